@@ -1,0 +1,1 @@
+"""cardlab: teach mathematics by changing the rules of card games."""

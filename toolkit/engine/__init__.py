@@ -1,0 +1,1 @@
+"""The virtual machine, which knows only instructions; the table; the bots."""

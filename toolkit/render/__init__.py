@@ -1,0 +1,1 @@
+"""Card pictures, charts, stories and PDFs."""

@@ -1,0 +1,1 @@
+"""Read, check, compose and compile rule files."""

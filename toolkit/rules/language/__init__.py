@@ -1,0 +1,1 @@
+"""What expressions and steps mean: names, types, and their translation into instructions."""

@@ -1,0 +1,1 @@
+"""The machine as the compiler sees it: instructions, memory layout and programs."""

@@ -1,0 +1,1 @@
+"""From the bytes of a YAML file to checked data that remembers where it was written."""

@@ -1,0 +1,1 @@
+"""Lessons, the sentence builder, the user's files and the class board."""
