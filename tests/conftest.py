@@ -1,0 +1,17 @@
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _home_for_shared_fixtures(tmp_path_factory):
+    """Fixtures wider than one test are set up before `home`, and must not see the user's files either."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDLAB_HOME", str(tmp_path_factory.mktemp("shared") / "home"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Each test's own empty CARDLAB_HOME."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CARDLAB_HOME", str(folder))
+    return folder
