@@ -1,0 +1,165 @@
+"""Reads a game, family, variant, deck or lesson. Whatever the file holds, the only error raised is RuleError."""
+
+from __future__ import annotations
+
+import difflib
+import functools
+import itertools
+import re
+import stat
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.rules import limits, paths
+from toolkit.rules.errors import Place, RuleError, suggest
+from toolkit.rules.i18n import _
+from toolkit.rules.located import Map
+from toolkit.rules.reading.encoding import clean, decode
+from toolkit.rules.reading.nodes import Mapping, Scalar, compose
+from toolkit.rules.reading.scalars import as_name, parse_number
+from toolkit.rules.reading.schemas import KINDS, schema_of
+from toolkit.rules.reading.shaping import shape
+from toolkit.rules.reading.source import Source
+from toolkit.rules.reading.validation import validate
+
+FORMAT = 1
+_TAB_WIDTHS = (2, 4, 8)
+_INDENTING_TAB = re.compile(r"^(?:[^\S\t\n]|-)*+\t(?=[^\S\n]*+[^\s#])", re.MULTILINE)
+_FILES_CACHED = 512
+_KEYS_COMPARED = 50
+
+
+@dataclass(frozen=True)
+class Document:
+    """A valid file. Its `data` may be shared with other readers of the file, so it must not be changed."""
+
+    kind: str
+    id: str
+    data: Map
+    file: str
+
+
+def read_file(path: Path) -> Document:
+    """Read a file, or recall it if its size and date have not changed."""
+    name = str(path)
+    try:
+        real = path.resolve()
+        name = _shipped_name(real) or name
+        status = real.stat()
+        if stat.S_ISDIR(status.st_mode):
+            problem = _("This is a folder, not a file.")
+            raise RuleError("not-a-file", problem, _("Choose a `.yaml` file inside it."), Place(name))
+        if not stat.S_ISREG(status.st_mode):
+            problem = _("This is not a text file.")
+            raise RuleError("not-a-file", problem, _("Check that it is the right file."), Place(name))
+        return _read_version(real, name, (status.st_size, status.st_mtime_ns, status.st_ino))
+    except (FileNotFoundError, NotADirectoryError):
+        raise _missing(path, name) from None
+    except (OSError, ValueError, RuntimeError):
+        remedy = _("Check its name, that you are allowed to read it, and that no other program has it open.")
+        raise RuleError("unreadable-file", _("This file cannot be opened."), remedy, Place(name)) from None
+
+
+def read_bytes(data: bytes, file: str) -> Document:
+    """Read a file's contents. `file` is the name shown in errors."""
+    return read_text(decode(data, file), file)
+
+
+def read_text(text: str, file: str) -> Document:
+    """Read what someone typed. `file` is the name shown in errors."""
+    text = clean(text, file)
+    if "\t" in text and (tab := _INDENTING_TAB.search(text)):
+        return _read_with_tabs(text, file, tab.end() - 1)
+    return _read(Source(text, file))
+
+
+@functools.lru_cache(maxsize=_FILES_CACHED)
+def _read_version(path: Path, name: str, _version: tuple[int, ...]) -> Document:
+    with path.open("rb") as file:
+        return read_bytes(file.read(limits.FILE_BYTES + 1), name)
+
+
+def _shipped_name(path: Path) -> str | None:
+    for folder in map(paths.shipped, ("variants", "lessons")):
+        if path.is_relative_to(folder):
+            return path.relative_to(folder.parent).as_posix()
+    return None
+
+
+def _missing(path: Path, name: str) -> RuleError:
+    # Notepad adds `.txt`, and Windows then hides it.
+    others = [f"{path.name}.txt", f"{path.stem}.yaml", f"{path.stem}.yml", f"{path.stem}.yaml.txt"]
+    try:
+        found = [other for other in others if (path.parent / other).is_file()]
+    except OSError:
+        found = []
+    remedy = suggest(found[0], found) if found else _("Check its name and its folder.")
+    return RuleError("missing-file", _("There is no such file."), remedy, Place(name))
+
+
+def _read_with_tabs(text: str, file: str, first_tab: int) -> Document:
+    """A tab's width is not saved with the file, so every usual width that gives a valid file must agree."""
+    readings, errors = [], []
+    for width in _TAB_WIDTHS:
+        try:
+            readings.append(_read(Source(text, file, width)))
+        except RuleError as error:
+            if error.code == "too-many-values":
+                raise
+            errors.append(error)
+    if not readings:
+        raise max(errors, key=_progress)
+    if any(reading != readings[0] for reading in readings):
+        before = text[:first_tab].split("\n")
+        raise RuleError(
+            "ambiguous-tabs",
+            _("The meaning of this file depends on how wide a tab is."),
+            _("Indent with spaces only."),
+            Place(file, len(before), len(before[-1]) + 1, text.split("\n")[len(before) - 1]),
+        )
+    return readings[0]
+
+
+def _progress(error: RuleError) -> tuple[bool, int]:
+    """The width under which the lines line up, or else the most lines do, is the one that the author saw."""
+    return error.code not in ("indentation", "missing-colon"), error.place.line if error.place else 0
+
+
+def _read(source: Source) -> Document:
+    root = compose(source)
+    start = _("Start with the line `format: 1`, then a line such as `variant: my-rule` or `game: my-game`.")
+    if root is None:
+        raise RuleError("empty-file", _("This file is empty."), start, Place(source.file))
+    unknown = _("This file does not say whether it is a game, a variant, a family, a deck or a lesson.")
+    if not isinstance(root, Mapping):
+        raise RuleError("unknown-kind", unknown, start, root.place)
+    _check_format(root)
+    keys = {as_name(key): key for key, _value in root.pairs}
+    kind = next((kind for kind in KINDS if kind in keys), None)
+    if kind is None:
+        for name, key in itertools.islice(keys.items(), _KEYS_COMPARED):
+            if difflib.get_close_matches(name, KINDS, n=1, cutoff=0.7):
+                raise RuleError("unknown-kind", unknown, suggest(name, KINDS), key.place)
+        raise RuleError("unknown-kind", unknown, start, root.place)
+    schema = schema_of(kind)
+    if schema is None:
+        problem = _("This cardlab has no schema for a `{kind}` file.", kind=kind)
+        raise RuleError("missing-schema", problem, _("Install the latest cardlab."), keys[kind].place)
+    data = shape(root, schema)
+    validate(data, kind)
+    return Document(kind, str(data[kind]), data, source.file)
+
+
+def _check_format(root: Mapping) -> None:
+    for key, value in root.pairs:
+        if isinstance(value, Scalar) and as_name(key) == "format" and (parse_number(value.text) or 0) > FORMAT:
+            raise RuleError(
+                "newer-format",
+                _(
+                    "This file was made by a newer cardlab: its format is {found}, and this one reads format {known}.",
+                    found=value.text,
+                    known=FORMAT,
+                ),
+                _("Install the latest cardlab."),
+                value.place,
+            )

@@ -1,0 +1,83 @@
+"""The JSON Schemas, with their references followed once rather than at every value."""
+
+from __future__ import annotations
+
+import functools
+import json
+from typing import Any
+
+from referencing import Registry, Resource
+from referencing.jsonschema import DRAFT202012
+
+from toolkit.rules import paths
+
+Schema = dict[str, Any]
+
+KINDS = ("lesson", "variant", "game", "family", "deck")
+"""A file's kind is the first of these that it has as a key: a lesson names its game, and a game its deck."""
+
+DEFINITION = "$comment"
+"""The keyword under which a linked schema keeps the name that it has in `$defs`."""
+
+_ONE_SCHEMA = {"items", "additionalProperties", "propertyNames", "contains", "not", "if", "then", "else"}
+_LIST_OF_SCHEMAS = {"allOf", "anyOf", "oneOf", "prefixItems"}
+_MAP_OF_SCHEMAS = {"properties", "patternProperties", "dependentSchemas"}
+_NOT_CHECKED = {"$schema", "$id", "$defs", "$comment", "title", "description", "examples", "default"}
+
+
+@functools.cache
+def schema_of(kind: str) -> Schema | None:
+    """The schema of a kind of file. It holds no `$ref`, so it may contain itself."""
+    name = f"{kind}.schema.json"
+    registry = _registry()
+    return _link(registry.contents(name), registry.resolver(name), {}) if name in registry else None
+
+
+def types_of(schema: Schema) -> list[str]:
+    """The JSON types that a schema names; none means any."""
+    types = schema.get("type", [])
+    return [types] if isinstance(types, str) else types
+
+
+def value_schema(schema: Schema, key: str) -> Schema:
+    found = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+    return found if isinstance(found, dict) else {}
+
+
+@functools.cache
+def _registry() -> Registry[Any]:
+    files = sorted(paths.shipped("schemas").glob("*.schema.json"))
+    resources: list[tuple[str, Resource[Any]]] = [
+        (file.name, DRAFT202012.create_resource(json.loads(file.read_bytes()))) for file in files
+    ]
+    return Registry[Any]().with_resources(resources)
+
+
+def _link(written: Any, resolver: Any, done: dict[int, Schema]) -> Any:
+    if not isinstance(written, dict):
+        return written
+    if id(written) in done:
+        return done[id(written)]
+    linked = done[id(written)] = {}
+    _fill(linked, written, resolver, done)
+    return linked
+
+
+def _fill(linked: Schema, written: Schema, resolver: Any, done: dict[int, Schema]) -> None:
+    if reference := written.get("$ref"):
+        target = resolver.lookup(reference)
+        linked[DEFINITION] = reference.rpartition("/")[2]
+        _fill(linked, target.contents, target.resolver, done)
+    for keyword, value in written.items():
+        if keyword == "$ref" or keyword in _NOT_CHECKED:
+            continue
+        if keyword in linked:
+            raise ValueError(f"`{keyword}` stands both beside and behind the reference {reference}")
+        if keyword in _ONE_SCHEMA:
+            linked[keyword] = _link(value, resolver, done)
+        elif keyword in _LIST_OF_SCHEMAS:
+            linked[keyword] = [_link(each, resolver, done) for each in value]
+        elif keyword in _MAP_OF_SCHEMAS:
+            linked[keyword] = {key: _link(each, resolver, done) for key, each in value.items()}
+        else:
+            linked[keyword] = value
