@@ -1,0 +1,384 @@
+#!/usr/bin/env python3
+# -*- coding: utf-8 -*-
+"""Install cardlab in the folder .venv, if need be, and run it.
+
+    python3 start.py              opens the app
+    python3 start.py test [...]   runs the tests, with pytest's arguments
+    python3 start.py ...          runs `cardlab ...`
+
+Every Python since 2.7 must parse this file, to say which ones can run cardlab: hence no f-strings or
+annotations. It runs before Babel is installed, so it holds its own (model-written) translations.
+"""
+
+import contextlib
+import errno
+import hashlib
+import json
+import os
+import platform
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+ROOT = os.path.dirname(os.path.realpath(__file__))
+WINDOWS = os.name == "nt"
+VENV = os.path.join(ROOT, ".venv")
+PYTHON = os.path.join(VENV, "Scripts", "python.exe") if WINDOWS else os.path.join(VENV, "bin", "python")
+RECORD = os.path.join(VENV, "installed.json")
+LOCK = os.path.join(VENV, "install.lock")
+LOG = os.path.join(VENV, "install.log")
+
+OLDEST = (3, 11)
+# The newest that Numba is built for.
+NEWEST = (3, 15)
+NEWEST_ON_INTEL_MAC = (3, 13)
+PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
+RUN_CARDLAB = "import sys; sys.argv[0] = 'cardlab'; from toolkit.cli.main import main; sys.exit(main())"
+
+LANGUAGES = ("en", "fr", "it")
+WORDS = {
+    "wrong python": (
+        "cardlab needs a 64-bit Python from {oldest} to {newest}, and this is Python {found}.",
+        "cardlab a besoin d’un Python 64 bits, de {oldest} à {newest}, et celui-ci est Python {found}.",
+        "cardlab richiede un Python a 64 bit, da {oldest} a {newest}, e questo è Python {found}.",
+    ),
+    "get python": (
+        "Install Python {newest} from https://www.python.org/downloads/ and type: {command}",
+        "Installez Python {newest} depuis https://www.python.org/downloads/ puis tapez : {command}",
+        "Installa Python {newest} da https://www.python.org/downloads/ e poi scrivi: {command}",
+    ),
+    "use python": (
+        "This computer has one that works. Type: {command}",
+        "Cet ordinateur en a un qui convient. Tapez : {command}",
+        "Su questo computer ce n’è uno adatto. Scrivi: {command}",
+    ),
+    "incomplete": (
+        "start.py needs the other files of cardlab beside it. Unzip the whole folder, and start again from there.",
+        "start.py a besoin des autres fichiers de cardlab. Décompressez tout le dossier et relancez-le de là.",
+        "start.py ha bisogno degli altri file di cardlab. Estrai tutta la cartella e riavvialo da lì.",
+    ),
+    "waiting": (
+        "Another window is installing cardlab. Waiting for it to finish.",
+        "Une autre fenêtre installe cardlab. Attendons qu’elle ait terminé.",
+        "Un’altra finestra sta installando cardlab. Aspettiamo che finisca.",
+    ),
+    "preparing": (
+        "Preparing a place for cardlab in {folder}",
+        "Préparation d’un emplacement pour cardlab dans {folder}",
+        "Preparazione di uno spazio per cardlab in {folder}",
+    ),
+    "repairing": (
+        "The last installation was cut short or no longer works. Starting it afresh; your own files are kept.",
+        "La dernière installation est inachevée ou ne marche plus. Elle recommence ; vos fichiers sont conservés.",
+        "L’ultima installazione è incompleta o non funziona più. Ricomincia da capo; i tuoi file restano intatti.",
+    ),
+    "installing": (
+        "Installing the libraries. This needs the internet and a few minutes; the next starts will need neither.",
+        "Installation des bibliothèques. Il faut Internet et quelques minutes, pour cette fois seulement.",
+        "Installazione delle librerie. Servono Internet e qualche minuto, solo per questa volta.",
+    ),
+    "installed": ("cardlab is installed.", "cardlab est installé.", "cardlab è installato."),
+    "failed": (
+        "The installation failed. Check the internet connection and the free disk space, then start again.\n"
+        "The details are in {log}",
+        "L’installation a échoué. Vérifiez la connexion à Internet et l’espace libre sur le disque, puis relancez.\n"
+        "Les détails sont dans {log}",
+        "L’installazione non è riuscita. Controlla la connessione a Internet e lo spazio sul disco, poi riprova.\n"
+        "I dettagli sono in {log}",
+    ),
+    "no pip": (
+        "This Python lacks its installer, pip, which could not be downloaded. Check the internet connection,\n"
+        "or on Debian and Ubuntu type: sudo apt install python{version}-venv",
+        "Il manque à ce Python son installateur, pip, qui n’a pas pu être téléchargé. Vérifiez la connexion,\n"
+        "ou, sous Debian et Ubuntu, tapez : sudo apt install python{version}-venv",
+        "A questo Python manca l’installatore, pip, e non è stato possibile scaricarlo. Controlla la connessione,\n"
+        "oppure, su Debian e Ubuntu, scrivi: sudo apt install python{version}-venv",
+    ),
+    "cannot write": (
+        "Cannot write in {folder} ({reason}). Free some disk space, or move the folder to your Documents.",
+        "Impossible d’écrire dans {folder} ({reason}). Libérez de la place, ou mettez le dossier dans vos Documents.",
+        "Impossibile scrivere in {folder} ({reason}). Libera spazio, oppure sposta la cartella nei tuoi Documenti.",
+    ),
+    "interrupted": (
+        "Stopped. Start again to finish the installation.",
+        "Arrêté. Relancez pour terminer l’installation.",
+        "Interrotto. Riavvia per completare l’installazione.",
+    ),
+    "press enter": (
+        "Press Enter to close this window.",
+        "Appuyez sur Entrée pour fermer cette fenêtre.",
+        "Premi Invio per chiudere questa finestra.",
+    ),
+}
+
+
+class Stop(Exception):
+    """cardlab cannot start; the reason has been said."""
+
+
+def language():
+    wishes = re.findall(" --lang[ =](..)", " ".join(sys.argv))
+    wishes += [os.environ.get(name) for name in ("CARDLAB_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    if WINDOWS:
+        import ctypes
+
+        wishes.append({0x0C: "fr", 0x10: "it"}.get(ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF))
+    elif sys.platform == "darwin":
+        wishes.append(output_of(["defaults", "read", "-g", "AppleLocale"]))
+    wish = next((wish[:2].lower() for wish in wishes if wish), "en")
+    return wish if wish in LANGUAGES else "en"
+
+
+def write(text):
+    """Standard output belongs to cardlab, whose --json must stay clean."""
+    sys.stderr.write(text)
+    sys.stderr.flush()
+
+
+def say(key, **values):
+    write(WORDS[key][LANGUAGES.index(language())].format(**values) + "\n")
+
+
+def dotted(version):
+    return "{}.{}".format(version[0], version[1])
+
+
+def environment():
+    """The user's environment, less what would bring in, or install to, another Python's libraries."""
+    unwanted = ("PYTHONHOME", "PYTHONPATH", "PIP_TARGET", "PIP_PREFIX")
+    kept = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return dict(kept, PIP_USER="0", PIP_DISABLE_PIP_VERSION_CHECK="1", PIP_NO_INPUT="1")
+
+
+def output_of(command):
+    """What a command prints, or None if it fails."""
+    try:
+        with open(os.devnull, "r+") as nothing:
+            printed = subprocess.check_output(command, stdin=nothing, stderr=nothing, env=environment())
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    return printed.decode("utf-8", "replace").strip()
+
+
+def version_of(python):
+    """A command's Python version, as "3.12"; None unless it runs and is 64-bit."""
+    return output_of(python + ["-Ic", "import sys; assert sys.maxsize > 2**32; print('%d.%d' % sys.version_info[:2])"])
+
+
+def check_python():
+    intel_mac = sys.platform == "darwin" and platform.machine() == "x86_64"
+    newest = NEWEST_ON_INTEL_MAC if intel_mac else NEWEST
+    is_64_bit = sys.maxsize > 2**32
+    if is_64_bit and OLDEST <= tuple(sys.version_info[:2]) <= newest:
+        return
+    found = dotted(sys.version_info) + ("" if is_64_bit else " (32 bit)")
+    say("wrong python", oldest=dotted(OLDEST), newest=dotted(newest), found=found)
+    command = "py -{}" if WINDOWS else "python{}"
+    for minor in range(newest[1], OLDEST[1] - 1, -1):
+        version = dotted((3, minor))
+        if version_of(command.format(version).split()) == version:
+            say("use python", command=command.format(version) + " start.py")
+            raise Stop
+    say("get python", newest=dotted(newest), command=command.format(dotted(newest)) + " start.py")
+    raise Stop
+
+
+def read_record():
+    """What is installed: None if start.py never installed here, and {} if it did not finish."""
+    if not os.path.exists(RECORD):
+        return None
+    try:
+        with open(RECORD) as file:
+            return dict(json.load(file))
+    except (OSError, TypeError, ValueError):
+        return {}
+
+
+def write_record(record):
+    with open(RECORD, "w") as file:
+        json.dump(record, file)
+
+
+def still_works(record):
+    """False once the Python behind .venv is removed or upgraded, or the folder is copied to another computer."""
+    return bool(record) and record.get("python") == version_of([PYTHON])
+
+
+def is_ready(record, project, for_tests):
+    return still_works(record) and record.get("project") == project and (record.get("tests") or not for_tests)
+
+
+@contextlib.contextmanager
+def install_lock():
+    """The system releases this lock however its holder ends, so it never goes stale."""
+    os.makedirs(VENV, exist_ok=True)
+    with open(LOCK, "a") as lock:
+        if not try_lock(lock):
+            say("waiting")
+            while not try_lock(lock):
+                time.sleep(0.2)
+        yield lock
+
+
+def try_lock(file):
+    try:
+        if WINDOWS:
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Some network drives have no locks; going on without one beats waiting for ever.
+        return error.errno not in (errno.EACCES, errno.EAGAIN)
+    return True
+
+
+def run_logged(command, lock):
+    """Run one step of the installation, with a dot now and then to show that it lives; return its status."""
+    # The step shares the lock, so that one left running by a killed start.py is still waited for.
+    shared = () if WINDOWS else (lock.fileno(),)
+    with open(LOG, "ab") as log:
+        step = subprocess.Popen(
+            command, cwd=ROOT, env=environment(), stdin=subprocess.DEVNULL, stdout=log, stderr=log, pass_fds=shared
+        )
+    dots = 0
+    try:
+        while True:
+            try:
+                return step.wait(timeout=3)
+            except subprocess.TimeoutExpired:
+                dots += 1
+                write(".")
+    finally:
+        step.kill()
+        step.wait()
+        write("\n" if dots else "")
+
+
+def fail_with_log():
+    with open(LOG, errors="replace") as log:
+        write("".join("    " + line for line in log.readlines()[-12:]))
+    say("failed", log=LOG)
+    raise Stop
+
+
+def make_venv(lock):
+    say("preparing", folder=VENV)
+    for entry in os.scandir(VENV):
+        if entry.is_dir(follow_symlinks=False):
+            shutil.rmtree(entry.path)
+        elif entry.path not in (LOCK, LOG, RECORD):
+            os.remove(entry.path)
+    if run_logged([sys.executable, "-m", "venv", "--without-pip", VENV], lock):
+        fail_with_log()
+
+
+def add_pip(lock):
+    """Debian and Ubuntu ship Python without ensurepip, and often without pip."""
+    if run_logged([PYTHON, "-Im", "ensurepip"], lock) == 0:
+        return
+    if run_logged([sys.executable, "-m", "pip", "--python", PYTHON, "install", "pip"], lock) == 0:
+        return
+    zipapp = os.path.join(VENV, "pip.pyz")
+    download = "import socket, sys, urllib.request as r; socket.setdefaulttimeout(30); r.urlretrieve(*sys.argv[1:])"
+    if run_logged([PYTHON, "-Ic", download, PIP_ZIPAPP, zipapp], lock):
+        say("no pip", version=dotted(sys.version_info))
+        raise Stop
+    if run_logged([PYTHON, zipapp, "install", "pip"], lock):
+        fail_with_log()
+
+
+def install(record, project, for_tests, lock):
+    # Without a record, a working .venv is the user's own: add to it.
+    reusable = version_of([PYTHON]) == dotted(sys.version_info) if record is None else still_works(record)
+    if record is not None and not reusable:
+        say("repairing")
+    write_record({})
+    open(LOG, "w").close()
+    if not reusable:
+        make_venv(lock)
+    if output_of([PYTHON, "-Ic", "import pip"]) is None:
+        add_pip(lock)
+    say("installing")
+    # Building these two from source would take long, and then fail for want of LLVM.
+    wheels_only = ["--prefer-binary", "--only-binary", "numba,llvmlite"]
+    status = run_logged([PYTHON, "-Im", "pip", "install", "-e", ".[test]" if for_tests else "."] + wheels_only, lock)
+    if status == 1 and reusable and record:
+        # pip gave up in good order, as when offline: what was installed before is still there.
+        write_record(record)
+    if status:
+        fail_with_log()
+    write_record({"python": version_of([PYTHON]), "project": project, "tests": for_tests})
+    say("installed")
+
+
+def ensure_installed(for_tests):
+    try:
+        with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
+            project = hashlib.sha256(file.read()).hexdigest()
+    except OSError:
+        say("incomplete")
+        raise Stop  # noqa: B904 (Python 2 cannot parse `from`)
+    if is_ready(read_record(), project, for_tests):
+        return
+    try:
+        with install_lock() as lock:
+            record = read_record()
+            if not is_ready(record, project, for_tests):
+                install(record, project, for_tests, lock)
+    except OSError as error:
+        say("cannot write", folder=ROOT, reason=error.strerror or error)
+        raise Stop  # noqa: B904
+
+
+def pytest_arguments(arguments):
+    """The whole suite runs on several cores. Chosen files, benchmarks among them, run on one."""
+    chosen = any(os.path.exists(os.path.join(ROOT, argument.split("::")[0])) for argument in arguments)
+    return arguments if chosen else ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"] + arguments
+
+
+def hand_over(arguments):
+    """Run the environment's Python in place of this one."""
+    command = [PYTHON, "-P"] + arguments
+    # Naming the folder at each start lets it be moved or copied without installing again.
+    variables = dict(environment(), PYTHONPATH=ROOT)
+    if not WINDOWS:
+        os.execve(PYTHON, command, variables)
+    # Windows has no exec. Ctrl-C reaches the child too, which deals with it.
+    signal.signal(signal.SIGINT, lambda *ignored: None)
+    return subprocess.call(command, env=variables)
+
+
+def start(arguments):
+    try:
+        check_python()
+        for_tests = arguments[:1] == ["test"]
+        ensure_installed(for_tests)
+    except Stop:
+        return 1
+    except KeyboardInterrupt:
+        say("interrupted")
+        return 130
+    if for_tests:
+        os.chdir(ROOT)
+        return hand_over(["-m", "pytest"] + pytest_arguments(arguments[1:]))
+    return hand_over(["-c", RUN_CARDLAB] + arguments)
+
+
+def main(arguments):
+    status = start(arguments)
+    # After a double click, Windows closes the window as soon as the program ends.
+    if status and WINDOWS and not arguments and sys.stdin and sys.stdin.isatty():
+        say("press enter")
+        sys.stdin.readline()
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
