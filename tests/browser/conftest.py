@@ -1,0 +1,92 @@
+"""The real server and a real browser. A test fails if a page asks anything of another machine, or shows a crash."""
+
+import re
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from toolkit.teaching.serving import APP_FOLDER, ports, serve
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+OUTSIDE = re.compile(r"^(?:https?|wss?)://(?!(?:127\.0\.0\.1|localhost)(?::\d+)?/)")
+# Generous, because the first page of a fresh install waits for the engine to compile.
+PATIENCE_MS = 60_000
+LAPTOP = {"viewport": {"width": 1366, "height": 900}, "locale": "en-GB"}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    paths = [path for path in map(shutil.which, BROWSERS) if path]
+    # No name resolves, so nothing leaves the machine even where a request cannot be intercepted.
+    flags = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=paths[0], args=flags) if paths else None
+        # On Windows and macOS, browsers are not on PATH, but Playwright knows where they are.
+        for channel in ("chrome", "msedge"):
+            try:
+                chromium = chromium or playwright.chromium.launch(channel=channel, args=flags)
+            except Error:
+                continue
+        if chromium is None:
+            pytest.skip("no browser found: install Chromium or Chrome to run the browser tests")
+        yield chromium
+        chromium.close()
+
+
+def _serve(home, script=APP_FOLDER / "main.py", **variables):
+    environment = {"CARDLAB_HOME": str(home), "CARDLAB_LANG": "en", **variables}
+    return serve(script, port=ports.any_free(ports.LOOPBACK), environment=environment)
+
+
+@pytest.fixture(scope="module")
+def app_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("app-home")
+
+
+@pytest.fixture(scope="module")
+def app(browser, app_home):
+    """One server that the tests of a file share, with its files in `app_home`: `page.goto(app.url)`."""
+    with _serve(app_home) as server:
+        yield server
+
+
+@pytest.fixture
+def start_app(browser, home):
+    """`start_app(script=..., CARDLAB_CLASSROOM="1")`: a server for this test alone, with its files in `home`."""
+    with ExitStack() as servers:
+        yield lambda **options: servers.enter_context(_serve(home, **options))
+
+
+@pytest.fixture
+def new_page(browser):
+    """`new_page(has_touch=True, locale="fr-FR", viewport=...)`: a page in a browser profile of its own."""
+    contexts, outside = [], []
+
+    def note(request):
+        if OUTSIDE.match(request.url):
+            outside.append(request.url)
+
+    def open_page(**options):
+        context = browser.new_context(**LAPTOP | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.route(OUTSIDE, lambda route: route.abort())
+        context.on("request", note)
+        context.on("page", lambda page: page.on("websocket", note))
+        return context.new_page()
+
+    yield open_page
+    pages = [page for context in contexts for page in context.pages]
+    crashed = [page.url for page in pages if page.get_by_test_id("stException").count()]
+    for context in contexts:
+        context.close()
+    assert not outside, f"requests to other machines: {outside}"
+    assert not crashed, f"pages that show an exception (see the server's standard error): {crashed}"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,47 @@
+import http.client
+import queue
+
+import psutil
+import pytest
+
+from toolkit.cli import launch
+from toolkit.rules.errors import RuleError
+from toolkit.teaching.serving import Server, ports
+
+
+@pytest.fixture
+def port(tmp_path, monkeypatch):
+    (tmp_path / "main.py").touch()
+    monkeypatch.setattr(launch, "MAIN_SCRIPT", tmp_path / "main.py")
+    return ports.any_free(ports.LOOPBACK)
+
+
+def test_the_browser_opens_on_a_server_that_answers_and_ctrl_c_stops_it(port, monkeypatch, capsys):
+    visits, seen = queue.Queue(), {}
+
+    def browse(url):
+        connection = http.client.HTTPConnection(url.removeprefix("http://"), timeout=30)
+        connection.request("GET", "/")
+        visits.put((url, connection.getresponse().status))
+        connection.close()
+
+    def press_ctrl_c(server):
+        seen.update(psutil.Process(server.process.pid).environ(), server=server, visit=visits.get(timeout=30))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(launch.webbrowser, "open", browse)
+    monkeypatch.setattr(Server, "wait", press_ctrl_c)
+    launch.open_app(port, open_browser=True, classroom=True, lang="it")
+    assert seen["visit"] == (f"http://127.0.0.1:{port}", 200)
+    assert (seen["CARDLAB_CLASSROOM"], seen["CARDLAB_LANG"]) == ("1", "it")
+    assert not seen["server"].running
+    assert f"cardlab è aperto all’indirizzo http://127.0.0.1:{port}\n" in capsys.readouterr().out
+
+
+def test_a_server_that_dies_is_reported(port, monkeypatch):
+    wait, opened = Server.wait, []
+    monkeypatch.setattr(launch.webbrowser, "open", opened.append)
+    monkeypatch.setattr(Server, "wait", lambda server: server.process.kill() or wait(server))
+    with pytest.raises(RuleError, match="stopped unexpectedly"):
+        launch.open_app(port, open_browser=False, classroom=False, lang="en")
+    assert opened == []
