@@ -1,0 +1,50 @@
+"""A whole card: choose its drawing, and wrap it as an SVG document."""
+
+from __future__ import annotations
+
+import base64
+
+from toolkit.render.cards import dots, french, plain
+from toolkit.render.cards.drawing import CENTRE, HEIGHT, INK, PAPER, WIDTH, corners, escape, panel
+from toolkit.render.cards.face import Face
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, _
+
+_BACK = "#1F5560"
+
+
+def card_svg(face: Face, *, numerals: bool = False, monochrome: bool = False) -> str:
+    """`numerals` adds its number to a card that shows a quantity; `monochrome` is for a black-and-white printer."""
+    if french.can_draw(face):
+        drawing = french.draw(face, monochrome)
+    elif dots.can_draw(face):
+        drawing = dots.draw(face, numerals, monochrome)
+    else:
+        drawing = plain.draw(face, monochrome)
+    return _document(drawing, face.alt or face.rank_sign + face.suit_sign)
+
+
+def back_svg(lang: str = DEFAULT_LANGUAGE, *, monochrome: bool = False) -> str:
+    """A rosette: no colour of the deck, nothing to count, and the same either way up."""
+    ground, line = (PAPER, INK) if monochrome else (_BACK, "#F4E9CD")
+    petals = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="36"/>' for x, y in corners(*CENTRE, 48, 12))
+    drawing = (
+        panel(12, ground, line if monochrome else "none")
+        + panel(24, "none", line)
+        + f'<g fill="none" stroke="{line}" stroke-width="3" stroke-linejoin="round">'
+        + f'<circle cx="{CENTRE[0]}" cy="{CENTRE[1]}" r="84"/>{petals}'
+        + '<path d="M24 70A46 46 0 0 0 70 24M180 24A46 46 0 0 0 226 70M226 280A46 46 0 0 0 180 326'
+        + 'M70 326A46 46 0 0 0 24 280"/></g>'
+    )
+    return _document(drawing, _("A face-down card").render(lang))
+
+
+def data_uri(svg: str) -> str:
+    """For the `src` of an image."""
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+
+
+def _document(drawing: str, alt: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(alt)}">'
+        f"<title>{escape(alt)}</title>{panel(1, PAPER, '#8A909B')}{drawing}</svg>"
+    )
