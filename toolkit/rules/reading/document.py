@@ -25,6 +25,7 @@ from toolkit.rules.reading.validation import validate
 FORMAT = 1
 _TAB_WIDTHS = (2, 4, 8)
 _INDENTING_TAB = re.compile(r"^(?:[^\S\t\n]|-)*+\t(?=[^\S\n]*+[^\s#])", re.MULTILINE)
+_SPACES_ONLY = _("Indent with spaces only, not with tabs.")
 _FILES_CACHED = 512
 _KEYS_COMPARED = 50
 
@@ -52,12 +53,11 @@ def read_file(path: Path) -> Document:
         if not stat.S_ISREG(status.st_mode):
             problem = _("This is not a text file.")
             raise RuleError("not-a-file", problem, _("Check that it is the right file."), Place(name))
-        return _read_version(real, name, (status.st_size, status.st_mtime_ns, status.st_ino))
     except (FileNotFoundError, NotADirectoryError):
         raise _missing(path, name) from None
     except (OSError, ValueError, RuntimeError):
-        remedy = _("Check its name, that you are allowed to read it, and that no other program has it open.")
-        raise RuleError("unreadable-file", _("This file cannot be opened."), remedy, Place(name)) from None
+        raise _unreadable(name) from None
+    return _read_version(real, name, (status.st_size, status.st_mtime_ns, status.st_ino))
 
 
 def read_bytes(data: bytes, file: str) -> Document:
@@ -75,8 +75,17 @@ def read_text(text: str, file: str) -> Document:
 
 @functools.lru_cache(maxsize=_FILES_CACHED)
 def _read_version(path: Path, name: str, _version: tuple[int, ...]) -> Document:
-    with path.open("rb") as file:
-        return read_bytes(file.read(limits.FILE_BYTES + 1), name)
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError:
+        raise _unreadable(name) from None
+    return read_bytes(data, name)
+
+
+def _unreadable(name: str) -> RuleError:
+    remedy = _("Check its name, that you are allowed to read it, and that no other program has it open.")
+    return RuleError("unreadable-file", _("This file cannot be opened."), remedy, Place(name))
 
 
 def _shipped_name(path: Path) -> str | None:
@@ -108,13 +117,15 @@ def _read_with_tabs(text: str, file: str, first_tab: int) -> Document:
                 raise
             errors.append(error)
     if not readings:
-        raise max(errors, key=_progress)
+        likeliest = max(errors, key=_progress)
+        remedy = _SPACES_ONLY if likeliest.code == "indentation" else likeliest.remedy
+        raise RuleError(likeliest.code, likeliest.problem, remedy, likeliest.place)
     if any(reading != readings[0] for reading in readings):
         before = text[:first_tab].split("\n")
         raise RuleError(
             "ambiguous-tabs",
             _("The meaning of this file depends on how wide a tab is."),
-            _("Indent with spaces only."),
+            _SPACES_ONLY,
             Place(file, len(before), len(before[-1]) + 1, text.split("\n")[len(before) - 1]),
         )
     return readings[0]

@@ -60,9 +60,12 @@ def clean(text: str, file: str) -> str:
     text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).removesuffix("\x1a")
     if bad := UNPRINTABLE.search(text):
         raise _damaged(text[: bad.start()], text[bad.start() :], file)
-    if text.isascii():
-        return text
-    return _ACCENTED_RUN.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """The text in Unicode's NFC, where a letter and its accent are one character."""
+    return text if text.isascii() else _ACCENTED_RUN.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
 def check_size(size: int, file: str) -> None:

@@ -22,6 +22,8 @@ from toolkit.rules.reading.source import Source
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"\s+#")
 _COLON = re.compile(r"\s*:")
+_COMMA = re.compile(r"\s*,")
+_LOOKS_LIKE_ITEM = re.compile(r"-\s")
 _LOOKS_LIKE_KEY = re.compile(r"[^\W\d][\w-]*:(?!//)\w")
 
 
@@ -118,12 +120,7 @@ class _Composer:
                 place,
             )
         if depth > limits.NESTING:
-            raise RuleError(
-                "too-deep",
-                _("This is nested more than {limit} levels deep.", limit=limits.NESTING),
-                _("Move the inner part into a rule of its own."),
-                place,
-            )
+            raise syntax.too_deep(place)
         self._values += 1
         if self._values > limits.VALUES_IN_FILE:
             raise RuleError(
@@ -137,7 +134,7 @@ class _Composer:
         while not isinstance(event := self._next(), yaml.SequenceEndEvent):
             item = self._node(event, depth + 1, node.flow)
             if isinstance(item, Scalar) and item.plain:
-                self._check_run_on(event, re.compile(r"-\s"))
+                self._check_run_on(event, _LOOKS_LIKE_ITEM)
             node.items.append(item)
         return node
 
@@ -166,6 +163,7 @@ class _Composer:
         if event.style:
             if UNPRINTABLE.search(value):
                 raise syntax.bad_escape(place)
+            self._check_closed(event, place, in_flow)
             return Scalar(Text(value, self._source.place(start.line, start.column + 1)), plain=False)
         node = Scalar(Text(value.strip(), place))
         self._check_run_on(event, _LOOKS_LIKE_KEY)
@@ -175,7 +173,7 @@ class _Composer:
                 raise syntax.cut_at_hash(sign)
             if comment[0] == " #" and comment.string[comment.end() : comment.end() + 1].strip():
                 node.hash_sign = sign
-        if in_flow and value.count("(") > value.count(")") and self._after(event, re.compile(r"\s*,")):
+        if in_flow and value.count("(") > value.count(")") and self._after(event, _COMMA):
             raise syntax.cut_at_comma(self._source.place(event.end_mark.line, event.end_mark.column))
         return node
 
@@ -192,6 +190,17 @@ class _Composer:
     def _first_below(self, event: Any) -> Place | None:
         below = self._lines_below(event) if event.value.strip() else []
         return self._source.place(*below[0][:2]) if below else None
+
+    def _check_closed(self, event: Any, place: Place, in_flow: bool) -> None:
+        """A quote left open swallows the lines below it, as far as the next quote or apostrophe."""
+        start = event.start_mark
+        if in_flow or event.end_mark.line == start.line:
+            return
+        line = self._source.mended[start.line]
+        lead = syntax.lead_of(line)
+        owner = lead if start.column > lead else line.rfind("-", 0, lead)
+        if any(indent <= owner for _number, indent, _text in self._lines_below(event)):
+            raise syntax.unclosed_quote(place)
 
     def _check_run_on(self, event: Any, entry: re.Pattern[str]) -> None:
         """YAML joins a line that is indented too far to the value above it."""

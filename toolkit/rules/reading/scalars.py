@@ -7,6 +7,7 @@ import unicodedata
 from fractions import Fraction
 
 from toolkit.rules import limits
+from toolkit.rules.reading.encoding import composed
 
 _YES_NO = {
     **dict.fromkeys(("yes", "true", "oui", "vrai", "sì", "si", "sí", "si'", "vero"), True),
@@ -65,4 +66,4 @@ def as_id(text: str) -> str:
 
 
 def _folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text.strip().lower())
+    return composed(text.strip().lower())

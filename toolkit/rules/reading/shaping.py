@@ -17,7 +17,7 @@ from toolkit.rules.reading.schemas import DEFINITION, Schema, types_of, value_sc
 _SPELLINGS = {"name": as_name, "id": as_id}
 _PUNCTUATION = re.compile(r"[,;()]")
 _DECIMAL_COMMA = re.compile(r"\d,\d")
-_LONGEST_WORD = 1000
+_LONGEST_SPLIT = 1000
 
 
 def shape(node: Node, schema: Schema, *, prose: bool = False) -> Any:
@@ -35,14 +35,14 @@ def shape(node: Node, schema: Schema, *, prose: bool = False) -> Any:
     if isinstance(node, Mapping):
         return _map(node, schema, prose)
     if prose and node.hash_sign:
-        raise syntax.cut_at_hash(node.hash_sign)
+        raise syntax.cut_at_hash(node.hash_sign, may_be_comment=True)
     return _scalar(node.text, schema, types)
 
 
 def _scalar(text: Text, schema: Schema, types: list[str]) -> Any:
     if not types or "string" in types:
         return _spelt(text, schema)
-    if "boolean" in types and (answer := parse_yes_no(text[:_LONGEST_WORD])) is not None:
+    if "boolean" in types and (answer := parse_yes_no(text)) is not None:
         return answer
     if ("integer" in types or "number" in types) and (number := parse_number(text)) is not None:
         if number.denominator == 1:
@@ -53,8 +53,13 @@ def _scalar(text: Text, schema: Schema, types: list[str]) -> Any:
 
 
 def _spelt(text: Text, schema: Schema) -> Text:
-    spelling = as_id if "enum" in schema else _SPELLINGS.get(schema.get(DEFINITION, ""))
-    return Text(spelling(text), text.place) if spelling and len(text) < _LONGEST_WORD else text
+    if choices := schema.get("enum"):
+        if text in choices:
+            return text
+        typed = as_id(text)
+        return Text(next((str(each) for each in choices if as_id(str(each)) == typed), typed), text.place)
+    spelling = _SPELLINGS.get(schema.get(DEFINITION, ""))
+    return Text(spelling(text), text.place) if spelling else text
 
 
 def _map(node: Mapping, schema: Schema, prose: bool) -> Map:
@@ -118,7 +123,7 @@ def _lone(node: Node, schema: Schema) -> list[Node]:
     item = schema.get("items", {})
     given = schema.get(DEFINITION) == "given"
     words = given or "enum" in item or item.get(DEFINITION) in _SPELLINGS or types_of(item) == ["integer"]
-    if not isinstance(node, Scalar) or not words or len(node.text) >= _LONGEST_WORD:
+    if not isinstance(node, Scalar) or not words or len(node.text) > _LONGEST_SPLIT:
         return [node]
     text, cuts, depth = node.text, [-1], 0
     for sign in _PUNCTUATION.finditer(text):

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
+from toolkit.rules import limits
 from toolkit.rules.errors import Place
 
-_INDENT = re.compile(r"\s*")
+_PIECES_PER_VALUE = 4
+_INDENT = re.compile(r"\s+")
 # Word processors turn a dash into a longer one or a bullet.
 _DASH = re.compile(r"[-\u2013\u2014\u2022](?:\s+|$)|-(?=[\w\"'{\[“«‘])")
 _STRAIGHT = r"""  "(?:[^"\\]|\\.)*+"  |  '(?:[^']|'')*+'  """
@@ -26,8 +28,8 @@ _QUOTED = re.compile(_STRAIGHT, re.VERBOSE)
 _FLOW_KEY = re.compile(r"[\w-]++(?P<colon>\s*+:(?!//)\s*+)")
 _FLOW_PLAIN = re.compile(r"(?:[^\s,:\[\]{}]|:(?=[^\s,\[\]{}])|\s++(?=[^\s#,:\[\]{}]))++")
 _TAIL = re.compile(r"(?<!\s)\s++(?=$|#(?:\s|$))")
-# Curly quotes are sought only this far, which keeps a long line of unclosed ones linear.
-_LONGEST_CURLY = 2000
+# Text copied from a web page or a chat may come between Markdown's fences.
+_FENCE = re.compile(r"```\w*\s*")
 
 
 class Source:
@@ -40,7 +42,11 @@ class Source:
         self.mended: list[str] = []
         mender = _Mender(tab_width)
         for number, typed in enumerate(self.typed):
-            if not typed:
+            # A file with more pieces than the budget is past a limit, so it need not be mended to be refused.
+            if mender.budget <= 0 or typed.startswith("#"):
+                self.mended.append(typed)
+                continue
+            if not typed.strip() or _FENCE.fullmatch(typed):
                 self.mended.append("")
                 continue
             line = _Line(typed)
@@ -96,6 +102,7 @@ class _Mender:
     """Goes down the lines, and leaves alone those that carry on a text."""
 
     def __init__(self, tab_width: int) -> None:
+        self.budget = _PIECES_PER_VALUE * limits.VALUES_IN_FILE
         self._tab_width = tab_width
         self._owner = -1  # The column of the last key or dash.
         self._in_value = False
@@ -111,22 +118,26 @@ class _Mender:
         elif not (self._in_value and line.column > self._owner):
             self._entry(line)
 
-    def _spaces(self, line: _Line, at_least: int = 0) -> None:
+    def _spaces(self, line: _Line, needed: bool = False) -> None:
         """Tabs and non-breaking spaces become spaces."""
+        self.budget -= 1
         spaces = line.match(_INDENT)
-        assert spaces is not None
+        if spaces is None:
+            if needed:
+                line.write(" ", line.at)
+            return
         width = len(spaces[0])
         if "\t" in spaces[0]:
             offset = line.column % self._tab_width
             width = len((" " * offset + spaces[0]).expandtabs(self._tab_width)) - offset
-        line.write(" " * max(width, at_least), spaces.end())
+        line.write(" " * width, spaces.end())
 
     def _entry(self, line: _Line) -> None:
         after_dash = False
-        while line.match(_DASH):
+        while self.budget > 0 and line.match(_DASH):
             self._owner, after_dash = line.column, True
             line.write("-", line.at + 1)
-            self._spaces(line, at_least=1)
+            self._spaces(line, needed=True)
         key = line.match(_KEY)
         if key and not (after_dash and _TIME.search(key.string, key.start(), key.end() + 1)):
             self._owner = line.column
@@ -148,12 +159,12 @@ class _Mender:
 
     def _flow(self, line: _Line) -> None:
         """Inside `{}` and `[]`."""
-        while (sign := line.ahead()) not in ("", "#"):
+        while self.budget > 0 and (sign := line.ahead()) not in ("", "#"):
             if sign in "{[]},:":
                 self._punctuation(line, sign)
             elif not self._brackets:
                 return
-            elif curly := _CURLY_ITEM.match(line.typed, line.at, line.at + _LONGEST_CURLY):
+            elif curly := line.match(_CURLY_ITEM):
                 _straighten(line, curly.end())
             elif self._expects_key and (key := line.match(_FLOW_KEY)):
                 line.copy(key.start("colon"))
@@ -174,7 +185,7 @@ class _Mender:
         elif sign in "]}":
             del self._brackets[-1:]
         elif sign == ":":
-            self._spaces(line, at_least=1)
+            self._spaces(line, needed=True)
         self._expects_key = sign in "{," and self._brackets[-1:] == ["{"]
 
 

@@ -6,6 +6,7 @@ import re
 
 import yaml
 
+from toolkit.rules import limits
 from toolkit.rules.errors import Place, RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.reading.source import Source
@@ -24,10 +25,12 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> RuleError:
     place = source.place(mark.line, mark.column)
     began = error.context_mark or mark
     opening = source.place(began.line, began.column)
+    if "nesting" in problem:
+        return too_deep(place)
     if "escape" in problem or "hexdecimal" in problem:
         return bad_escape(place)
     if "quoted scalar" in context:
-        return _unclosed_quote(opening)
+        return unclosed_quote(opening)
     if "simple key" in context:
         return missing_colon(opening)
     if "alias" in context or "anchor" in context or "tag" in context or "block scalar" in context:
@@ -37,15 +40,19 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> RuleError:
     if "flow" in context:
         return _in_brackets(place, opening)
     line = source.mended[place.line - 1]
-    lead = _LEAD.match(line)
-    assert lead is not None
+    lead = lead_of(line)
     if mark.line >= len(source.mended) or not line[: mark.column].strip():
         return _at_line_start(source, place)
-    key = _KEY.match(line, lead.end())
+    key = _KEY.match(line, lead)
     if key and key.end() > mark.column:
-        return _at_line_start(source, source.place(mark.line, lead.end()))
-    start = key.end() if key else lead.end()
+        return _at_line_start(source, source.place(mark.line, lead))
+    start = key.end() if key else lead
     return _in_value(line[start : start + 1], problem, source.place(mark.line, start), place)
+
+
+def lead_of(line: str) -> int:
+    """The column of a line's key or value, after its indentation and dashes."""
+    return len(line) - len(_LEAD.sub("", line, count=1))
 
 
 def _in_value(first: str, problem: str, start: Place, place: Place) -> RuleError:
@@ -102,7 +109,7 @@ def _in_brackets(place: Place, opening: Place) -> RuleError:
     )
 
 
-def _unclosed_quote(place: Place) -> RuleError:
+def unclosed_quote(place: Place) -> RuleError:
     return RuleError(
         "unclosed-quote", _("This quote is never closed."), _("End the text with the same kind of quote."), place
     )
@@ -120,6 +127,15 @@ def unreadable(place: Place) -> RuleError:
         "syntax",
         _("This cannot be read as YAML."),
         _("Write each line as `key: value` or `- item`, and put texts in quotes."),
+        place,
+    )
+
+
+def too_deep(place: Place) -> RuleError:
+    return RuleError(
+        "too-deep",
+        _("This is nested more than {limit} levels deep.", limit=limits.NESTING),
+        _("Move the inner part into a rule of its own."),
         place,
     )
 
@@ -164,11 +180,12 @@ def cut_at_comma(place: Place) -> RuleError:
     )
 
 
-def cut_at_hash(place: Place) -> RuleError:
+def cut_at_hash(place: Place, *, may_be_comment: bool = False) -> RuleError:
+    either = _("Put the whole text in quotes. If it is a comment, put a space after the `#`.")
     return RuleError(
         "cut-at-hash",
         _("After a space, `#` starts a comment, so the rest of this text would be lost."),
-        _("Put the whole text in quotes. If it is a comment, put a space after the `#`."),
+        either if may_be_comment else QUOTE_IT,
         place,
     )
 

@@ -98,20 +98,19 @@ class _Fault:
 
     def _unknown_key(self) -> RuleError:
         key = self._stranger()
-        if self.error.schema.get(DEFINITION) == "text" and not _looks_like_language(key) and not self._home_above(key):
+        alone_in_text = self.error.schema.get(DEFINITION) == "text" and len(self.error.instance) == 1
+        if alone_in_text and not _looks_like_language(key) and not self._home_above(key):
             problem = _("Because of its colon, this text is read as a key and a value.")
             return RuleError("colon-in-value", problem, syntax.QUOTE_IT, key.place)
-        return RuleError(
-            "unknown-key", _("`{key}` is not a key that can stand here.", key=key[:_SHOWN]), self._where(key), key.place
-        )
+        return RuleError("unknown-key", _misplaced(key), self._where(key), key.place)
 
     def _where(self, key: Text) -> Translatable:
         """Where an unknown key may belong, or what it may have been meant to be."""
         name, schema = as_name(key), self.error.schema
         known = list(schema.get("properties", {}))
-        above = list(itertools.takewhile(lambda other: other != key, self.error.instance))[-1:]
-        if above and _takes(self.error.instance[above[0]], value_schema(schema, above[0]), name):
-            return _("If it belongs under `{parent}`, indent it further.", parent=above[0][:_SHOWN])
+        above = _key_above(self.error.instance, key)
+        if above and _takes(self.error.instance[above], value_schema(schema, above), name):
+            return _indent_under(above)
         if len(self.holders) == 1:
             if same := _same_section(name, schema):
                 return suggest(same, [same])
@@ -120,8 +119,8 @@ class _Fault:
             return _("It does not belong under `{parent}`: indent it less.", parent=self.key)
         if difflib.get_close_matches(name[:_SHOWN], known, n=1, cutoff=0.7):
             return suggest(name, known)
-        if above and _is_open_and_empty(self.error.instance[above[0]], value_schema(schema, above[0])):
-            return _("If it belongs under `{parent}`, indent it further.", parent=above[0][:_SHOWN])
+        if above and _is_open_and_empty(self.error.instance[above], value_schema(schema, above)):
+            return _indent_under(above)
         keys = Listed([f"`{each}`" for each in schema.get("properties", {})])
         return _("Check its spelling and its indentation. The keys here are {keys}.", keys=keys)
 
@@ -157,12 +156,16 @@ class _Fault:
         value, types = self.error.instance, types_of(self.error.schema)
         if value is None:
             return self._empty()
-        if "integer" in types or "number" in types and "string" not in types:
+        if parent := self._stray_from():
+            return RuleError("unknown-key", _misplaced(self.key), _indent_under(parent), self.key_place)
+        if "integer" in types:
             problem = _("`{key}` must be a whole number.", key=self.key)
             return RuleError("wrong-type", problem, self._range(), self.place)
+        if types == ["number"]:
+            return RuleError("wrong-type", _("`{key}` must be a number.", key=self.key), self._range(), self.place)
         if types == ["boolean"]:
             problem = _("`{key}` must be yes or no.", key=self.key)
-            return RuleError("wrong-type", problem, suggest("", ["yes", "no"]), self.place)
+            return RuleError("wrong-type", problem, _("Write `yes` or `no`."), self.place)
         if _ONE_VALUE.isdisjoint(types):
             problem = _("`{key}` must have keys under it, each with its value.", key=self.key)
             return RuleError("wrong-type", problem, self._keys_wanted(), self.place)
@@ -174,6 +177,14 @@ class _Fault:
             return RuleError("wrong-type", problem, self._instead_of_list(), place)
         problem = _("`{key}` takes a single value, not keys.", key=self.key)
         return RuleError("wrong-type", problem, _("Write the value on the same line, after the colon."), place)
+
+    def _stray_from(self) -> str | None:
+        """Among names of the author's choosing, a key that is indented too little passes for one more name."""
+        _key, holder, schema = self.holders[-2]
+        if not isinstance(holder, Map) or self.key in schema.get("properties", ()):
+            return None
+        above = _key_above(holder, self.key)
+        return above if above and _takes(holder[above], value_schema(schema, above), self.key) else None
 
     def _keys_wanted(self) -> Translatable:
         if keys := self.error.schema.get("required") or list(self.error.schema.get("properties", ())):
@@ -226,6 +237,18 @@ class _Fault:
         else:
             remedy = _("Compare it with a file that works.")
         return RuleError("bad-value", problem, remedy, self.place)
+
+
+def _key_above(holder: Map, key: str) -> str | None:
+    return next((above for above, below in itertools.pairwise(holder) if below == key), None)
+
+
+def _misplaced(key: str) -> Translatable:
+    return _("`{key}` is not a key that can stand here.", key=key[:_SHOWN])
+
+
+def _indent_under(parent: str) -> Translatable:
+    return _("If it belongs under `{parent}`, indent it further.", parent=parent[:_SHOWN])
 
 
 def _add(key: str) -> Translatable:
