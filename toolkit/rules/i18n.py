@@ -92,7 +92,7 @@ class Wording:
 
 def is_one(count: float | Fraction, lang: str) -> bool:
     """Whether a count takes the singular: French says "0 carte" and "1,5 carte"."""
-    return abs(count) < 2 if lang == "fr" else abs(count) == 1
+    return -2 < count < 2 if lang == "fr" else count in (1, -1)
 
 
 @functools.cache

@@ -1,1 +1,1 @@
-"""What expressions and steps mean: names, types, and their translation into instructions."""
+"""What expressions mean and how steps run: names, types, and their translation into instructions."""

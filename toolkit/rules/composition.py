@@ -1,0 +1,220 @@
+"""Laying a recipe's files over one another, so that the order of its variants never matters."""
+
+from __future__ import annotations
+
+import itertools
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from toolkit.rules.definitions import changes_in, definitions_in, setting_value
+from toolkit.rules.errors import RuleError, suggest
+from toolkit.rules.i18n import Listed, Translatable, Wording, _
+from toolkit.rules.located import Text
+from toolkit.rules.model import Clause, Definition, Event, Layer, Measure, Ranking, Rule, Setting, SettingValue
+from toolkit.rules.recipe import write_recipe
+from toolkit.rules.selection import Selection, conflict
+
+Found = TypeVar("Found", bound=Definition)
+
+_ORDER_OF_ROLES = {"define": 0, "replace": 0, "remove": 0, "except": 1, "allow": 2, "forbid": 3}
+RESERVED_BOTS = ("random", "thinker")
+
+
+class Composition:
+    """The named things of a recipe, with every variant's changes applied."""
+
+    def __init__(self, selection: Selection, players: int | None = None) -> None:
+        self.selection = selection
+        self.game = selection.game
+        # A variant comes after those that it needs, and otherwise goes by its id.
+        self.variants = sorted(selection.variants.values(), key=lambda v: (len(selection.needs[v]), v.id, v.ref))
+        self.layers = [*selection.fixed, *self.variants]
+        self.player_counts = self._player_counts()
+        self.players = self._check_players(players)
+        self._shared: dict[str, Definition] = {}
+        self._own: dict[Layer, dict[str, Definition]] = {variant: {} for variant in self.variants}
+        for layer in self.layers:
+            self._define(layer)
+            for name, clause in changes_in(layer):
+                self._change(self.need(Rule, name, layer), clause)
+        for rule in self.all(Rule):
+            self._order_clauses(rule)
+        self.recipe = write_recipe(self.game.ref, self._apply_values())
+        self.words = {name: Wording.of(text) for layer in self.layers for name, text in layer.section("words").items()}
+        self.measures = self._measures()
+        self.strategies = self._strategies()
+
+    def is_variant(self, layer: Layer) -> bool:
+        """Whether the recipe chose it, rather than the game having it."""
+        return layer in self._own
+
+    def names(self, layer: Layer) -> Mapping[str, Definition]:
+        """A variant sees its own names, then those of what it needs, then the game's."""
+        if layer not in self._own:
+            return self._shared
+        return ChainMap(self._own[layer], *(self._own[need] for need in self.selection.needs[layer]), self._shared)
+
+    def all(self, kind: type[Found]) -> list[Found]:
+        everything = itertools.chain(self._shared.values(), *(own.values() for own in self._own.values()))
+        return [found for found in everything if isinstance(found, kind)]
+
+    def need(self, kind: type[Found], name: Text, layer: Layer) -> Found:
+        names = self.names(layer)
+        found = names.get(name)
+        if isinstance(found, kind):
+            return found
+        problems: dict[type, Translatable] = {
+            Rule: _("There is no rule `{name}`.", name=name),
+            Event: _("There is no event `{name}`.", name=name),
+            Setting: _("There is no setting `{name}`.", name=name),
+        }
+        remedy = suggest(name, (other for other in names if isinstance(names[other], kind)))
+        if kind is Rule and isinstance(found, Setting):
+            remedy = _("It is a setting: change it under `set:`.")
+        elif kind is Setting and isinstance(found, Rule):
+            remedy = _("It is a rule: change it under `replace:`.")
+        raise RuleError("unknown-name", problems[kind], remedy, name.place)
+
+    def latest(self, key: str, default: Any = None) -> Any:
+        """What the game says under a top-level key, or else what it inherits."""
+        stated = (layer for layer in reversed(self.selection.fixed) if layer.document.kind in ("game", "family"))
+        return next((layer.data[key] for layer in stated if key in layer.data), default)
+
+    def reactions(self, event: Event) -> list[Rule]:
+        waiting = [rule for rule in self.all(Rule) if rule.when and self.need(Event, rule.when, rule.layer) is event]
+        return sorted((rule for rule in waiting if not rule.removed), key=lambda rule: -rule.clauses[0].priority)
+
+    def _player_counts(self) -> list[int]:
+        counts = list(self.latest("players", [2]))
+        limiting = [variant for variant in self.variants if "players" in variant.data]
+        for one, other in itertools.combinations(limiting, 2):
+            if not set(one.data["players"]) & set(other.data["players"]):
+                raise conflict(one, other, _("They need different numbers of players."))
+        if limiting:
+            preferred = dict.fromkeys([*counts, *limiting[0].data["players"]])
+            counts = [count for count in preferred if all(count in variant.data["players"] for variant in limiting)]
+        if not counts:
+            raise conflict(limiting[0], limiting[-1], _("They need different numbers of players."))
+        return counts
+
+    def _check_players(self, players: int | None) -> int:
+        if players is None or (type(players) is int and players in self.player_counts):
+            return players or self.player_counts[0]
+        culprits = [variant for variant in self.variants if players not in variant.data.get("players", [players])]
+        name = culprits[0].ref if culprits else self.game.ref
+        problem = _("`{name}` cannot be played by {players}.", name=name, players=players)
+        remedy = _("Choose {counts} players.", counts=Listed(sorted(self.player_counts), "or"))
+        raise RuleError("players", problem, remedy)
+
+    def _define(self, layer: Layer) -> None:
+        names = self._own.get(layer, self._shared)
+        for found in definitions_in(layer):
+            earlier = names.get(found.name)
+            if earlier is None or (earlier.layer is not layer and type(earlier) is type(found) is not Rule):
+                names[found.name] = found
+            elif isinstance(earlier, Rule) and isinstance(found, Rule):
+                if found.given or found.when:  # a game defines it anew, with other values or another event
+                    names[found.name] = found
+                else:
+                    self._change(earlier, replace(found.clauses[0], role="replace"))
+            else:
+                problem = _("The name `{name}` is already used, in {place}.", name=found.name, place=earlier.place)
+                raise RuleError("name-taken", problem, _("Choose another name."), found.place)
+
+    def _change(self, rule: Rule, clause: Clause) -> None:
+        name = rule.name
+        if rule.kind == "words":
+            rule.kind = "action" if clause.steps is not None else "value" if clause.value is not None else "words"
+        if clause.role == "remove" and rule.kind == "value":
+            problem = _("`{name}` is a value that other rules read, so it cannot be removed.", name=name)
+            raise RuleError("cannot-remove", problem, _("Give it another value under `replace:`."), clause.place)
+        if rule.kind == "action" and (clause.value is not None or clause.role in ("allow", "forbid")):
+            problem = _("`{name}` is made of steps, and has no value.", name=name)
+            raise RuleError(
+                "wrong-body", problem, _("Give it steps, with `do:` under `replace:` or `except:`."), clause.place
+            )
+        if rule.kind != "action" and clause.steps is not None:
+            problem = _("`{name}` is a value, and has no steps.", name=name)
+            raise RuleError("wrong-body", problem, _("Give it a value, with `is:`."), clause.place)
+        rule.clauses.append(clause)
+
+    def _order_clauses(self, rule: Rule) -> None:
+        def body(clause: Clause) -> object:
+            # Names of its own could make the same words mean something else.
+            return clause if self._own[clause.layer] else (clause.role, clause.value, clause.steps)
+
+        rewrites = [c for c in rule.clauses if c.role in ("replace", "remove") and self.is_variant(c.layer)]
+        for one, other in itertools.combinations(rewrites, 2):
+            if one.layer is other.layer or one.layer in self.selection.needs[other.layer]:
+                continue
+            if body(one) != body(other):
+                raise conflict(one.layer, other.layer, _("Both change the rule `{name}`.", name=rule.name))
+            if other in rule.clauses:
+                rule.clauses.remove(other)
+
+        def position(clause: Clause) -> tuple[int, int, int, int]:
+            role = _ORDER_OF_ROLES[clause.role]
+            if not role:
+                return 0, 0, 0, 0
+            # In one file, the first exception that applies is the one that holds.
+            return role, clause.priority, self.layers.index(clause.layer), -written.index(clause)
+
+        written = list(rule.clauses)
+        rule.clauses.sort(key=position)
+
+    def _sets(self, layers: Sequence[Layer]) -> Iterator[tuple[Layer, Setting, SettingValue]]:
+        for layer in layers:
+            for name, written in layer.section("set").items():
+                setting = self.need(Setting, name, layer)
+                yield layer, setting, setting_value(setting, written, written.place)
+
+    def _apply_values(self) -> dict[str, SettingValue | None]:
+        """Settle every setting, and return the parts of the recipe with their values."""
+        for _layer, setting, value in self._sets(self.selection.fixed):
+            setting.default = setting.value = value
+        parts: dict[str, SettingValue | None] = {v.ref: None for v in self.variants if not v.hidden}
+        parts.update({v.ref: None for v in self.variants if v.ref in self.selection.values})
+        typed: dict[Setting, SettingValue] = {}
+        for name, written in self.selection.values.items():
+            variant = self.selection.variants.get(name)
+            known = self.selection.settings.get(name)
+            found = self._own[variant].get("value") if variant else self._shared[known.name] if known else None
+            if isinstance(found, Setting) and written is not None:
+                parts[name] = typed[found] = setting_value(found, written, None)
+            elif isinstance(found, Setting) and not variant and isinstance(found.default, bool):
+                parts[name] = typed[found] = True
+            elif found is None and written is not None:
+                problem = _("`{name}` is always part of this game, and its value is fixed.", name=name)
+                raise RuleError("needless-value", problem, _("Leave out `={value}`.", value=written))
+        sets = [change for change in self._sets(self.variants) if change[1] not in typed]
+        for (one, setting, value), (other, same, other_value) in itertools.combinations(sets, 2):
+            if setting is same and value != other_value and one not in self.selection.needs[other]:
+                raise conflict(one, other, _("They give `{name}` different values.", name=setting.name))
+        for setting, value in [*(change[1:] for change in sets), *typed.items()]:
+            setting.value = value
+        for variant in self.variants:
+            own = self._own[variant].get("value")
+            if variant.ref in parts and isinstance(own, Setting) and not isinstance(own.value, Wording):
+                parts[variant.ref] = own.value
+        return parts
+
+    def _measures(self) -> list[Measure]:
+        measures: dict[tuple[Layer | None, str], Measure] = {}
+        for layer in self.layers:
+            for name, data in layer.section("measures").items():
+                measures[layer if self.is_variant(layer) else None, name] = Measure(name, layer, data)
+        return list(measures.values())
+
+    def _strategies(self) -> dict[str, dict[Rule, dict[str, Ranking]]]:
+        strategies: dict[str, dict[Rule, dict[str, Ranking]]] = {"casual": {}}
+        for layer in self.layers:
+            for name, rules in layer.section("strategies").items():
+                if name in RESERVED_BOTS:
+                    problem = _("`{name}` is one of the robots that every game has.", name=name)
+                    raise RuleError("name-taken", problem, _("Choose another name."), name.place)
+                for rule, ranks in rules.items():
+                    rankings = strategies.setdefault(str(name), {}).setdefault(self.need(Rule, rule, layer), {})
+                    rankings.update({key: Ranking(layer, key, rank) for key, rank in ranks.items()})
+        return strategies

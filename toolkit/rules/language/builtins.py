@@ -1,0 +1,77 @@
+"""The names that every game has. A game's own name hides one of these, so new ones never break old files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from toolkit.rules.i18n import Message, _
+from toolkit.rules.language.builder import Builder
+from toolkit.rules.language.nodes import state
+from toolkit.rules.language.nodes.arithmetic import Lookup, number
+from toolkit.rules.language.nodes.base import Constant, Node
+from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.types import Type
+from toolkit.rules.machine import layout
+
+if TYPE_CHECKING:
+    from toolkit.rules.language.resolver import Resolver
+
+NOTHING = Constant(Type.NONE, layout.NONE)
+
+
+@dataclass(frozen=True)
+class Builtin:
+    meaning: Message
+    read: Callable[[Resolver, Scope, Builder], Node]
+    of_player: bool = False  # whether `someone.name` is another player's
+
+
+def _seats(resolver: Resolver) -> Constant:
+    return Constant(Type.PLAYERS, tuple(range(resolver.composition.players)))
+
+
+def _team(resolver: Resolver, scope: Scope, build: Builder) -> Node:
+    index = resolver.storage.index
+    return build.filter(_seats(resolver), lambda seat: build.equal(index("team", seat), index("team", scope.player)))
+
+
+def _length(resolver: Resolver, _scope: Scope, _build: Builder) -> Node:
+    resolver.reads_length = True
+    return state.LENGTH
+
+
+BUILTINS = {
+    "player": Builtin(
+        _("The player concerned: the one whose turn it is, unless a loop or `who:` names another."),
+        lambda _resolver, scope, _build: scope.player,
+    ),
+    "on_turn": Builtin(_("The player whose turn it is, always."), lambda *_all: state.TURN),
+    "players": Builtin(_("The players still in."), lambda *_all: state.IN_PLAY),
+    "everyone": Builtin(_("All the players, in or out."), lambda resolver, *_rest: _seats(resolver)),
+    "player_count": Builtin(
+        _("How many players began the game."), lambda resolver, *_rest: number(resolver.composition.players)
+    ),
+    "seat": Builtin(
+        _("The player's seat, from 1."),
+        lambda resolver, scope, build: build.make(
+            Lookup(Type.NUMBER, range(1, resolver.composition.players + 1), scope.player)
+        ),
+        of_player=True,
+    ),
+    "team": Builtin(_("The player and their partners."), _team, of_player=True),
+    "score": Builtin(
+        _("The player's score, as it would be counted now."),
+        lambda resolver, scope, build: resolver.score(scope, build),
+        of_player=True,
+    ),
+    "direction": Builtin(_("1, or -1 when play has turned round. It can be set."), lambda *_all: state.DIRECTION),
+    "length": Builtin(_("How many times `play` has begun."), _length),
+    "deck": Builtin(
+        _("Every card of the game, wherever it is."),
+        lambda resolver, *_rest: Constant(Type.CARDS, tuple(range(len(resolver.deck.cards)))),
+    ),
+    "none": Builtin(_("No card, no player or no word."), lambda *_all: NOTHING),
+    "nobody": Builtin(_("The same as `none`."), lambda *_all: NOTHING),
+}

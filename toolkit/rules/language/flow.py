@@ -1,0 +1,206 @@
+"""Translating steps, and the rules and events that they call. Calls are written out in place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
+
+from toolkit.rules import limits
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import Message, Wording, _
+from toolkit.rules.language import steps
+from toolkit.rules.language.blueprint import Blueprint, Moment, Slot
+from toolkit.rules.language.builder import Builder
+from toolkit.rules.language.measures import Measures
+from toolkit.rules.language.nodes.base import Constant, Local, Node
+from toolkit.rules.language.nodes.state import TURN, ZoneRef
+from toolkit.rules.language.resolver import Resolver
+from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.secrets import Secrets
+from toolkit.rules.language.storage import Row
+from toolkit.rules.language.types import ITEM_OF, SETS, Type, words_for
+from toolkit.rules.machine import layout
+from toolkit.rules.machine import opcodes as op
+from toolkit.rules.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
+from toolkit.rules.model import Event, Ranking, Rule, Steps
+
+Values = Mapping[str, Node]
+
+
+@dataclass
+class _Frame:
+    """A rule or event that is under way. The last fields serve only one that calls itself."""
+
+    key: Hashable
+    callee: Rule | Event
+    end: Label = field(default_factory=Label)
+    start: Label = field(default_factory=Label)
+    parameters: dict[str, Local] = field(default_factory=dict)
+    saved: Register = field(init=False)  # its return address, its stack top, then all its locals
+    size: Pending = field(default_factory=Pending)
+
+
+class Flow:
+    def __init__(self, resolver: Resolver, recursive: set[Hashable]) -> None:
+        self.resolver = resolver
+        self.composition = resolver.composition
+        self.out = resolver.out
+        self.blueprint = Blueprint(strategies=list(self.composition.strategies))
+        self.secrets = Secrets()
+        self.measures = Measures(resolver, self.blueprint)
+        self.game_end = Label()
+        self.gains: dict[Rule, Row] = {}
+        self.rankings_used: set[Ranking] = set()
+        self.recursive = recursive  # grows as calls back are found; the rules are then translated again
+        self._frames: list[_Frame] = []
+
+    def run(self, block: Steps, scope: Scope) -> None:
+        for written in block:
+            self.out.free_temporaries()
+            self.resolver.spend(self.resolver.builder(steps.head_of(written), scope))
+            with self.out.lasting(False), self.out.coming_from(Origin(scope.label, written.place)):
+                scope = steps.translate(self, written, scope)
+
+    def keep(self, node: Node, build: Builder) -> Node:
+        """The value as it is now, whatever the next steps change."""
+        if isinstance(node, Constant | Local):
+            return node
+        if isinstance(node, ZoneRef):
+            owner = node.owner and self.keep(node.owner, build)
+            return node if owner is None else self.resolver.storage.zone(node.definition, owner)
+        return self.new_local(node, build)
+
+    def new_local(self, node: Node, build: Builder, *, chosen: bool = False) -> Local:
+        """A copy of the value. What a player has `chosen` is no secret of the rules'."""
+        if node.type in ITEM_OF and node.type not in SETS:
+            problem = _("A name cannot keep {found}.", found=node.type)
+            raise build.error("wrong-type", problem, _("Make it a rule of its own, with `is:`."))
+        local = Local(node.type, may_be_none=node.may_be_none, sources=() if chosen else (node,))
+        local.at = self.out.copy(
+            node.type, self.out.allocate(Area.LOCAL, words_for(node.type)), node.register(self.out)
+        )
+        self.blueprint.locals.append(Slot(node.type, local.at))
+        return local
+
+    def tell(self, kind: str, words: Wording | Message, scope: Scope, values: Values, name: str = "") -> None:
+        with self.out.only_for(Purpose.STORY), self.out.lasting(False):
+            told = {key: node for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)}
+            slots = {key: Slot(node.type, node.register(self.out)) for key, node in told.items()}
+            self.out.emit(op.TELL, len(self.blueprint.moments))
+            self.blueprint.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name))
+
+    def end_of(self, rule: Rule) -> Label | None:
+        return next((frame.end for frame in reversed(self._frames) if frame.callee is rule), None)
+
+    def under_way(self) -> list[str]:
+        return [frame.callee.name for frame in self._frames if isinstance(frame.callee, Rule)]
+
+    def follow(self, rule: Rule, values: Values, scope: Scope, build: Builder) -> None:
+        self.resolver.use(rule)
+        count = scope.clauses_of(rule)
+        self._call(rule, count, values, scope, build, lambda kept, inner: self._clauses(rule, count, kept, inner))
+
+    def _clauses(self, rule: Rule, count: int, values: Values, caller: Scope) -> None:
+        with self.out.skippable() as done:
+            for index in reversed(range(count)):
+                clause = rule.clauses[index]
+                scope = self.resolver.clause_scope(rule, index, values, caller)
+                quiet = rule.data.get("quiet", False) or steps.tell_their_story(self, clause.steps or (), scope)
+                scope = replace(scope, quiet=quiet)
+                if clause.role == "except" and clause.condition is not None:
+                    with self.out.skippable() as no_exception:
+                        self.resolver.read(clause.condition, scope, Type.YES_NO).jump(self.out, no_exception, False)
+                        self.measures.count_firing(clause.layer)
+                        self.run(clause.steps or (), scope)
+                        self.out.emit(op.JUMP, done)
+                elif clause.steps is not None or clause.role == "remove":
+                    if clause.role != "define":
+                        self.measures.count_firing(clause.layer)
+                    self.run(clause.steps or (), scope)
+                    return
+
+    def announce(self, event: Event, values: Values, scope: Scope, build: Builder) -> None:
+        def happen(kept: Values, caller: Scope) -> None:
+            own = Scope(event.layer, event.name, caller.player, rule=caller.rule).bindings(kept)
+            self.tell("event", Wording.of(event.data.get("story")), own, kept, event.name)
+            self.measures.take(event, kept, own)
+            for rule in self.composition.reactions(event):
+                self._react(rule, kept, own, build)
+
+        self.resolver.use(event)
+        self._call(event, 0, values, scope, build, happen)
+
+    def _react(self, rule: Rule, values: Values, caller: Scope, build: Builder) -> None:
+        scope = self.resolver.clause_scope(rule, 0, values, caller)
+        with self.out.skippable() as not_concerned:
+            if (condition := rule.clauses[0].condition) is not None:
+                self.resolver.read(condition, scope, Type.YES_NO).jump(self.out, not_concerned, False)
+            if self.composition.is_variant(rule.layer) and not rule.layer.hidden and not rule.data.get("quiet"):
+                self.measures.count_firing(rule.layer)
+                self.tell("applied", _("The rule “{rule}” applies."), scope, {})
+            self.follow(rule, values, replace(caller, rule=None), build)
+
+    def _call(
+        self,
+        callee: Rule | Event,
+        clauses: int,
+        values: Values,
+        scope: Scope,
+        build: Builder,
+        body: Callable[[Values, Scope], None],
+    ) -> None:
+        follows_turn = scope.player is TURN
+        key = callee, clauses, follows_turn
+        passed = dict(values) if follows_turn else {"player": scope.player, **values}
+        if earlier := next((frame for frame in self._frames if frame.key == key), None):
+            if key in self.recursive and earlier.start.index >= 0:
+                self._call_again(earlier, passed, build)
+            self.recursive.add(key)
+            return
+        if len(self._frames) > limits.CALL_DEPTH:
+            problem = _("Too many rules are under way at once.")
+            raise build.error("too-deep", problem, _("Use fewer rules, or fewer rules that call one another."))
+        frame = _Frame(key, callee)
+        if key in self.recursive:
+            kept: Values = self._open_for_calls(frame, passed, build)
+        else:
+            kept = {name: self.keep(value, build) for name, value in passed.items()}
+        self._frames.append(frame)
+        body(kept, scope)
+        self._frames.pop()
+        self.out.mark(frame.end)
+        if frame.start.index >= 0:
+            self.out.emit(op.RETURN, frame.saved)
+            frame.size.value = self.out.sizes[Area.LOCAL] - frame.saved.offset
+
+    def _open_for_calls(self, frame: _Frame, values: Values, build: Builder) -> Values:
+        frame.saved = self.out.allocate(Area.LOCAL, 2)
+        self.out.emit(op.COPY, frame.saved, self.out.constant(layout.NONE))
+        for name, value in values.items():
+            local = frame.parameters[name] = self.new_local(value, build)
+            local.may_be_none = True
+        self.out.mark(frame.start)
+        return frame.parameters
+
+    def _call_again(self, frame: _Frame, values: Values, build: Builder) -> None:
+        out, stack_top = self.out, fixed(layout.STACK_TOP)
+        if values.keys() != frame.parameters.keys():
+            problem = _("`{name}` is not given what it needs.", name=frame.callee.name)
+            raise RuleError("wrong-arguments", problem, _("Give it the same names each time."), build.place)
+        copies = {}
+        for name, local in frame.parameters.items():
+            value = build.expect(values[name], local.type)
+            local.sources += (value,)
+            copies[local] = out.own_copy(local.type, value.register(out))
+        out.emit(op.PUSH, frame.saved, frame.size)
+        # `stop` may leave deeper calls unfinished, so each call remembers its own top of the stack.
+        out.emit(op.COPY, frame.saved.plus(1), stack_top)
+        for local, copy in copies.items():
+            out.copy(local.type, local.at, copy)
+        out.emit(op.CALL, frame.start, frame.saved)
+        out.emit(op.COPY, stack_top, frame.saved.plus(1))
+        out.emit(op.POP, frame.saved, frame.size)
+
+
+def _can_be_told(node: Node) -> bool:
+    return node.type in SETS or node.type not in ITEM_OF

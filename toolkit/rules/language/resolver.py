@@ -1,0 +1,294 @@
+"""What each name in an expression stands for. A named rule is written out wherever it is used."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from toolkit.rules import limits
+from toolkit.rules.composition import Composition
+from toolkit.rules.deck import Deck
+from toolkit.rules.errors import RuleError, suggest
+from toolkit.rules.i18n import Listed, Message, Wording, _
+from toolkit.rules.language.builder import WRITTEN_WORD, Builder
+from toolkit.rules.language.builtins import BUILTINS
+from toolkit.rules.language.expressions import Expression
+from toolkit.rules.language.nodes.arithmetic import Lookup, number
+from toolkit.rules.language.nodes.base import Constant, Fault, Node
+from toolkit.rules.language.nodes.state import Stored
+from toolkit.rules.language.output import Output
+from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.storage import Row, Storage
+from toolkit.rules.language.types import Type
+from toolkit.rules.located import Text
+from toolkit.rules.machine import layout
+from toolkit.rules.machine import opcodes as op
+from toolkit.rules.machine.assembler import Origin, fixed
+from toolkit.rules.machine.numbers import exact
+from toolkit.rules.model import Definition, Event, Parameter, Rule, Setting, Table, Variable, Zone
+from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
+
+_PARTS_READ = 100_000
+
+
+class Resolver:
+    def __init__(self, composition: Composition, deck: Deck) -> None:
+        self.composition: Composition = composition
+        self.deck = deck
+        borne = (value for card in deck.complete for value in card.attributes.values() if isinstance(value, str))
+        self.words = list(dict.fromkeys([*borne, *map(str, composition.words)]))
+        if len(self.words) > limits.WORDS:
+            remedy = _("Keep to {most}.", most=limits.WORDS)
+            raise RuleError(
+                "too-many-words", _("These rules have too many words."), remedy, composition.game.data.place
+            )
+        domains = {Type.CARD: len(deck.cards), Type.PLAYER: composition.players, Type.WORD: len(self.words)}
+        self.out = Output(Origin(composition.game.ref, composition.game.data.place), domains)
+        self.storage = Storage(self.out, lambda: self.team_count)
+        self.storage.zone(composition.need(Zone, Text("stock"), composition.game), number(0))
+        self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if only strategies use it
+        self.phase = "setup"
+        self.reads_length = self.reads_knowledge = self.scores_are_final = False
+        self._parts_left = _PARTS_READ
+
+    def builder(self, text: Text, scope: Scope) -> Builder:
+        return Builder(self.out, scope.label, text)
+
+    def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
+        expression = Expression(self, text)
+        tree = expression.tree(scope)
+        return expression.typed(tree, scope, wanted) if wanted else expression.read(tree, scope)
+
+    def game_rule(self, name: str) -> Rule:
+        return self.composition.need(Rule, Text(name, self.composition.game.data.place), self.composition.game)
+
+    def game_value(self, name: str, wanted: Type, scope: Scope | None = None, given: Sequence[Node] = ()) -> Node:
+        """One of the rules that every game has."""
+        rule = self.game_rule(name)
+        scope = replace(scope, rule=None) if scope else Scope(rule.layer, name)
+        build = self.builder(rule.current.value or rule.name, scope)
+        return build.expect(self.rule_value(rule, given, {}, scope, build), wanted)
+
+    def fixed_value(self, node: Node, text: Text) -> Any:
+        if not isinstance(node, Constant):
+            problem = _("This must be known before the cards are dealt.")
+            raise RuleError(
+                "not-fixed", problem, _("Use only numbers, settings, `player_count` and `deck`."), text.place
+            )
+        return node.value
+
+    def use(self, definition: Definition) -> None:
+        if not self.used.get(definition):
+            self.used.pop(definition, None)
+            self.used[definition] = self.phase
+
+    def spend(self, build: Builder) -> None:
+        self._parts_left -= 1
+        if self._parts_left < 0:
+            problem = _("These rules are too long once every rule is written out where it is used.")
+            raise build.error("too-big", problem, _("Use fewer rules, or fewer rules that call one another."))
+
+    @cached_property
+    def team_count(self) -> int:
+        name = self.game_rule("team_count").current.value or Text("")
+        count = self.fixed_value(self.game_value("team_count", Type.NUMBER), name)
+        if count not in range(1, self.composition.players + 1) or self.composition.players % count:
+            problem = _(
+                "{players} players cannot make {count} equal teams.", players=self.composition.players, count=count
+            )
+            raise RuleError("bad-teams", problem, _("Change `team_count`, or the number of players."), name.place)
+        return int(count)
+
+    def known_names(self, scope: Scope) -> set[str]:
+        names = self.composition.names(scope.layer)
+        return {*scope.names, *names, *BUILTINS, *self.words, *self.deck.attribute_kinds}
+
+    def name(self, name: str, scope: Scope, build: Builder) -> Node:
+        if name in scope.names:
+            return scope.names[name]
+        found = self.composition.names(scope.layer).get(name)
+        if found is not None and not isinstance(found, Event):
+            return self._defined(found, scope, build)
+        if name in BUILTINS:
+            return BUILTINS[name].read(self, scope, build)
+        if name in self.words or self.deck.ever_had(name):
+            return self.literal(name, build)
+        if (answer := parse_yes_no(name)) is not None:
+            return Constant(Type.YES_NO, answer)
+        remedy = suggest(name, self.known_names(scope) - set(self.deck.attribute_kinds))
+        if name in self.deck.attribute_kinds:
+            remedy = _("Did you mean `{name}`?", name=f"card.{name}")
+        raise build.error("unknown-name", _("There is no zone, variable, rule or word `{name}`.", name=name), remedy)
+
+    def literal(self, written: str, build: Builder) -> Node:
+        """A word or a card, by name. A card that the recipe leaves out is none."""
+        if as_name(written) in self.words:
+            node = Constant(Type.WORD, self.words.index(as_name(written)))
+        elif self.deck.ever_had(written):
+            node = Constant(Type.CARD, next(iter(self.deck.numbers_of(written)), layout.NONE))
+        else:
+            remedy = suggest(written, [*self.words, *(card.id for card in self.deck.complete)])
+            raise build.error("unknown-name", _("There is no word or card `{name}`.", name=written[:40]), remedy)
+        node.origin = WRITTEN_WORD
+        return node
+
+    def _defined(self, found: Definition, scope: Scope, build: Builder) -> Node:
+        if isinstance(found, Rule):
+            return self.rule_value(found, [], {}, scope, build)
+        self.use(found)
+        if isinstance(found, Zone):
+            return self.storage.zone(found, scope.player)
+        if isinstance(found, Variable) and found.per != "card":
+            return self.storage.variable(found, scope.player)
+        if isinstance(found, Setting) and not isinstance(found.value, Wording):
+            return Constant(Type.YES_NO if isinstance(found.value, bool) else Type.NUMBER, found.value)
+        usage = f"card.{found.name}" if isinstance(found, Variable) else f"{found.name}[...]"
+        if isinstance(found, Setting):
+            usage = f"say: ... {{{found.name}}}"
+        problem = _("`{name}` cannot be used in this way.", name=found.name)
+        raise build.error("wrong-use", problem, _("Write it like `{usage}`.", usage=usage))
+
+    def attribute(self, owner: Node, name: str, scope: Scope, build: Builder) -> Node:
+        names = self.composition.names(scope.layer)
+        found = names.get(name)
+        if owner.type is Type.PLAYER:
+            if found is not None and _belongs_to_player(found):
+                return self._defined(found, scope.binding("player", owner), build)
+            if name in BUILTINS and BUILTINS[name].of_player:
+                return BUILTINS[name].read(self, scope.binding("player", owner), build)
+            known = [n for n in names if _belongs_to_player(names[n])] + [n for n in BUILTINS if BUILTINS[n].of_player]
+            raise build.error("unknown-name", _("A player has no `{name}`.", name=name), suggest(name, known))
+        if owner.type is not Type.CARD:
+            raise build.mismatch(owner.type, Type.PLAYER if owner.type is Type.PLAYERS else Type.CARD)
+        if name in self.deck.attribute_kinds:
+            return build.make(self._card_attribute(name, owner))
+        if isinstance(found, Variable) and found.per == "card":
+            return self.storage.variable(found, owner)
+        if isinstance(found, Rule) and found.given:
+            return self.rule_value(found, [owner], {}, scope, build)
+        known = [*self.deck.attribute_kinds, *(other for other in names if names[other].per == "card")]
+        raise build.error("unknown-name", _("A card has no `{name}`.", name=name), suggest(name, known))
+
+    def _card_attribute(self, name: str, card: Node) -> Node:
+        kind = self.deck.attribute_kinds[name]
+        values = [each.attributes.get(name) for each in self.deck.cards]
+        if kind is str:
+            return Lookup(Type.WORD, [layout.NONE if v is None else self.words.index(str(v)) for v in values], card)
+        return Lookup(Type.YES_NO if kind is bool else Type.NUMBER, [value or kind() for value in values], card)
+
+    def table_entry(self, table: Table, key: Node, build: Builder) -> Node:
+        self.use(table)
+        entries = {text: self._datum(value) for text, value in table.data["entries"].items()}
+        values = dict(
+            zip(entries, self.builder(table.name, Scope(table.layer, "")).alike(list(entries.values())), strict=True)
+        )
+        default = next((values.pop(text) for text in list(values) if as_name(text) == "other"), None)
+        result = default or Fault(next(iter(values.values())).type, layout.NOT_IN_TABLE)
+        result.origin = Origin(build.label, build.place)
+        for text, value in reversed(values.items()):
+            result = build.conditional(build.equal(key, self._datum(Text(text, table.place))), value, result)
+        return result
+
+    def _datum(self, text: Text) -> Node:
+        """A key or an entry of a table."""
+        if (value := parse_number(text)) is not None:
+            return number(exact(value))
+        if (answer := parse_yes_no(text)) is not None:
+            return Constant(Type.YES_NO, answer)
+        literal = self.literal(text, Builder(self.out, "", text))
+        literal.origin = None
+        return literal
+
+    def arguments(
+        self, callee: Rule | Event, given: Sequence[Node], named: Mapping[str, Node], scope: Scope, build: Builder
+    ) -> dict[str, Node]:
+        """A value for each of the callee's parameters."""
+        names = [parameter.name for parameter in callee.given]
+        values = dict(zip(names, given, strict=False))
+        missing = [p for p in callee.given if p.name not in values and p.name not in named and p.default is None]
+        if len(given) > len(names) or missing or any(name in values or name not in names for name in named):
+            problem = _("`{name}` is not given what it needs.", name=callee.name)
+            raise build.error("wrong-arguments", problem, _usage(callee.given))
+        values.update(named)
+        own = Scope(callee.layer, callee.name, scope.player, callers=scope.callers)
+        for parameter in callee.given:
+            if parameter.default is not None and parameter.name not in values:
+                values[parameter.name] = self.read(parameter.default, own.bindings(values))
+        if "player" in values:
+            values["player"] = build.expect(values["player"], Type.PLAYER)
+        return values
+
+    def rule_value(
+        self, rule: Rule, given: Sequence[Node], named: Mapping[str, Node], scope: Scope, build: Builder
+    ) -> Node:
+        if rule.kind in ("action", "words"):
+            problem = _("`{name}` is made of steps, and has no value.", name=rule.name)
+            raise build.error("wrong-use", problem, _("Write it as a step of its own."))
+        count = scope.clauses_of(rule)
+        if (rule in scope.callers and count == len(rule.clauses)) or len(scope.callers) > limits.CALL_DEPTH:
+            problem = _("`{name}` is worked out from itself.", name=rule.name)
+            raise build.error("circle", problem, _("Keep its value in a variable, and change that step by step."))
+        self.use(rule)
+        scope = replace(scope, callers=(*scope.callers, rule))
+        values = self.arguments(rule, given, named, scope, build)
+        first = max(
+            i for i, clause in enumerate(rule.clauses[:count]) if clause.role in ("define", "replace", "remove")
+        )
+        while first and rule.clauses[first].role == "replace" and rule.clauses[first].value is None:
+            first -= 1  # new words alone
+        result: Node = number(0)
+        for index in range(first, count):
+            result = self._apply_clause(rule, index, result, self.clause_scope(rule, index, values, scope))
+        return result
+
+    def clause_scope(self, rule: Rule, index: int, values: Mapping[str, Node], caller: Scope) -> Scope:
+        layer = rule.clauses[index].layer
+        return Scope(layer, rule.name, caller.player, {}, rule, index, caller.callers).bindings(values)
+
+    def _apply_clause(self, rule: Rule, index: int, before: Node, scope: Scope) -> Node:
+        clause = rule.clauses[index]
+        build = self.builder(clause.value or clause.condition or rule.name, scope)
+        if clause.role in ("allow", "forbid") and clause.condition is not None:
+            if before.type is not Type.YES_NO:
+                problem = _("`{name}` is not a yes-or-no rule.", name=rule.name)
+                raise RuleError("wrong-body", problem, _("Make an exception to it with `except:`."), clause.place)
+            condition = self.read(clause.condition, scope, Type.YES_NO)
+            allowed = clause.role == "allow"
+            return build.any_of([before, condition]) if allowed else build.all_of([before, build.negate(condition)])
+        if clause.value is None:
+            return before
+        value = self.read(clause.value, scope, Type.NUMBER if rule.kind == "score" else None)
+        if clause.role != "except" or clause.condition is None:
+            return value
+        return build.conditional(self.read(clause.condition, scope, Type.YES_NO), value, before)
+
+    @cached_property
+    def gains(self) -> Row:
+        """Each team's points from `gain` steps, all together."""
+        return self.storage.row(Type.NUMBER, 0, "team")
+
+    def score_parts(self, scope: Scope, build: Builder) -> dict[Rule, Node]:
+        parts = (rule for rule in self.composition.all(Rule) if rule.kind == "score" and not rule.removed)
+        return {rule: self.rule_value(rule, [], {}, replace(scope, rule=None), build) for rule in parts}
+
+    def score(self, scope: Scope, build: Builder) -> Node:
+        if self.scores_are_final:
+            return Stored(Type.NUMBER, fixed(layout.SCORES), scope.player, self.composition.players)
+        total: Node = self.storage.entry(self.gains, "team", scope.player)
+        for part in self.score_parts(scope, build).values():
+            total = build.calculate(op.ADD, total, part)
+        return self.game_value("final_score", Type.NUMBER, scope, [total])
+
+
+def _belongs_to_player(found: Definition) -> bool:
+    if isinstance(found, Rule):
+        return found.kind in ("value", "score") and all(parameter.default for parameter in found.given)
+    return found.per in ("player", "team")
+
+
+def _usage(parameters: Sequence[Parameter]) -> Message:
+    if not parameters:
+        return _("Give it nothing.")
+    return _("Give it {names}.", names=Listed([f"`{parameter.name}`" for parameter in parameters]))

@@ -1,0 +1,37 @@
+"""What names mean at one point of the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from toolkit.rules.language.nodes.base import Node
+from toolkit.rules.language.nodes.state import TURN
+from toolkit.rules.model import Layer, Rule
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A rule sees only its own local names, but inherits `player` from whatever called it."""
+
+    layer: Layer
+    label: str  # the rule's name, for faults
+    player: Node = TURN
+    names: Mapping[str, Node] = field(default_factory=dict)
+    rule: Rule | None = None
+    clause: int = 0  # inside a change to a rule, the rule's own name means its clauses before this one
+    callers: tuple[Rule, ...] = ()  # the value rules being written out
+    quiet: bool = False  # whether the rule tells its own story
+
+    def binding(self, name: str, value: Node) -> Scope:
+        return replace(self, player=value) if name == "player" else replace(self, names={**self.names, name: value})
+
+    def bindings(self, values: Mapping[str, Node]) -> Scope:
+        scope = self
+        for name, value in values.items():
+            scope = scope.binding(name, value)
+        return scope
+
+    def clauses_of(self, rule: Rule) -> int:
+        """How many of a rule's clauses a call from here sees."""
+        return self.clause if rule is self.rule and self.clause else len(rule.clauses)

@@ -1,0 +1,46 @@
+"""Tracing hidden cards through the rules, so that no view shows them and no strategy reads them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.rules.language.nodes.base import Local, Node
+from toolkit.rules.language.nodes.state import Stored
+from toolkit.rules.located import Text
+from toolkit.rules.model import Variable
+
+
+def reads_secret(node: Node, viewer: Node | None, secret: Collection[Variable]) -> bool:
+    waiting, seen = [node], set()
+    while waiting:
+        part = waiting.pop()
+        if id(part) in seen:
+            continue
+        seen.add(id(part))
+        if part.hides_from(viewer) or (isinstance(part, Stored) and part.variable in secret):
+            return True
+        waiting += part.sources if isinstance(part, Local) else part.children
+    return False
+
+
+@dataclass
+class Secrets:
+    assignments: list[tuple[Variable, Node]] = field(default_factory=list)
+    rankings: list[tuple[Text, Node, Node]] = field(default_factory=list)  # each with the player who chooses
+
+    def secret_variables(self) -> set[Variable]:
+        """Those that are ever given a value worked out from cards that not everyone sees."""
+        secret: set[Variable] = set()
+        while more := {v for v, value in self.assignments if v not in secret and reads_secret(value, None, secret)}:
+            secret |= more
+        return secret
+
+    def check_strategies(self, secret: Collection[Variable]) -> None:
+        for text, rank, chooser in self.rankings:
+            if reads_secret(rank, chooser, secret):
+                problem = _("This strategy looks at cards that the player cannot see.")
+                remedy = _("Use the player's own hand, face-up cards, counts and `could_be_in(...)`.")
+                raise RuleError("strategy-cheats", problem, remedy, text.place)

@@ -1,0 +1,180 @@
+"""A player's decision: its options, the strategies that rank them, and why others are refused."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from toolkit.rules.i18n import Wording, _
+from toolkit.rules.language.blueprint import Decision, Reason
+from toolkit.rules.language.expressions import Expression, as_rank
+from toolkit.rules.language.nodes.base import Local, Node
+from toolkit.rules.language.nodes.state import Stored
+from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.steps.kinds import Step, step
+from toolkit.rules.language.types import ITEM_OF, SETS, Type
+from toolkit.rules.machine import layout
+from toolkit.rules.machine import opcodes as op
+from toolkit.rules.machine.assembler import Label, Purpose, fixed
+from toolkit.rules.model import Ranking, Rule
+
+_KEYS = ("who", "where", "then", "or", "otherwise", "ask")
+_BRANCH = fixed(layout.CHOICE_BRANCH)
+
+
+@step(
+    "choose: {card: hand, where: may_play(card), then: [...]}",
+    _(
+        "The player chooses an item, or says one of the words under `or:`. With nothing to choose, the steps under "
+        "`otherwise:` are followed. With neither of those, the item keeps its name for the steps that follow."
+    ),
+)
+def _choose(step: Step) -> Scope:
+    flow, out, data, outer = step.flow, step.out, step.data, step.scope
+    chooser = flow.keep(step.read(data["who"], Type.PLAYER) if "who" in data else outer.player, step.build)
+    scope = outer.binding("player", chooser)
+    step = replace(step, scope=scope)
+    words = dict(data.get("or", {}))
+    assert scope.rule is not None
+    decision = Decision(scope.rule, scope.layer, None, list(words), Wording.of(data.get("ask")), [Reason(scope.rule)])
+    # `player` inside `then` follows the turn, as it does outside, unless another player was asked.
+    inside = scope if "who" in data else outer
+    name, option = "", None
+    if any(key not in _KEYS for key in data) or not words:
+        name, option = _offer_items(step, decision)
+    for branch in range(1, len(words) + 1):
+        out.emit(op.OFFER, branch, out.constant(0))
+    decide, nothing, done = Label(), Label(), Label()
+    if "otherwise" in data:
+        out.emit(op.IF_EQUAL, nothing, fixed(layout.OPTION_COUNT), out.constant(0))
+    out.emit(op.ASK, decide, chooser.present(out), len(flow.blueprint.decisions))
+    flow.blueprint.decisions.append(decision)
+    _rank_options(step, [name, *words], option, decide)
+    out.mark(decide)
+    out.emit(op.DECIDE)
+    for branch, (word, block) in enumerate(words.items(), 1):
+        with out.skippable() as other_branch:
+            out.emit(op.IF_UNEQUAL, other_branch, _BRANCH, out.constant(branch))
+            if not scope.quiet:
+                flow.tell("chose", _("{player} says “{word}”."), scope, {}, word)
+            flow.run(block, inside)
+            out.emit(op.JUMP, done)
+    if option is not None:
+        item = flow.new_local(option, step.build, chosen=True)
+        if item.type not in (Type.CARD, Type.CARDS):  # cards are told when they move
+            step.tell("chose", _("{player} chooses {item}."), item=item)
+        flow.run(data.get("then", ()), inside.binding(name, item))
+        outer = outer if words or "otherwise" in data else outer.binding(name, item)
+    if "otherwise" in data:
+        out.emit(op.JUMP, done)
+        out.mark(nothing)
+        flow.run(data["otherwise"], inside)
+    out.mark(done)
+    return outer
+
+
+def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
+    out = step.out
+    name, source, legal = step.filtered(_KEYS)
+    if source.type is Type.ANSWERS:
+        raise step.misuse()
+    option = Local(ITEM_OF[source.type])
+    option.at, decision.item = fixed(layout.CHOICE), option.type
+    with out.only_for(Purpose.STORY), out.skippable() as explained:
+        out.emit(op.JUMP, explained)
+        out.mark(decision.explanation)
+        _explain(step, decision, step.build.contains(source, option), step.scope.binding(name, option))
+    if legal.type in SETS:
+        out.emit(op.OFFER_EACH, 0, legal.register(out))
+    else:
+        legal.loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
+    return name, option
+
+
+def _explain(step: Step, decision: Decision, on_offer: Node, scope: Scope) -> None:
+    out = step.out
+    with out.skippable() as not_on_offer:
+        on_offer.jump(out, not_on_offer, False)
+        for reason, refuses in _reasons(step, scope):
+            with out.skippable() as other_reason:
+                refuses.jump(out, other_reason, False)
+                out.emit(op.TELL, len(decision.reasons))
+            decision.reasons.append(reason)
+        out.emit(op.TELL, 0)
+    out.emit(op.TELL, layout.NONE)
+
+
+def _reasons(step: Step, scope: Scope) -> Iterator[tuple[Reason, Node]]:
+    """For each rule that `where` names: each thing that it forbids, then the rule itself."""
+    if "where" not in step.data:
+        return
+    resolver = step.flow.resolver
+    expression = Expression(resolver, step.data["where"])
+    tree = expression.tree(scope)
+    for part in tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]:
+        head, build = part.func if isinstance(part, ast.Call) else part, expression.at(part, scope)
+        rule = resolver.composition.names(scope.layer).get(head.id) if isinstance(head, ast.Name) else None
+        refused = build.negate(expression.read(part, scope))
+        if not isinstance(rule, Rule) or (head is part and rule.name in scope.names):
+            assert scope.rule is not None
+            yield Reason(scope.rule), refused
+            continue
+        given, named = expression.arguments(part, scope) if isinstance(part, ast.Call) else ([], {})
+        values = resolver.arguments(rule, given, named, scope, build)
+        for index, clause in reversed(list(enumerate(rule.clauses))):
+            if clause.role in ("forbid", "except") and clause.condition is not None:
+                applies = resolver.read(
+                    clause.condition, resolver.clause_scope(rule, index, values, scope), Type.YES_NO
+                )
+                yield Reason(rule, clause), build.all_of([refused, applies])
+        yield Reason(rule), refused
+
+
+def _rank_options(step: Step, branches: list[str], option: Local | None, decide: Label) -> None:
+    flow, out, rule = step.flow, step.out, step.scope.rule
+    assert rule is not None
+    for number, (strategy, rules) in enumerate(flow.composition.strategies.items(), layout.FIRST_STRATEGY):
+        rankings = {branches.index(key): ranking for key, ranking in rules.get(rule, {}).items() if key in branches}
+        if not rankings:
+            continue
+        with out.skippable() as other_bot:
+            bot = Stored(Type.NUMBER, fixed(layout.BOTS), step.scope.player, flow.composition.players)
+            out.emit(op.IF_UNEQUAL, other_bot, bot.register(out), out.constant(number))
+            out.repeat(_ranker(step, strategy, rankings, branches, option), op.NEXT_OPTION)
+            out.emit(op.JUMP, decide)
+
+
+def _ranker(
+    step: Step, strategy: str, rankings: dict[int, Ranking], branches: list[str], option: Local | None
+) -> Callable[[], None]:
+    flow, out, resolver = step.flow, step.out, step.flow.resolver
+
+    def rank_one(branch: int, ranking: Ranking) -> None:
+        scope = Scope(ranking.layer, strategy, step.scope.player, step.scope.names)
+        if option is not None and branch == 0:
+            scope = scope.binding(branches[0], option)
+        # What only a strategy reads is no part of the rules.
+        rules_know, phase = resolver.reads_knowledge, resolver.phase
+        resolver.reads_knowledge, resolver.phase = False, ""
+        rank = as_rank(step.at(ranking.rank), resolver.read(ranking.rank, scope))
+        if resolver.reads_knowledge:
+            flow.blueprint.strategies_with_knowledge.add(strategy)
+        resolver.reads_knowledge, resolver.phase = rules_know, phase
+        flow.secrets.rankings.append((ranking.rank, rank, step.scope.player))
+        flow.rankings_used.add(ranking)
+        out.emit(op.RANK_OPTION, rank.register(out))
+
+    def rank_option() -> None:
+        if len(branches) == 1:
+            rank_one(0, rankings[0])
+            return
+        with out.skippable() as ranked:
+            for branch, ranking in rankings.items():
+                with out.skippable() as other_branch:
+                    out.emit(op.IF_UNEQUAL, other_branch, _BRANCH, out.constant(branch))
+                    rank_one(branch, ranking)
+                    out.emit(op.JUMP, ranked)
+            out.emit(op.RANK_OPTION, out.constant(0))
+
+    return rank_option

@@ -1,0 +1,104 @@
+"""Steps that repeat, stop and announce."""
+
+from __future__ import annotations
+
+import ast
+
+from toolkit.rules.errors import suggest
+from toolkit.rules.i18n import Wording, _
+from toolkit.rules.language.blueprint import Slot
+from toolkit.rules.language.expressions import Expression
+from toolkit.rules.language.nodes.base import Local
+from toolkit.rules.language.nodes.collections import Each
+from toolkit.rules.language.nodes.state import Around, Contents
+from toolkit.rules.language.steps.kinds import Step, step
+from toolkit.rules.language.types import SETS, Type
+from toolkit.rules.located import Text
+from toolkit.rules.machine import opcodes as op
+from toolkit.rules.machine.assembler import Label, Register
+from toolkit.rules.model import Event, Rule
+from toolkit.rules.reading.scalars import as_name
+
+
+@step("repeat: {times: 3, do: [...]}", _("Repeat steps so many `times`, `while` something holds, or `until` it does."))
+def _repeat(step: Step) -> None:
+    out, data, start = step.out, step.data, Label()
+    if len(data) == 1:
+        raise step.misuse()
+    with out.skippable() as done:
+
+        def body() -> None:
+            for key, leave_when in (("while", False), ("until", True)):
+                if key in data:
+                    step.read(data[key], Type.YES_NO).jump(out, done, leave_when)
+            step.flow.run(data["do"], step.scope)
+
+        if "times" in data:
+            times = step.read(data["times"], Type.NUMBER).count(out)
+            with out.lasting():
+                left = out.own_copy(Type.NUMBER, times)
+            out.repeat(body, op.COUNT_DOWN, left)
+        else:
+            out.mark(start)
+            body()
+            out.emit(op.LOOP, start)
+
+
+@step(
+    "for_each: {player: players, do: [...]}",
+    _("Follow steps for each item in turn. `where:` is asked when the item's turn comes."),
+)
+def _for_each(step: Step) -> None:
+    found = step.binder(["where", "do"])
+    if found is None:
+        raise step.misuse()
+    (name, source), out = found, step.out
+    # A list or a comprehension may give a variable's own register, which the steps could change.
+    steady = isinstance(source, Around | Contents) or (source.type in SETS and not source.has_order)
+    once_each = not (isinstance(source, Each) and source.type in SETS and source.element is not source.local)
+
+    def body(register: Register) -> None:
+        item: Local = step.build.local_for(source)
+        item.at = register if steady else out.own_copy(item.type, register)
+        step.flow.blueprint.locals.append(Slot(item.type, item.at))
+        scope = step.scope.binding(name, item)
+        with out.lasting(False), out.skippable() as passed_over:
+            if "where" in step.data:
+                step.read(step.data["where"], Type.YES_NO, scope).jump(out, passed_over, False)
+            step.flow.run(step.data["do"], scope)
+
+    with out.lasting():
+        source.loop(out, body, ordered=once_each)
+
+
+@step("stop: game", _("End the game at once, or with a rule's name, that rule, which must be under way."))
+def _stop(step: Step) -> None:
+    flow, name = step.flow, as_name(step.data)
+    rule = flow.composition.names(step.scope.layer).get(name)
+    end = flow.game_end if name == "game" else flow.end_of(rule) if isinstance(rule, Rule) else None
+    if end is not None:
+        step.out.emit(op.JUMP, end)
+    elif not isinstance(rule, Rule) or rule.kind != "action":
+        problem = _("`{name}` is not under way here, so it cannot be stopped.", name=name[:60])
+        raise step.at(step.data).error("wrong-step", problem, suggest(name, ["game", *flow.under_way()]))
+    # Otherwise this rule is also reached from elsewhere, where there is nothing to stop.
+
+
+@step("announce: card_played", _("Tell an event, and let the rules that wait for it react."))
+def _announce(step: Step) -> None:
+    flow, scope, expression = step.flow, step.scope, Expression(step.flow.resolver, step.data)
+    tree, build = expression.tree(scope), step.at(step.data)
+    head = tree.func if isinstance(tree, ast.Call) else tree
+    if not isinstance(head, ast.Name):
+        raise step.misuse()
+    event = flow.composition.need(Event, Text(head.id, step.data.place), scope.layer)
+    given, named = expression.arguments(tree, scope) if isinstance(tree, ast.Call) else ([], {})
+    for parameter in event.given[len(given) :]:
+        if parameter.name in scope.names:
+            named.setdefault(parameter.name, scope.names[parameter.name])
+    flow.announce(event, flow.resolver.arguments(event, given, named, scope, build), scope, build)
+
+
+@step("say: Last card!", _("Add words to the story."))
+def _say(step: Step) -> None:
+    step.flow.tell("say", Wording.of(step.data), step.scope, step.scope.names)

@@ -1,0 +1,123 @@
+"""Telling which step is written: a built-in one, a rule to follow, or either of them under `if`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from toolkit.rules.errors import RuleError, suggest
+from toolkit.rules.i18n import _
+from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.steps.kinds import STEPS, Step
+from toolkit.rules.language.types import Type
+from toolkit.rules.located import Map, Text
+from toolkit.rules.machine import opcodes as op
+from toolkit.rules.machine.assembler import Register
+from toolkit.rules.model import Event, Rule, Steps
+from toolkit.rules.reading.scalars import as_name
+
+if TYPE_CHECKING:
+    from toolkit.rules.language.flow import Flow
+
+
+def head_of(written: Text | Map) -> Text:
+    """The word that says what kind of step it is."""
+    if isinstance(written, Text):
+        return Text(as_name(written), written.place)
+    keys: list[Any] = [key for key in written if key not in ("if", "else")]
+    if len(keys) > 1:
+        problem = _("`{first}` and `{second}` are in the same step.", first=keys[0], second=keys[1])
+        raise RuleError(
+            "wrong-step", problem, _("Start each step with a dash, or check the indentation."), keys[1].place
+        )
+    if not keys or ("if" not in written and ("else" in written or "then" in written)):
+        problem = _("`if` and `then` go together.")
+        raise RuleError("wrong-step", problem, _("Write `then:` under `if:`, with no dash before it."), written.place)
+    return keys[0]  # type: ignore[no-any-return]
+
+
+def translate(flow: Flow, written: Text | Map, scope: Scope) -> Scope:
+    key = head_of(written)
+    if isinstance(written, Text):
+        return _perform(Step(flow, key, None, scope))
+    if "if" not in written:
+        return _perform(Step(flow, key, written[key], scope))
+    out = flow.out
+    with out.skippable() as done:
+        with out.skippable() as otherwise:
+            flow.resolver.read(written["if"], scope, Type.YES_NO).jump(out, otherwise, False)
+            if key == "then":
+                flow.run(written["then"], scope)
+            else:
+                _perform(Step(flow, key, written[key], scope))
+            if "else" in written:
+                out.emit(op.JUMP, done)
+        flow.run(written.get("else", ()), scope)
+    return scope
+
+
+def _perform(step: Step) -> Scope:
+    names = step.flow.composition.names(step.scope.layer)
+    rule, kind = names.get(step.key), STEPS.get(step.key)
+    if kind is not None and kind.bare == (step.data is None):
+        return kind.translate(step) or step.scope
+    if isinstance(rule, Rule) and rule.kind == "action":
+        _follow(step, rule)
+        return step.scope
+    if kind is not None:
+        raise step.misuse()
+    actions = [name for name, found in names.items() if isinstance(found, Rule) and found.kind == "action"]
+    remedy = suggest(step.key, [*STEPS, *actions])
+    if isinstance(rule, Event):
+        remedy = _("Write it like `{usage}`.", usage=f"announce: {step.key}")
+    raise step.build.error("unknown-step", _("There is no step or action `{name}`.", name=step.key[:60]), remedy)
+
+
+def _follow(step: Step, rule: Rule) -> None:
+    """`who:` has another player follow the rule, or several in turn."""
+    flow, build = step.flow, step.build
+    written = dict(step.data) if isinstance(step.data, Mapping) else {}
+    who = written.pop("who", None)
+    given = [step.read(step.data)] if isinstance(step.data, Text) else []
+    named = {name: step.read(text) for name, text in written.items()}
+
+    def follow(scope: Scope) -> None:
+        flow.follow(rule, flow.resolver.arguments(rule, given, named, scope, build), scope, build)
+
+    if who is None:
+        follow(step.scope)
+        return
+    players = step.read(who)
+    if players.type is Type.PLAYER:
+        follow(step.scope.binding("player", flow.keep(players, build)))
+        return
+    named = {name: flow.keep(value, build) for name, value in named.items()}
+    players = step.at(who).expect(players, Type.PLAYERS)
+    player = build.local_for(players)
+
+    def each(seat: Register) -> None:
+        player.at = seat
+        with step.out.lasting(False):
+            follow(step.scope.binding("player", player))
+
+    with step.out.lasting():
+        players.loop(step.out, each, ordered=True)
+
+
+def tell_their_story(flow: Flow, block: Steps, scope: Scope) -> bool:
+    """Whether these steps say something, or announce an event that has a story."""
+    names = flow.composition.names(scope.layer)
+    for key, value in _entries(block):
+        event = names.get(as_name(value.partition("(")[0])) if key == "announce" and isinstance(value, str) else None
+        if key == "say" or (event is not None and "story" in event.data):
+            return True
+    return False
+
+
+def _entries(data: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(data, Mapping):
+        yield from data.items()
+        data = list(data.values())
+    if isinstance(data, list):
+        for item in data:
+            yield from _entries(item)

@@ -1,0 +1,119 @@
+"""The list of the kinds of step, and what they all need."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import Message, _
+from toolkit.rules.language.builder import Builder
+from toolkit.rules.language.nodes.base import Node
+from toolkit.rules.language.output import Output
+from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.types import Type
+from toolkit.rules.located import Text
+
+if TYPE_CHECKING:
+    from toolkit.rules.language.flow import Flow
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of a rule, being translated."""
+
+    flow: Flow
+    key: Text
+    data: Any  # what follows the key; None for a step that is a bare word
+    scope: Scope
+
+    @property
+    def out(self) -> Output:
+        return self.flow.out
+
+    @property
+    def build(self) -> Builder:
+        return self.at(self.key)
+
+    def at(self, text: Text) -> Builder:
+        return self.flow.resolver.builder(text, self.scope)
+
+    def read(self, text: Text, wanted: Type | None = None, scope: Scope | None = None) -> Node:
+        return self.flow.resolver.read(text, scope or self.scope, wanted)
+
+    def misuse(self) -> RuleError:
+        problem = _("`{name}` is not given what it needs.", name=self.key)
+        return self.build.error("wrong-step", problem, _("Write it like `{usage}`.", usage=STEPS[self.key].usage))
+
+    def split(self, *words: str) -> tuple[Text, str, Text]:
+        """The two sides of a step such as `move: card to discard`, and the word between."""
+        sides = split(self.data, words)
+        if sides is None:
+            raise self.misuse()
+        return sides
+
+    def binder(self, reserved: Collection[str]) -> tuple[Text, Node] | None:
+        """The one key that is the writer's own: a name for the item, with the collection that it comes from."""
+        names = [key for key in self.data if key not in reserved]
+        if len(names) > 1:
+            problem = _(
+                "`{step}` takes one name, but has `{first}` and `{second}`.",
+                step=self.key,
+                first=names[0],
+                second=names[1],
+            )
+            remedy = _("Its other keys may be {keys}.", keys=", ".join(f"`{key}`" for key in reserved))
+            raise RuleError("wrong-step", problem, remedy, names[1].place)
+        if not names:
+            return None
+        written = self.data[names[0]]
+        source = self.at(written).collection(self.read(written))
+        return names[0], self.at(written).expect(source, Type.PLAYERS) if names[0] == "player" else source
+
+    def filtered(self, reserved: Collection[str]) -> tuple[Text, Node, Node]:
+        """The binder's name, its collection, and the part of that which passes `where`."""
+        found = self.binder(reserved)
+        if found is None:
+            raise self.misuse()
+        name, source = found
+        if "where" not in self.data:
+            return name, source, source
+        where = self.data["where"]
+        kept = self.at(where).filter(source, lambda item: self.read(where, Type.YES_NO, self.scope.binding(name, item)))
+        return name, source, kept
+
+    def tell(self, kind: str, words: Message, **values: Node) -> None:
+        """Our own words for the story, where the rule has none."""
+        if not self.scope.quiet:
+            self.flow.tell(kind, words, self.scope, values)
+
+
+def split(text: Text, words: Collection[str]) -> tuple[Text, str, Text] | None:
+    pattern = r"(?<![=!<>])(=)(?!=)" if "=" in words else rf"\s({'|'.join(words)})\s"
+    found = re.search(pattern, text, re.IGNORECASE)
+    return (text.part(0, found.start()), found[1].lower(), text.part(found.end())) if found else None
+
+
+Translate = Callable[[Step], Scope | None]  # a step that names something returns the scope of the steps after it
+
+
+@dataclass(frozen=True)
+class Kind:
+    usage: str
+    meaning: Message
+    translate: Translate
+    bare: bool  # written as a word alone
+
+
+STEPS: dict[str, Kind] = {}
+
+
+def step(usage: str, meaning: Message) -> Callable[[Translate], Translate]:
+    def register(translate: Translate) -> Translate:
+        name, colon, _rest = usage.partition(":")
+        STEPS[name] = Kind(usage, meaning, translate, bare=not colon)
+        return translate
+
+    return register

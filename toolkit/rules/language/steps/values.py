@@ -1,0 +1,91 @@
+"""Steps that name, remember and score, and that say whose turn it is."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from toolkit.rules.i18n import _
+from toolkit.rules.language.nodes.base import Local, Node
+from toolkit.rules.language.nodes.state import DIRECTION, IN_PLAY, TURN, Stored
+from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.steps.kinds import Step, step
+from toolkit.rules.language.syntax import KEYWORDS
+from toolkit.rules.language.types import Type
+from toolkit.rules.located import Text
+from toolkit.rules.machine import opcodes as op
+from toolkit.rules.machine.assembler import Purpose
+from toolkit.rules.reading.scalars import as_name
+
+
+def _variable(step: Step, written: Text) -> Stored:
+    target = step.read(written)
+    if not isinstance(target, Stored) or (target.variable is None and target is not DIRECTION):
+        remedy = _("To pass the turn, use `turn_to:`.") if target is TURN else _("Declare it under `variables:`.")
+        raise step.at(written).error("not-a-variable", _("`{name}` is not a variable.", name=written), remedy)
+    return target
+
+
+def _store(step: Step, target: Stored, value: Node) -> None:
+    target.store(step.out, value.register(step.out))
+    if target.variable is not None:
+        step.flow.secrets.assignments += [(target.variable, part) for part in (value, *target.children)]
+
+
+@step("set: owed = 0", _("Give a variable a new value."))
+def _set(step: Step) -> None:
+    name, _equals, written = step.split("=")
+    target = _variable(step, name)
+    _store(step, target, step.read(written, target.type))
+
+
+@step("add: 2 to owed", _("Add a number to a variable."))
+def _add(step: Step) -> None:
+    written, _to, name = step.split("to")
+    target = _variable(step, name)
+    _store(step, target, step.at(name).calculate(op.ADD, target, step.read(written, Type.NUMBER)))
+
+
+@step("let: card = top(stock)", _("Name a value, as it is now, for the steps that follow. A zone gives its cards."))
+def _let(step: Step) -> Scope:
+    written_name, _equals, written = step.split("=")
+    name = as_name(written_name)
+    if not name.isidentifier() or name in KEYWORDS:
+        raise step.misuse()
+    value = step.read(written, Type.PLAYER if name == "player" else None)
+    if value.type is Type.ZONE:
+        value = step.at(written).collection(value)
+    return step.scope.binding(name, step.flow.keep(value, step.at(written)))
+
+
+@step(
+    "gain: 2", _("The player, or with `who:` another, gains points. They are a part of the score named after the rule.")
+)
+def _gain(step: Step) -> None:
+    flow, storage, rule = step.flow, step.flow.resolver.storage, step.scope.rule
+    data = step.data if isinstance(step.data, Mapping) else {"points": step.data}
+    player = flow.keep(step.read(data["who"], Type.PLAYER) if "who" in data else step.scope.player, step.build)
+    points = flow.keep(step.read(data["points"], Type.NUMBER), step.build)
+    assert rule is not None
+    if rule not in flow.gains:
+        flow.gains[rule] = storage.row(Type.NUMBER, 0, "team")
+    for row in (flow.gains[rule], flow.resolver.gains):
+        entry = storage.entry(row, "team", player)
+        entry.store(step.out, step.build.calculate(op.ADD, entry, points).register(step.out))
+    step.tell("gained", _("Points for {player}: {points}."), player=player, points=points)
+
+
+@step("turn_to: next(player)", _("It becomes that player's turn."))
+def _turn_to(step: Step) -> None:
+    TURN.store(step.out, step.read(step.data, Type.PLAYER).present(step.out))
+
+
+@step("out: player", _("One or several players leave the game."))
+def _out(step: Step) -> None:
+    out, leaving = step.out, Local(Type.PLAYERS)
+    players = step.read(step.data, Type.PLAYERS).register(out)
+    with out.only_for(Purpose.STORY):
+        leaving.at = out.result(Type.PLAYERS, op.SET_AND, players, IN_PLAY.at)
+    out.emit(op.SET_MINUS, IN_PLAY.at, IN_PLAY.at, players)
+    with out.only_for(Purpose.STORY), out.skippable() as nobody:
+        out.emit(op.IF_EMPTY, nobody, leaving.at)
+        step.tell("out", _("Out of the game: {players}."), players=leaving)

@@ -1,0 +1,136 @@
+"""Finding rule files by the names that recipes and other files give them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolkit.rules import paths
+from toolkit.rules.errors import Place, RuleError, suggest
+from toolkit.rules.i18n import _
+from toolkit.rules.located import Text
+from toolkit.rules.model import Layer
+from toolkit.rules.reading.document import Document, read_file
+
+SAVED = "my:"
+SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
+_ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
+
+
+def is_path(ref: str) -> bool:
+    return ref.lower().endswith(SUFFIXES)
+
+
+def _file(folder: Path, name: str) -> Path | None:
+    """Only a plain id is looked for, so that a name never leads out of its folder."""
+    if len(name) > 100 or not _ID.fullmatch(name):
+        return None
+    return next((path for suffix in SUFFIXES if (path := folder / (name + suffix)).is_file()), None)
+
+
+def _ids_in(folder: Path) -> list[str]:
+    names = (path.name.partition(".")[0] for path in folder.glob("*") if is_path(path.name))
+    return sorted(name for name in names if _ID.fullmatch(name))
+
+
+@dataclass(frozen=True)
+class Library:
+    """The shipped files and the user's saved ones.
+
+    `drafts` are files that are not on disk, by their `my:` name. Paths are followed only with `allow_paths`,
+    which nothing that comes from a browser may have.
+    """
+
+    root: Path = field(default_factory=lambda: paths.shipped("variants"))
+    saved: Path = field(default_factory=paths.saved_rules)
+    drafts: Mapping[str, Document] = field(default_factory=dict)
+    allow_paths: bool = False
+
+    def game_ids(self) -> list[str]:
+        return sorted(path.parent.name for path in self.root.glob("*/game.yaml"))
+
+    def saved_refs(self) -> list[str]:
+        return sorted({SAVED + name for name in _ids_in(self.saved)} | set(self.drafts))
+
+    def variant_ids(self, lineage: Sequence[Layer]) -> list[str]:
+        """Every variant in the folders of a game; the common ones may not fit it."""
+        return sorted({name for folder in self._variant_folders(lineage) for name in _ids_in(folder)} - {"game"})
+
+    def game(self, ref: str) -> Layer:
+        layer = self._users_file(ref) or self._shipped_game(ref)
+        if layer is None:
+            raise RuleError("unknown-game", _("There is no game `{name}`.", name=ref), suggest(ref, self.game_ids()))
+        if layer.document.kind != "game":
+            raise RuleError("not-a-game", _("`{name}` is not a game.", name=ref), _("Start the recipe with a game."))
+        return layer
+
+    def parent(self, name: Text, child: Layer) -> Layer:
+        found = self._first(name, [self.root / "families"]) or self._shipped_game(name) or self._beside(name, child)
+        if found is None or found.document.kind not in ("family", "game"):
+            known = _ids_in(self.root / "families") + self.game_ids()
+            problem = _("There is no family or game `{name}`.", name=name)
+            raise RuleError("unknown-family", problem, suggest(name, known), name.place)
+        return found
+
+    def deck(self, name: Text, game: Layer | None = None) -> Layer:
+        found = self._first(name, [self.root / "decks"]) or (game and self._beside(name, game))
+        if not found or found.document.kind != "deck":
+            remedy = suggest(name, _ids_in(self.root / "decks"))
+            raise RuleError("unknown-deck", _("There is no deck `{name}`.", name=name), remedy, name.place)
+        return found
+
+    def variant(self, ref: str, lineage: Sequence[Layer], wanted_by: Layer | None = None) -> Layer | None:
+        found = self._users_file(ref) or (self._first(ref, self._variant_folders(lineage)) if ref != "game" else None)
+        if found is None and wanted_by is not None:
+            found = self._beside(ref, wanted_by)
+        if found is not None and found.document.kind != "variant":
+            place: Place | None = ref.place if isinstance(ref, Text) else None
+            remedy = _("A recipe is one game, then its variants.")
+            raise RuleError("not-a-variant", _("`{name}` is not a variant.", name=ref), remedy, place)
+        return found
+
+    def _variant_folders(self, lineage: Sequence[Layer]) -> list[Path]:
+        games = [layer for layer in reversed(lineage) if layer.document.kind == "game"]
+        # A user's copy of a shipped game keeps that game's variants, where they still fit.
+        folders = [self.root / game.document.id for game in games]
+        own = [game.folder for game in games if game.folder and game.folder != self.saved]
+        return [*folders, self.root / "common", *own]
+
+    def _shipped_game(self, name: str) -> Layer | None:
+        path = _file(self.root / name, "game") if len(name) <= 100 and _ID.fullmatch(name) else None
+        return Layer(str(name), read_file(path)) if path else None
+
+    def _first(self, name: str, folders: Iterable[Path]) -> Layer | None:
+        for folder in folders:
+            if path := _file(folder, name):
+                return Layer(str(name), read_file(path), None if folder.is_relative_to(self.root) else folder)
+        return None
+
+    def _beside(self, name: str, layer: Layer) -> Layer | None:
+        if layer.ref.startswith(SAVED):
+            return self._saved(SAVED + name)
+        path = _file(layer.folder, name) if layer.folder else None
+        return Layer(str(path), read_file(path), layer.folder) if path else None
+
+    def _saved(self, ref: str) -> Layer | None:
+        if ref in self.drafts:
+            return Layer(ref, self.drafts[ref])
+        path = _file(self.saved, ref.removeprefix(SAVED))
+        return Layer(ref, read_file(path), self.saved) if path else None
+
+    def _users_file(self, ref: str) -> Layer | None:
+        if ref.startswith(SAVED):
+            layer = self._saved(ref)
+            if layer is None:
+                problem = _("There is no saved rule `{name}`.", name=ref)
+                raise RuleError("unknown-saved-rule", problem, suggest(ref, self.saved_refs()))
+            return layer
+        if not is_path(ref):
+            return None
+        if not self.allow_paths:
+            problem = _("A recipe cannot name a file here.")
+            raise RuleError("path-refused", problem, _("Upload the file to your own rules, then choose it there."))
+        path = Path(ref).expanduser() if ref.startswith("~/") else Path(ref)
+        return Layer(ref, read_file(path), path.parent)

@@ -1,0 +1,199 @@
+"""A listing of instructions with symbolic registers and labels, and its assembly into numbers."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from toolkit.rules import limits
+from toolkit.rules.errors import Place, RuleError
+from toolkit.rules.i18n import _
+from toolkit.rules.machine import layout, opcodes
+
+
+class Area(enum.IntEnum):
+    FIXED = 0
+    VARIABLE = 1
+    LOCAL = 2  # lives across steps, and is saved when a rule calls itself
+    TEMPORARY = 3  # lives within one step
+    MEASURE = 4
+    CONSTANT = 5
+
+
+class Purpose(enum.Flag):
+    """Instructions that only serve a reader are left out of programs that have none."""
+
+    PLAY = 0
+    STORY = enum.auto()
+    KNOWLEDGE = enum.auto()
+
+
+class Register(NamedTuple):
+    area: Area
+    offset: int
+
+    def plus(self, words: int) -> Register:
+        return Register(self.area, self.offset + words)
+
+
+def fixed(address: int) -> Register:
+    return Register(Area.FIXED, address)
+
+
+class Origin(NamedTuple):
+    """The rule and the spot that an instruction comes from."""
+
+    rule: str
+    place: Place
+
+
+@dataclass(eq=False)
+class Label:
+    index: int = -1
+
+
+@dataclass(eq=False)
+class Pending:
+    """A plain number that is known only later."""
+
+    value: int = 0
+
+
+Operand = Register | Label | Pending | int
+
+
+class Instruction(NamedTuple):
+    opcode: int
+    operands: tuple[Operand, ...]
+    origin: Origin
+    purpose: Purpose
+
+
+class Listing:
+    def __init__(self, origin: Origin) -> None:
+        self.instructions: list[Instruction] = []
+        self.origin = origin
+        self.purpose = Purpose.PLAY
+        self.sizes = dict.fromkeys(Area, 0)
+        self.starts: dict[Register, int] = {}
+        self._constants: dict[tuple[int, ...], Register] = {}
+        self._temporaries = 0
+
+    def emit(self, opcode: int, *operands: Operand) -> None:
+        if len(self.instructions) >= limits.INSTRUCTIONS:
+            raise RuleError(
+                "too-big",
+                _("These rules are too long once every rule is written out where it is used."),
+                _("Use fewer rules, or fewer rules that call one another."),
+                self.origin.place,
+            )
+        self.instructions.append(Instruction(opcode, operands, self.origin, self.purpose))
+
+    def mark(self, label: Label) -> None:
+        label.index = len(self.instructions)
+
+    def allocate(self, area: Area, words: int = 1) -> Register:
+        register = Register(area, self.sizes[area])
+        self.sizes[area] += words
+        return register
+
+    def temporary(self, words: int = 1) -> Register:
+        register = Register(Area.TEMPORARY, self._temporaries)
+        self._temporaries += words
+        self.sizes[Area.TEMPORARY] = max(self.sizes[Area.TEMPORARY], self._temporaries)
+        return register
+
+    def free_temporaries(self) -> None:
+        self._temporaries = 0
+
+    def table(self, words: Sequence[int]) -> Register:
+        key = tuple(words)
+        if key not in self._constants:
+            self._constants[key] = self.allocate(Area.CONSTANT, len(key))
+        return self._constants[key]
+
+    def constant(self, word: int) -> Register:
+        return self.table((word,))
+
+    def constant_set(self, items: Iterable[int]) -> Register:
+        return self.table(set_words(items))
+
+    def constants(self) -> list[int]:
+        return [word for words in self._constants for word in words]
+
+    @contextmanager
+    def only_for(self, purpose: Purpose) -> Iterator[None]:
+        before, self.purpose = self.purpose, self.purpose | purpose
+        try:
+            yield
+        finally:
+            self.purpose = before
+
+    @contextmanager
+    def coming_from(self, origin: Origin | None) -> Iterator[None]:
+        before, self.origin = self.origin, origin or self.origin
+        try:
+            yield
+        finally:
+            self.origin = before
+
+
+def set_words(items: Iterable[int]) -> tuple[int, int]:
+    """A set as two signed words."""
+    bits = sum(1 << item for item in set(items) if item != layout.NONE)
+    low, high = bits & (1 << 64) - 1, bits >> 64
+    return low - (low >> 63 << 64), high - (high >> 63 << 64)
+
+
+def set_items(low: int, high: int) -> list[int]:
+    bits = (int(low) & (1 << 64) - 1) | (int(high) & (1 << 64) - 1) << 64
+    return [item for item in range(bits.bit_length()) if bits >> item & 1]
+
+
+class Assembled(NamedTuple):
+    code: list[int]
+    origins: list[Origin]
+    addresses: list[int]  # of each instruction of the listing, and of its end
+
+
+def assemble(listing: Listing, bases: dict[Area, int], size: int, purposes: Purpose) -> Assembled:
+    """Number the instructions wanted, and check their operands so that the machine need not."""
+    wanted = [instruction.purpose in purposes for instruction in listing.instructions]
+    addresses = [0]
+    for kept in wanted:
+        addresses.append(addresses[-1] + opcodes.WIDTH * kept)
+    # Fuel ignores the story and knowledge round a loop, so a game stops at the same point with or without them.
+    played = [0]
+    for instruction in listing.instructions:
+        played.append(played[-1] + (not instruction.purpose))
+
+    def number(kind: str, operand: Operand) -> int:
+        if isinstance(operand, Register):
+            address = bases[operand.area] + operand.offset
+            if kind in "rst" and 0 <= address < size - (kind == "s"):
+                return address
+        elif isinstance(operand, Label):
+            if kind == "j" and operand.index >= 0:
+                return addresses[operand.index]
+        elif kind == "n":
+            return operand.value if isinstance(operand, Pending) else operand
+        raise AssertionError(f"operand {operand} is not of kind {kind}")
+
+    code: list[int] = []
+    origins = []
+    for index, (opcode, operands, origin, purpose) in enumerate(listing.instructions):
+        if not wanted[index]:
+            continue
+        words = [opcode, *(number(*pair) for pair in zip(opcodes.SIGNATURES[opcode], operands, strict=True))]
+        words += [0] * (opcodes.WIDTH - len(words))
+        target = operands[0] if operands else None
+        if isinstance(target, Label) and opcode in opcodes.BACKWARD:
+            words[opcodes.COST] = 1 + (index - target.index if purpose else played[index] - played[target.index])
+        elif isinstance(target, Label) and target.index <= index and opcode != opcodes.NEXT_OPTION:
+            raise AssertionError(f"{opcodes.NAMES[opcode]} jumps back without burning fuel")
+        code += words
+        origins.append(origin)
+    return Assembled(code, origins, addresses)

@@ -1,0 +1,98 @@
+"""Where things are in a game's state, which is one flat array of 64-bit integers.
+
+    header | cards | length | registers | measures | knowledge | constants | snapshot | stack | options
+
+The header and the cards are at the fixed addresses below; the header holds the addresses of the rest.
+A set of cards, seats or words is two consecutive words of bits. Seats count from 0.
+"""
+
+from toolkit.rules import limits
+
+NONE = -1  # no card, no player, no word
+STOCK = 0  # the zone in which every card starts
+
+# Why the machine stopped. The last three are pauses.
+ENDED, ENDLESS, UNFINISHED, STUCK, FAULT, ASKING, TELLING, CHOSEN = range(8)
+
+# Kinds of fault.
+NO_FAULT, OVERFLOW, DIVISION_BY_ZERO, MISSING, EMPTY, NOT_WHOLE = range(6)
+TOO_MANY_CHOICES, TOO_DEEP, NOT_IN_TABLE, PARTNERS_DIFFER = range(6, 10)
+
+# Who decides for a seat. Strategies from the rules are numbered from FIRST_STRATEGY.
+PERSON, RANDOM, THINKER, FIRST_STRATEGY = range(4)
+
+_sizes: list[int] = []
+
+
+def _take(words: int = 1) -> int:
+    _sizes.append(words)
+    return sum(_sizes) - words
+
+
+# Fixed by the program.
+CARD_COUNT = _take()
+SEAT_COUNT = _take()
+ZONE_COUNT = _take()
+DECK = _take(2)
+KNOWING = _take()  # whether each seat's knowledge is kept
+POSITION_FROM = _take()  # LENGTH is part of a position only where the rules read it
+POSITION_TO = _take()
+MEASURES_TO = _take()
+KNOWLEDGE_AT = _take()
+CONSTANTS_AT = _take()
+SNAPSHOT_AT = _take()
+STACK_AT = _take()
+OPTIONS_AT = _take()
+SCORING_PC = _take()
+SEERS = _take(limits.ZONES)  # for each zone, the seats that see it
+HELD = _take(limits.ZONES)  # whether it is held like a hand, so that its order means nothing to the others
+
+# Fixed by whoever runs it.
+BOTS = _take(limits.PLAYERS)
+STACKED_COUNT = _take()  # cards placed on top of the first deal
+STACKED = _take(limits.CARDS)
+PAUSE_AFTER_CHOICE = _take()
+SCRATCH = _take(limits.CARDS)
+
+# Cleared for each game.
+GAME_FROM = PC = _take()
+FUEL = _take()
+FAULT_KIND = _take()
+STOPPED_AT = _take()
+STACK_TOP = _take()
+GAME_KEY = _take()
+DEALS = _take()
+CHANCE = _take()
+BOT_CHANCE = _take(limits.PLAYERS)
+QUIET = _take()  # loops since the last chance or choice
+CARDS_HANDLED = _take()
+DECISIONS = _take()
+OPTIONS_SEEN = _take()
+SCORES = _take(limits.PLAYERS)
+WINNERS = _take(2)
+SUBJECT = _take()  # the decision being asked, or the moment being told
+CHOOSER = _take()
+OPTION_COUNT = _take()
+ANSWER = _take()  # from outside: the chosen option, plus one
+CURSOR = _take()
+BEST_RANK = _take()
+BEST_OPTION = _take()
+BEST_TIES = _take()
+CHOICE_BRANCH = _take()
+CHOICE = _take(2)
+GAME_TO = _take(0)
+OPTION_WORDS = 3  # the branch, then the item or set
+
+# Each zone is a ring of cards through a node of its own: ABOVE that node is its bottom card, BELOW it its top.
+ZONE_NODE = limits.CARDS
+ABOVE = _take(limits.CARDS + limits.ZONES)
+BELOW = _take(limits.CARDS + limits.ZONES)
+ZONE_OF = _take(limits.CARDS)
+ZONE_SIZE = _take(limits.ZONES)
+ZONE_SET = _take(2 * limits.ZONES)
+
+LENGTH = _take()
+TURN = _take()
+DIRECTION = _take()
+IN_PLAY = _take(2)
+REGISTERS = _take(0)

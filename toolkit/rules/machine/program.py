@@ -1,0 +1,80 @@
+"""A program: instructions, and the state in which its games start."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from toolkit.rules import limits
+from toolkit.rules.machine import layout, opcodes
+from toolkit.rules.machine.assembler import Area, Label, Listing, Origin, Purpose, Register, assemble, set_words
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What a state must have room for."""
+
+    cards: int
+    seats: int
+    seers: Sequence[int]  # for each zone, the seats that see it, as bits
+    held: Sequence[bool]
+    reads_length: bool
+    scoring: Label
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    code: Sequence[int]
+    image: Sequence[int]  # the start of a state; the rest, up to `size`, is zeros
+    size: int
+    _bases: dict[Area, int]
+    _origins: Sequence[Origin]
+    _addresses: Sequence[int]
+
+    def address(self, register: Register) -> int:
+        return self._bases[register.area] + register.offset
+
+    def entry(self, label: Label) -> int:
+        return self._addresses[label.index]
+
+    def origin(self, pc: int) -> Origin:
+        return self._origins[pc // opcodes.WIDTH]
+
+
+def link(listing: Listing, shape: Shape, purposes: Purpose) -> Program:
+    """Programs made from one listing lay out their states alike, whatever their purposes."""
+    bases, end = {Area.FIXED: 0}, layout.REGISTERS
+    for area in (Area.VARIABLE, Area.LOCAL, Area.MEASURE, Area.TEMPORARY):
+        bases[area], end = end, end + listing.sizes[area]
+    bases[Area.CONSTANT] = end + 2 * shape.seats * shape.cards
+    image = [0] * bases[Area.CONSTANT] + listing.constants()
+    stack_at = len(image) + shape.cards + len(shape.seers) + bases[Area.MEASURE] - layout.LENGTH + 2
+    calls_itself = any(instruction.opcode == opcodes.PUSH for instruction in listing.instructions)
+    options_at = stack_at + limits.STACK_WORDS * calls_itself
+    size = options_at + layout.OPTION_WORDS * limits.CHOICES
+    code, origins, addresses = assemble(listing, bases, size, purposes)
+    header = {
+        layout.CARD_COUNT: [shape.cards],
+        layout.SEAT_COUNT: [shape.seats],
+        layout.ZONE_COUNT: [len(shape.seers)],
+        layout.DECK: set_words(range(shape.cards)),
+        layout.KNOWING: [int(Purpose.KNOWLEDGE in purposes)],
+        layout.POSITION_FROM: [layout.LENGTH if shape.reads_length else layout.LENGTH + 1],
+        layout.POSITION_TO: [bases[Area.MEASURE]],
+        layout.MEASURES_TO: [bases[Area.TEMPORARY]],
+        layout.KNOWLEDGE_AT: [end],
+        layout.CONSTANTS_AT: [bases[Area.CONSTANT]],
+        layout.SNAPSHOT_AT: [len(image)],
+        layout.STACK_AT: [stack_at],
+        layout.OPTIONS_AT: [options_at],
+        layout.SCORING_PC: [addresses[shape.scoring.index]],
+        layout.SEERS: shape.seers,
+        layout.HELD: [int(held) for held in shape.held],
+        layout.DIRECTION: [1],
+        layout.IN_PLAY: set_words(range(shape.seats)),
+    }
+    for address, words in header.items():
+        image[address : address + len(words)] = words
+    for register, word in listing.starts.items():
+        image[bases[register.area] + register.offset] = word
+    return Program(code, image, size, bases, origins, addresses)

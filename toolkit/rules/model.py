@@ -1,0 +1,153 @@
+"""What rule files define, once composed: settings, zones, variables, events, rules and measures."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from toolkit.rules.errors import Place
+from toolkit.rules.i18n import Wording
+from toolkit.rules.located import Map, Text
+from toolkit.rules.machine.numbers import Number
+from toolkit.rules.reading.document import Document
+
+Steps = Sequence[Text | Map]
+SettingValue = Number | bool | Wording
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """One file of a recipe."""
+
+    ref: str  # as a recipe names it: an id, my:ID or a path
+    document: Document
+    folder: Path | None = None  # for a user's file, where its neighbours are looked for
+
+    @property
+    def id(self) -> str:
+        """What orders it among the others. Renaming a saved rule leaves it alone."""
+        return self.ref if self.ref.startswith("my:") else self.document.id
+
+    @property
+    def data(self) -> Map:
+        return self.document.data
+
+    @property
+    def title(self) -> Wording:
+        return Wording.of(self.data.get("title", self.document.id))
+
+    @property
+    def text(self) -> Wording:
+        return Wording.of(self.data.get("text"))
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.data.get("hidden"))
+
+    def section(self, name: str) -> Mapping[Text, Any]:
+        return self.data.get(name) or {}
+
+
+@dataclass(eq=False)
+class Definition:
+    name: Text
+    layer: Layer
+    data: Mapping[str, Any]
+
+    @property
+    def place(self) -> Place:
+        return self.name.place
+
+    @property
+    def title(self) -> Wording:
+        return Wording.of(self.data.get("title", self.name.replace("_", " ")))
+
+    @property
+    def per(self) -> str:
+        return str(self.data.get("per", "table"))
+
+
+@dataclass(eq=False)
+class Setting(Definition):
+    default: SettingValue
+    value: SettingValue
+    low: Number | None = None
+    high: Number | None = None
+    step: Number = 1
+
+
+class Zone(Definition):
+    @property
+    def seen_by(self) -> str:
+        return str(self.data["seen_by"])
+
+
+class Variable(Definition):
+    pass
+
+
+class Table(Definition):
+    pass
+
+
+class Measure(Definition):
+    pass
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    default: Text | None
+
+
+@dataclass(eq=False)
+class Event(Definition):
+    given: Sequence[Parameter]
+
+
+@dataclass(frozen=True, eq=False)
+class Clause:
+    """What one file says about a rule."""
+
+    role: Literal["define", "replace", "remove", "except", "allow", "forbid"]
+    layer: Layer
+    place: Place
+    condition: Text | None = None
+    value: Text | None = None
+    steps: Steps | None = None
+    text: Wording = field(default_factory=Wording)
+    phrase: Wording = field(default_factory=Wording)
+    priority: int = 0
+
+
+@dataclass(eq=False)
+class Rule(Definition):
+    """A named rule. Each clause applies over those before it: replacements, exceptions, allowing, forbidding."""
+
+    kind: Literal["value", "action", "score", "words"]
+    given: Sequence[Parameter]
+    clauses: list[Clause]
+
+    @property
+    def when(self) -> Text | None:
+        return self.data.get("when")
+
+    @property
+    def current(self) -> Clause:
+        """The clause that holds when no exception does."""
+        return next(clause for clause in reversed(self.clauses) if clause.role in ("define", "replace", "remove"))
+
+    @property
+    def removed(self) -> bool:
+        return self.clauses[-1].role == "remove"
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """How a strategy ranks one branch of a choice."""
+
+    layer: Layer
+    key: Text
+    rank: Text

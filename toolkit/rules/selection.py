@@ -1,0 +1,174 @@
+"""From a recipe to the files that it means: the game, its families, its deck, and the variants with their needs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from toolkit.rules import limits
+from toolkit.rules.definitions import definitions_in
+from toolkit.rules.errors import Place, RuleError, suggest
+from toolkit.rules.i18n import Listed, Translatable, Wording, _
+from toolkit.rules.library import Library
+from toolkit.rules.located import Text
+from toolkit.rules.model import Definition, Layer, Setting
+from toolkit.rules.reading.scalars import as_id
+from toolkit.rules.recipe import Part, RecipeReader
+
+BASE_FAMILY = Text("any-game")
+
+
+@dataclass
+class Selection:
+    """The files of a recipe. `fixed` make the game, each after those it builds on; `variants` were chosen."""
+
+    library: Library
+    game: Layer
+    fixed: list[Layer] = field(default_factory=list)
+    variants: dict[str, Layer] = field(default_factory=dict)
+    needs: dict[Layer, list[Layer]] = field(default_factory=dict)  # direct or not
+    brought_in: dict[Layer, Layer] = field(default_factory=dict)  # each with the variant that needs it
+    values: dict[str, str | None] = field(default_factory=dict)  # as typed, for each part of the recipe
+    names: dict[str, Definition] = field(default_factory=dict)
+
+    @property
+    def deck(self) -> Layer:
+        return self.fixed[0]
+
+    @property
+    def settings(self) -> dict[str, Setting]:
+        """The game's settings, by the name that a recipe gives them."""
+        return {as_id(name): found for name, found in self.names.items() if isinstance(found, Setting)}
+
+    def why_unfit(self, variant: Layer) -> Translatable | None:
+        games = variant.data.get("for")
+        if games and not {layer.document.id for layer in self.fixed} & set(games):
+            return _("It is made for {games}.", games=Listed([f"`{game}`" for game in games]))
+        missing = [f"`{name}`" for name in variant.data.get("uses", ()) if name not in self.names]
+        return _("It needs a game with {names}.", names=Listed(missing)) if missing else None
+
+    def is_built_in(self, variant: Layer) -> bool:
+        return any(layer.document.kind == "variant" and layer.ref == variant.ref for layer in self.fixed)
+
+
+def select(recipe: str, library: Library) -> Selection:
+    reader = RecipeReader(recipe)
+    first = reader.read([*library.game_ids(), *library.saved_refs()])
+    if first is None or first.value is not None:
+        remedy = suggest("", library.game_ids())
+        raise RuleError("no-game", _("A recipe starts with the name of a game."), remedy)
+    selection = select_game(library.game(first.name), library)
+    known = [*library.variant_ids(selection.fixed), *selection.settings, *library.saved_refs()]
+
+    def takes_text(name: str) -> bool:
+        variant = library.variant(name, selection.fixed)
+        candidates = definitions_in(variant) if variant else [selection.settings.get(name)]
+        setting = next(iter(candidates), None)
+        return isinstance(setting, Setting) and isinstance(setting.default, Wording)
+
+    while part := reader.read(known, takes_text):
+        _add_part(selection, part)
+    selection.brought_in = {
+        layer: by for layer, by in selection.brought_in.items() if layer.ref not in selection.values
+    }
+    _check_exclusions(selection)
+    return selection
+
+
+def select_game(game: Layer, library: Library) -> Selection:
+    selection = Selection(library, game)
+    _add_fixed(selection, library.parent(BASE_FAMILY, game), ())
+    _add_fixed(selection, game, ())
+    owner = next((layer for layer in reversed(selection.fixed) if "deck" in layer.data), None)
+    if owner is None:
+        problem = _("This game does not say which deck it uses.")
+        raise RuleError("no-deck", problem, _("Add a line such as `deck: dots`."), game.data.place_of("game"))
+    selection.fixed.insert(0, library.deck(owner.data["deck"], owner))
+    selection.names = {found.name: found for layer in selection.fixed for found in definitions_in(layer)}
+    return selection
+
+
+def _add_fixed(selection: Selection, layer: Layer, trail: tuple[Layer, ...]) -> None:
+    if any(_same(layer, other) for other in selection.fixed):
+        return
+    _refuse_circle(layer, trail)
+    for name in layer.data.get("extends", ()):
+        _add_fixed(selection, selection.library.parent(name, layer), (*trail, layer))
+    for name in (*layer.data.get("with", ()), *layer.data.get("needs", ())):
+        _add_fixed(selection, _find(selection, name, layer), (*trail, layer))
+    selection.fixed.append(layer)
+
+
+def _same(one: Layer, other: Layer) -> bool:
+    return one.ref == other.ref and one.document.kind == other.document.kind
+
+
+def _refuse_circle(layer: Layer, trail: Sequence[Layer]) -> None:
+    if any(_same(layer, other) for other in trail) or len(trail) > limits.CALL_DEPTH:
+        problem = _("`{name}` builds on itself.", name=layer.ref)
+        remedy = _("Take it out of `extends` or `needs` in this file.")
+        raise RuleError("circle", problem, remedy, trail[-1].data.place)
+
+
+def _place(name: str) -> Place | None:
+    return name.place if isinstance(name, Text) else None
+
+
+def _find(selection: Selection, name: str, wanted_by: Layer | None) -> Layer:
+    found = selection.library.variant(name, selection.fixed, wanted_by)
+    if found is None:
+        known = [*selection.library.variant_ids(selection.fixed), *selection.settings]
+        problem = _("`{game}` has no variant `{name}`.", game=selection.game.ref, name=name)
+        raise RuleError("unknown-variant", problem, suggest(name, known), _place(name))
+    return found
+
+
+def _add_part(selection: Selection, part: Part) -> None:
+    earlier = selection.values.get(part.name)
+    if None not in (earlier, part.value) and earlier != part.value:
+        problem = _("`{name}` is given twice, as {one} and as {other}.", name=part.name, one=earlier, other=part.value)
+        raise RuleError("given-twice", problem, _("Keep one of them."))
+    selection.values[part.name] = earlier if part.value is None else part.value
+    variant = selection.library.variant(part.name, selection.fixed)
+    if part.name in selection.settings and (variant is None or selection.why_unfit(variant)):
+        return
+    variant = variant or _find(selection, part.name, None)
+    if part.value is not None and "value" not in variant.data:
+        problem = _("`{name}` takes no value.", name=part.name)
+        raise RuleError("needless-value", problem, _("Leave out `={value}`.", value=part.value))
+    _add_variant(selection, variant, ())
+
+
+def _add_variant(selection: Selection, variant: Layer, trail: tuple[Layer, ...]) -> Layer | None:
+    _refuse_circle(variant, trail)
+    if variant.ref in selection.variants or selection.is_built_in(variant):
+        return selection.variants.get(variant.ref)
+    if reason := selection.why_unfit(variant):
+        problem = _("`{name}` does not fit `{game}`.", name=variant.ref, game=selection.game.ref)
+        raise RuleError("does-not-fit", problem, reason)
+    needs: list[Layer] = []
+    for name in variant.data.get("needs", ()):
+        needed = _add_variant(selection, _find(selection, name, variant), (*trail, variant))
+        if needed is not None:
+            needs += [layer for layer in (needed, *selection.needs[needed]) if layer not in needs]
+            selection.brought_in.setdefault(needed, variant)
+    selection.variants[variant.ref] = variant
+    selection.needs[variant] = needs
+    return variant
+
+
+def conflict(one: Layer, other: Layer, reason: Translatable) -> RuleError:
+    first, second = sorted((one.ref, other.ref))
+    problem = _("`{one}` and `{other}` cannot go together. {reason}", one=first, other=second, reason=reason)
+    return RuleError("conflict", problem, _("Choose one of them."))
+
+
+def _check_exclusions(selection: Selection) -> None:
+    present = [*selection.fixed, *sorted(selection.variants.values(), key=lambda layer: layer.id)]
+    for variant in present:
+        excluded = variant.data.get("excludes", ())
+        for other in present:
+            if other is not variant and other.document.kind == "variant" and other.document.id in excluded:
+                default = _("`{one}` excludes `{other}`.", one=variant.ref, other=other.ref)
+                reason = Wording.of(excluded[other.document.id]) if isinstance(excluded, Mapping) else default
+                raise conflict(variant, other, reason)
