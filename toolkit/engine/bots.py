@@ -1,0 +1,38 @@
+"""The robots that may sit at a table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toolkit.rules.errors import RuleError, suggest
+from toolkit.rules.i18n import _
+from toolkit.rules.machine import layout
+from toolkit.rules.reading.scalars import as_name
+from toolkit.rules.ruleset import RuleSet
+
+DEFAULT_BOT = "casual"
+
+# One name for all seats, names separated by commas, or a name for each seat. None is a person.
+Bots = str | Sequence[str | None]
+
+
+def bot_codes(rules: RuleSet) -> dict[str, int]:
+    strategies = {name: code for code, name in enumerate(rules.blueprint.strategies, layout.FIRST_STRATEGY)}
+    return {**strategies, "random": layout.RANDOM}
+
+
+def seat_bots(rules: RuleSet, bots: Bots) -> list[str | None]:
+    """Each seat's bot, checked."""
+    written = bots.split(",") if isinstance(bots, str) else bots
+    names = [None if name is None else as_name(name) for name in written]
+    for name in names:
+        if name is not None and name not in bot_codes(rules):
+            raise RuleError("unknown-bot", _("There is no robot `{name}`.", name=name), suggest(name, bot_codes(rules)))
+    if len(names) not in (1, rules.players):
+        problem = _("There are {robots} robots for {players} players.", robots=len(names), players=rules.players)
+        raise RuleError("bot-count", problem, _("Name one robot for all the seats, or one for each."))
+    return names * (rules.players // len(names))
+
+
+def need_knowledge(rules: RuleSet, bots: Sequence[str | None]) -> bool:
+    return any(name in rules.blueprint.strategies_with_knowledge for name in bots)

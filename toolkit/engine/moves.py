@@ -1,0 +1,127 @@
+"""Moves as people write them, and why one is refused."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from toolkit.engine.reading import Position
+from toolkit.engine.runner import Runner
+from toolkit.rules.deck import Deck
+from toolkit.rules.errors import RuleError, suggest
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, _
+from toolkit.rules.language.blueprint import Decision
+from toolkit.rules.language.types import Type
+from toolkit.rules.machine import layout, numbers
+from toolkit.rules.machine.assembler import set_words
+from toolkit.rules.reading.scalars import as_name, parse_number
+from toolkit.rules.words.sentences import sentence_of
+
+_MOVES_LISTED = 12
+
+
+class IllegalMove(ValueError):
+    """The move was refused, and nothing changed. `rule` names the rule that forbids it, if one does."""
+
+    def __init__(self, message: Translatable, rule: str | None = None, sentence: Translatable | None = None) -> None:
+        super().__init__(message, rule, sentence)
+        self.message = message
+        self.rule = rule
+        self.sentence = sentence
+
+    def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
+        return self.message.render(lang)
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+def decision_at(position: Position) -> Decision:
+    return position.rules.blueprint.decisions[position.state.item(layout.SUBJECT)]
+
+
+def options_at(position: Position) -> list[str]:
+    """Each option as a move. Cards of which there are copies come more than once."""
+    decision, rules, moves = decision_at(position), position.rules, []
+    for index in range(position.state.item(layout.OPTION_COUNT)):
+        address = position.state.item(layout.OPTIONS_AT) + layout.OPTION_WORDS * index
+        branch = position.state.item(address)
+        if branch or decision.item is None:
+            moves.append(str(decision.words[branch - 1]))
+            continue
+        item = position.value(decision.item, address + 1)
+        if decision.item in (Type.CARD, Type.CARDS):
+            moves.append(
+                " ".join(rules.deck.cards[card].id for card in (item if decision.item is Type.CARDS else [item]))
+            )
+        else:
+            moves.append(
+                rules.words[item] if decision.item is Type.WORD else str(item + (decision.item is Type.PLAYER))
+            )
+    return moves
+
+
+def _words(move: str) -> list[str]:
+    return [word for word in re.split(r"[\s;]+|,(?!\d+$)", move) if word]
+
+
+def spelling(move: str) -> object:
+    """What is the same for every way of writing one move."""
+    number = parse_number(move)
+    return sorted(as_name(word) for word in _words(move.replace("-", "_"))) if number is None else number
+
+
+def read_cards(deck: Deck, written: str | Sequence[str]) -> list[int]:
+    """The cards of a stacked deck, each at most as often as the deck has it."""
+    cards: list[int] = []
+    for word in _words(written) if isinstance(written, str) else map(str.strip, map(str, written)):
+        unused = [card for card in deck.numbers_of(word) if card not in cards]
+        if not deck.numbers_of(word):
+            remedy = suggest(word.upper(), (card.id for card in deck.cards))
+            if deck.ever_had(word) or len(word) < 2:
+                remedy = _("Its cards run from {first} to {last}.", first=deck.cards[0].id, last=deck.cards[-1].id)
+            raise RuleError("unknown-card", _("This game has no card `{card}`.", card=word[:20]), remedy)
+        if not unused:
+            raise RuleError("card-twice", _("`{card}` is given too often.", card=word.upper()), _("Keep one of them."))
+        cards.append(unused[0])
+    return cards
+
+
+def refusal(runner: Runner, position: Position, move: str) -> IllegalMove:
+    decision, shown = decision_at(position), move[:60]
+    told = layout.NONE
+    for item in _items_meant(position, decision, move):
+        state = position.state.copy()
+        state[layout.PC] = position.program.entry(decision.explanation)
+        state[layout.CHOICE : layout.CHOICE + 2] = item
+        runner.run(state)
+        if not state[layout.FAULT_KIND]:
+            told = max(told, state.item(layout.SUBJECT))
+    reason = decision.reasons[max(told, 0)]
+    sentence, rule = sentence_of(position.rules, reason.rule, reason.clause), str(reason.rule.name)
+    if told != layout.NONE:
+        message = _("`{move}` is against the rule `{rule}`: {sentence}", move=shown, rule=rule, sentence=sentence)
+        return IllegalMove(message, rule, sentence)
+    legal = list(dict.fromkeys(options_at(position)))
+    listed = Listed(legal if len(legal) <= _MOVES_LISTED else [*legal[:_MOVES_LISTED], "…"], "or")
+    message = _(
+        "`{move}` is not a choice under the rule `{rule}`. Choose {moves}.", move=shown, rule=rule, moves=listed
+    )
+    return IllegalMove(message, rule, sentence)
+
+
+def _items_meant(position: Position, decision: Decision, move: str) -> list[tuple[int, int]]:
+    """The move as the machine would hold it: in several ways for a card with copies, in none if it is nonsense."""
+    rules, number = position.rules, parse_number(move)
+    if decision.item is Type.CARD:
+        return [(card, 0) for card in rules.deck.numbers_of(move.strip())]
+    if decision.item is Type.CARDS:
+        try:
+            return [set_words(read_cards(rules.deck, move))]
+        except RuleError:
+            return []
+    if decision.item is Type.WORD and as_name(move) in rules.words:
+        return [(rules.words.index(as_name(move)), 0)]
+    if decision.item is Type.PLAYER and number is not None and number in range(1, rules.players + 1):
+        return [(int(number) - 1, 0)]
+    return [(numbers.pack(number), 0)] if decision.item is Type.NUMBER and number is not None else []

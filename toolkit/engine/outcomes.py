@@ -1,0 +1,115 @@
+"""How games turned out: many at once as columns, or one as a result."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toolkit.engine.vm import games as column
+from toolkit.rules import limits
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import Message, _
+from toolkit.rules.machine import layout
+from toolkit.rules.machine.numbers import Number, unpack
+from toolkit.rules.machine.program import Program
+from toolkit.rules.ruleset import RuleSet
+
+OUTCOMES = ("won", "tied", "endless", "unfinished", "stuck", "fault")
+WON, TIED, ENDLESS, UNFINISHED, STUCK, FAULT = range(len(OUTCOMES))
+
+_GUARD = _("Add an `if` for that case.")
+_FAULTS: dict[int, tuple[Message, Message]] = {
+    layout.OVERFLOW: (_("A number grew too large."), _("Keep numbers within {most}.", most=limits.NUMBER)),
+    layout.DIVISION_BY_ZERO: (_("A number was divided by zero."), _GUARD),
+    layout.MISSING: (_("A card or a player was needed, and there was none."), _GUARD),
+    layout.EMPTY: (_("Something was taken from an empty zone or list."), _GUARD),
+    layout.NOT_WHOLE: (_("A whole number was needed, not a fraction."), _("Round it with `floor(...)`.")),
+    layout.TOO_MANY_CHOICES: (
+        _("A player had too many moves to choose from."),
+        _("Keep to {most}.", most=limits.CHOICES),
+    ),
+    layout.TOO_DEEP: (_("A rule set itself off again and again."), _("Add an `if` that makes it stop.")),
+    layout.NOT_IN_TABLE: (_("A table had no entry for a value."), _("Add that entry, or one named `other`.")),
+    layout.PARTNERS_DIFFER: (
+        _("Two partners had different scores."),
+        _("Score from what the team shares: its zones, or `someone in team`."),
+    ),
+}
+_OTHER_ENDS = {
+    STUCK: (_("A player had no move to make."), _("Say what happens then, under `otherwise:`.")),
+    UNFINISHED: (_("The steps were repeated for too long."), _("Add an `if` that makes it stop.")),
+}
+
+
+@dataclass(frozen=True)
+class Result:
+    """A game that was cut short has no winners, and its scores are as they stood."""
+
+    outcome: str
+    winners: tuple[int, ...]
+    scores: tuple[Number, ...]
+    length: int
+    problem: RuleError | None = field(default=None, compare=False)  # the rule to blame, if one is
+
+
+@dataclass(frozen=True)
+class Games:
+    """A row for each game. Scores and measures are packed numbers: see `as_floats` and `unpack`."""
+
+    rules: RuleSet
+    program: Program
+    first_game: int
+    rows: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @property
+    def outcomes(self) -> NDArray[np.int64]:
+        """Indexes into OUTCOMES."""
+        seats, teams = self.rules.players, self.rules.teams
+        sides = [sum(1 << seat for seat in range(team, seats, teams)) for team in range(teams)]
+        sides_winning = sum((self.winners & side != 0).astype(np.int64) for side in sides)
+        status = self.rows[:, column.STATUS]
+        return np.where(
+            status == layout.ENDED, np.where(sides_winning == 1, WON, TIED), status - layout.ENDLESS + ENDLESS
+        )
+
+    @property
+    def winners(self) -> NDArray[np.int64]:
+        """A bit for each seat."""
+        return self.rows[:, column.WINNERS]
+
+    @property
+    def lengths(self) -> NDArray[np.int64]:
+        return self.rows[:, column.LENGTH]
+
+    @property
+    def scores(self) -> NDArray[np.int64]:
+        return self.rows[:, column.FIRST_SCORE : column.FIRST_SCORE + self.rules.players]
+
+    @property
+    def tallies(self) -> NDArray[np.int64]:
+        """A column for each of `rules.blueprint.tallies`."""
+        return self.rows[:, column.FIRST_SCORE + self.rules.players :]
+
+    def result(self, index: int) -> Result:
+        one = Games(self.rules, self.program, self.first_game + index, self.rows[index : index + 1])
+        outcome, length = int(one.outcomes[0]), int(one.lengths[0])
+        winners = tuple(seat + 1 for seat in range(self.rules.players) if one.winners[0] >> seat & 1)
+        scores = tuple(unpack(int(score)) for score in one.scores[0])
+        blame = _FAULTS.get(int(one.rows[0, column.FAULT_KIND])) or _OTHER_ENDS.get(outcome)
+        if blame is None or (outcome == UNFINISHED and length >= limits.LENGTH):
+            return Result(OUTCOMES[outcome], winners, scores, length)
+        rule, place = self.program.origin(int(one.rows[0, column.STOPPED_AT]))
+        problem = _("In the rule `{rule}`: {problem}", rule=rule, problem=blame[0])
+        return Result(
+            OUTCOMES[outcome], winners, scores, length, RuleError(OUTCOMES[outcome], problem, blame[1], place)
+        )
+
+
+def as_floats(packed: NDArray[np.int64]) -> NDArray[np.float64]:
+    above = (packed + (1 << 31)) >> 32
+    return (packed - (above << 32)) / (above + 1)

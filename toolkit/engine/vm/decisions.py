@@ -1,0 +1,60 @@
+"""The options of a decision, and how a bot settles on one."""
+
+from toolkit.engine.vm import arithmetic, chance, sets
+from toolkit.engine.vm.jit import Words, inlined
+from toolkit.rules import limits
+from toolkit.rules.machine import layout as at
+
+
+@inlined
+def offer(s: Words, branch: int, low: int, high: int) -> None:
+    """Options past the limit are counted but not kept; asking then faults."""
+    count = s[at.OPTION_COUNT]
+    if count < limits.CHOICES:
+        option = s[at.OPTIONS_AT] + at.OPTION_WORDS * count
+        s[option] = branch
+        sets.put(s, option + 1, low, high)
+    s[at.OPTION_COUNT] = count + 1
+
+
+@inlined
+def offer_each(s: Words, branch: int, low: int, high: int) -> None:
+    while low | high:
+        item, low, high = sets.take_lowest(low, high)
+        offer(s, branch, item, 0)
+
+
+@inlined
+def look_at(s: Words, index: int) -> None:
+    option = s[at.OPTIONS_AT] + at.OPTION_WORDS * index
+    s[at.CHOICE_BRANCH] = s[option]
+    sets.put(s, at.CHOICE, s[option + 1], s[option + 2])
+
+
+@inlined
+def rank(s: Words, worth: int) -> None:
+    """Keep the best option so far, each of several equals with the same chance."""
+    if s[at.BEST_TIES] == 0 or arithmetic.less(s[at.BEST_RANK], worth):
+        s[at.BEST_RANK], s[at.BEST_TIES], s[at.BEST_OPTION] = worth, 1, s[at.CURSOR]
+    elif worth == s[at.BEST_RANK]:
+        s[at.BEST_TIES] += 1
+        if chance.below(s, at.BOT_CHANCE + s[at.CHOOSER], s[at.BEST_TIES]) == 0:
+            s[at.BEST_OPTION] = s[at.CURSOR]
+
+
+@inlined
+def decide(s: Words) -> None:
+    """Take the answer from outside, or else the best ranked option, or else any."""
+    count = s[at.OPTION_COUNT]
+    if s[at.ANSWER]:
+        s[at.BEST_OPTION] = s[at.ANSWER] - 1
+    elif count == 1:
+        s[at.BEST_OPTION] = 0
+    elif s[at.BEST_TIES] == 0:
+        s[at.BEST_OPTION] = chance.below(s, at.BOT_CHANCE + s[at.CHOOSER], count)
+    look_at(s, s[at.BEST_OPTION])
+    s[at.DECISIONS] += 1
+    s[at.OPTIONS_SEEN] += count
+    s[at.ANSWER] = s[at.OPTION_COUNT] = 0
+    if count > 1:
+        s[at.QUIET] = 0

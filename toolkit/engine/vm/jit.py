@@ -1,0 +1,94 @@
+"""How the machine's functions are compiled, and the few processor instructions that Numba does not offer."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba import types
+from numba.extending import intrinsic
+
+# In compiled code, a pointer to a state or to instructions.
+Words = Any
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_CONFIG: Any = numba.config
+_PACKAGE = Path(__file__).resolve().parents[2]
+_SOURCES = ("engine/vm/*.py", "rules/machine/layout.py", "rules/machine/opcodes.py", "rules/limits.py")
+
+
+def cache_folder() -> Path:
+    """Named after the sources, because Numba misses changes to a callee in another file."""
+    digest = hashlib.sha256(f"{numba.__version__} {_CONFIG.BOUNDSCHECK}".encode())
+    for pattern in _SOURCES:
+        for path in sorted(_PACKAGE.glob(pattern)):
+            digest.update(path.read_bytes())
+    return platformdirs.user_cache_path("cardlab", appauthor=False) / f"engine-{digest.hexdigest()[:16]}"
+
+
+def compiled(function: Function) -> Function:
+    """A function that only other compiled functions call."""
+    options: dict[str, Any] = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))
+
+
+def inlined(function: Function) -> Function:
+    """The same, for the small functions on which the machine spends its time."""
+    options: dict[str, Any] = {
+        "error_model": "numpy",
+        "no_cpython_wrapper": True,
+        "no_cfunc_wrapper": True,
+        "forceinline": True,
+    }
+    return cast(Function, numba.njit(**options)(function))
+
+
+def entry_point(function: Function) -> Function:
+    """A function that Python calls. It is cached on disk, and lets other threads run."""
+    before, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, str(cache_folder())
+    try:
+        return cast(Function, numba.njit(error_model="numpy", nogil=True, cache=True)(function))
+    except RuntimeError:  # no folder can be written to
+        return cast(Function, numba.njit(error_model="numpy", nogil=True)(function))
+    finally:
+        _CONFIG.CACHE_DIR = before
+
+
+if TYPE_CHECKING:
+
+    def pointer(array: Any) -> Words: ...
+    def count_bits(word: int) -> int: ...
+    def lowest_bit(word: int) -> int: ...
+    def highest_bit(word: int) -> int: ...
+
+else:
+
+    @intrinsic
+    def pointer(_context, array):
+        """An array without reference counts or negative indexes. Under NUMBA_BOUNDSCHECK it stays an array."""
+
+        def generate(context, builder, signature, arguments):
+            if _CONFIG.BOUNDSCHECK:
+                context.nrt.incref(builder, array, arguments[0])
+                return arguments[0]
+            return context.make_array(array)(context, builder, arguments[0]).data
+
+        return (array if _CONFIG.BOUNDSCHECK else types.CPointer(array.dtype))(array), generate
+
+    def _on_bits(operation):
+        @intrinsic
+        def typed(_context, word):
+            def generate(context, builder, signature, arguments):
+                return operation(builder, arguments[0], context.get_constant(types.boolean, False))
+
+            return types.int64(types.int64), generate
+
+        return typed
+
+    count_bits = _on_bits(lambda builder, word, _: builder.ctpop(word))
+    lowest_bit = _on_bits(lambda builder, word, defined: builder.cttz(word, defined))
+    highest_bit = _on_bits(lambda builder, word, defined: builder.sub(word.type(63), builder.ctlz(word, defined)))

@@ -1,0 +1,104 @@
+"""For each seat and each card on the table, the set of cards that it could be.
+
+Knowledge may forget, but is never false. Wherever the truth would show in which set changes, the sets concerned
+are merged first, so what a seat knows never depends on what it did not see.
+"""
+
+from toolkit.engine.vm import sets
+from toolkit.engine.vm.jit import Words, compiled, inlined
+from toolkit.rules.machine import layout as at
+
+
+@inlined
+def address(s: Words, seat: int, card: int) -> int:
+    return s[at.KNOWLEDGE_AT] + 2 * (seat * s[at.CARD_COUNT] + card)  # type: ignore[no-any-return]
+
+
+@inlined
+def sees(s: Words, seat: int, zone: int) -> bool:
+    return (s[at.SEERS + zone] >> seat) & 1 != 0  # type: ignore[no-any-return]
+
+
+@compiled
+def could_be(s: Words, seat: int, zone: int, including: int) -> tuple[int, int]:
+    """All that the zone's cards could be; unless `including` is NONE, only those that could be that card."""
+    low, high = 0, 0
+    card = s[at.ABOVE + at.ZONE_NODE + zone]
+    while card < at.ZONE_NODE:
+        known = address(s, seat, card)
+        if including == at.NONE or sets.has(s, known, including):
+            low, high = low | s[known], high | s[known + 1]
+        card = s[at.ABOVE + card]
+    return low, high
+
+
+@compiled
+def _merge(s: Words, seat: int, zone: int, including: int) -> None:
+    low, high = could_be(s, seat, zone, including)
+    card = s[at.ABOVE + at.ZONE_NODE + zone]
+    while card < at.ZONE_NODE:
+        known = address(s, seat, card)
+        if including == at.NONE or sets.has(s, known, including):
+            sets.put(s, known, low, high)
+        card = s[at.ABOVE + card]
+
+
+@compiled
+def _reveal(s: Words, seat: int, card: int, picked_out: bool) -> None:
+    known = address(s, seat, card)
+    if sets.size(s, known) == 1:
+        return
+    if picked_out:
+        _merge(s, seat, s[at.ZONE_OF + card], card)
+    for other in range(s[at.CARD_COUNT]):
+        sets.discard(s, address(s, seat, other), card)
+    sets.put(s, known, 0, 0)
+    sets.add(s, known, card)
+
+
+@compiled
+def before_move(s: Words, card: int, destination: int, by_position: bool) -> None:
+    source = s[at.ZONE_OF + card]
+    picked_out = s[at.HELD + source] != 0 or not by_position
+    for seat in range(s[at.SEAT_COUNT]):
+        if sees(s, seat, destination):
+            _reveal(s, seat, card, picked_out)
+        elif picked_out and not sees(s, seat, source):
+            _merge(s, seat, source, at.NONE)
+
+
+@compiled
+def after_shuffle(s: Words, zone: int) -> None:
+    for seat in range(s[at.SEAT_COUNT]):
+        if not sees(s, seat, zone):
+            _merge(s, seat, zone, at.NONE)
+
+
+@compiled
+def forget_all(s: Words) -> None:
+    for seat in range(s[at.SEAT_COUNT]):
+        for card in range(s[at.CARD_COUNT]):
+            sets.put(s, address(s, seat, card), s[at.DECK], s[at.DECK + 1])
+    show(s, at.DECK, s[at.SEERS + at.STOCK])
+
+
+@compiled
+def show(s: Words, cards: int, seats: int) -> None:
+    for seat in range(s[at.SEAT_COUNT]):
+        if (seats >> seat) & 1:
+            for card in range(s[at.CARD_COUNT]):
+                if sets.has(s, cards, card):
+                    _reveal(s, seat, card, True)
+
+
+@compiled
+def rule_out(s: Words, zone: int, cards: int) -> None:
+    held = at.ZONE_SET + 2 * zone
+    if s[held] & s[cards] or s[held + 1] & s[cards + 1]:
+        return  # the rule claims something false
+    card = s[at.ABOVE + at.ZONE_NODE + zone]
+    while card < at.ZONE_NODE:
+        for seat in range(s[at.SEAT_COUNT]):
+            known = address(s, seat, card)
+            sets.put(s, known, s[known] & ~s[cards], s[known + 1] & ~s[cards + 1])
+        card = s[at.ABOVE + card]

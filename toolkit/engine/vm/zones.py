@@ -1,0 +1,169 @@
+"""Moving, dealing and shuffling cards. Nothing else changes where a card is."""
+
+from toolkit.engine.vm import chance, knowledge, sets
+from toolkit.engine.vm.jit import Words, compiled, inlined
+from toolkit.rules.machine import layout as at
+
+
+@inlined
+def _beside(s: Words, seat: int, way: int) -> int:
+    seat += -way if s[at.DIRECTION] < 0 else way
+    return 0 if seat == s[at.SEAT_COUNT] else s[at.SEAT_COUNT] - 1 if seat < 0 else seat
+
+
+@inlined
+def first_seat(s: Words, seat: int, among: int, way: int) -> int:
+    """That seat, or the nearest after it that is in the set. With an empty set, that seat."""
+    while among and not (among >> seat) & 1:
+        seat = _beside(s, seat, way)
+    return seat
+
+
+@inlined
+def next_seat(s: Words, seat: int, way: int) -> int:
+    return first_seat(s, _beside(s, seat, way), s[at.IN_PLAY], way)
+
+
+@inlined
+def from_top(s: Words, zone: int, depth: int) -> int:
+    card = at.ZONE_NODE + zone
+    for _ in range(depth):
+        card = s[at.BELOW + card]
+    return card
+
+
+@inlined
+def first_among(s: Words, zone: int, cards: int) -> int:
+    card: int = s[at.ABOVE + at.ZONE_NODE + zone]
+    while card < at.ZONE_NODE:
+        if sets.has(s, cards, card):
+            return card
+        card = s[at.ABOVE + card]
+    return at.NONE
+
+
+@inlined
+def _link(s: Words, lower: int, upper: int) -> None:
+    s[at.ABOVE + lower] = upper
+    s[at.BELOW + upper] = lower
+
+
+@inlined
+def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
+    if s[at.KNOWING]:
+        knowledge.before_move(s, card, zone, by_position)
+    source = s[at.ZONE_OF + card]
+    _link(s, s[at.BELOW + card], s[at.ABOVE + card])
+    s[at.ZONE_SIZE + source] -= 1
+    sets.discard(s, at.ZONE_SET + 2 * source, card)
+    lower = at.ZONE_NODE + zone if under else s[at.BELOW + at.ZONE_NODE + zone]
+    _link(s, card, s[at.ABOVE + lower])
+    _link(s, lower, card)
+    s[at.ZONE_OF + card] = zone
+    s[at.ZONE_SIZE + zone] += 1
+    sets.add(s, at.ZONE_SET + 2 * zone, card)
+
+
+@inlined
+def _count_handled(s: Words, source: int, zone: int, count: int) -> None:
+    """Cards that are dealt, drawn or laid are handled one by one; a heap is picked up at once."""
+    if source != zone:
+        s[at.CARDS_HANDLED] += count
+
+
+@inlined
+def move_card(s: Words, card: int, zone: int, under: int) -> None:
+    _count_handled(s, s[at.ZONE_OF + card], zone, 1)
+    move(s, card, zone, under, False)
+
+
+@inlined
+def move_top(s: Words, source: int, zone: int, count: int, under: int) -> None:
+    count = max(0, min(count, s[at.ZONE_SIZE + source]))
+    _count_handled(s, source, zone, count)
+    for _ in range(count):
+        move(s, s[at.BELOW + at.ZONE_NODE + source], zone, under, True)
+
+
+@inlined
+def move_all(s: Words, source: int, zone: int, under: int) -> None:
+    """Bottom card first: on top of a zone they keep their order, and under it they are turned over."""
+    if source != zone:
+        for _ in range(s[at.ZONE_SIZE + source]):
+            move(s, s[at.ABOVE + at.ZONE_NODE + source], zone, under, True)
+
+
+@compiled
+def move_set(s: Words, cards: int, zone: int, under: int) -> None:
+    """In the order in which they lie. `cards` is emptied."""
+    while s[cards] | s[cards + 1]:
+        source = s[at.ZONE_OF + sets.take_lowest(s[cards], s[cards + 1])[0]]
+        card = first_among(s, source, cards)
+        sets.discard(s, cards, card)
+        move_card(s, card, zone, under)
+
+
+@compiled
+def deal(s: Words, source: int, first_zone: int, each: int, seat: int) -> None:
+    seat = first_seat(s, seat, s[at.IN_PLAY], 1)
+    for _ in range(min(each * sets.size(s, at.IN_PLAY), s[at.ZONE_SIZE + source])):
+        move_top(s, source, first_zone + seat, 1, 1)
+        seat = next_seat(s, seat, 1)
+
+
+@inlined
+def _shuffle_scratch(s: Words, count: int, stream: int) -> None:
+    for last in range(count - 1, 0, -1):
+        here, there = at.SCRATCH + last, at.SCRATCH + chance.below(s, stream, last + 1)
+        s[here], s[there] = s[there], s[here]
+
+
+@inlined
+def _stack_scratch(s: Words, zone: int, count: int) -> None:
+    lower = at.ZONE_NODE + zone
+    for index in range(count):
+        _link(s, lower, s[at.SCRATCH + index])
+        lower = s[at.SCRATCH + index]
+    _link(s, lower, at.ZONE_NODE + zone)
+
+
+@compiled
+def shuffle(s: Words, zone: int) -> None:
+    count = s[at.ZONE_SIZE + zone]
+    if count < 2:
+        return
+    s[at.QUIET] = 0
+    card = at.ZONE_NODE + zone
+    for index in range(count):
+        card = s[at.SCRATCH + index] = s[at.ABOVE + card]
+    _shuffle_scratch(s, count, at.CHANCE)
+    _stack_scratch(s, zone, count)
+    if s[at.KNOWING]:
+        knowledge.after_shuffle(s, zone)
+
+
+@compiled
+def new_deal(s: Words) -> None:
+    """Gather every card into the stock, in an order that depends only on the game's key and the deal's number."""
+    count = s[at.CARD_COUNT]
+    for zone in range(s[at.ZONE_COUNT]):
+        _link(s, at.ZONE_NODE + zone, at.ZONE_NODE + zone)
+        s[at.ZONE_SIZE + zone] = 0
+        sets.put(s, at.ZONE_SET + 2 * zone, 0, 0)
+    for card in range(count):
+        s[at.SCRATCH + card] = card
+        s[at.ZONE_OF + card] = at.STOCK
+    other_chance = s[at.CHANCE]
+    s[at.CHANCE] = chance.derive(s[at.GAME_KEY], chance.DEAL_STREAM + s[at.DEALS])
+    _shuffle_scratch(s, count, at.CHANCE)
+    s[at.CHANCE] = other_chance
+    _stack_scratch(s, at.STOCK, count)
+    s[at.ZONE_SIZE + at.STOCK] = count
+    sets.put(s, at.ZONE_SET + 2 * at.STOCK, s[at.DECK], s[at.DECK + 1])
+    if s[at.KNOWING]:
+        knowledge.forget_all(s)
+    if s[at.DEALS] == 0:
+        for index in range(s[at.STACKED_COUNT] - 1, -1, -1):
+            move(s, s[at.STACKED + index], at.STOCK, 0, True)
+    s[at.DEALS] += 1
+    s[at.QUIET] = 0
