@@ -1,0 +1,22 @@
+format: 1
+variant: differences
+for: [bataille]
+title: {en: Differences, fr: Différences, it: Differenze}
+text:
+  en: Turn two cards and take the smaller from the larger. A lone card counts its value.
+  fr: On retourne deux cartes et on enlève la plus petite de la plus grande. Une carte seule compte pour sa valeur.
+  it: Si girano due carte e si toglie la minore dalla maggiore. Una carta sola conta il suo valore.
+age: 7
+skills: [subtraction, comparing]
+set: {cards_turned: 2}
+replace:
+  combine:
+    is: larger(cards) - smaller(cards) if count(cards) > 1 else larger(cards)
+    phrase: {en: the differences, fr: les différences, it: le differenze}
+add:
+  larger:
+    given: [cards]
+    is: max(worth(card) for card in cards)
+  smaller:
+    given: [cards]
+    is: min(worth(card) for card in cards)

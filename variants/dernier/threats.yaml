@@ -1,0 +1,54 @@
+# Groundwork for powers that the next player may answer. `threaten` adds cards to what is owed.
+format: 1
+variant: threats
+for: [dernier]
+hidden: yes
+variables:
+  threat: {holds: card}
+  threatener: {holds: player}
+  owed: 0
+add:
+  threatened: threat and threatener != player
+  threaten:
+    given: [card, count = 0]
+    do:
+      - set: threat = card
+      - set: threatener = player
+      - add: count to owed
+  answer:
+    do:
+      - choose:
+          card: hand
+          where: may_play(card)
+          then:
+            - threaten: card
+            - lay: card
+          or:
+            accept: [give_in]
+  give_in:
+    do:
+      - let: count = owed
+      - set: threat = none
+      - set: owed = 0
+      - announce: turn_missed
+      - draw: count
+except:
+  turn: {if: threatened, do: [answer]}
+allow:
+  may_play: threatened and card.value == threat.value
+forbid:
+  may_play:
+    if: threatened and card.value != threat.value
+    text:
+      en: The only answer to a threat is a card of the same number, in any colour.
+      fr: On ne répond à une menace qu’avec une carte du même nombre, de n’importe quelle couleur.
+      it: A una minaccia si risponde solo con una carta dello stesso numero, di qualsiasi colore.
+strategies:
+  casual:
+    answer: {card: 1, accept: 0}
+words:
+  accept: {en: accept, fr: accepter, it: accetto}
+rulings:
+  - en: A threatened player may answer or accept. A zero is no answer, but a power card laid after a zero has its power.
+    fr: Un joueur menacé peut répondre ou accepter. Un zéro n’est pas une réponse, mais une carte à pouvoir posée après un zéro garde son pouvoir.
+    it: Chi è minacciato può rispondere o accettare. Uno zero non è una risposta, ma una carta con un potere giocata dopo uno zero mantiene il suo potere.

@@ -1,0 +1,14 @@
+# Games in which one player moves at a time. A rule may set `next_player` to say who comes next.
+format: 1
+family: turns
+variables:
+  next_player: {holds: player}
+rules:
+  play:
+    do:
+      - set: next_player = nobody
+      - announce: turn_started
+      - turn
+      - turn_to: next_player or next(player)
+events:
+  turn_started: {}
