@@ -1,0 +1,162 @@
+"""Listing the games of a library, and what fits each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+from toolkit.rules.catalogue.entries import Damaged, Game, Item, Listing, Option, Value
+from toolkit.rules.composition import Composition
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import Translatable, Wording
+from toolkit.rules.language.compiler import deck_for
+from toolkit.rules.library import Library
+from toolkit.rules.model import Layer, Setting, SettingValue
+from toolkit.rules.reading.scalars import as_id
+from toolkit.rules.recipe import write_recipe
+from toolkit.rules.selection import select
+from toolkit.rules.words.templates import PLACEHOLDER, Filled
+
+_UNFIT = ("does-not-fit", "conflict")
+_GAME_LACKS = ("unknown-name", "unknown-variant")
+
+
+def games(library: Library | None = None) -> Listing[Game]:
+    """The shipped games and the user's own."""
+    library = library or Library()
+    return _gather([*library.game_ids(), *library.saved_refs()], partial(_game, library))
+
+
+def options(game: str, library: Library | None = None) -> Listing[Option]:
+    """Every variant that fits the game, and its settings. Raises `RuleError` if the game itself is at fault."""
+    library = library or Library()
+    plain = _compose(library, select(game, library).game.ref)
+    variants = _gather([*library.variant_ids(plain.selection.fixed), *library.saved_refs()], partial(_variant, plain))
+    settings = [
+        _setting(plain, found)
+        for found in plain.all(Setting)
+        # A recipe cannot change a built-in variant's `value`, and a name means a variant before a setting.
+        if found.name != "value" and variants.get(as_id(found.name)) is None
+    ]
+    return Listing(_in_order([*variants, *settings]), variants.damaged)
+
+
+def with_variant(plain: Composition, variant: Layer) -> Composition | None:
+    """The game with that variant, or None if it is for other games. Raises `RuleError` if the variant is at fault."""
+    try:
+        return _compose(plain.selection.library, plain.game.ref, {variant.ref: None})
+    except RuleError as error:
+        # Without `for`, a variant is for whichever games have the names that it changes.
+        for_others = error.code in _GAME_LACKS and ("for" not in variant.data or plain.game.folder is not None)
+        if error.code in _UNFIT or for_others:
+            return None
+        raise
+
+
+def _compose(library: Library, game: str, parts: Mapping[str, SettingValue | str | None] | None = None) -> Composition:
+    return Composition(select(write_recipe(game, parts or {}), library))
+
+
+def _gather(refs: Iterable[str], read: Callable[[str], Item | None]) -> Listing[Item]:
+    entries, damaged = [], []
+    for ref in refs:
+        try:
+            if (entry := read(ref)) is not None:
+                entries.append(entry)
+        except RuleError as error:
+            damaged.append(Damaged(ref, error))
+    return Listing(_in_order(entries), damaged)
+
+
+def _in_order(entries: Iterable[Item]) -> list[Item]:
+    return sorted(entries, key=lambda entry: (entry.saved, entry.age is None, entry.age, entry.id))
+
+
+def _audience(data: Mapping[str, Any]) -> tuple[int | None, tuple[str, ...]]:
+    return data.get("age"), tuple(map(str, data.get("skills", ())))
+
+
+def _game(library: Library, ref: str) -> Game | None:
+    try:
+        layer = library.game(ref)
+    except RuleError as error:
+        if error.code == "not-a-game":
+            return None
+        raise
+    plain = _compose(library, ref)
+    audience = _audience({key: found for key in ("age", "skills") if (found := plain.latest(key))})
+    return Game(
+        ref, _Words(layer.title, plain, ref), _Words(layer.text, plain, ref), *audience, tuple(plain.player_counts)
+    )
+
+
+def _variant(plain: Composition, ref: str) -> Option | None:
+    selection = plain.selection
+    try:
+        layer = selection.library.variant(ref, selection.fixed)
+    except RuleError as error:
+        if error.code == "not-a-variant":
+            return None
+        raise
+    if layer is None or layer.hidden or selection.is_built_in(layer) or selection.why_unfit(layer):
+        return None
+    if (composed := with_variant(plain, layer)) is None:
+        return None
+    layer = composed.selection.variants[ref]
+    value = composed.names(layer).get("value") if "value" in layer.data else None
+    return Option(
+        ref,
+        _Words(layer.title, composed, ref),
+        _Words(layer.text, composed, ref),
+        *_audience(layer.data),
+        kind="variant",
+        value=Value.of(value) if isinstance(value, Setting) else None,
+        needs=tuple(need.ref for need in composed.selection.needs[layer] if not need.hidden),
+        players=tuple(composed.player_counts),
+        text_for=partial(_Words, layer.text, composed, ref),
+    )
+
+
+def _setting(plain: Composition, setting: Setting) -> Option:
+    ref, text = as_id(setting.name), Wording.of(setting.data.get("text"))
+    return Option(
+        ref,
+        _Words(setting.title, plain, ref),
+        _Words(text, plain, ref),
+        *_audience(setting.data),
+        kind="setting",
+        value=Value.of(setting),
+        needs=(),
+        players=tuple(plain.player_counts),
+        text_for=partial(_Words, text, plain, ref),
+    )
+
+
+@dataclass(frozen=True)
+class _Words:
+    """The words of one part of a recipe. Their placeholders are filled only when they are shown."""
+
+    words: Wording
+    usual: Composition
+    ref: str
+    value: SettingValue | str | None = None
+
+    def render(self, lang: str) -> str:
+        written = self.words.render(lang)
+        return self._filled.render(lang) if PLACEHOLDER.search(written) else written
+
+    @cached_property
+    def _filled(self) -> Translatable:
+        composition = self.usual
+        # A value that is refused is reported when the recipe is loaded.
+        with suppress(RuleError):
+            if self.value is not None:
+                composition = _compose(composition.selection.library, composition.game.ref, {self.ref: self.value})
+        try:
+            deck = deck_for(composition)
+        except RuleError:
+            return self.words
+        return Filled(self.words, composition.selection.variants.get(self.ref, composition.game), composition, deck)
