@@ -1,0 +1,57 @@
+"""The last lines of a story: the scores, and who won or why the game was cut short."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from toolkit.engine.outcomes import Result
+from toolkit.engine.reading import Told
+from toolkit.render.story.lines import Line
+from toolkit.render.story.naming import name_side
+from toolkit.rules.i18n import Translatable, _, ngettext
+from toolkit.rules.machine.numbers import Number
+from toolkit.rules.model import Rule
+from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.grammar import Capitalised, Joined
+
+_CUT_SHORT = {
+    "endless": _("The cards are back where they were before: this game would go round for ever."),
+    "unfinished": _("The game is stopped here, because it has gone on for too long."),
+    "stuck": _("The game cannot go on."),
+    "fault": _("The game cannot go on."),
+}
+
+
+def ending(rules: RuleSet, result: Result, moments: Sequence[Told]) -> Iterator[Line]:
+    if result.outcome in _CUT_SHORT:
+        why = [part for part in (result.problem.problem, result.problem.remedy) if part] if result.problem else []
+        yield Line(Joined([_CUT_SHORT[result.outcome], *why], " "), result.length, "cut_short")
+        return
+    parts: dict[Rule, list[Number]] = {}
+    for told in moments:
+        if told.moment.kind == "score_part" and told.moment.rule is not None:
+            parts.setdefault(told.moment.rule, [0] * rules.players)[told.values["player"]] = told.values["points"]
+    says_it_all = list(parts.values()) == [list(result.scores)]
+    for rule, points in parts.items():
+        untitled = "title" not in rule.data
+        if not (untitled and says_it_all):
+            title = rule.layer.title if untitled and rule.layer.document.kind == "variant" else rule.title
+            yield Line(_by_side(rules, title, points), result.length, "score" if says_it_all else "score_part")
+    if not says_it_all or "title" not in next(iter(parts)).data:
+        yield Line(_by_side(rules, _("Final score"), result.scores), result.length, "score")
+    yield Line(_verdict(result), result.length, "result")
+
+
+def _by_side(rules: RuleSet, title: Translatable, points: Sequence[Number]) -> Translatable:
+    sides = [range(team, rules.players, rules.teams) for team in range(rules.teams)]
+    shares = [_("{points} for {side}", points=points[side[0]], side=name_side(side)) for side in sides]
+    return Capitalised(_("{part}: {shares}.", part=title, shares=Joined(shares)))
+
+
+def _verdict(result: Result) -> Translatable:
+    if not result.winners:
+        return _("Nobody wins.")
+    winners = name_side([seat - 1 for seat in result.winners])
+    if result.outcome == "tied":
+        return _("{winners} tie.", winners=winners)
+    return ngettext("{winners} wins.", "{winners} win.", len(result.winners), winners=winners)

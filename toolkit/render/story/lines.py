@@ -1,0 +1,30 @@
+"""One line of a story."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable
+
+
+@dataclass(frozen=True)
+class Line:
+    """`kind` is that of its moment, or at the end `score_part`, `score`, `result` or `cut_short`."""
+
+    text: Translatable
+    length: int  # the unit of the game's length that it belongs to; 0 for the set-up
+    kind: str
+    cards: tuple[str, ...] = ()  # those that the listener knew
+    seat: int | None = None  # the player concerned, from 1
+    event: str | None = None
+
+    def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
+        return {
+            "text": self.text.render(lang),
+            "length": self.length,
+            "kind": self.kind,
+            "cards": list(self.cards),
+            "seat": self.seat,
+            "event": self.event,
+        }

@@ -1,0 +1,31 @@
+"""Which rules a clause names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+
+from toolkit.rules.composition import Composition
+from toolkit.rules.model import Clause, Rule
+from toolkit.rules.reading.scalars import as_name
+
+_NAME = re.compile(r"[^\W\d]\w*")
+_HYPHENATED = re.compile(r"[^\W\d]\w*(?:-\w+)+")
+_PROSE = ("say", "ask", "stop")
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, Mapping):
+        yield from _texts([part for key, value in data.items() if key not in _PROSE for part in (key, value)])
+    elif isinstance(data, list):
+        for item in data:
+            yield from _texts(item)
+
+
+def rules_named(composition: Composition, clause: Clause) -> list[Rule]:
+    names = composition.names(clause.layer)
+    texts = _texts([clause.condition, clause.value, clause.steps])
+    found = (names.get(as_name(word)) for text in texts for word in (*_NAME.findall(text), *_HYPHENATED.findall(text)))
+    return list(dict.fromkeys(rule for rule in found if isinstance(rule, Rule)))
