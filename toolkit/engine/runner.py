@@ -4,18 +4,28 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sequence
+from concurrent.futures import CancelledError
 
 import numpy as np
 from numpy.typing import NDArray
 
 from toolkit.engine.bots import bot_codes, need_knowledge
 from toolkit.engine.outcomes import Games
-from toolkit.engine.vm import games, jit
+from toolkit.engine.vm import games, jit, thinker
 from toolkit.rules.machine import layout
 from toolkit.rules.machine.assembler import Purpose
 from toolkit.rules.ruleset import RuleSet
 
 State = NDArray[np.int64]
+
+
+def _new_mind(state_size: int) -> tuple[State, State, State, NDArray[np.float64]]:
+    """The arrays in which the thinker works."""
+    world, trial, work = (np.zeros(size, np.int64) for size in (state_size, state_size, thinker.WORK_WORDS))
+    return world, trial, work, np.zeros(thinker.TOTAL_WORDS)
+
+
+_NO_MIND = _new_mind(0)
 
 
 class Runner:
@@ -25,7 +35,10 @@ class Runner:
         self.rules = rules
         self.program = rules.program(purposes | Purpose.KNOWLEDGE if need_knowledge(rules, bots) else purposes)
         self._seed = (operator.index(seed) + 2**63) % 2**64 - 2**63
-        self._code = np.array(self.program.code, np.int32)
+        knowing = bool(self.program.image[layout.KNOWING])
+        plain = rules.program(rules.play_out_purposes) if knowing else self.program
+        self._codes = np.array(self.program.code, np.int32), np.array(plain.code, np.int32)
+        self._halt = np.zeros(1, np.int64)
         self._image = np.zeros(self.program.size, np.int64)
         self._image[: len(self.program.image)] = self.program.image
         for seat, name in enumerate(bots):
@@ -35,6 +48,10 @@ class Runner:
     def play(self, first_game: int, count: int) -> Games:
         """Games `first_game`, `first_game + 1` and so on, counted from 1. Every seat must have a bot."""
         return self.run(self.new_state(), first_game, count)
+
+    def cancel(self) -> None:
+        """From any thread: games under way, and any later ones, raise CancelledError after their present move."""
+        self._halt[0] = 1
 
     def new_state(self, stacked: Sequence[int] = ()) -> State:
         """`stacked` are the cards on top of the first deal, from the top down."""
@@ -46,7 +63,11 @@ class Runner:
     def run(self, state: State, first_game: int = 0, count: int = 1) -> Games:
         """Start a game in the state, or with game 0 go on with it, until it pauses or ends."""
         rows = np.empty(count * self._width, np.int64)
-        games.play(self._code, self._image, state, self._seed, first_game, rows, self._width)
+        thinking = layout.THINKER in state[layout.BOTS : layout.BOTS + self.rules.players].tolist()
+        mind = _new_mind(len(state)) if thinking else _NO_MIND
+        games.play(self._codes, self._image, state, mind, self._seed, first_game, rows, self._width, self._halt)
+        if self._halt[0]:
+            raise CancelledError
         return Games(self.rules, self.program, first_game, rows.reshape(count, self._width))
 
 
@@ -57,5 +78,5 @@ def is_compiled() -> bool:
 
 def warm_up() -> None:
     """Compile the machine, or load it from the cache."""
-    nothing = np.zeros(0, np.int64)
-    games.play(np.zeros(0, np.int32), nothing, nothing, 0, 0, nothing, 1)
+    nothing, no_code = np.zeros(0, np.int64), np.zeros(0, np.int32)
+    games.play((no_code, no_code), nothing, nothing, _NO_MIND, 0, 0, nothing, 1, nothing)

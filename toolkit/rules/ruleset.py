@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.i18n import Translatable, Wording
 from toolkit.rules.language.compiler import deck_for, translate
+from toolkit.rules.language.types import Type, words_for
 from toolkit.rules.library import Library
-from toolkit.rules.machine.assembler import Purpose
+from toolkit.rules.machine import layout
+from toolkit.rules.machine.assembler import Purpose, Register
 from toolkit.rules.machine.program import Program, Shape, link
 from toolkit.rules.model import Layer, Zone
 from toolkit.rules.selection import select
@@ -58,7 +60,11 @@ class RuleSet:
             [sum(1 << seat for seat in zone.seers) for zone in self.zones],
             [zone.definition.seen_by == "owner" for zone in self.zones],
             flow.resolver.reads_length,
+            self.players // self.teams,
             flow.blueprint.scoring,
+            [decision.asking for decision in flow.blueprint.decisions],
+            [decision.explanation for decision in flow.blueprint.decisions],
+            list(self._relabelled()),
         )
         self._programs: dict[Purpose, Program] = {}
 
@@ -69,8 +75,25 @@ class RuleSet:
         if self.blueprint.rules_read_knowledge:
             purposes |= Purpose.KNOWLEDGE
         if purposes not in self._programs:
-            self._programs[purposes] = link(self._listing, self._shape, purposes)
+            may_search = Purpose.KNOWLEDGE in purposes and purposes != self.play_out_purposes
+            plain = self.program(self.play_out_purposes) if may_search else None
+            self._programs[purposes] = link(self._listing, self._shape, purposes, plain)
         return self._programs[purposes]
+
+    @property
+    def play_out_purposes(self) -> Purpose:
+        knowing = self.blueprint.rules_read_knowledge or "casual" in self.blueprint.strategies_with_knowledge
+        return Purpose.KNOWLEDGE if knowing else Purpose.PLAY
+
+    def _relabelled(self) -> Iterator[tuple[int, Register]]:
+        """The registers that refer to cards."""
+        kinds = {Type.CARD: layout.A_CARD, Type.CARDS: layout.SOME_CARDS}
+        for variable, row in self.variables.items():
+            if row.type in kinds:
+                yield from ((kinds[row.type], row.at.plus(index * words_for(row.type))) for index in range(row.length))
+            if variable.per == "card":
+                yield words_for(row.type), row.at
+        yield from ((kinds[slot.type], slot.at) for slot in dict.fromkeys(self.blueprint.locals) if slot.type in kinds)
 
     def filled(self, words: Wording, layer: Layer, values: Mapping[str, object] | None = None) -> Translatable:
         """Words from one of the recipe's files, with their placeholders filled."""

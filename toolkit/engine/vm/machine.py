@@ -20,6 +20,11 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
 
         if kind == op.JUMP:
             pc = a
+        elif kind == op.ENTER:
+            sets.put(s, b, s[c], s[c + 1])
+            pc = a
+        elif kind == op.GUARD:
+            s[at.ON_FAULT] = a
         elif kind == op.IF_EQUAL:
             if s[b] == s[c]:
                 pc = a
@@ -49,7 +54,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if positions.repeats(s, here):
                 status = at.ENDLESS
                 break
-            if s[at.LENGTH] >= limits.LENGTH:
+            if s[at.LENGTH] >= s[at.LENGTH_LIMIT]:
                 break
             s[at.LENGTH] += 1
             s[at.STACK_TOP] = 0
@@ -62,10 +67,12 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if fuel < 0:
                 break
         elif kind == op.CALL:
-            s[b] = pc
             pc, fuel = a, fuel - code[here + op.COST]
             if fuel < 0:
                 break
+        elif kind == op.RETURN:
+            if s[b] == c:
+                pc, fuel = a, fuel - code[here + op.COST]
         elif kind == op.COUNT_DOWN:
             if s[b] > 0:
                 s[b] -= 1
@@ -101,9 +108,6 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if s[b] | s[b + 1]:
                 pc = a
 
-        elif kind == op.RETURN:
-            if s[a] != at.NONE:
-                pc = s[a]
         elif kind == op.PUSH:
             if s[at.STACK_TOP] + b > limits.STACK_WORDS:
                 fault = at.TOO_DEEP
@@ -193,6 +197,11 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 sets.add(s, a, s[b])
         elif kind == op.SET_REMOVE:
             sets.discard(s, a, s[b])
+        elif kind == op.SET_FIRST:
+            if s[b] | s[b + 1] == 0:
+                fault = at.EMPTY
+                break
+            s[a] = sets.take_lowest(s[b], s[b + 1])[0]
         elif kind == op.SET_COUNT:
             s[a] = sets.size(s, b)
         elif kind == op.SET_WHERE:
@@ -231,6 +240,8 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.SHUFFLE:
             zones.shuffle(s, a + s[b])
         elif kind == op.NEW_DEAL:
+            if s[at.IMAGINING]:  # nothing that is decided now can change the next deal
+                break
             zones.new_deal(s)
         elif kind == op.RANDOM_BELOW:
             if s[b] < 1:

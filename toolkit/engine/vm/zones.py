@@ -49,6 +49,15 @@ def _link(s: Words, lower: int, upper: int) -> None:
 
 
 @inlined
+def _insert(s: Words, card: int, zone: int, under: int) -> None:
+    node = at.ZONE_NODE + zone
+    lower, upper = (node, s[at.ABOVE + node]) if under else (s[at.BELOW + node], node)
+    _link(s, card, upper)
+    _link(s, lower, card)
+    s[at.ZONE_OF + card] = zone
+
+
+@inlined
 def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
     if s[at.KNOWING]:
         knowledge.before_move(s, card, zone, by_position)
@@ -56,10 +65,7 @@ def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
     _link(s, s[at.BELOW + card], s[at.ABOVE + card])
     s[at.ZONE_SIZE + source] -= 1
     sets.discard(s, at.ZONE_SET + 2 * source, card)
-    lower = at.ZONE_NODE + zone if under else s[at.BELOW + at.ZONE_NODE + zone]
-    _link(s, card, s[at.ABOVE + lower])
-    _link(s, lower, card)
-    s[at.ZONE_OF + card] = zone
+    _insert(s, card, zone, under)
     s[at.ZONE_SIZE + zone] += 1
     sets.add(s, at.ZONE_SET + 2 * zone, card)
 
@@ -88,9 +94,29 @@ def move_top(s: Words, source: int, zone: int, count: int, under: int) -> None:
 @inlined
 def move_all(s: Words, source: int, zone: int, under: int) -> None:
     """Bottom card first: on top of a zone they keep their order, and under it they are turned over."""
-    if source != zone:
-        for _ in range(s[at.ZONE_SIZE + source]):
-            move(s, s[at.ABOVE + at.ZONE_NODE + source], zone, under, True)
+    count, node = s[at.ZONE_SIZE + source], at.ZONE_NODE + source
+    if count == 0 or source == zone:
+        return
+    if s[at.KNOWING]:
+        _move_one_by_one(s, source, zone, under)
+        return
+    card = s[at.ABOVE + node]
+    for _ in range(count):
+        following = s[at.ABOVE + card]
+        _insert(s, card, zone, under)
+        card = following
+    _link(s, node, node)
+    s[at.ZONE_SIZE + source] = 0
+    s[at.ZONE_SIZE + zone] += count
+    cards, others = at.ZONE_SET + 2 * source, at.ZONE_SET + 2 * zone
+    sets.put(s, others, s[others] | s[cards], s[others + 1] | s[cards + 1])
+    sets.put(s, cards, 0, 0)
+
+
+@compiled
+def _move_one_by_one(s: Words, source: int, zone: int, under: int) -> None:
+    for _ in range(s[at.ZONE_SIZE + source]):
+        move(s, s[at.ABOVE + at.ZONE_NODE + source], zone, under, True)
 
 
 @compiled
@@ -119,7 +145,7 @@ def _shuffle_scratch(s: Words, count: int, stream: int) -> None:
 
 
 @inlined
-def _stack_scratch(s: Words, zone: int, count: int) -> None:
+def stack_scratch(s: Words, zone: int, count: int) -> None:
     lower = at.ZONE_NODE + zone
     for index in range(count):
         _link(s, lower, s[at.SCRATCH + index])
@@ -137,7 +163,7 @@ def shuffle(s: Words, zone: int) -> None:
     for index in range(count):
         card = s[at.SCRATCH + index] = s[at.ABOVE + card]
     _shuffle_scratch(s, count, at.CHANCE)
-    _stack_scratch(s, zone, count)
+    stack_scratch(s, zone, count)
     if s[at.KNOWING]:
         knowledge.after_shuffle(s, zone)
 
@@ -157,7 +183,7 @@ def new_deal(s: Words) -> None:
     s[at.CHANCE] = chance.derive(s[at.GAME_KEY], chance.DEAL_STREAM + s[at.DEALS])
     _shuffle_scratch(s, count, at.CHANCE)
     s[at.CHANCE] = other_chance
-    _stack_scratch(s, at.STOCK, count)
+    stack_scratch(s, at.STOCK, count)
     s[at.ZONE_SIZE + at.STOCK] = count
     sets.put(s, at.ZONE_SET + 2 * at.STOCK, s[at.DECK], s[at.DECK + 1])
     if s[at.KNOWING]:

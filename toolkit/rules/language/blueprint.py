@@ -53,6 +53,7 @@ class Decision:
     # From `explanation`, with an item in CHOICE, the machine tells the number of the reason why it is refused.
     reasons: list[Reason] = field(default_factory=list)
     explanation: Label = field(default_factory=Label)
+    asking: Label = field(default_factory=Label)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,8 @@ class _Frame:
     end: Label = field(default_factory=Label)
     start: Label = field(default_factory=Label)
     parameters: dict[str, Local] = field(default_factory=dict)
-    saved: Register = field(init=False)  # its return address, its stack top, then all its locals
+    saved: Register = field(init=False)  # which call to return to, its stack top, then all its locals
+    returns: list[Label] = field(default_factory=list)
     size: Pending = field(default_factory=Pending)
 
 
@@ -76,9 +77,7 @@ class Flow:
             problem = _("A name cannot keep {found}.", found=node.type)
             raise build.error("wrong-type", problem, _("Make it a rule of its own, with `is:`."))
         local = Local(node.type, may_be_none=node.may_be_none, sources=() if chosen else (node,))
-        local.at = self.out.copy(
-            node.type, self.out.allocate(Area.LOCAL, words_for(node.type)), node.register(self.out)
-        )
+        local.at = node.into(self.out, self.out.allocate(Area.LOCAL, words_for(node.type)))
         self.blueprint.locals.append(Slot(node.type, local.at))
         return local
 
@@ -170,7 +169,8 @@ class Flow:
         self._frames.pop()
         self.out.mark(frame.end)
         if frame.start.index >= 0:
-            self.out.emit(op.RETURN, frame.saved)
+            for number, label in enumerate(frame.returns):
+                self.out.emit(op.RETURN, label, frame.saved, number)
             frame.size.value = self.out.sizes[Area.LOCAL] - frame.saved.offset
 
     def _open_for_calls(self, frame: _Frame, values: Values, build: Builder) -> Values:
@@ -197,7 +197,10 @@ class Flow:
         out.emit(op.COPY, frame.saved.plus(1), stack_top)
         for local, copy in copies.items():
             out.copy(local.type, local.at, copy)
-        out.emit(op.CALL, frame.start, frame.saved)
+        out.emit(op.COPY, frame.saved, out.constant(len(frame.returns)))
+        out.emit(op.CALL, frame.start)
+        frame.returns.append(Label())
+        out.mark(frame.returns[-1])
         out.emit(op.COPY, stack_top, frame.saved.plus(1))
         out.emit(op.POP, frame.saved, frame.size)
 

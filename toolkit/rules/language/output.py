@@ -19,6 +19,7 @@ class Output(Listing):
         self.domains = domains  # how many cards, players and words there are
         self.work_left = _COMPILE_TIME_WORK
         self._lasting = False
+        self._last_result: tuple[int, Register] | None = None
 
     def scratch(self, kind: Type = Type.NUMBER) -> Register:
         words = words_for(kind)
@@ -36,7 +37,21 @@ class Output(Listing):
     def result(self, kind: Type, opcode: int, *operands: Operand) -> Register:
         register = self.scratch(kind)
         self.emit(opcode, register, *operands)
+        self._last_result = len(self.instructions), register
         return register
+
+    def mark(self, label: Label) -> None:
+        super().mark(label)
+        self._last_result = None
+
+    def redirect(self, result: Register, to: Register) -> bool:
+        """Have the last instruction write elsewhere, if it made that result. Nothing else may need the result."""
+        if self._last_result != (len(self.instructions), result):
+            return False
+        last = self.instructions[-1]
+        self.instructions[-1] = last._replace(operands=(to, *last.operands[1:]))
+        self._last_result = None
+        return True
 
     def copy(self, kind: Type, to: Register, source: Register) -> Register:
         self.emit(op.SET_COPY if kind in SETS else op.COPY, to, source)
@@ -56,6 +71,15 @@ class Output(Listing):
         body()
         self.mark(test)
         self.emit(opcode, start, *operands)
+
+    def repeat_over(self, items: Register, body: Callable[[Register], object], opcode: int, *operands: Operand) -> None:
+        """The same, for an instruction that takes each item out of a copy of a set."""
+        start, test, item, left = Label(), Label(), self.scratch(), self.scratch(Type.CARDS)
+        self.emit(op.ENTER, test, left, items)
+        self.mark(start)
+        body(item)
+        self.mark(test)
+        self.emit(opcode, start, item, left, *operands)
 
     @contextmanager
     def skippable(self) -> Iterator[Label]:

@@ -1,4 +1,4 @@
-"""A listing of instructions with symbolic registers and labels, and its assembly into numbers."""
+"""A listing of instructions with symbolic registers and labels."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from toolkit.rules import limits
 from toolkit.rules.errors import Place, RuleError
 from toolkit.rules.i18n import _
-from toolkit.rules.machine import layout, opcodes
+from toolkit.rules.machine import layout
 
 
 class Area(enum.IntEnum):
@@ -81,6 +81,7 @@ class Listing:
         self.starts: dict[Register, int] = {}
         self._constants: dict[tuple[int, ...], Register] = {}
         self._temporaries = 0
+        self._single: dict[Register, int] = {}
 
     def emit(self, opcode: int, *operands: Operand) -> None:
         if len(self.instructions) >= limits.INSTRUCTIONS:
@@ -116,7 +117,13 @@ class Listing:
         return self._constants[key]
 
     def constant(self, word: int) -> Register:
-        return self.table((word,))
+        register = self.table((word,))
+        self._single[register] = word
+        return register
+
+    def value_of(self, register: Register) -> int | None:
+        """What a register holds, if it is a constant."""
+        return self._single.get(register)
 
     def constant_set(self, items: Iterable[int]) -> Register:
         return self.table(set_words(items))
@@ -151,49 +158,3 @@ def set_words(items: Iterable[int]) -> tuple[int, int]:
 def set_items(low: int, high: int) -> list[int]:
     bits = (int(low) & (1 << 64) - 1) | (int(high) & (1 << 64) - 1) << 64
     return [item for item in range(bits.bit_length()) if bits >> item & 1]
-
-
-class Assembled(NamedTuple):
-    code: list[int]
-    origins: list[Origin]
-    addresses: list[int]  # of each instruction of the listing, and of its end
-
-
-def assemble(listing: Listing, bases: dict[Area, int], size: int, purposes: Purpose) -> Assembled:
-    """Number the instructions wanted, and check their operands so that the machine need not."""
-    wanted = [instruction.purpose in purposes for instruction in listing.instructions]
-    addresses = [0]
-    for kept in wanted:
-        addresses.append(addresses[-1] + opcodes.WIDTH * kept)
-    # Fuel ignores the story and knowledge round a loop, so a game stops at the same point with or without them.
-    played = [0]
-    for instruction in listing.instructions:
-        played.append(played[-1] + (not instruction.purpose))
-
-    def number(kind: str, operand: Operand) -> int:
-        if isinstance(operand, Register):
-            address = bases[operand.area] + operand.offset
-            if kind in "rst" and 0 <= address < size - (kind == "s"):
-                return address
-        elif isinstance(operand, Label):
-            if kind == "j" and operand.index >= 0:
-                return addresses[operand.index]
-        elif kind == "n":
-            return operand.value if isinstance(operand, Pending) else operand
-        raise AssertionError(f"operand {operand} is not of kind {kind}")
-
-    code: list[int] = []
-    origins = []
-    for index, (opcode, operands, origin, purpose) in enumerate(listing.instructions):
-        if not wanted[index]:
-            continue
-        words = [opcode, *(number(*pair) for pair in zip(opcodes.SIGNATURES[opcode], operands, strict=True))]
-        words += [0] * (opcodes.WIDTH - len(words))
-        target = operands[0] if operands else None
-        if isinstance(target, Label) and opcode in opcodes.BACKWARD:
-            words[opcodes.COST] = 1 + (index - target.index if purpose else played[index] - played[target.index])
-        elif isinstance(target, Label) and target.index <= index and opcode != opcodes.NEXT_OPTION:
-            raise AssertionError(f"{opcodes.NAMES[opcode]} jumps back without burning fuel")
-        code += words
-        origins.append(origin)
-    return Assembled(code, origins, addresses)

@@ -20,6 +20,10 @@ TOO_MANY_CHOICES, TOO_DEEP, NOT_IN_TABLE, PARTNERS_DIFFER = range(6, 10)
 
 # Who decides for a seat. Strategies from the rules are numbered from FIRST_STRATEGY.
 PERSON, RANDOM, THINKER, FIRST_STRATEGY = range(4)
+CASUAL = FIRST_STRATEGY
+
+# What an imagined world must relabel. A positive kind is a row with that many words for each card.
+A_CARD, SOME_CARDS = -1, -2
 
 _sizes: list[int] = []
 
@@ -44,6 +48,14 @@ SNAPSHOT_AT = _take()
 STACK_AT = _take()
 OPTIONS_AT = _take()
 SCORING_PC = _take()
+TEAM_SIZE = _take()
+LENGTH_LIMIT = _take()
+RELABEL_FROM = _take()  # pairs of a kind and an address
+RELABEL_TO = _take()
+# Play-outs use the plain twin of the program, which tells no story.
+PLAIN_KNOWING = _take()
+PLAIN_SCORING_PC = _take()
+PLAIN_ASKS_AT = _take()  # where it asks each decision
 SEERS = _take(limits.ZONES)  # for each zone, the seats that see it
 HELD = _take(limits.ZONES)  # whether it is held like a hand, so that its order means nothing to the others
 
@@ -52,12 +64,14 @@ BOTS = _take(limits.PLAYERS)
 STACKED_COUNT = _take()  # cards placed on top of the first deal
 STACKED = _take(limits.CARDS)
 PAUSE_AFTER_CHOICE = _take()
+IMAGINING = _take()
 SCRATCH = _take(limits.CARDS)
 
 # Cleared for each game.
 GAME_FROM = PC = _take()
 FUEL = _take()
 FAULT_KIND = _take()
+ON_FAULT = _take()  # where to go on, while a fault would be no fault of the game
 STOPPED_AT = _take()
 STACK_TOP = _take()
 GAME_KEY = _take()

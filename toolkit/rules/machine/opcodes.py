@@ -20,6 +20,8 @@ def _op(name: str, signature: str) -> int:
 
 # Forward jumps.
 JUMP = _op("jump", "j")
+ENTER = _op("enter", "jss")  # copy a set, and jump: the way into a loop over it
+GUARD = _op("guard", "j")  # jump there on a fault, until ON_FAULT is cleared
 IF_EQUAL = _op("if_equal", "jrr")
 IF_UNEQUAL = _op("if_unequal", "jrr")
 IF_LESS = _op("if_less", "jrr")
@@ -32,15 +34,15 @@ IF_NOT_IN = _op("if_not_in", "jsr")
 # Backward jumps, which burn fuel. The last five jump only while there is a next item.
 TICK = _op("tick", "j")  # one more unit of the game's length
 LOOP = _op("loop", "j")
-CALL = _op("call", "jr")  # the register takes the return address
+CALL = _op("call", "j")
+RETURN = _op("return", "jrn")  # if the register holds that number
 COUNT_DOWN = _op("count_down", "jr")
 NEXT_IN_SET = _op("next_in_set", "jrs")  # takes the item out of the set
 NEXT_IN_ZONE = _op("next_in_zone", "jrsnr")  # the same, in the zone's order
 NEXT_AROUND = _op("next_around", "jrs")  # the same for seats, from the one in the register on, in the order of play
 NEXT_GROUP = _op("next_group", "jsstrr")  # group, source, weights, size or NONE, total or NONE
-BACKWARD = frozenset({TICK, LOOP, CALL, COUNT_DOWN, NEXT_IN_SET, NEXT_IN_ZONE, NEXT_AROUND, NEXT_GROUP})
+BACKWARD = frozenset({TICK, LOOP, CALL, RETURN, COUNT_DOWN, NEXT_IN_SET, NEXT_IN_ZONE, NEXT_AROUND, NEXT_GROUP})
 
-RETURN = _op("return", "r")
 PUSH = _op("push", "rn")
 POP = _op("pop", "rn")
 HALT = _op("halt", "nn")  # status, kind of fault
@@ -69,6 +71,7 @@ SET_OR = _op("set_or", "sss")
 SET_MINUS = _op("set_minus", "sss")
 SET_ADD = _op("set_add", "sr")
 SET_REMOVE = _op("set_remove", "sr")
+SET_FIRST = _op("set_first", "rs")
 SET_COUNT = _op("set_count", "rs")
 SET_WHERE = _op("set_where", "sstr")  # the items whose entry in the table equals the register
 SET_SUM = _op("set_sum", "rst")

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from toolkit.rules import limits
 from toolkit.rules.machine import layout, opcodes
-from toolkit.rules.machine.assembler import Area, Label, Listing, Origin, Purpose, Register, assemble, set_words
+from toolkit.rules.machine.assembler import Area, Label, Listing, Origin, Purpose, Register, set_words
+from toolkit.rules.machine.encoding import encode
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,11 @@ class Shape:
     seers: Sequence[int]  # for each zone, the seats that see it, as bits
     held: Sequence[bool]
     reads_length: bool
+    team_size: int
     scoring: Label
+    asks: Sequence[Label]  # for each decision
+    explanations: Sequence[Label]
+    relabelled: Sequence[tuple[int, Register]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,18 +46,24 @@ class Program:
         return self._origins[pc // opcodes.WIDTH]
 
 
-def link(listing: Listing, shape: Shape, purposes: Purpose) -> Program:
-    """Programs made from one listing lay out their states alike, whatever their purposes."""
+def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | None = None) -> Program:
+    """Programs made from one listing lay out their states alike, so a play-out can go on in the `plain` one."""
     bases, end = {Area.FIXED: 0}, layout.REGISTERS
     for area in (Area.VARIABLE, Area.LOCAL, Area.MEASURE, Area.TEMPORARY):
         bases[area], end = end, end + listing.sizes[area]
     bases[Area.CONSTANT] = end + 2 * shape.seats * shape.cards
     image = [0] * bases[Area.CONSTANT] + listing.constants()
+    relabel_from = len(image)
+    image += [word for kind, at in shape.relabelled for word in (kind, bases[at.area] + at.offset)]
+    asks_at = len(image)
+    image += [0] * len(shape.asks)
     stack_at = len(image) + shape.cards + len(shape.seers) + bases[Area.MEASURE] - layout.LENGTH + 2
     calls_itself = any(instruction.opcode == opcodes.PUSH for instruction in listing.instructions)
     options_at = stack_at + limits.STACK_WORDS * calls_itself
     size = options_at + layout.OPTION_WORDS * limits.CHOICES
-    code, origins, addresses = assemble(listing, bases, size, purposes)
+    entries = [shape.scoring, *shape.asks, *shape.explanations]
+    code, origins, addresses = encode(listing, bases, size, purposes, entries)
+    plain_addresses = plain._addresses if plain else addresses
     header = {
         layout.CARD_COUNT: [shape.cards],
         layout.SEAT_COUNT: [shape.seats],
@@ -68,6 +79,14 @@ def link(listing: Listing, shape: Shape, purposes: Purpose) -> Program:
         layout.STACK_AT: [stack_at],
         layout.OPTIONS_AT: [options_at],
         layout.SCORING_PC: [addresses[shape.scoring.index]],
+        layout.TEAM_SIZE: [shape.team_size],
+        layout.LENGTH_LIMIT: [limits.LENGTH],
+        layout.RELABEL_FROM: [relabel_from],
+        layout.RELABEL_TO: [asks_at],
+        layout.PLAIN_KNOWING: [plain.image[layout.KNOWING] if plain else int(Purpose.KNOWLEDGE in purposes)],
+        layout.PLAIN_SCORING_PC: [plain_addresses[shape.scoring.index]],
+        layout.PLAIN_ASKS_AT: [asks_at],
+        asks_at: [plain_addresses[label.index] for label in shape.asks],
         layout.SEERS: shape.seers,
         layout.HELD: [int(held) for held in shape.held],
         layout.DIRECTION: [1],

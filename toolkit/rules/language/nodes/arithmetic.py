@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from toolkit.rules.language.nodes.base import Bindings, Constant, Node, NotComputableError, packed
+from toolkit.rules.language.nodes.base import Bindings, Constant, Node, NotComputableError, look_up
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import Type
 from toolkit.rules.machine import layout
@@ -64,10 +64,16 @@ class Calculation(Node):
 class Lookup(Node):
     """The entry of a fixed table for a card or a player, such as a card's attribute."""
 
+    is_harmless = True
+
     def __init__(self, kind: Type, entries: Sequence[Any], index: Node) -> None:
         super().__init__(kind, index)
         self.entries = entries
         self.may_be_none = layout.NONE in entries
+
+    @property
+    def indexes(self) -> tuple[Node, ...]:
+        return self.children
 
     def compute(self, bound: Bindings) -> Any:
         index = self.children[0].compute(bound)
@@ -76,5 +82,4 @@ class Lookup(Node):
         return self.entries[index]
 
     def _emit(self, out: Output) -> Register:
-        table = out.table([packed(entry) for entry in self.entries])
-        return out.result(self.type, op.LOAD, table, self.children[0].register(out), len(self.entries))
+        return look_up(out, self.type, self.entries, self.children[0].register(out))

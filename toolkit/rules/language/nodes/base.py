@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from toolkit.rules.language.output import Output
@@ -12,6 +12,7 @@ from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Area, Label, Origin, Register
 
 Body = Callable[[Register], object]
+_WRITTEN_OUT = 48
 
 
 class NotComputableError(Exception):
@@ -35,6 +36,7 @@ class Node:
     """An expression. It never changes the game, so it may be computed twice, or not at all."""
 
     reads_state = False
+    is_harmless = False  # whether it cannot fault, if its children do not
     may_be_none = True
     has_order = False  # for a set: whether its items come in another order than that of their numbers
     origin: Origin | None = None
@@ -76,13 +78,36 @@ class Node:
 
     def register(self, out: Output) -> Register:
         """Emit it, and return where its value is. That may be the game's own copy, so it must not be changed."""
+        with out.coming_from(self.origin):
+            return self._from_table(out) or self._emit(out)
+
+    def into(self, out: Output, destination: Register) -> Register:
+        before = len(out.instructions)
+        register = self.register(out)
+        if len(out.instructions) == before or not out.redirect(register, destination):
+            out.copy(self.type, destination, register)
+        return destination
+
+    def _from_table(self, out: Output) -> Register | None:
         if self.size > 2 and len(self.free) == 1 and not self.reads_state:
             (local,) = self.free
             if not local.may_be_none and (values := self.table(out, local)):
-                table = out.table([packed(value) for value in values])
-                return out.result(self.type, op.LOAD, table, local.register(out), len(values))
-        with out.coming_from(self.origin):
-            return self._emit(out)
+                return look_up(out, self.type, values, local.register(out))
+        return None
+
+    @property
+    def can_fault(self) -> bool:
+        if not self.is_harmless or any(child.may_be_none for child in self.indexes):
+            return True
+        return any(child.can_fault for child in self.children)
+
+    @property
+    def indexes(self) -> tuple[Node, ...]:
+        """The children that must not be none."""
+        return ()
+
+    def is_same(self, other: Node) -> bool:
+        return self is other
 
     def _emit(self, out: Output) -> Register:
         if self.type in SETS:
@@ -115,8 +140,8 @@ class Node:
     def jump(self, out: Output, target: Label, when: bool) -> None:
         """For a yes or no: go to `target` if it is `when`."""
         with out.coming_from(self.origin):
-            if self.size > 2 and len(self.free) == 1 and not self.reads_state:
-                Node._jump(self, out, target, when)
+            if answer := self._from_table(out):
+                out.emit(op.IF_UNEQUAL if when else op.IF_EQUAL, target, answer, out.constant(0))
             else:
                 self._jump(out, target, when)
 
@@ -141,16 +166,25 @@ class Node:
         """For a yes or no about `local`: the set of those `items` for which it holds."""
         with out.coming_from(self.origin):
             if local not in self.free:
-                kept = out.own_copy(Type.CARDS, items)
-                with out.skippable() as done:
-                    out.emit(op.IF_EMPTY, done, items)
-                    self.jump(out, done, True)
-                    out.emit(op.SET_COPY, kept, out.constant_set(()))
-                return kept
+                return self.narrow_unless(out, items, True, items, lambda: out.constant_set(()))
             if (answers := self.table(out, local)) is not None:
                 chosen = out.constant_set(item for item, answer in enumerate(answers) if answer)
                 return out.result(Type.CARDS, op.SET_AND, items, chosen)
             return self._narrow(out, local, items)
+
+    def narrow_unless(
+        self, out: Output, items: Register, answer: bool, settled: Register, otherwise: Callable[[], Register]
+    ) -> Register:
+        """For a yes or no that is the same for all the `items`: `settled` if it is `answer`, or else the other set."""
+        kept = out.own_copy(Type.CARDS, settled)
+        with out.skippable() as done:
+            if self.can_fault:  # with no item, it would not have been asked
+                out.emit(op.IF_EMPTY, done, items)
+            self.jump(out, done, answer)
+            before, other = len(out.instructions), otherwise()
+            if len(out.instructions) == before or not out.redirect(other, kept):
+                out.copy(Type.CARDS, kept, other)
+        return kept
 
     def _narrow(self, out: Output, local: Local, items: Register) -> Register:
         kept = out.empty_set()
@@ -161,7 +195,7 @@ class Node:
                 self.jump(out, rejected, False)
                 out.emit(op.SET_ADD, kept, item)
 
-        loop_over_set(out, items, test)
+        loop_over_set(out, items, test, few_for(out, local, self))
         return kept
 
     def zone(self, out: Output) -> tuple[int, Register]:
@@ -176,15 +210,28 @@ class Node:
         """Whether this node itself reads something that the player may not have seen."""
         return False
 
-    def walk(self) -> Iterator[Node]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+
+def loop_over_set(out: Output, items: Register, body: Body, few: int = 0) -> None:
+    """With `few`, the number of items that the set could hold, a short body is written out for each instead."""
+    if not few:
+        out.repeat_over(items, body, op.NEXT_IN_SET)
+    for item in range(few):
+        with out.skippable() as absent:
+            out.emit(op.IF_NOT_IN, absent, items, out.constant(item))
+            body(out.constant(item))
 
 
-def loop_over_set(out: Output, items: Register, body: Body) -> None:
-    left, item = out.own_copy(Type.CARDS, items), out.scratch()
-    out.repeat(lambda: body(item), op.NEXT_IN_SET, item, left)
+def few_for(out: Output, local: Local, *body: Node) -> int:
+    """How many times to write out an expression's loop over seats, or 0 if a loop is better."""
+    count = out.domains[Type.PLAYER]
+    return count if local.type is Type.PLAYER and count * sum(part.size for part in body) <= _WRITTEN_OUT else 0
+
+
+def look_up(out: Output, kind: Type, entries: Sequence[Any], index: Register) -> Register:
+    known = out.value_of(index)
+    if known is not None and 0 <= known < len(entries):
+        return out.constant(packed(entries[known]))
+    return out.result(kind, op.LOAD, out.table([packed(entry) for entry in entries]), index, len(entries))
 
 
 def packed(value: Any) -> int:
@@ -192,6 +239,8 @@ def packed(value: Any) -> int:
 
 
 class Constant(Node):
+    is_harmless = True
+
     def __init__(self, kind: Type, value: Any) -> None:
         super().__init__(kind)
         self.value = value
@@ -228,6 +277,8 @@ NO = Constant(Type.YES_NO, False)
 
 class Local(Node):
     """A name bound by a loop, a choice, `let` or a call."""
+
+    is_harmless = True
 
     def __init__(self, kind: Type, *, may_be_none: bool = False, sources: tuple[Node, ...] = ()) -> None:
         super().__init__(kind)

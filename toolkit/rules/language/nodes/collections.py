@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from toolkit.rules.language.nodes.base import Bindings, Body, Constant, Local, Node, loop_over_set, packed
+from toolkit.rules.language.nodes.base import Bindings, Body, Constant, Local, Node, few_for, loop_over_set, packed
 from toolkit.rules.language.nodes.state import Contents
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import COLLECTION_OF, SETS, Type
@@ -53,6 +53,8 @@ class ListOf(Node):
 
 class Each(Node):
     """`element for local in source if condition`. With `flat`, the element is itself a collection."""
+
+    is_harmless = True
 
     def __init__(self, source: Node, local: Local, condition: Node, element: Node, flat: bool = False) -> None:
         super().__init__(element.type if flat else COLLECTION_OF[element.type], source, condition, element, binds=local)
@@ -223,5 +225,5 @@ class Best(Node):
             self.local.at = item
             out.emit(op.KEEP_BEST, best, record, item, self.rank.register(out))
 
-        self.source.loop(out, weigh)
+        loop_over_set(out, self.source.register(out), weigh, few_for(out, self.local, self.rank))
         return best

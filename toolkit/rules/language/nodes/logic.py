@@ -25,6 +25,8 @@ _OPPOSITES = {op.IF_EQUAL: op.IF_UNEQUAL, op.IF_LESS: op.IF_AT_MOST, op.IF_AT_MO
 class Test(Node):
     """A yes or no that is emitted as jumps."""
 
+    is_harmless = True
+
     def __init__(self, *children: Node, binds: Local | None = None) -> None:
         super().__init__(Type.YES_NO, *children, binds=binds)
 
@@ -48,7 +50,7 @@ class Comparison(Test):
         for varying, steady in (self.children, self.children[::-1]):
             if self.opcode == op.IF_EQUAL and local not in steady.free and (values := varying.table(out, local)):
                 table = out.table([packed(value) for value in values])
-                if steady.size == 1:
+                if not steady.can_fault:
                     return out.result(Type.CARDS, op.SET_WHERE, items, table, steady.register(out))
                 kept = out.empty_set()
                 with out.skippable() as done:  # with no item to test, the other side must not fault
@@ -98,6 +100,8 @@ class And(_Junction):
 
     def _narrow(self, out: Output, local: Local, items: Register) -> Register:
         left, right = self.children
+        if local not in left.free:
+            return left.narrow_unless(out, items, False, out.constant_set(()), lambda: right.narrow(out, local, items))
         return right.narrow(out, local, left.narrow(out, local, items))
 
 
@@ -106,12 +110,16 @@ class Or(_Junction):
 
     def _narrow(self, out: Output, local: Local, items: Register) -> Register:
         left, right = self.children
+        if local not in left.free:
+            return left.narrow_unless(out, items, True, items, lambda: right.narrow(out, local, items))
         first = left.narrow(out, local, items)
-        rest = out.result(Type.CARDS, op.SET_MINUS, items, first)
+        rest = out.result(Type.CARDS, op.SET_MINUS, items, first) if right.can_fault else items
         return out.result(Type.CARDS, op.SET_OR, first, right.narrow(out, local, rest))
 
 
 class Conditional(Node):
+    is_harmless = True
+
     def __init__(self, condition: Node, then: Node, otherwise: Node) -> None:
         super().__init__(then.type, condition, then, otherwise)
         self.may_be_none = then.may_be_none or otherwise.may_be_none
@@ -138,7 +146,7 @@ class Conditional(Node):
 
     def _emit(self, out: Output) -> Register:
         result = out.scratch(self.type)
-        self._either_way(out, lambda branch: out.copy(self.type, result, branch.register(out)))
+        self._either_way(out, lambda branch: branch.into(out, result))
         return result
 
     def _jump(self, out: Output, target: Label, when: bool) -> None:
@@ -176,15 +184,15 @@ class Either(Node):
         first, second = self.children
         if isinstance(first, Constant):
             return second if first.value in ((), layout.NONE) else first
-        return self
+        return first if first.is_same(second) else self
 
     def _emit(self, out: Output) -> Register:
         first, second = self.children
-        result = out.own_copy(self.type, first.register(out))
+        result = first.into(out, out.scratch(self.type))
         with out.skippable() as done:
             if self.type in SETS:
                 out.emit(op.IF_ANY, done, result)
             else:
                 out.emit(op.IF_UNEQUAL, done, result, out.constant(layout.NONE))
-            out.copy(self.type, result, second.register(out))
+            second.into(out, result)
         return result

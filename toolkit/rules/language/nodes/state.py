@@ -14,7 +14,7 @@ from toolkit.rules.machine.assembler import Register, fixed
 class Stored(Node):
     """A value in the state: a single one, or the entry of a row for one player, team or card."""
 
-    reads_state = True
+    reads_state = is_harmless = True
 
     def __init__(
         self,
@@ -31,11 +31,20 @@ class Stored(Node):
         self.length = length
         self.variable = variable
 
+    @property
+    def indexes(self) -> tuple[Node, ...]:
+        return self.children
+
     def _emit(self, out: Output) -> Register:
-        if not self.children:
-            return self.at
-        load = op.SET_LOAD if self.type in SETS else op.LOAD
-        return out.result(self.type, load, self.at, self.children[0].register(out), self.length)
+        return (
+            _entry(out, self.type, self.at, self.children[0].register(out), self.length) if self.children else self.at
+        )
+
+    def assign(self, out: Output, value: Node) -> None:
+        if self.children:
+            self.store(out, value.register(out))
+        else:
+            value.into(out, self.at)
 
     def store(self, out: Output, value: Register) -> None:
         if self.children:
@@ -55,13 +64,17 @@ LENGTH = Stored(Type.NUMBER, fixed(layout.LENGTH))
 class ZoneRef(Node):
     """One of the zones of a definition. `index` counts from `first`; `owner` is the player that it was named by."""
 
-    reads_state = True
+    reads_state = is_harmless = True
 
     def __init__(self, definition: model.Zone, first: int, index: Node, owner: Node | None) -> None:
         super().__init__(Type.ZONE, index)
         self.definition = definition
         self.first = first
         self.owner = owner
+
+    @property
+    def indexes(self) -> tuple[Node, ...]:
+        return self.children
 
     def zone(self, out: Output) -> tuple[int, Register]:
         index = self.children[0]
@@ -78,16 +91,20 @@ class ZoneRef(Node):
         return seen_by == "everyone" or (seen_by == "owner" and viewer is not None and self.owner is viewer)
 
 
+def _entry(out: Output, kind: Type, row: Register, index: Register, length: int) -> Register:
+    known = out.value_of(index)
+    if known is not None and 0 <= known < length:
+        return row.plus(known * words_for(kind))
+    return out.result(kind, op.SET_LOAD if kind in SETS else op.LOAD, row, index, length)
+
+
 def _zone_entry(out: Output, zone: Node, kind: Type, table: int) -> Register:
     first, index = zone.zone(out)
-    at = fixed(table + first * words_for(kind))
-    if index == out.constant(0):
-        return at
-    return out.result(kind, op.SET_LOAD if kind in SETS else op.LOAD, at, index, limits.ZONES - first)
+    return _entry(out, kind, fixed(table + first * words_for(kind)), index, limits.ZONES - first)
 
 
 class ZoneSize(Node):
-    reads_state = True
+    reads_state = is_harmless = True
 
     def __init__(self, zone: Node) -> None:
         super().__init__(Type.NUMBER, zone)
@@ -110,10 +127,13 @@ class _ReadsCards(Node):
 
 
 class Contents(_ReadsCards):
-    has_order = True
+    has_order = is_harmless = True
 
     def __init__(self, zone: Node) -> None:
         super().__init__(Type.CARDS, zone)
+
+    def is_same(self, other: Node) -> bool:
+        return isinstance(other, Contents) and other.children[0] is self.children[0]
 
     def _emit(self, out: Output) -> Register:
         return _zone_entry(out, self.children[0], Type.CARDS, layout.ZONE_SET)
@@ -127,8 +147,9 @@ class Contents(_ReadsCards):
     def loop_among(self, out: Output, cards: Register, body: Body) -> None:
         """From the bottom up. A card that leaves the zone meanwhile is passed over."""
         first, index = self.children[0].zone(out)
-        index, left, card = out.own_copy(Type.NUMBER, index), out.own_copy(Type.CARDS, cards), out.scratch()
-        out.repeat(lambda: body(card), op.NEXT_IN_ZONE, card, left, first, index)
+        if out.value_of(index) is None:
+            index = out.own_copy(Type.NUMBER, index)
+        out.repeat_over(cards, body, op.NEXT_IN_ZONE, first, index)
 
 
 class FromTop(_ReadsCards):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from toolkit.rules.language.nodes.arithmetic import NEUTRAL, Calculation, calculated
-from toolkit.rules.language.nodes.base import Bindings, Local, Node, NotComputableError, packed
+from toolkit.rules.language.nodes.base import Bindings, Constant, Local, Node, NotComputableError, packed
 from toolkit.rules.language.nodes.collections import Each, ListOf
 from toolkit.rules.language.nodes.logic import Test
 from toolkit.rules.language.nodes.state import Contents, ZoneSize
@@ -54,6 +54,9 @@ class Total(Node):
 
     def folded(self, out: Output) -> Node:
         numbers = self.children[0]
+        same = numbers.element if isinstance(numbers, Each) else None
+        if isinstance(same, Constant) and same.value == NEUTRAL.get(self.opcode):
+            return same
         if not isinstance(numbers, ListOf):
             return super().folded(out)
         result = numbers.children[0]
@@ -109,6 +112,9 @@ class End(Node):
         return items[-1 if self.last else 0]
 
     def _emit(self, out: Output) -> Register:
+        items = self.children[0]
+        if items.type in SETS and not (items.has_order or self.last):
+            return out.result(self.type, op.SET_FIRST, items.register(out))
         result = out.scratch(self.type)
         if self.last:
             found = out.own_copy(Type.YES_NO, out.constant(0))
@@ -160,6 +166,8 @@ class Contains(Test):
         among, item = self.children
         if item is not local or local in among.free:
             return super()._narrow(out, local, items)
+        if not among.can_fault:
+            return out.result(Type.CARDS, op.SET_AND, items, among.register(out))
         kept = out.empty_set()
         with out.skippable() as done:
             out.emit(op.IF_EMPTY, done, items)

@@ -48,7 +48,9 @@ def _choose(step: Step) -> Scope:
     decide, nothing, done = Label(), Label(), Label()
     if "otherwise" in data:
         out.emit(op.IF_EQUAL, nothing, fixed(layout.OPTION_COUNT), out.constant(0))
-    out.emit(op.ASK, decide, chooser.present(out), len(flow.blueprint.decisions))
+    seat = chooser.present(out)
+    out.mark(decision.asking)
+    out.emit(op.ASK, decide, seat, len(flow.blueprint.decisions))
     flow.blueprint.decisions.append(decision)
     _rank_options(step, [name, *words], option, decide)
     out.mark(decide)

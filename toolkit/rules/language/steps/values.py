@@ -26,7 +26,7 @@ def _variable(step: Step, written: Text) -> Stored:
 
 
 def _store(step: Step, target: Stored, value: Node) -> None:
-    target.store(step.out, value.register(step.out))
+    target.assign(step.out, value)
     if target.variable is not None:
         step.flow.secrets.assignments += [(target.variable, part) for part in (value, *target.children)]
 
