@@ -73,4 +73,8 @@ class Position:
                 cards[name] = values[name] if slot.type is Type.CARDS else (values[name],)
         seats = range(self.rules.players)
         knowers = {card: frozenset(s for s in seats if self.knows(s, card)) for some in cards.values() for card in some}
+        if moment.witnesses is not None:
+            witnesses = set(self.value(Type.PLAYERS, self.program.address(moment.witnesses.at)))
+            zones = {card: self.rules.zones[self.state.item(layout.ZONE_OF + card)] for card in knowers}
+            knowers = {card: knowers[card] & {*witnesses, *zone.seers} for card, zone in zones.items()}
         return Told(moment, self.state.item(layout.LENGTH), values, cards, knowers)

@@ -46,7 +46,7 @@ class RuleSet:
         self.words = flow.resolver.words
         self.used = dict(flow.resolver.used)
         self.variables = flow.resolver.storage.variables
-        self.secret_variables = flow.secrets.secret_variables()
+        self.secret_variables = flow.secrets.secret_variables(self.variables)
         flow.secrets.check_strategies(self.secret_variables)
         self.zones = [
             self._place(zone, index, len(numbers))

@@ -31,6 +31,7 @@ class Moment:
     rule: Rule | None
     values: Mapping[str, Slot]  # `player` is always among them
     name: str = ""  # of the event
+    witnesses: Slot | None = None  # who sees which cards it is about, beside those who see where they lie
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ def _game(flow: Flow) -> None:
     follow("play")
     out.mark(test)
     resolver.phase = "end"
-    resolver.game_value("game_over", Type.YES_NO).jump(out, flow.game_end, True)
+    flow.measures.watch(lambda: resolver.game_value("game_over", Type.YES_NO)).jump(out, flow.game_end, True)
     out.emit(op.TICK, start)
     out.mark(flow.game_end)
     flow.game_end = flow.blueprint.scoring
@@ -92,7 +92,7 @@ def _game(flow: Flow) -> None:
     resolver.phase = "score"
     _score(flow, scope)
     resolver.scores_are_final = True
-    out.emit(op.SET_COPY, fixed(layout.WINNERS), resolver.game_value("winners", Type.PLAYERS).register(out))
+    flow.measures.watch(lambda: resolver.game_value("winners", Type.PLAYERS)).into(out, fixed(layout.WINNERS))
     flow.measures.take(None, {}, scope)
     out.emit(op.HALT, layout.ENDED, layout.NO_FAULT)
     for zone in flow.composition.all(Zone):
@@ -110,7 +110,7 @@ def _score(flow: Flow, scope: Scope) -> None:
     def score_one(seat: Register) -> None:
         player.at = seat
         stored = Stored(Type.NUMBER, fixed(layout.SCORES), player, seats)
-        stored.store(out, resolver.score(scope, build).register(out))
+        stored.assign(out, flow.measures.watch(lambda: resolver.score(scope, build)))
         parts = resolver.score_parts(scope, build)
         parts.update({rule: resolver.storage.entry(row, "team", player) for rule, row in flow.gains.items()})
         for rule, points in parts.items():

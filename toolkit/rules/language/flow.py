@@ -19,6 +19,7 @@ from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.secrets import Secrets
 from toolkit.rules.language.storage import Row
 from toolkit.rules.language.types import ITEM_OF, SETS, Type, words_for
+from toolkit.rules.located import Text
 from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
@@ -62,6 +63,10 @@ class Flow:
             with self.out.lasting(False), self.out.coming_from(Origin(scope.label, written.place)):
                 scope = steps.translate(self, written, scope)
 
+    def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
+        """An expression that the game is about to act on."""
+        return self.measures.watch(lambda: self.resolver.read(text, scope, wanted))
+
     def keep(self, node: Node, build: Builder) -> Node:
         """The value as it is now, whatever the next steps change."""
         if isinstance(node, Constant | Local):
@@ -81,12 +86,21 @@ class Flow:
         self.blueprint.locals.append(Slot(node.type, local.at))
         return local
 
-    def tell(self, kind: str, words: Wording | Message, scope: Scope, values: Values, name: str = "") -> None:
+    def tell(
+        self,
+        kind: str,
+        words: Wording | Message,
+        scope: Scope,
+        values: Values,
+        name: str = "",
+        witnesses: Node | None = None,
+    ) -> None:
         with self.out.only_for(Purpose.STORY), self.out.lasting(False):
             told = {key: node for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)}
             slots = {key: Slot(node.type, node.register(self.out)) for key, node in told.items()}
+            seen_by = witnesses and Slot(Type.PLAYERS, witnesses.register(self.out))
             self.out.emit(op.TELL, len(self.blueprint.moments))
-            self.blueprint.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name))
+            self.blueprint.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name, seen_by))
 
     def end_of(self, rule: Rule) -> Label | None:
         return next((frame.end for frame in reversed(self._frames) if frame.callee is rule), None)
@@ -108,7 +122,7 @@ class Flow:
                 scope = replace(scope, quiet=quiet)
                 if clause.role == "except" and clause.condition is not None:
                     with self.out.skippable() as no_exception:
-                        self.resolver.read(clause.condition, scope, Type.YES_NO).jump(self.out, no_exception, False)
+                        self.read(clause.condition, scope, Type.YES_NO).jump(self.out, no_exception, False)
                         self.measures.count_firing(clause.layer)
                         self.run(clause.steps or (), scope)
                         self.out.emit(op.JUMP, done)
@@ -121,7 +135,10 @@ class Flow:
     def announce(self, event: Event, values: Values, scope: Scope, build: Builder) -> None:
         def happen(kept: Values, caller: Scope) -> None:
             own = Scope(event.layer, event.name, caller.player, rule=caller.rule).bindings(kept)
-            self.tell("event", Wording.of(event.data.get("story")), own, kept, event.name)
+            witnesses = (
+                self.resolver.read(event.data["seen_by"], own, Type.PLAYERS) if "seen_by" in event.data else None
+            )
+            self.tell("event", Wording.of(event.data.get("story")), own, kept, event.name, witnesses)
             self.measures.take(event, kept, own)
             for rule in self.composition.reactions(event):
                 self._react(rule, kept, own, build)
@@ -133,7 +150,7 @@ class Flow:
         scope = self.resolver.clause_scope(rule, 0, values, caller)
         with self.out.skippable() as not_concerned:
             if (condition := rule.clauses[0].condition) is not None:
-                self.resolver.read(condition, scope, Type.YES_NO).jump(self.out, not_concerned, False)
+                self.read(condition, scope, Type.YES_NO).jump(self.out, not_concerned, False)
             if self.composition.is_variant(rule.layer) and not rule.layer.hidden and not rule.data.get("quiet"):
                 self.measures.count_firing(rule.layer)
                 self.tell("applied", _("The rule “{rule}” applies."), scope, {})

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.language.blueprint import Blueprint, Tally
 from toolkit.rules.language.nodes.base import Node, packed
+from toolkit.rules.language.nodes.summaries import Count
 from toolkit.rules.language.resolver import Resolver
 from toolkit.rules.language.scope import Scope
-from toolkit.rules.language.types import Type
+from toolkit.rules.language.types import ITEM_OF, SETS, Type
+from toolkit.rules.located import Text
+from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
-from toolkit.rules.machine.assembler import Area, Register
+from toolkit.rules.machine.assembler import Area, Register, fixed
 from toolkit.rules.model import Event, Layer, Measure
 from toolkit.rules.reading.scalars import as_id
 
@@ -75,9 +78,38 @@ class Measures:
                     amount = self._resolver.read(written, scope, Type.NUMBER).register(self._out)
                 self._out.emit(op.LARGER if "highest" in data else op.ADD, register, register, amount)
 
+    def watch(self, read: Callable[[], Node]) -> Node:
+        """Read a value, and count a firing for each variant without whose exceptions it would be another."""
+        resolver, out = self._resolver, self._out
+        resolver.consulted = {}
+        value = read()
+        if out.purpose or value.type in (Type.ZONE, Type.NONE):
+            return value
+        for layer in [layer for layer in resolver.consulted if self._is_counted(layer)]:
+            resolver.ignoring = layer
+            build = resolver.builder(Text(layer.ref, layer.data.place), Scope(layer, layer.ref))
+            try:
+                sides = [value, read()]
+                if value.type in ITEM_OF and value.type not in SETS:
+                    sides = [build.make(Count(side)) for side in sides]
+                unchanged = build.equal(*sides)
+            except RuleError:  # the rules make no sense without it
+                continue
+            finally:
+                resolver.ignoring = None
+            with out.lasting(False), out.skippable() as done:
+                out.emit(op.GUARD, done)
+                unchanged.jump(out, done, True)
+                self.count_firing(layer)
+            out.emit(op.COPY, fixed(layout.ON_FAULT), out.constant(0))
+        return value
+
+    def _is_counted(self, layer: Layer) -> bool:
+        return self._composition.is_variant(layer) and not layer.hidden
+
     def count_firing(self, layer: Layer) -> None:
         """One of a variant's rules is about to act."""
-        if not self._composition.is_variant(layer) or layer.hidden:
+        if not self._is_counted(layer):
             return
         if layer not in self._firings:
             self._firings[layer] = self._out.allocate(Area.MEASURE)

@@ -51,6 +51,8 @@ class Resolver:
         self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if only strategies use it
         self.phase = "setup"
         self.reads_length = self.reads_knowledge = self.scores_are_final = False
+        self.consulted: dict[Layer, None] = {}  # the files whose exceptions, allowing or forbidding were read
+        self.ignoring: Layer | None = None  # the file whose own are passed over, to see what they change
         self._parts_left = _PARTS_READ
 
     def builder(self, text: Text, scope: Scope) -> Builder:
@@ -249,6 +251,10 @@ class Resolver:
 
     def _apply_clause(self, rule: Rule, index: int, before: Node, scope: Scope) -> Node:
         clause = rule.clauses[index]
+        if clause.role in ("except", "allow", "forbid"):
+            if clause.layer is self.ignoring:
+                return before
+            self.consulted[clause.layer] = None
         build = self.builder(clause.value or clause.condition or rule.name, scope)
         if clause.role in ("allow", "forbid") and clause.condition is not None:
             if before.type is not Type.YES_NO:

@@ -31,9 +31,9 @@ class Secrets:
     assignments: list[tuple[Variable, Node]] = field(default_factory=list)
     rankings: list[tuple[Text, Node, Node]] = field(default_factory=list)  # each with the player who chooses
 
-    def secret_variables(self) -> set[Variable]:
-        """Those that are ever given a value worked out from cards that not everyone sees."""
-        secret: set[Variable] = set()
+    def secret_variables(self, declared: Collection[Variable]) -> set[Variable]:
+        """Those ever worked out from cards that not everyone sees, and those `declared` so."""
+        secret = {variable for variable in declared if variable.data.get("seen_by") == "nobody"}
         while more := {v for v, value in self.assignments if v not in secret and reads_secret(value, None, secret)}:
             secret |= more
         return secret

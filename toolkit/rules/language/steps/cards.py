@@ -99,7 +99,9 @@ def _show(step: Step) -> None:
     cards, players = step.read(written, Type.CARDS), step.read(audience, Type.PLAYERS)
     with step.out.only_for(Purpose.KNOWLEDGE):
         step.out.emit(op.SHOW, cards.register(step.out), players.register(step.out))
-    step.tell("shown", _("Shown to {players}: {cards}."), cards=cards, players=players)
+    if not step.scope.quiet:
+        values = {"cards": cards, "players": players}
+        step.flow.tell("shown", _("Shown to {players}: {cards}."), step.scope, values, witnesses=players)
 
 
 @step(

@@ -64,7 +64,7 @@ def _for_each(step: Step) -> None:
         scope = step.scope.binding(name, item)
         with out.lasting(False), out.skippable() as passed_over:
             if "where" in step.data:
-                step.read(step.data["where"], Type.YES_NO, scope).jump(out, passed_over, False)
+                step.flow.read(step.data["where"], scope, Type.YES_NO).jump(out, passed_over, False)
             step.flow.run(step.data["do"], scope)
 
     with out.lasting():

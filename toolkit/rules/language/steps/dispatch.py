@@ -45,7 +45,7 @@ def translate(flow: Flow, written: Text | Map, scope: Scope) -> Scope:
     out = flow.out
     with out.skippable() as done:
         with out.skippable() as otherwise:
-            flow.resolver.read(written["if"], scope, Type.YES_NO).jump(out, otherwise, False)
+            flow.read(written["if"], scope, Type.YES_NO).jump(out, otherwise, False)
             if key == "then":
                 flow.run(written["then"], scope)
             else:

@@ -41,7 +41,8 @@ class Step:
         return self.flow.resolver.builder(text, self.scope)
 
     def read(self, text: Text, wanted: Type | None = None, scope: Scope | None = None) -> Node:
-        return self.flow.resolver.read(text, scope or self.scope, wanted)
+        """With a `scope`, which names an item still to come, the expression cannot be watched by itself."""
+        return self.flow.resolver.read(text, scope, wanted) if scope else self.flow.read(text, self.scope, wanted)
 
     def misuse(self) -> RuleError:
         problem = _("`{name}` is not given what it needs.", name=self.key)
@@ -81,8 +82,11 @@ class Step:
         if "where" not in self.data:
             return name, source, source
         where = self.data["where"]
-        kept = self.at(where).filter(source, lambda item: self.read(where, Type.YES_NO, self.scope.binding(name, item)))
-        return name, source, kept
+
+        def passes(item: Node) -> Node:
+            return self.read(where, Type.YES_NO, self.scope.binding(name, item))
+
+        return name, source, self.flow.measures.watch(lambda: self.at(where).filter(source, passes))
 
     def tell(self, kind: str, words: Message, **values: Node) -> None:
         """Our own words for the story, where the rule has none."""
