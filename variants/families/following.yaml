@@ -3,12 +3,6 @@ format: 1
 family: following
 extends: [tricks]
 rules:
-  colour_of:
-    text:
-      en: "A zero has no colour: it may always be played, and takes a trick only if it is led and every card is a zero. After a zero, the next card sets the colour."
-      fr: "Un zéro n’a pas de couleur : on peut toujours le jouer, et il ne remporte le pli que s’il l’entame et qu’il n’y a que des zéros. Après un zéro, c’est la carte suivante qui fixe la couleur."
-      it: "Uno zero non ha colore: si può sempre giocare, e vince la presa solo se la apre e ci sono soltanto zeri. Dopo uno zero, è la carta seguente a fissare il colore."
-    is: none if card.value == 0 else card.colour
   may_play:
     text:
       en: Follow the colour led if you can. If you cannot, play any card.
@@ -16,16 +10,21 @@ rules:
       it: Bisogna rispondere al colore di uscita, se si può. Altrimenti si gioca una carta qualsiasi.
     given: [card, hand = player.hand]
     is: not in_colour(hand, led) or colour_of(card) in (led, none)
-  # Everyone can tell which cards would have made that one illegal.
-  notice_missing_colour:
-    when: card_played
-    if: colour_of(card) != led
-    priority: 1000
+  colour_of:
+    text:
+      en: "A zero has no colour: you may always play it, and it never obliges you to follow{has_trump| or counts as a trump|}. If a zero is led, the first card that is not a zero sets the colour. A zero never takes a trick, unless all its cards are zeros: then the leader takes it."
+      fr: "Un zéro n’a pas de couleur : on peut toujours le jouer, et il n’oblige jamais à fournir{has_trump| ni ne compte comme atout|}. Si on entame d’un zéro, la première carte qui n’en est pas un fixe la couleur. Un zéro ne remporte jamais le pli, sauf s’il n’y a que des zéros : le pli va alors à celui qui a entamé."
+      it: "Uno zero non ha colore: si può sempre giocare, e non obbliga mai a rispondere{has_trump| né conta come briscola|}. Se si apre con uno zero, fissa il colore la prima carta che non è uno zero. Uno zero non vince mai la presa, a meno che non siano tutti zeri: allora la vince chi ha aperto."
+    is: none if card.value == 0 else card.colour
+  lay:
     do:
+      # Everyone can tell which cards would have obliged the player to follow.
       - rule_out:
           other: hand
-          where: not may_play(card, hand=(card, other))
+          where: led and colour_of(card) != led and not may_play(card, hand=(card, other))
+      - lay: card
+  wish_to_lead: height(card) if height(card) > 70 else -prize(card) - power(card)
 rulings:
-  - en: With any number of players, a zero never obliges its holder to follow, and is never a trump. The original speaks of zeros only for two players.
-    fr: Quel que soit le nombre de joueurs, un zéro n’oblige jamais à fournir et n’est jamais un atout. Le jeu d’origine ne parle des zéros qu’à deux joueurs.
-    it: Con qualsiasi numero di giocatori, uno zero non obbliga mai a rispondere e non è mai una briscola. Il gioco originale parla degli zeri solo per due giocatori.
+  - en: The original speaks of zeros only for two players. We keep its rule for any number of players; “Ordinary zeros” is the other way to read it.
+    fr: Le jeu d’origine ne parle des zéros qu’à deux joueurs. Nous gardons sa règle quel que soit le nombre de joueurs ; « Zéros ordinaires » en est l’autre lecture.
+    it: Il gioco originale parla degli zeri solo per due giocatori. Teniamo la sua regola con qualsiasi numero di giocatori; «Zeri normali» è l’altro modo di leggerla.

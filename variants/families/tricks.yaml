@@ -8,11 +8,43 @@ zones:
     seen_by: everyone
     title: {en: the table, fr: la table, it: il tavolo}
 variables:
+  leader: {holds: player}
   led:
     holds: word
     title: {en: Colour led, fr: Couleur demandée, it: Colore di uscita}
   played_by: {holds: player, per: card}
 rules:
+  play:
+    do: [trick]
+  trick:
+    text:
+      en: "The first player leads a card, then everyone else lays one in turn: these cards are a trick. Whoever takes it keeps the cards, and leads the next."
+      fr: "Le premier joueur entame en posant une carte, puis chacun en pose une à son tour : ces cartes forment un pli. Celui qui le remporte garde les cartes et entame le suivant."
+      it: "Il primo giocatore apre con una carta, poi ognuno ne gioca una a turno: queste carte sono una presa. Chi la vince tiene le carte e apre la successiva."
+    do:
+      - set: leader = player
+      - turn: {who: starting_with(player)}
+      - turn_to: winning_card(table).played_by
+      - let: cards = table
+      - move: table to taken
+      - set: last_taker = player
+      - announce: round_won
+      - set: led = none
+      - refill
+  turn:
+    do:
+      - choose:
+          card: hand
+          where: may_play(card)
+          ask: {en: "Which card do you lay?", fr: "Quelle carte poses-tu ?", it: "Quale carta giochi?"}
+      - lay: card
+  lay:
+    given: [card]
+    do:
+      - move: card to table
+      - set: card.played_by = player
+      - set: led = led or colour_of(card)
+      - announce: card_played
   trump: none
   colour_of:
     given: [card]
@@ -24,57 +56,65 @@ rules:
     given: [cards]
     is: in_colour(cards, trump) or in_colour(cards, led) or cards
   winning_card:
+    text:
+      en: The {highest_wins|highest|lowest} card of the colour led takes the trick{has_trump|, unless a trump was played|}.
+      fr: La plus {highest_wins|grande|petite} carte de la couleur demandée, celle de l’entame, remporte le pli{has_trump|, sauf si un atout a été joué|}.
+      it: La carta più {highest_wins|alta|bassa} del colore di uscita, quello con cui si è aperto, vince la presa{has_trump|, a meno che non sia stata giocata una briscola|}.
     given: [cards]
     is: first(card for card in table if card in best(contenders(standing(cards))))
-  play:
-    do: [trick]
-  trick:
-    text:
-      en: The leader lays a card, then each player in turn. The {highest_wins|highest|lowest} card of the colour led takes the trick, and its player leads next.
-      fr: Le premier joueur pose une carte, puis chacun à son tour. La plus {highest_wins|forte|faible} carte de la couleur demandée remporte le pli, et celui qui l’a posée entame le suivant.
-      it: Il primo gioca una carta, poi ognuno a turno. La carta più {highest_wins|alta|bassa} del colore di uscita vince la presa, e chi l’ha giocata apre la successiva.
-    do:
-      - turn: {who: starting_with(player)}
-      - turn_to: winning_card(table).played_by
-      - let: cards = table
-      - move: table to taken
-      - set: led = none
-      - set: last_taker = player
-      - announce: round_won
-      - refill
-  turn:
-    do:
-      - choose:
-          card: hand
-          where: may_play(card)
-      - move: card to table
-      - set: card.played_by = player
-      - set: led = led or colour_of(card)
-      - announce: card_played
+  has_trump: no
   refill:
+    text:
+      en: After each trick everyone draws a card, the taker first, as long as there are cards to draw.
+      fr: Après chaque pli, chacun pioche une carte, en commençant par le gagnant, tant qu’il en reste.
+      it: Dopo ogni presa ognuno pesca una carta, a partire da chi ha vinto, finché ce ne sono.
     do:
-      - if: stock
-        draw: {who: starting_with(player)}
+      - draw: {who: starting_with(player)}
+  out_of_cards: any(not hand for player in players)
   game_over:
     text:
-      en: The game ends when the cards run out.
-      fr: La partie s’arrête quand il n’y a plus de cartes à jouer.
-      it: La partita finisce quando non ci sono più carte da giocare.
-    is: any(not hand for player in players)
-  # What a sensible child weighs up.
+      en: The game ends when the hands are empty.
+      fr: La partie s’arrête quand les mains sont vides.
+      it: La partita finisce quando non restano carte in mano.
+    is: out_of_cards
+
+  # What a sensible child weighs up. `height` and `prize` run from 0 to 100, whatever the variants do to the cards.
+  height:
+    given: [card]
+    is: 100 * count(strength(other) < strength(card) for other in deck) // count(deck) if colour_of(card) else 0
+  prize:
+    given: [card]
+    is: 100 * points(card) // max(1, max(abs(points(other)) for other in deck))
+  is_trump:
+    given: [card]
+    is: trump and colour_of(card) == trump
+  power:
+    given: [card]
+    is: height(card) + (100 if is_trump(card) else 0)
   would_win:
     given: [card]
-    is: card in best(contenders(standing(table + card))) if led else no
-  partner_is_winning: led and winning_card(table).played_by in team
+    is: card in best(contenders(standing(table + card)))
+  is_last: count(table) == player_count - 1
+  partner_is_winning: team_count < player_count and count(table) > 1 and winning_card(table).played_by in team
+  wish_to_lead:
+    given: [card]
+    is: -prize(card) - power(card)
+  wish_to_follow:
+    given: [card]
+    is: >-
+      prize(card) - power(card) if partner_is_winning
+      else 50 + prize(card) + 2 * sum(prize(other) for other in table) - power(card) if would_win(card)
+      else -prize(card) - power(card)
 strategies:
   casual:
     turn:
-      card: >-
-        strength(card) if not led
-        else 20 * points(card) - strength(card) if partner_is_winning
-        else 100 - strength(card) if would_win(card)
-        else -20 * points(card) - strength(card)
+      card: wish_to_follow(card) if led else wish_to_lead(card)
 events:
   round_won:
     given: [cards]
     story: {en: "{player} takes the trick.", fr: "{player} remporte le pli.", it: "{player} fa la presa."}
+measures:
+  leader_tricks:
+    title: {en: Tricks taken by their leader, fr: Plis gagnés par celui qui entame, it: Prese vinte da chi apre}
+    when: round_won
+    if: player == leader

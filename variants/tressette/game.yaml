@@ -20,27 +20,42 @@ settings:
     title: {en: Cards dealt to each player, fr: Cartes distribuées à chacun, it: Carte distribuite a ciascuno}
 rules:
   cards_needed: hand_size * player_count
-  team_count:
-    text:
-      en: "Four players play as two teams: seats 1 and 3 against seats 2 and 4."
-      fr: "À quatre, on joue en deux équipes : les joueurs 1 et 3 contre les joueurs 2 et 4."
-      it: "In quattro si gioca a coppie: i giocatori 1 e 3 contro i giocatori 2 e 4."
-    is: 2
+  in_teams: player_count > team_count
+  has_stock: count(deck) > cards_needed
+  team_count: 2
   setup:
     text:
-      en: Deal {hand_size|one card|_ cards} to each player.
-      fr: On distribue {hand_size|une carte|_ cartes} à chacun.
-      it: Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa.
+      en: "{in_teams|Seats 1 and 3 play against seats 2 and 4, and partners put their tricks together. |}Deal {hand_size|one card|_ cards} to each player.{has_stock| The rest are the stock.|}"
+      fr: "{in_teams|Les joueurs 1 et 3 jouent contre les joueurs 2 et 4, et les partenaires mettent leurs plis en commun. |}On distribue {hand_size|une carte|_ cartes} à chacun.{has_stock| Le reste forme la pioche.|}"
+      it: "{in_teams|I giocatori 1 e 3 giocano contro i giocatori 2 e 4, e i compagni mettono insieme le loro prese. |}Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa.{has_stock| Le altre formano il mazzo.|}"
     do:
       - deal: {count: hand_size, to: hand}
-  show_drawn_card:
+  refill:
     text:
-      en: While the stock lasts, everyone draws a card after each trick, the taker first, and shows it.
-      fr: Tant qu’il reste une pioche, chacun pioche une carte après chaque pli, en commençant par le gagnant, et la montre.
-      it: Finché c’è il mazzo, dopo ogni presa ognuno pesca una carta, a partire da chi ha vinto, e la mostra.
+      en: "{has_stock|While the stock lasts, everyone draws a card after each trick, the taker first, and shows it.|All the cards are dealt, so nobody draws.}"
+      fr: "{has_stock|Tant qu’il reste une pioche, chacun pioche une carte après chaque pli, en commençant par le gagnant, et la montre.|Toutes les cartes sont distribuées : personne ne pioche.}"
+      it: "{has_stock|Finché c’è il mazzo, dopo ogni presa ognuno pesca una carta, a partire da chi ha vinto, e la mostra.|Tutte le carte sono distribuite: nessuno pesca.}"
+  show_drawn_card:
     when: card_drawn
+    do: [show_card: card]
+  show_card:
+    given: [card]
     do:
       - show: card to everyone
+      - announce: card_shown
+events:
+  card_shown:
+    given: [card]
+    story: {en: "{player} shows {card}.", fr: "{player} montre {card}.", it: "{player} mostra {card}."}
+measures:
+  other_colours:
+    title: {en: Cards that did not follow the colour, fr: Cartes hors de la couleur demandée, it: Carte fuori dal colore di uscita}
+    when: card_played
+    if: colour_of(card) != led
+rulings:
+  - en: Four players who are dealt smaller hands draw and show cards as two players do.
+    fr: À quatre, avec des mains plus petites, on pioche et on montre les cartes comme à deux.
+    it: In quattro, con meno carte in mano, si pesca e si mostrano le carte come in due.
 credit:
   en: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
   fr: Adapté du jeu d’OILER pour ses Oiler Cards (it.oiler.education/cards). Les textes et les dessins sont les nôtres, et nous ne sommes pas affiliés à OILER.

@@ -11,4 +11,5 @@ age: 8
 skills: [addition, strategy]
 add:
   last_trick:
+    title: {en: Last trick, fr: Dernier pli, it: Ultima presa}
     score: 1 if last_taker in team else 0
