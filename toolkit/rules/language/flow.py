@@ -98,7 +98,7 @@ class Flow:
         with self.out.only_for(Purpose.STORY), self.out.lasting(False):
             told = {key: node for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)}
             slots = {key: Slot(node.type, node.register(self.out)) for key, node in told.items()}
-            seen_by = witnesses and Slot(Type.PLAYERS, witnesses.register(self.out))
+            seen_by = Slot(Type.PLAYERS, witnesses.register(self.out)) if witnesses else None
             self.out.emit(op.TELL, len(self.blueprint.moments))
             self.blueprint.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name, seen_by))
 

@@ -27,7 +27,7 @@ from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Origin, fixed
 from toolkit.rules.machine.numbers import exact
-from toolkit.rules.model import Definition, Event, Parameter, Rule, Setting, Table, Variable, Zone
+from toolkit.rules.model import Definition, Event, Layer, Parameter, Rule, Setting, Table, Variable, Zone
 from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
 
 _PARTS_READ = 100_000
