@@ -13,15 +13,19 @@ if TYPE_CHECKING:
     from toolkit.engine.table import Table
     from toolkit.rules.errors import RuleError
     from toolkit.rules.ruleset import RuleSet, load
+    from toolkit.study.comparison import compare
+    from toolkit.study.simulation import simulate
 
-__all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "load"]
+__all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "simulate"]
 
 _HOMES = {
     "IllegalMove": "engine.moves",
     "RuleError": "rules.errors",
     "RuleSet": "rules.ruleset",
     "Table": "engine.table",
+    "compare": "study.comparison",
     "load": "rules.ruleset",
+    "simulate": "study.simulation",
 }
 
 

@@ -1,0 +1,147 @@
+"""Several recipes on the same deals."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from toolkit.engine.bots import DEFAULT_BOT
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.contrasts import Contrast, shared_measures
+from toolkit.study.intervals import RISK
+from toolkit.study.mirrors import Mirror, find_mirror
+from toolkit.study.playing import Effort, Progress, check_games, play
+from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, unplayed
+
+MOST_RECIPES = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """The first recipe against each of the others. It never changes, and threads may share it.
+
+    `to_dict` is public; the rest serves the other packages.
+    """
+
+    simulations: tuple[Simulation, ...]
+    mirrors: tuple[Mirror | None, ...]  # for each of the others
+
+    @property
+    def baseline(self) -> Simulation:
+        return self.simulations[0]
+
+    @cached_property
+    def others(self) -> list[Contrast]:
+        baseline, *others = self.simulations
+        risk = RISK / sum(len(shared_measures(baseline, other)) for other in others)
+        return [Contrast(baseline, other, risk, mirror) for other, mirror in zip(others, self.mirrors, strict=True)]
+
+    @property
+    def games(self) -> int:
+        """Under each recipe."""
+        return self.baseline.games
+
+    @property
+    def wanted(self) -> int:
+        return self.baseline.wanted
+
+    @property
+    def needs_more_games(self) -> bool:
+        return any(other.needs_more_games for other in self.others)
+
+    def first(self, games: int) -> Comparison:
+        return replace(self, simulations=tuple(simulation.first(games) for simulation in self.simulations))
+
+    def at_pace(self, pace: float) -> Comparison:
+        return replace(self, simulations=tuple(simulation.at_pace(pace) for simulation in self.simulations))
+
+    def extended(
+        self,
+        games: int | None = None,
+        *,
+        workers: int | None = None,
+        seconds: float | None = None,
+        progress: Progress | None = None,
+        stop: threading.Event | None = None,
+    ) -> Comparison:
+        """With more games, up to `games` in all or else to those first wanted. None is played twice."""
+        games = check_games(self.wanted if games is None else games, len(self.simulations))
+        runners = [simulation.runner for simulation in self.simulations]
+        runners += [runner for mirror in self.mirrors if mirror for runner in mirror.runners]
+        effort = Effort(workers, seconds, progress, stop)
+        played = dict(zip(runners, play(runners, games, effort, self.games), strict=True))
+        records = {runner: record for runner, (record, _seconds) in played.items()}
+        return Comparison(
+            tuple(simulation.followed_by(*played[simulation.runner], games) for simulation in self.simulations),
+            tuple(mirror and mirror.after(records, self.baseline.runner) for mirror in self.mirrors),
+        )
+
+    def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
+        """As `cardlab compare --json`."""
+        return {"baseline": self.baseline.to_dict(lang), "others": [other.to_dict(lang) for other in self.others]}
+
+
+def compare(
+    rules: RuleSet,
+    *others: RuleSet,
+    games: int = DEFAULT_GAMES,
+    seed: int = 1,
+    bots: Bots = DEFAULT_BOT,
+    workers: int | None = None,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+    stop: threading.Event | None = None,
+) -> Comparison:
+    """Set `rules` against each of up to seven others, on the same deals. The options are those of `simulate`.
+
+    Out of time or stopped, every recipe has the same first games.
+    """
+    if not 1 <= len(others) < MOST_RECIPES:
+        problem = _(
+            "A comparison needs from 2 to {most} recipes, not {given}.", most=MOST_RECIPES, given=len(others) + 1
+        )
+        remedy = _("Compare a few at a time.") if others else _("Add a recipe to compare with.")
+        raise RuleError("recipe-count", problem, remedy)
+    return compare_all([rules, *others], games, seed, bots, Effort(workers, seconds, progress, stop))
+
+
+def compare_all(recipes: Sequence[RuleSet], games: int, seed: int, bots: Bots, effort: Effort) -> Comparison:
+    games = check_games(games, len(recipes))
+    baseline = unplayed(recipes[0], seed, bots)
+    for other in recipes:
+        if isinstance(other, RuleSet) and other.players != baseline.rules.players:
+            problem = _(
+                "`{one}` is for {some} players here, and `{other}` for {others}.",
+                one=baseline.rules.recipe,
+                some=baseline.rules.players,
+                other=other.recipe,
+                others=other.players,
+            )
+            raise RuleError("players-differ", problem, _("Compare them with the same number of players."))
+    others = [unplayed(other, seed, bots) for other in recipes[1:]]
+    mirrors = tuple(find_mirror(baseline, other, effort) for other in others)
+    return Comparison((baseline, *others), mirrors).extended(games, **vars(effort))
+
+
+def against_itself(
+    rules: RuleSet,
+    *,
+    games: int = DEFAULT_GAMES,
+    seed: int = 1,
+    other_seed: int | None = None,
+    bots: Bots = DEFAULT_BOT,
+    workers: int | None = None,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+    stop: threading.Event | None = None,
+) -> Comparison:
+    """What luck alone does: the same rules on other deals, by default those of the next seed."""
+    baseline = unplayed(rules, seed, bots)
+    other = unplayed(rules, seed + 1 if other_seed is None else other_seed, bots)
+    comparison = Comparison((baseline, other), (None,))
+    return comparison.extended(check_games(games, 2), workers=workers, seconds=seconds, progress=progress, stop=stop)

@@ -1,0 +1,76 @@
+"""Numbers as each language writes them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from babel.numbers import format_decimal
+
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, is_one
+from toolkit.rules.ruleset import RuleSet
+
+_MOST_DECIMALS = 6
+
+
+@dataclass(frozen=True)
+class Figure:
+    """By default, a number to two significant digits, or to the unit if it is larger."""
+
+    value: float
+    decimals: int | None = None
+
+    @property
+    def rounded(self) -> float:
+        return round(self.value, _decimals_for(self.value) if self.decimals is None else self.decimals) or 0
+
+    def render(self, lang: str) -> str:
+        return format_decimal(self.rounded, "#,##0.######", locale=lang if lang in LANGUAGES else DEFAULT_LANGUAGE)
+
+
+def _decimals_for(value: float) -> int:
+    return min(_MOST_DECIMALS, max(0, 1 - math.floor(math.log10(abs(value))))) if value else 0
+
+
+def told_apart(one: float, other: float, decimals: int | None = None) -> tuple[Figure, Figure]:
+    """Two figures, with enough decimals to show their difference to within a half."""
+    decimals = _decimals_for(max(abs(one), abs(other))) if decimals is None else decimals
+    while decimals < _MOST_DECIMALS and 0 < abs(one - other) < 10**-decimals:
+        decimals += 1
+    return Figure(one, decimals), Figure(other, decimals)
+
+
+@dataclass(frozen=True)
+class Length:
+    """A figure in a game's own unit, such as "19 rounds"."""
+
+    figure: Figure
+    unit: Wording
+
+    def render(self, lang: str) -> str:
+        forms = self.unit.render(lang).split("|")
+        return f"{self.figure.render(lang)} {forms[0 if is_one(self.figure.rounded, lang) else -1].strip()}"
+
+
+@dataclass(frozen=True)
+class Plural:
+    unit: Wording
+
+    def render(self, lang: str) -> str:
+        return self.unit.render(lang).split("|")[-1].strip()
+
+
+def unit_of(rules: RuleSet) -> Wording:
+    return Wording.of(rules.composition.latest("length"))
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    sentences: Sequence[Translatable]
+
+    def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
+        return " ".join(sentence.render(lang) for sentence in self.sentences)
+
+    def __str__(self) -> str:
+        return self.render()

@@ -1,0 +1,129 @@
+"""Whether one recipe is another with the cards relabelled, the lowest value for the highest and so on.
+
+The machine shuffles places in the deck, and offers moves in the deck's order. So a recipe compiled with each card in
+the place of its opposite is dealt the relabelled cards, and its random robots make the relabelled moves. A robot with
+a strategy does so only if its strategy follows the variant; otherwise the rules are tried without it.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+import numpy as np
+
+from toolkit.engine.runner import Runner
+from toolkit.engine.vm.games import STATUS
+from toolkit.rules.deck import Deck
+from toolkit.rules.errors import RuleError
+from toolkit.rules.machine import layout
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.measures import measures_of
+from toolkit.study.playing import Effort, play
+from toolkit.study.records import Record
+from toolkit.study.simulation import Simulation
+
+_TRIALS = (2, 40)  # most recipes are ruled out by the first two games
+_MOVES_COPIED = 5_000
+
+
+@dataclass(frozen=True)
+class Mirror:
+    """A recipe that has mirrored the baseline in every game so far.
+
+    `image` must go on giving the results of `original`, or where that is None, those of the baseline's own games.
+    """
+
+    image: Runner
+    original: Runner | None = None
+    alike: frozenset[str] = frozenset()  # the measures that the baseline's own games and their images have shared
+
+    @property
+    def runners(self) -> list[Runner]:
+        return [self.image, self.original] if self.original else [self.image]
+
+    def after(self, played: Mapping[Runner, Record], baseline: Runner) -> Mirror | None:
+        """What is left of it after more games."""
+        sides = [self.original or baseline, self.image]
+        if not played[sides[0]].has_results_of(played[self.image]):
+            return None
+        one, other = (measures_of(side.rules, Fraction(1)) for side in sides)
+        alike = (
+            name
+            for name in self.alike & one.keys() & other.keys()
+            if np.array_equal(
+                one[name].column(played[baseline]).floats(), other[name].column(played[self.image]).floats()
+            )
+        )
+        return replace(self, alike=frozenset(alike))
+
+
+def mirrored(deck: Deck) -> Deck | None:
+    """Each card's place goes to the one of its suit with the opposite value. None if the deck lacks that card."""
+    valued = any("value" in card.attributes for card in deck.cards)
+    ranks = list(dict.fromkeys(card.rank for card in deck.cards))
+    levels = [card.attributes.get("value") if valued else ranks.index(card.rank) for card in deck.cards]
+    scale = sorted({level for level in levels if level is not None})
+    opposite = dict(zip(scale, reversed(scale), strict=True))
+    places = defaultdict(list)
+    for place, (card, level) in enumerate(zip(deck.cards, levels, strict=True)):
+        if level is not None and card.suit:
+            places[card.suit, level].append(place)
+    order = list(range(len(deck.cards)))
+    for (suit, level), here in places.items():
+        there = places.get((suit, opposite[level]), [])
+        if len(there) != len(here):
+            return None
+        for place, other in zip(here, there, strict=True):
+            order[place] = other
+    return deck.keeping(order)
+
+
+def same_deck(one: RuleSet, other: RuleSet) -> bool:
+    return [card.id for card in one.deck.cards] == [card.id for card in other.deck.cards]
+
+
+def find_mirror(baseline: Simulation, other: Simulation, effort: Effort) -> Mirror | None:
+    """Try a few games. The comparison then replays as many as it plays."""
+    deck = mirrored(other.rules.deck)
+    if deck is None or baseline.seed != other.seed or not same_deck(baseline.rules, other.rules):
+        return None
+    try:
+        rules = RuleSet(other.rules.composition, deck)
+    except RuleError:
+        return None
+    effort, seed, anyhow = replace(effort, seconds=None, progress=None), baseline.seed, ["random"] * rules.players
+    original, image = Runner(baseline.rules, anyhow, seed), Runner(rules, anyhow, seed)
+    if not _agree(original, image, effort):
+        return None
+    if "thinker" in baseline.bots:  # too slow to play twice
+        return Mirror(image, original)
+    own_image = Runner(rules, baseline.bots, seed)
+    if _agree(baseline.runner, own_image, effort):
+        return Mirror(own_image, alike=frozenset(baseline.measures))
+    follower = Runner(rules, [None] * rules.players, seed)
+    copied = all(_follows(baseline.runner, follower, game) for game in range(1, _TRIALS[-1] + 1) if not effort.stopped)
+    return Mirror(image, original) if copied else None
+
+
+def _agree(one: Runner, other: Runner, effort: Effort) -> bool:
+    trials = (play([one, other], games, effort) for games in _TRIALS)
+    return all(first.has_results_of(second) for (first, _seconds), (second, _also) in trials)
+
+
+def _follows(leader: Runner, follower: Runner, game: int) -> bool:
+    """Whether the leader's robots' moves, relabelled, are legal for the follower and give the same result."""
+    ahead, behind = leader.new_state(), follower.new_state()
+    ahead[layout.PAUSE_AFTER_CHOICE] = 1
+    led, followed = leader.run(ahead, game), follower.run(behind, game)
+    for _move in range(_MOVES_COPIED):
+        choosing, asking = led.rows[0, STATUS] == layout.CHOSEN, followed.rows[0, STATUS] == layout.ASKING
+        if not (choosing and asking):
+            return not (choosing or asking) and Record.of(led).has_results_of(Record.of(followed))
+        if ahead[layout.BEST_OPTION] >= behind[layout.OPTION_COUNT]:
+            return False
+        behind[layout.ANSWER] = ahead[layout.BEST_OPTION] + 1
+        led, followed = leader.run(ahead), follower.run(behind)
+    return True

@@ -1,0 +1,124 @@
+"""Playing the same game numbers under several recipes, in short batches, until done, out of time or stopped."""
+
+from __future__ import annotations
+
+import functools
+import math
+import numbers
+import threading
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass, field
+
+from toolkit.engine.runner import Runner, warm_up
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.study import pool
+from toolkit.study.figures import Figure
+from toolkit.study.records import Record
+
+# Called now and then in the caller's own thread, with the games played under every recipe and the games wanted.
+Progress = Callable[[int, int], object]
+
+MOST_GAMES = 20_000_000  # over all the recipes of one study
+
+_BATCH_SECONDS = 0.03
+_LARGEST_BATCH = 20_000
+_GROWTH = 3  # a batch is at most this many times the games timed so far, in case slow games are rare
+_GLANCE_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How games are played. None of it changes a game."""
+
+    workers: int | None = None
+    seconds: float | None = None
+    progress: Progress | None = None
+    stop: threading.Event | None = None
+
+    def __post_init__(self) -> None:
+        if self.workers is not None and not (is_whole(self.workers) and self.workers >= 1):
+            problem = _("The work cannot be shared between {workers} workers.", workers=self.workers)
+            raise RuleError("bad-workers", problem, _("Give a whole number, 1 or more."))
+        if self.seconds is not None and not (isinstance(self.seconds, numbers.Real) and self.seconds >= 0):
+            problem = _("{seconds} is not a time to play for.", seconds=self.seconds)
+            raise RuleError("bad-seconds", problem, _("Give a number of seconds."))
+
+    @property
+    def stopped(self) -> bool:
+        return self.stop is not None and self.stop.is_set()
+
+
+def is_whole(number: object) -> bool:
+    return isinstance(number, numbers.Integral) and not isinstance(number, bool)
+
+
+def check_games(games: int, recipes: int = 1) -> int:
+    most = MOST_GAMES // recipes
+    if not (is_whole(games) and 1 <= games <= most):
+        problem = _("The robots cannot play {games} games.", games=games)
+        raise RuleError("bad-games", problem, _("Give a whole number from 1 to {most}.", most=Figure(most)))
+    return int(games)
+
+
+@dataclass
+class _Lane:
+    """One recipe's batches."""
+
+    runner: Runner
+    records: list[Record]  # with no gap between them
+    early: dict[int, Record] = field(default_factory=dict)  # by first game, waiting for the batch before
+    asked: int = 0
+    done: int = 0
+    timed: int = 0
+    busy: float = 0.0
+
+    def batch_size(self) -> int:
+        affordable = _BATCH_SECONDS * self.timed / self.busy if self.busy else math.inf
+        return max(1, int(min(affordable, _GROWTH * self.timed, _LARGEST_BATCH)))
+
+    def receive(self, record: Record, seconds: float) -> None:
+        self.timed += len(record)
+        self.busy += seconds
+        self.early[record.first_game] = record
+        while (following := self.early.pop(self.records[0].first_game + self.done, None)) is not None:
+            self.records.append(following)
+            self.done += len(following)
+
+
+def play(runners: Sequence[Runner], games: int, effort: Effort, after: int = 0) -> list[tuple[Record, float]]:
+    """Games `after + 1` to `games` of each runner, with its share of the wall time.
+
+    Cut short, all have the same first games: at least one when time runs out, perhaps none when stopped.
+    """
+    warm_up()
+    lanes = [_Lane(runner, [Record.of(runner.play(after + 1, 0))]) for runner in runners]
+    wanted, workers = max(0, games - after), min(effort.workers or pool.cores(), pool.size())
+    running: dict[Future[tuple[Record, float]], _Lane] = {}
+    start, done = time.perf_counter(), 0
+    deadline = math.inf if effort.seconds is None else start + effort.seconds
+    try:
+        while done < wanted and not effort.stopped and (not done or time.perf_counter() < deadline):
+            while len(running) < workers and (lane := min(lanes, key=lambda lane: lane.asked)).asked < wanted:
+                count = min(lane.batch_size(), wanted - lane.asked)
+                running[pool.submit(functools.partial(_batch, lane.runner, after + lane.asked + 1, count))] = lane
+                lane.asked += count
+            for future in wait(running, _GLANCE_SECONDS, FIRST_COMPLETED).done:
+                running.pop(future).receive(*future.result())
+            done = min(lane.done for lane in lanes)
+            if effort.progress:
+                effort.progress(after + done, games)
+    finally:
+        for future in running:
+            future.cancel()
+    wall, busy = time.perf_counter() - start, sum(lane.busy for lane in lanes)
+    return [(Record.joined(lane.records).first(done), wall * lane.busy / busy if busy else 0.0) for lane in lanes]
+
+
+def _batch(runner: Runner, first_game: int, count: int) -> tuple[Record, float]:
+    start = time.perf_counter()
+    games = runner.play(first_game, count)
+    seconds = time.perf_counter() - start
+    return Record.of(games), seconds

@@ -1,0 +1,83 @@
+"""What is kept of many games: a narrow column for each fact, some twenty bytes a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toolkit.engine.outcomes import ENDLESS, OUTCOMES, Games
+from toolkit.engine.vm import games as row
+from toolkit.rules.errors import RuleError
+
+Whole = NDArray[np.signedinteger[Any]]
+Mask = NDArray[np.bool_]
+
+_RESULT = ("outcomes", "winners", "lengths", "scores")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """The first game with an outcome other than `won` or `tied`, and the rule to blame if one is."""
+
+    outcome: str
+    game: int
+    error: RuleError | None
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """Games in order, a row each, as in `Games`. Scores and tallies are packed numbers."""
+
+    first_game: int
+    columns: Mapping[str, Whole]
+    problems: tuple[Problem, ...]
+
+    @classmethod
+    def of(cls, games: Games) -> Record:
+        columns = {
+            "outcomes": games.outcomes,
+            "winners": games.winners,
+            "lengths": games.lengths,
+            "scores": games.scores,
+            "tallies": games.tallies,
+            "handled": games.rows[:, row.CARDS_HANDLED],
+            "decisions": games.rows[:, row.DECISIONS],
+            "options": games.rows[:, row.OPTIONS_SEEN],
+        }
+        outcomes = columns["outcomes"]
+        firsts = [int(np.argmax(outcomes == kind)) for kind in np.unique(outcomes[outcomes >= ENDLESS])]
+        problems = [Problem(OUTCOMES[outcomes[i]], games.first_game + i, games.result(i).problem) for i in firsts]
+        return cls(games.first_game, {name: _narrow(column) for name, column in columns.items()}, tuple(problems))
+
+    @classmethod
+    def joined(cls, parts: Sequence[Record]) -> Record:
+        columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0].columns}
+        firsts = {problem.outcome: problem for part in reversed(parts) for problem in part.problems}
+        return cls(parts[0].first_game, columns, tuple(firsts[kind] for kind in OUTCOMES if kind in firsts))
+
+    def __len__(self) -> int:
+        return len(self["outcomes"])
+
+    def __getitem__(self, name: str) -> Whole:
+        return self.columns[name]
+
+    @property
+    def ended(self) -> Mask:
+        return self["outcomes"] < ENDLESS
+
+    def first(self, count: int) -> Record:
+        problems = tuple(problem for problem in self.problems if problem.game < self.first_game + count)
+        return Record(self.first_game, {name: column[:count] for name, column in self.columns.items()}, problems)
+
+    def has_results_of(self, other: Record) -> bool:
+        return all(np.array_equal(self[name], other[name]) for name in _RESULT)
+
+
+def _narrow(column: NDArray[np.int64]) -> Whole:
+    largest = max(int(column.max(initial=0)), -int(column.min(initial=0)))
+    narrow: Whole = column.astype(np.min_scalar_type(-largest - 1))
+    return narrow

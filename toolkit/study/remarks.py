@@ -1,0 +1,98 @@
+"""Sentences about the games of one recipe."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from toolkit.rules import limits
+from toolkit.rules.i18n import Translatable, _, ngettext
+from toolkit.rules.machine.numbers import Number
+from toolkit.rules.model import Layer
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.effects import FEWEST_GAMES
+from toolkit.study.figures import Figure, Length, Paragraph, unit_of
+from toolkit.study.intervals import Estimate
+from toolkit.study.measures import Measure
+from toolkit.study.records import Problem
+
+
+def usual_length(rules: RuleSet, length: Estimate | None, constant: Number | None) -> Translatable:
+    if length is None:
+        return _("No game reached its end.")
+    usual = Length(Figure(length.median, 0), unit_of(rules))
+    if constant is not None:
+        return _("Every game that ended lasted {length}.", length=usual)
+    low, high = Figure(length.p10, 0), Figure(length.p90, 0)
+    return _("Usually {length}; 8 games in 10 last {low} to {high}.", length=usual, low=low, high=high)
+
+
+def observations(measures: Mapping[str, Measure], invariants: Mapping[str, Number], games: int) -> list[Translatable]:
+    """A handful of games agree by chance, so they get none."""
+    said = (_observation(measures[name], value) for name, value in invariants.items() if games >= FEWEST_GAMES)
+    return [sentence for sentence in said if sentence]
+
+
+def _observation(measure: Measure, value: Number) -> Translatable | None:
+    if measure.id == "total-score":
+        return _("Seen in every game: the scores add up to {total}.", total=value)
+    if measure.kind == "ties":
+        return _("Seen in every game: it ends in a tie.") if value else _("Seen in every game: there is no tie.")
+    if measure.kind == "wins":
+        return _("Seen in every game: player {seat} wins.", seat=measure.seat) if value else None
+    if measure.kind == "choices":
+        return _("Seen in every game: nobody has a choice to make.") if value == 1 else None
+    if measure.kind in ("time", "fired"):
+        return None
+    return _("Seen in every game: “{measure}” is {value}.", measure=measure.title, value=value)
+
+
+def cause(problem: Problem) -> Translatable:
+    if problem.error:
+        return problem.error
+    if problem.outcome == "endless":
+        return _("The same position keeps coming back.")
+    return _("It was stopped at a length of {most}.", most=Figure(limits.LENGTH))
+
+
+def unended(recipe: str, outcomes: Mapping[str, int], problems: Sequence[Problem]) -> list[Translatable]:
+    """A remark for each way in which games failed to end, naming the first such game."""
+    said: list[Translatable] = []
+    for problem in problems:
+        counted = _count(recipe, problem.outcome, outcomes[problem.outcome], Figure(sum(outcomes.values())))
+        blame = [problem.error.problem] if problem.error else []
+        said.append(Paragraph([counted, _("The first is game {game}.", game=problem.game), *blame]))
+    return said
+
+
+def _count(recipe: str, outcome: str, count: int, games: Figure) -> Translatable:
+    values = {"recipe": recipe, "some": Figure(count), "games": games}
+    return {
+        "endless": ngettext(
+            "With {recipe}, {some} game out of {games} never ends: the same position keeps coming back.",
+            "With {recipe}, {some} games out of {games} never end: the same position keeps coming back.",
+            count,
+            **values,
+        ),
+        "unfinished": ngettext(
+            "With {recipe}, {some} game out of {games} never ended, and had to be stopped.",
+            "With {recipe}, {some} games out of {games} never ended, and had to be stopped.",
+            count,
+            **values,
+        ),
+        "stuck": ngettext(
+            "With {recipe}, {some} game out of {games} got stuck.",
+            "With {recipe}, {some} games out of {games} got stuck.",
+            count,
+            **values,
+        ),
+        "fault": ngettext(
+            "With {recipe}, a rule failed in {some} game out of {games}.",
+            "With {recipe}, a rule failed in {some} games out of {games}.",
+            count,
+            **values,
+        ),
+    }[outcome]
+
+
+def never_fired(variant: Layer) -> Translatable:
+    return _("“{rule}” never applied in these games.", rule=variant.title)

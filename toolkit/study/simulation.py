@@ -1,0 +1,226 @@
+"""Many games of one recipe."""
+
+from __future__ import annotations
+
+import io
+import numbers
+import threading
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, TextIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toolkit.engine.bots import DEFAULT_BOT, seat_bots
+from toolkit.engine.outcomes import OUTCOMES
+from toolkit.engine.runner import Runner
+from toolkit.engine.table import Table
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.rules.machine.numbers import Number
+from toolkit.rules.model import Layer
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study import remarks
+from toolkit.study.export import write_games
+from toolkit.study.intervals import Estimate, estimate
+from toolkit.study.measures import Floats, Measure, measures_of
+from toolkit.study.playing import Effort, Progress, check_games, is_whole, play
+from toolkit.study.records import Mask, Problem, Record
+
+Bots = str | Sequence[str]
+
+DEFAULT_GAMES = 10_000
+DEFAULT_PACE = 3  # seconds for each card handled: a guess, which the teacher can change
+
+_FASTEST_PACE, _SLOWEST_PACE = 0.01, 600
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Simulation:
+    """Games 1 to `games` of a recipe and a seed. It never changes, and threads may share it.
+
+    `to_dict` and `write_csv` are public; the rest serves the other packages.
+    """
+
+    rules: RuleSet
+    seed: int
+    bots: tuple[str, ...]
+    runner: Runner
+    record: Record
+    wanted: int = 0  # more than `games` if time ran out, or it was stopped
+    seconds: float = 0.0
+    pace: Fraction = field(default=Fraction(DEFAULT_PACE))
+
+    def __repr__(self) -> str:
+        return f"Simulation({self.rules.recipe!r}, games={self.games}, seed={self.seed})"
+
+    @property
+    def games(self) -> int:
+        return len(self.record)
+
+    @cached_property
+    def measures(self) -> dict[str, Measure]:
+        return measures_of(self.rules, self.pace)
+
+    @cached_property
+    def ended(self) -> Mask:
+        """For each game, whether it was won or tied."""
+        return self.record.ended
+
+    @property
+    def game_numbers(self) -> NDArray[np.intp]:
+        """Of the games that ended, to go with `values`."""
+        return np.flatnonzero(self.ended) + 1
+
+    def values(self, measure: str, among: Mask | None = None) -> Floats:
+        """A measure in each game that ended, or in each game of a mask, in game order."""
+        return self.measures[measure].column(self.record)[self.ended if among is None else among].floats()
+
+    def exact_values(self, measure: str) -> list[Number]:
+        return self.measures[measure].column(self.record)[self.ended].exact()
+
+    @cached_property
+    def outcomes(self) -> dict[str, int]:
+        return {name: int(np.count_nonzero(self.record["outcomes"] == kind)) for kind, name in enumerate(OUTCOMES)}
+
+    @cached_property
+    def wins(self) -> list[int]:
+        return [int(self.values(f"wins-{seat}").sum()) for seat in range(1, self.rules.players + 1)]
+
+    @cached_property
+    def estimates(self) -> dict[str, Estimate]:
+        """Empty if no game ended."""
+        measures = self.measures if self.ended.any() else {}
+        return {name: estimate(self.values(name), measure.is_share) for name, measure in measures.items()}
+
+    @cached_property
+    def invariants(self) -> dict[str, Number]:
+        """The measures that had one value in every game that ended."""
+        values = {name: measure.column(self.record)[self.ended].constant() for name, measure in self.measures.items()}
+        return {name: value for name, value in values.items() if value is not None}
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.record.problems
+
+    @cached_property
+    def never_fired(self) -> list[Layer]:
+        """The variants whose rules are counted, and applied in no game."""
+        counted = zip(self.rules.blueprint.tallies, self.record["tallies"].any(axis=0), strict=True)
+        return [tally.fired for tally, seen in counted if tally.fired and not seen and self.games]
+
+    @property
+    def summary(self) -> Translatable:
+        return remarks.usual_length(self.rules, self.estimates.get("length"), self.invariants.get("length"))
+
+    @property
+    def observations(self) -> list[Translatable]:
+        """What was seen in every game, as sentences."""
+        return remarks.observations(self.measures, self.invariants, int(self.ended.sum()))
+
+    @property
+    def warnings(self) -> list[Translatable]:
+        """Games that never ended, and variants that never applied."""
+        unended = remarks.unended(self.rules.recipe, self.outcomes, self.problems)
+        return [*unended, *(remarks.never_fired(variant) for variant in self.never_fired)]
+
+    def table(self, game: int) -> Table:
+        """One of the games, played again move for move, with its story."""
+        return Table(self.rules, self.seed, game=game, bots=self.bots)
+
+    def first(self, games: int) -> Simulation:
+        return replace(self, record=self.record.first(check_games(games)), wanted=games)
+
+    def at_pace(self, pace: float) -> Simulation:
+        """The same games, timed at so many seconds for each card handled."""
+        if not (isinstance(pace, numbers.Real) and _FASTEST_PACE <= pace <= _SLOWEST_PACE):
+            remedy = _("Give the seconds that a card takes, more than 0 and at most {most}.", most=_SLOWEST_PACE)
+            raise RuleError("bad-pace", _("{pace} is not a pace.", pace=pace), remedy)
+        return replace(self, pace=Fraction(float(pace)).limit_denominator(1000))
+
+    def extended(
+        self,
+        games: int | None = None,
+        *,
+        workers: int | None = None,
+        seconds: float | None = None,
+        progress: Progress | None = None,
+        stop: threading.Event | None = None,
+    ) -> Simulation:
+        """With more games, up to `games` in all or else to those first wanted. None is played twice."""
+        games = check_games(self.wanted if games is None else games)
+        (played,) = play([self.runner], games, Effort(workers, seconds, progress, stop), self.games)
+        return self.followed_by(*played, games)
+
+    def followed_by(self, record: Record, seconds: float, wanted: int) -> Simulation:
+        return replace(self, record=Record.joined([self.record, record]), seconds=self.seconds + seconds, wanted=wanted)
+
+    def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
+        """As `cardlab simulate --json`."""
+        return {
+            "recipe": self.rules.recipe,
+            "players": self.rules.players,
+            "games": self.games,
+            "seed": self.seed,
+            "bots": list(self.bots),
+            "seconds": round(self.seconds, 6),
+            "outcomes": dict(self.outcomes),
+            "wins": list(self.wins),
+            "measures": {name: _plainly(found) for name, found in self.estimates.items()},
+            "invariants": {name: str(value) for name, value in self.invariants.items()},
+            "problems": {
+                problem.outcome: {"game": problem.game, "problem": remarks.cause(problem).render(lang)}
+                for problem in self.problems
+            },
+            "never_fired": [variant.ref for variant in self.never_fired],
+        }
+
+    def write_csv(self, file: TextIO) -> None:
+        """A row for each game, as `cardlab simulate --csv`."""
+        write_games(file, self.record, self.measures)
+
+    def to_csv(self) -> str:
+        text = io.StringIO()
+        self.write_csv(text)
+        return text.getvalue()
+
+
+def _plainly(found: Estimate) -> dict[str, float | None]:
+    return {name: int(n) if n is not None and n.is_integer() else n for name, n in asdict(found).items()}
+
+
+def unplayed(rules: RuleSet, seed: int, bots: Bots) -> Simulation:
+    """A simulation of no games yet, with its arguments checked."""
+    if not isinstance(rules, RuleSet):
+        raise TypeError(f"expected the rules that toolkit.load() returns, not {rules!r}")
+    if not is_whole(seed):
+        raise RuleError("bad-seed", _("{seed} cannot be a seed.", seed=seed), _("Give a whole number."))
+    seated = seat_bots(rules, bots or [None])
+    names = tuple(name for name in seated if name is not None)
+    if len(names) < len(seated):
+        raise RuleError("no-bot", _("A seat has no robot."), _("Name one robot for all the seats, or one for each."))
+    runner = Runner(rules, names, int(seed))
+    return Simulation(rules, int(seed), names, runner, Record.of(runner.play(1, 0)))
+
+
+def simulate(
+    rules: RuleSet,
+    games: int = DEFAULT_GAMES,
+    seed: int = 1,
+    bots: Bots = DEFAULT_BOT,
+    workers: int | None = None,
+    *,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+    stop: threading.Event | None = None,
+) -> Simulation:
+    """Have robots play games 1 to `games`. `bots` is one name for all the seats, or a name for each.
+
+    `workers` changes only the speed. After `seconds`, or once `stop` is set, the result holds the first games, as many
+    as were played. `progress(done, wanted)` is called in the caller's thread; an exception from it ends the work.
+    """
+    games = check_games(games)
+    return unplayed(rules, seed, bots).extended(games, workers=workers, seconds=seconds, progress=progress, stop=stop)
