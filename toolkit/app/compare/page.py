@@ -1,0 +1,5 @@
+from toolkit.app.kit.picker import recipe_picker
+
+
+def show() -> None:
+    recipe_picker()

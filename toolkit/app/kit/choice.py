@@ -1,0 +1,84 @@
+"""A recipe as someone is choosing it. It may hold parts that clash, so that no tick is lost to an error."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from toolkit.app.kit import loading
+from toolkit.rules.catalogue import Listing, Option
+from toolkit.rules.composition import Composition
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import Translatable
+from toolkit.rules.library import Library
+from toolkit.rules.machine.numbers import exact
+from toolkit.rules.model import Setting, SettingValue
+from toolkit.rules.reading.scalars import as_id, parse_number, parse_yes_no
+from toolkit.rules.recipe import RecipeReader, write_recipe
+from toolkit.rules.selection import select
+
+Given = SettingValue | str | None
+
+
+@dataclass(frozen=True)
+class Choice:
+    game: str
+    parts: Mapping[str, Given] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, recipe: str) -> Choice:
+        """Raises `RuleError` only if the recipe cannot be read or names no game."""
+        reader = RecipeReader(recipe)
+        first = reader.read(game.id for game in loading.games())
+        game = first.name if first and first.value is None else select(recipe, Library()).game.ref
+        options = cls(game).options
+        kinds = {option.id: option.value.kind for option in options if option.value}
+        parts: dict[str, Given] = {}
+        while part := reader.read((option.id for option in options), lambda name: kinds.get(name) == "text"):
+            parts[part.name] = _typed(part.value, kinds.get(part.name))
+        return cls(game, parts)
+
+    @property
+    def recipe(self) -> str:
+        return write_recipe(self.game, self.parts)
+
+    @property
+    def options(self) -> Listing[Option]:
+        return loading.options(self.game)
+
+    @property
+    def titles(self) -> dict[str, Translatable]:
+        """The titles of the game and of all that it offers, by id."""
+        return {entry.id: entry.title for entry in (*loading.games(), *self.options)}
+
+    def with_part(self, name: str, value: Given = None) -> Choice:
+        return Choice(self.game, {**self.parts, name: value})
+
+    def without(self, name: str) -> Choice:
+        return Choice(self.game, {part: value for part, value in self.parts.items() if part != name})
+
+    def with_setting(self, name: str, value: SettingValue | str) -> Choice:
+        """A setting put back to what it would be anyway leaves the recipe."""
+        plain = self.without(name)
+        return plain if value == "" or plain.settings().get(name) == value else self.with_part(name, value)
+
+    def settings(self) -> dict[str, SettingValue]:
+        """The value of each of the game's settings under this recipe, or nothing if its parts clash."""
+        try:
+            composition = Composition(select(self.recipe, Library()))
+        except RuleError:
+            return {}
+        names = composition.names(composition.game)
+        return {as_id(name): found.value for name, found in names.items() if isinstance(found, Setting)}
+
+    def needers(self, name: str) -> list[Option]:
+        """The chosen variants that bring this one in."""
+        return [option for option in self.options if option.id in self.parts and name in option.needs]
+
+
+def _typed(written: str | None, kind: str | None) -> Given:
+    if kind == "yes-no":
+        answer = True if written is None else parse_yes_no(written)
+        return written if answer is None else answer
+    number = parse_number(written) if written and kind != "text" else None
+    return written if number is None else exact(number)

@@ -1,0 +1,34 @@
+"""Showing what is wrong with a recipe or a file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+import streamlit as st
+
+from toolkit.app.kit.text import md, t
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+
+_NAME = re.compile(r"`([^`\n]+)`")
+
+
+def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> None:
+    """`titles` stand in for the ids that the error names, for someone who ticked a box and never saw its id."""
+    place = error.place
+    said = " ".join(t(part) for part in (error.problem, error.remedy) if part is not None)
+    said = _NAME.sub(lambda name: t(_("“{name}”", name=(titles or {}).get(name[1], name[1]))), said)
+    st.error(md(said), title=md(place) if place else None)
+    if place and place.source_line:
+        st.code(place.excerpt(), language=None)
+
+
+@contextmanager
+def errors_shown(titles: Mapping[str, object] | None = None) -> Iterator[None]:
+    """A `RuleError` ends the block and is shown; the page goes on."""
+    try:
+        yield
+    except RuleError as error:
+        show_error(error, titles)

@@ -1,0 +1,52 @@
+"""Recipes that come from a browser: loaded once, and again when the user's files change."""
+
+from __future__ import annotations
+
+import functools
+from contextlib import suppress
+from pathlib import Path
+
+from toolkit.rules import catalogue, paths
+from toolkit.rules.catalogue import Game, Listing, Option
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.ruleset import RuleSet, load_recipe
+
+Stamp = tuple[Path, tuple[tuple[str, int, int, int], ...]]
+
+
+def load(recipe: str, players: int | None = None) -> RuleSet:
+    """Raises `RuleError`. The same rules give the same object, which may serve as the key of a cache."""
+    return _load(recipe, players, saved_stamp() if SAVED in recipe.lower() else None)
+
+
+def games() -> Listing[Game]:
+    return _games(saved_stamp())
+
+
+def options(game: str) -> Listing[Option]:
+    return _options(game, saved_stamp())
+
+
+def saved_stamp() -> Stamp:
+    """A value that changes whenever a saved rule does."""
+    folder, files = paths.saved_rules(), []
+    for path in sorted(folder.glob("*")):
+        with suppress(OSError):
+            status = path.stat()
+            files.append((path.name, status.st_mtime_ns, status.st_size, status.st_ino))
+    return folder, tuple(files)
+
+
+@functools.lru_cache(maxsize=48)
+def _load(recipe: str, players: int | None, _stamp: Stamp | None) -> RuleSet:
+    return load_recipe(recipe, players, Library())
+
+
+@functools.lru_cache(maxsize=2)
+def _games(_stamp: Stamp) -> Listing[Game]:
+    return catalogue.games()
+
+
+@functools.lru_cache(maxsize=32)
+def _options(game: str, _stamp: Stamp) -> Listing[Option]:
+    return catalogue.options(game)

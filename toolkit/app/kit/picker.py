@@ -1,0 +1,180 @@
+"""Choosing a recipe: a game, the players, and a control for each variant and setting. The address keeps the choice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+import streamlit as st
+
+from toolkit.app.kit import address, loading
+from toolkit.app.kit.choice import Choice, Given
+from toolkit.app.kit.errors import errors_shown, show_error
+from toolkit.app.kit.text import md, t
+from toolkit.app.kit.widgets import bound, choose
+from toolkit.rules import limits
+from toolkit.rules.catalogue import Game, Option, Value
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import Listed, Wording, _
+from toolkit.rules.machine.numbers import Number, exact
+from toolkit.rules.ruleset import RuleSet
+
+_NOTCHES = 40  # beyond this, a slider cannot be set by a finger
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One of the address's `recipe` parameters."""
+
+    index: int = 0
+
+    def read(self) -> Choice:
+        return Choice.read(address.values("recipe")[self.index])
+
+    def change(self, edit: Callable[[Choice], Choice]) -> None:
+        recipes = address.values("recipe")
+        recipes[self.index] = edit(self.read()).recipe
+        address.keep(recipe=recipes)
+
+
+def recipe_picker() -> RuleSet | None:
+    """The whole picker, for a page with one recipe. It gives None, having said why, if the choice cannot be played."""
+    with st.container():
+        choice = chosen_recipes()[0]
+        row = st.container(horizontal=True)
+    with row:
+        game_picker(choice.game)
+        players = players_picker([choice])
+    rules = None
+    with st.container(), errors_shown(choice.titles):
+        rules = loading.load(choice.recipe, players)
+    with st.expander(md(_("Change the rules"))):
+        options_picker(Slot())
+    return rules
+
+
+def chosen_recipes() -> list[Choice]:
+    """The address's recipes, at least one. Any that cannot be read is explained, and taken out."""
+    choices = []
+    for recipe in address.values("recipe"):
+        try:
+            choices.append(Choice.read(recipe))
+        except RuleError as error:
+            problem = _("The address has a recipe that cannot be used. {problem}", problem=error.problem)
+            show_error(RuleError(error.code, problem, error.remedy, error.place))
+    choices = choices or [Choice(loading.games().entries[0].id)]
+    address.keep(recipe=[choice.recipe for choice in choices])
+    return choices
+
+
+def game_picker(game: str, changed: Callable[[str], object] | None = None) -> None:
+    """By default, another game starts the choice afresh."""
+    titles = {entry.id: entry.title for entry in loading.games()}
+    choose(_("Game"), titles, game, changed or (lambda new: address.keep(recipe=new, players=None)), key="game")
+
+
+def players_picker(choices: list[Choice]) -> int | None:
+    """The number of players: the address's, or else the usual one that suits all these recipes."""
+    allowed = [_player_counts(choice) for choice in choices]
+    common = [count for count in allowed[0] if all(count in counts for counts in allowed)]
+    players = address.number("players", 1, limits.PLAYERS) or next(iter(common), None)
+    counts = {count: count for count in sorted({*(common or allowed[0]), *filter(None, [players])})}
+    choose(_("Players"), counts, players, lambda count: address.keep(players=count), key="players", width=90)
+    return players
+
+
+def options_picker(slot: Slot) -> None:
+    choice = slot.read()
+    with st.container(key=f"variants-{slot.index}", gap="xxsmall"):
+        for option in choice.options:
+            if option.kind == "variant":
+                _variant(slot, choice, option)
+        for name in choice.parts:
+            if choice.options.get(name) is None:
+                _tick(slot, choice, name, md(name))
+    settings = choice.settings()
+    for option in choice.options:
+        if option.kind == "setting" and option.value:
+            _setting(slot, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
+    for damaged in choice.options.damaged:
+        st.caption(md(_("“{name}” is not offered, because its file has a mistake.", name=damaged.id)))
+
+
+def audience(entry: Game | Option) -> str:
+    """Its age and skills, as plain text."""
+    age = [] if entry.age is None else [t(_("age {age}+", age=entry.age))]
+    skills = ", ".join(map(t, entry.skill_labels))
+    return " · ".join(filter(None, [*age, skills]))
+
+
+def _player_counts(choice: Choice) -> list[int]:
+    game = loading.games().get(choice.game)
+    usual = game.players if game else ()
+    limited = [option.players for option in choice.options if option.id in choice.parts and option.players != usual]
+    return [count for count in (limited[0] if limited else usual) if all(count in counts for counts in limited)]
+
+
+def _label(option: Option) -> str:
+    note = audience(option)
+    return f"{md(option.title)} :gray[:small[{md(note)}]]" if note else md(option.title)
+
+
+def _key(slot: Slot, choice: Choice, name: str) -> str:
+    return f"part-{slot.index}-{choice.game}/{name}"
+
+
+def _tick(slot: Slot, choice: Choice, name: str, label: str, help: str | None = None) -> bool:
+    def changed(on: bool) -> None:
+        slot.change(lambda now: now.with_part(name) if on else now.without(name))
+
+    needed = bool(choice.needers(name))
+    state = bound(_key(slot, choice, name), needed or name in choice.parts, changed)
+    return st.checkbox(label, help=help, disabled=needed, wrap=True, **state)
+
+
+def _variant(slot: Slot, choice: Choice, option: Option) -> None:
+    given = choice.parts.get(option.id)
+    text = md(option.text if given is None else option.text_for(given))
+    if not _tick(slot, choice, option.id, _label(option), text or None):
+        return
+    with st.container(key=f"ticked-{slot.index}-{option.id}", gap="xsmall"):
+        if text:
+            st.caption(text)
+        if needers := choice.needers(option.id):
+            st.info(md(_("Brought in by: {rules}.", rules=Listed([needer.title for needer in needers]))))
+        if option.value:
+            _control(
+                md(option.value.title or option.title),
+                option.value,
+                given,
+                lambda new: slot.change(lambda now: now.with_part(option.id, None if new == "" else new)),
+                _key(slot, choice, f"{option.id}="),
+            )
+
+
+def _setting(slot: Slot, choice: Choice, option: Option, value: Value, current: Given) -> None:
+    def changed(new: Number | str) -> None:
+        slot.change(lambda now: now.with_setting(option.id, new))
+
+    _control(_label(option), value, current, changed, _key(slot, choice, option.id))
+
+
+def _control(label: str, value: Value, given: Given, changed: Callable[[Number | str], None], key: str) -> None:
+    if value.kind == "yes-no":
+        st.toggle(label, wrap=True, **bound(key, given if isinstance(given, bool) else value.default, changed))
+    elif value.low is None or value.high is None or value.step is None:
+        typed = given if isinstance(given, str | Wording) else value.default
+        st.text_input(label, max_chars=80, **bound(key, t(typed), changed))
+    else:
+        low, high, step = value.low, value.high, value.step
+        number = next(n for n in (given, value.default, low) if isinstance(n, int | Fraction) and low <= n <= high)
+        if (high - low) / step <= _NOTCHES:
+            notches = sorted(
+                {number, high, *(exact(Fraction(low + n * step)) for n in range((high - low) // step + 1))}
+            )
+            st.select_slider(label, notches, **bound(key, number, changed))
+        elif all(isinstance(each, int) for each in (low, high, step, number)):
+            st.number_input(label, int(low), int(high), step=int(step), **bound(key, number, changed))
+        else:
+            st.text_input(label, max_chars=20, **bound(key, str(number), changed))

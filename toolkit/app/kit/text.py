@@ -1,0 +1,35 @@
+"""Words on the screen, translated and shown exactly as written."""
+
+from __future__ import annotations
+
+import html
+import re
+
+from toolkit.app.kit.language import lang
+from toolkit.rules.i18n import render
+
+# Streamlit finds links, emoji and arrows after it has undone the backslashes, so an empty span has to part them.
+_GAP = ":small[]"
+_PART = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[-=>])", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~$|#{]|:(?=\S|$)|^[-+=]|(?<=\d)[.)](?=\s|$)")
+
+
+def t(words: object) -> str:
+    """For where Streamlit shows plain text: `st.text`, `st.code`, tables of data, the options of a selectbox."""
+    return render(words, lang())
+
+
+def md(words: object) -> str:
+    """For where Streamlit reads Markdown: labels, help, pills, radio options, tabs, headings, captions, alerts."""
+    return literal(t(words))
+
+
+def markup(words: object) -> str:
+    """For inside `st.html`."""
+    return html.escape(t(words))
+
+
+def literal(text: str) -> str:
+    """Markdown that shows this text and does nothing else."""
+    lines = (line.strip() for line in text.splitlines())
+    return "  \n".join(_GAP.join(_MARKUP.sub(r"\\\g<0>", part) for part in _PART.split(line)) for line in lines if line)

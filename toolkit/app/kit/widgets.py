@@ -1,0 +1,72 @@
+"""Widgets that show a value kept elsewhere, and report changes to it.
+
+Streamlit's own forget their value when hidden, and hold on to labels in the former language.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeVar
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import md, t
+
+Option = TypeVar("Option")
+
+
+def bound(key: str, value: object, changed: Callable[[Any], object]) -> dict[str, Any]:
+    """Arguments that tie any widget to a value: `st.toggle(label, **bound("key", value, changed))`."""
+    key = f"{key}-{lang()}"
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: changed(st.session_state[key])}
+
+
+def choose(
+    label: object,
+    options: Mapping[Option, object],
+    value: Option | None,
+    changed: Callable[[Option], object],
+    *,
+    key: str,
+    look: Literal["list", "buttons", "pills"] = "list",
+    **more: Any,
+) -> None:
+    """One of `options`, each given with its words."""
+    words = _distinct({option: t(said) for option, said in options.items()})
+    more |= bound(key, value if value in options else None, lambda option: option in options and changed(option))
+    if look == "list":
+        st.selectbox(md(label), list(words), format_func=words.__getitem__, placeholder="", filter_mode=None, **more)
+    else:
+        widget = st.pills if look == "pills" else st.segmented_control
+        labels = {option: md(said) for option, said in words.items()}
+        widget(md(label), list(words), format_func=labels.__getitem__, required=True, **more)
+
+
+def choose_in_address(
+    label: object,
+    options: Mapping[str, object],
+    name: str,
+    *,
+    look: Literal["list", "buttons", "pills"] = "list",
+    **more: Any,
+) -> str:
+    """The same, kept in the address under `name`. The first option is the default."""
+    value = address.value(name) if address.value(name) in options else next(iter(options))
+    choose(label, options, value, lambda option: address.keep(**{name: option}), key=name, look=look, **more)
+    return value
+
+
+def _distinct(words: Mapping[Option, str]) -> dict[Option, str]:
+    """The browser names an option by its label, and two saved rules may have one title."""
+    labels: dict[Option, str] = {}
+    for option, said in words.items():
+        label, copy = said, 1
+        while label in labels.values():
+            copy += 1
+            label = f"{said} ({copy})"
+        labels[option] = label
+    return labels
