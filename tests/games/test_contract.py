@@ -1,0 +1,100 @@
+"""One contract for every game, variant and number of players."""
+
+import itertools
+import random
+
+import pytest
+
+import toolkit
+from tests.support.contract import check_many_games, check_one_game
+from tests.support.tables import PUPIL_RULES, load
+from toolkit.rules.library import Library
+from toolkit.rules.model import Setting
+from toolkit.rules.selection import select
+
+GAMES = Library().game_ids()
+# The only good reasons to refuse shipped variants together.
+REFUSALS = ("conflict", "players", "check-failed")
+
+
+def variants_of(game):
+    selection, library = select(game, Library()), Library()
+    variants = (library.variant(name, selection.fixed) for name in library.variant_ids(selection.fixed))
+    return [v.ref for v in variants if not (v.hidden or selection.why_unfit(v) or selection.is_built_in(v))]
+
+
+def extremes_of(game):
+    """Each setting and each variant's value, at both ends of its range."""
+    ranges = dict(select(game, Library()).settings)
+    for variant in variants_of(game):
+        composition = load(f"{game}+{variant}").composition
+        ranges[variant] = composition.names(composition.selection.variants[variant]).get("value")
+    numbers = {name: s for name, s in ranges.items() if isinstance(s, Setting) and s.low is not None}
+    return [f"{name}={value}" for name, setting in numbers.items() for value in (setting.low, setting.high)]
+
+
+def load_or_refuse(recipe, players=None):
+    try:
+        return toolkit.load(recipe, players)
+    except toolkit.RuleError as error:
+        assert error.code in REFUSALS, f"{recipe}: {error}"  # noqa: PT017 - refusing is one of two right answers
+        return None
+
+
+@pytest.mark.parametrize(
+    "recipe", [f"{game}+{variant}".rstrip("+") for game in GAMES for variant in ["", *variants_of(game)]]
+)
+def test_each_variant_alone_with_each_number_of_players(recipe):
+    for players in load(recipe).composition.player_counts:
+        rules = toolkit.load(recipe, players)
+        check_one_game(rules, seed=players)
+        check_many_games(rules)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_number_at_the_ends_of_its_range(game):
+    played = 0
+    for part, players in itertools.product(extremes_of(game), load(game).composition.player_counts):
+        if rules := load_or_refuse(f"{game}+{part}", players):
+            check_many_games(rules, games=10)
+            played += 1
+    assert played
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_pair_plays_or_is_refused_with_both_names(game):
+    pupils = [str(path) for path in sorted((PUPIL_RULES / game).glob("*.yaml"))]
+    for one, other in itertools.combinations([*variants_of(game), *pupils], 2):
+        try:
+            rules = toolkit.load(f"{game}+{one}+{other}")
+        except toolkit.RuleError as error:
+            assert error.code == "conflict" and one in str(error) and other in str(error)  # noqa: PT017
+        else:
+            check_many_games(rules, games=20)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_combinations_in_any_order(game):
+    rng, played = random.Random(game), 0
+    for seed in range(8):
+        parts = [variant for variant in variants_of(game) if rng.random() < 0.45]
+        players = rng.choice(load(game).composition.player_counts)
+        if rules := load_or_refuse("+".join([game, *parts]), players):
+            check_one_game(rules, seed)
+            check_many_games(rules, games=20)
+            rng.shuffle(parts)
+            reordered = toolkit.load("+".join([game, *parts]), players)
+            assert (reordered.recipe, reordered.program().code) == (rules.recipe, rules.program().code)
+            assert toolkit.load(rules.recipe, players).program().image == rules.program().image
+            played += 1
+    assert played
+
+
+@pytest.mark.parametrize(
+    "path", sorted(PUPIL_RULES.glob("*/*.yaml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_each_pupil_rule_alone(path):
+    rules = toolkit.load(f"{path.parent.name}+{path}")
+    check_one_game(rules, seed=1)
+    check_many_games(rules)
+    assert len(path.read_text(encoding="utf-8").splitlines()) <= 20
