@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -57,6 +57,7 @@ class Call:
 class Function:
     usage: str
     meaning: Message
+    says: Mapping[str, Message]  # in a generated sentence, by form: see words/expressions.py
     arguments: range
     options: Sequence[str]
     translate: Callable[[Call], Node]
@@ -75,16 +76,29 @@ _ANY_NUMBER = 200
 
 
 def _function(
-    usage: str, meaning: Message, least: int = 1, most: int = 1, options: Sequence[str] = ()
+    usage: str,
+    meaning: Message,
+    says: Mapping[str, Message],
+    least: int = 1,
+    most: int = 1,
+    options: Sequence[str] = (),
 ) -> Callable[[_Translate], _Translate]:
     def register(translate: _Translate) -> _Translate:
-        FUNCTIONS[usage.partition("(")[0]] = Function(usage, meaning, range(least, most + 1), options, translate)
+        FUNCTIONS[usage.partition("(")[0]] = Function(usage, meaning, says, range(least, most + 1), options, translate)
         return translate
 
     return register
 
 
-@_function("count(hand)", _("How many there are. Of several answers, how many are yes."))
+@_function(
+    "count(hand)",
+    _("How many there are. Of several answers, how many are yes."),
+    {
+        "zone": _("the number of cards in {a}"),
+        "each": _("the number of cases where {test}, for each {name} {source}"),
+        "": _("the number of {a}"),
+    },
+)
 def _count(call: Call) -> Node:
     build, items = call.build, call.collection()
     if items.type is Type.ANSWERS and isinstance(items, Each) and not items.flat:
@@ -99,51 +113,86 @@ def _total(opcode: int, call: Call) -> Node:
     return call.unless_empty(numbers, call.build.make(Total(opcode, numbers)))
 
 
-for _usage, _meaning, _opcode in (
-    ("sum(card.value for card in hand)", _("The numbers added up."), op.ADD),
-    ("product(card.value for card in hand)", _("The numbers multiplied together."), op.MULTIPLY),
-    ("min(a, b)", _("The smallest number. With `otherwise=`, that value if there is none."), op.SMALLER),
-    ("max(a, b)", _("The largest number. With `otherwise=`, that value if there is none."), op.LARGER),
+for _usage, _meaning, _says, _opcode in (
+    ("sum(card.value for card in hand)", _("The numbers added up."), _("the sum of {all}"), op.ADD),
+    (
+        "product(card.value for card in hand)",
+        _("The numbers multiplied together."),
+        _("the product of {all}"),
+        op.MULTIPLY,
+    ),
+    (
+        "min(a, b)",
+        _("The smallest number. With `otherwise=`, that value if there is none."),
+        _("the minimum of {all}"),
+        op.SMALLER,
+    ),
+    (
+        "max(a, b)",
+        _("The largest number. With `otherwise=`, that value if there is none."),
+        _("the maximum of {all}"),
+        op.LARGER,
+    ),
 ):
-    _function(_usage, _meaning, most=_ANY_NUMBER, options=["otherwise"])(functools.partial(_total, _opcode))
+    _function(_usage, _meaning, {"": _says}, most=_ANY_NUMBER, options=["otherwise"])(
+        functools.partial(_total, _opcode)
+    )
 
 
-@_function("any(card.value == 7 for card in hand)", _("Whether at least one answer is yes."))
+@_function(
+    "any(card.value == 7 for card in hand)",
+    _("Whether at least one answer is yes."),
+    {"each": _("for at least one {name} {source}, {test}"), "": _("at least one of these holds: {all}")},
+)
 def _any(call: Call) -> Node:
     items = call.collection()
     return call.build.some(items, True) if items.type is Type.ANSWERS else call.build.truth(items)
 
 
-@_function("all(card.value > 5 for card in hand)", _("Whether every answer is yes."))
+@_function(
+    "all(card.value > 5 for card in hand)",
+    _("Whether every answer is yes."),
+    {"each": _("for each {name} {source}, {element}"), "": _("all of these hold: {all}")},
+)
 def _all(call: Call) -> Node:
     return call.build.negate(call.build.some(call.build.expect(call.collection(), Type.ANSWERS), False))
 
 
-@_function("abs(number)", _("The number without its sign."))
+@_function("abs(number)", _("The number without its sign."), {"": _("{a} without its sign")})
 def _abs(call: Call) -> Node:
     value = call.value(0, Type.NUMBER)
     return call.build.calculate(op.LARGER, value, call.build.calculate(op.SUBTRACT, number(0), value))
 
 
-@_function("floor(number)", _("The number rounded down to a whole one."))
+@_function("floor(number)", _("The number rounded down to a whole one."), {"": _("{a} rounded down")})
 def _floor(call: Call) -> Node:
     return call.build.calculate(op.FLOOR, call.value(0, Type.NUMBER))
 
 
-@_function("numbers(0, 10)", _("The numbers from the first to the second, both included."), 2, 2)
+@_function(
+    "numbers(0, 10)",
+    _("The numbers from the first to the second, both included."),
+    {"": _("the numbers from {a} to {b}")},
+    2,
+    2,
+)
 def _numbers(call: Call) -> Node:
     return call.build.make(Span(call.value(0, Type.NUMBER), call.value(1, Type.NUMBER)))
 
 
 @_function(
-    "with_highest(card.value for card in hand)", _("The cards, players or words that rank highest, with every tie.")
+    "with_highest(card.value for card in hand)",
+    _("The cards, players or words that rank highest, with every tie."),
+    {"each": _("each {name} {source} with the highest result for {element}")},
 )
 def _with_highest(call: Call) -> Node:
     return call.expression.best(call.tree.args[0], call.scope, highest=True)
 
 
 @_function(
-    "with_lowest(card.value for card in hand)", _("The cards, players or words that rank lowest, with every tie.")
+    "with_lowest(card.value for card in hand)",
+    _("The cards, players or words that rank lowest, with every tie."),
+    {"each": _("each {name} {source} with the lowest result for {element}")},
 )
 def _with_lowest(call: Call) -> Node:
     return call.expression.best(call.tree.args[0], call.scope, highest=False)
@@ -154,20 +203,36 @@ def _end(last: bool, call: Call) -> Node:
     return call.unless_empty(items, call.build.make(End(items, last)))
 
 
-for _usage, _meaning, _last in (
-    ("first(table)", _("The first item: in a zone, the card at the bottom, which was laid first."), False),
-    ("last(table)", _("The last item: in a zone, the card on top."), True),
+for _usage, _meaning, _says, _last in (
+    (
+        "first(table)",
+        _("The first item: in a zone, the card at the bottom, which was laid first."),
+        _("what comes first in {a}"),
+        False,
+    ),
+    ("last(table)", _("The last item: in a zone, the card on top."), _("what comes last in {a}"), True),
 ):
-    _function(_usage, _meaning, options=["otherwise"])(functools.partial(_end, _last))
+    _function(_usage, _meaning, {"": _says}, options=["otherwise"])(functools.partial(_end, _last))
 
 
-@_function("top(pile)", _("The top card of a zone. `top(pile, 3)` is its top three, or as many as it has."), most=2)
+@_function(
+    "top(pile)",
+    _("The top card of a zone. `top(pile, 3)` is its top three, or as many as it has."),
+    {"2": _("the top of {a} ({cards})"), "": _("the top card of {a}")},
+    most=2,
+)
 def _top(call: Call) -> Node:
     zone = call.value(0, Type.ZONE)
     return call.build.make(FromTop(zone, number(1)) if len(call) == 1 else TopCards(zone, call.value(1, Type.NUMBER)))
 
 
-@_function("from_top(pile, 2)", _("The card that far down a zone, where 1 is the top."), 2, 2)
+@_function(
+    "from_top(pile, 2)",
+    _("The card that far down a zone, where 1 is the top."),
+    {"": _("card number {b} from the top of {a}")},
+    2,
+    2,
+)
 def _from_top(call: Call) -> Node:
     return call.build.make(FromTop(call.value(0, Type.ZONE), call.value(1, Type.NUMBER)))
 
@@ -175,6 +240,12 @@ def _from_top(call: Call) -> Node:
 @_function(
     "groups(table, size=2, total=10)",
     _("Every set of these cards with that size, that total of values, or both. `by=` names a rule to add up instead."),
+    {
+        "size total": _("the groups of {size} cards from {a} that add up to {total}"),
+        "size": _("the groups of {size} cards from {a}"),
+        "total": _("the groups of cards from {a} that add up to {total}"),
+        "": _("the groups of cards from {a}"),
+    },
     options=["size", "total", "by"],
 )
 def _groups(call: Call) -> Node:
@@ -196,27 +267,45 @@ def _groups(call: Call) -> Node:
     return build.make(Groups(cards, size, total, weights))
 
 
-@_function("next(player)", _("The next player still in, in the direction of play."))
+@_function(
+    "next(player)",
+    _("The next player still in, in the direction of play."),
+    {"player": _("the next player"), "": _("the player after {a}")},
+)
 def _next(call: Call) -> Node:
     return call.build.make(NextSeat(call.value(0, Type.PLAYER), 1))
 
 
-@_function("previous(player)", _("The player still in who comes just before."))
+@_function(
+    "previous(player)",
+    _("The player still in who comes just before."),
+    {"player": _("the previous player"), "": _("the player before {a}")},
+)
 def _previous(call: Call) -> Node:
     return call.build.make(NextSeat(call.value(0, Type.PLAYER), -1))
 
 
-@_function("starting_with(player)", _("The players still in, in the order of play from that one."))
+@_function(
+    "starting_with(player)",
+    _("The players still in, in the order of play from that one."),
+    {"": _("each player in turn, starting with {a}")},
+)
 def _starting_with(call: Call) -> Node:
     return call.build.make(Around(call.value(0, Type.PLAYER), including=True))
 
 
-@_function("after(player)", _("The other players still in, in the order of play."))
+@_function(
+    "after(player)", _("The other players still in, in the order of play."), {"": _("each player in turn after {a}")}
+)
 def _after(call: Call) -> Node:
     return call.build.make(Around(call.value(0, Type.PLAYER), including=False))
 
 
-@_function("in_seat(1)", _("The player in that seat, counting on round the table past the last one."))
+@_function(
+    "in_seat(1)",
+    _("The player in that seat, counting on round the table past the last one."),
+    {"": _("the player in seat {a}")},
+)
 def _in_seat(call: Call) -> Node:
     build, seats = call.build, call.build.out.domains[Type.PLAYER]
     index = build.calculate(op.FLOOR, build.calculate(op.SUBTRACT, call.value(0, Type.NUMBER), number(1)))
@@ -225,7 +314,11 @@ def _in_seat(call: Call) -> Node:
     return build.make(Lookup(Type.PLAYER, range(seats), index))
 
 
-@_function("could_be_in(zone)", _("The cards that might be in a zone, as far as the player knows."))
+@_function(
+    "could_be_in(zone)",
+    _("The cards that might be in a zone, as far as the player knows."),
+    {"": _("the cards that could be in {a}")},
+)
 def _could_be_in(call: Call) -> Node:
     call.expression.resolver.reads_knowledge = True
     return call.build.make(CouldBe(call.value(0, Type.ZONE), call.scope.player))

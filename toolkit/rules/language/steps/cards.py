@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from toolkit.rules import limits
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import _, ngettext
 from toolkit.rules.language.nodes.arithmetic import number
 from toolkit.rules.language.nodes.base import Constant, Local, Node
 from toolkit.rules.language.nodes.state import Contents, FromTop, TopCards, ZoneRef
@@ -12,6 +12,10 @@ from toolkit.rules.language.types import Type
 from toolkit.rules.located import Text
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Purpose
+
+# The story gives each its real count.
+_MOVED = ngettext("{cards} goes to {zone}.", "{cards} go to {zone}.", 1)
+_SHOWN = ngettext("{players} sees {cards}.", "{players} see {cards}.", 1)
 
 
 def _as_they_are(step: Step, cards: Node) -> Local:
@@ -25,6 +29,7 @@ def _as_they_are(step: Step, cards: Node) -> Local:
 @step(
     "move: card to discard",
     _("Put a card, several cards or a whole zone on top of a zone, or with `under`, beneath it."),
+    {"{cards} to {zone}": _("move {cards} to {zone}"), "{cards} under {zone}": _("put {cards} under {zone}")},
 )
 def _move(step: Step) -> None:
     written, word, destination = step.split("to", "under")
@@ -49,10 +54,19 @@ def _move(step: Step) -> None:
     else:
         out.emit(op.MOVE_SET, *to, out.own_copy(Type.CARDS, cards.register(out)), under)
     if moved is not None:
-        step.tell("moved", _("Into {zone}: {cards}."), cards=moved, zone=named)
+        step.tell("moved", _MOVED, cards=moved, zone=named)
 
 
-@step("deal: {count: 7, to: hand}", _("Deal one card at a time, from the player on, as far as the cards go."))
+@step(
+    "deal: {count: 7, to: hand}",
+    _("Deal one card at a time, from the player on, as far as the cards go."),
+    {
+        "count from to": _("deal {cards} from {from} to {to}"),
+        "count to": _("deal {cards} to {to}"),
+        "from to": _("deal all the cards from {from} to {to}"),
+        "to": _("deal all the cards to {to}"),
+    },
+)
 def _deal(step: Step) -> None:
     out, data = step.out, step.data
     source = step.read(data.get("from", Text("stock", step.key.place)), Type.ZONE)
@@ -65,35 +79,45 @@ def _deal(step: Step) -> None:
     dealt = None if step.scope.quiet else _as_they_are(step, TopCards(source, count))
     out.emit(op.MOVE_TOP, *zone.zone(out), *source.zone(out), count.count(out), 1)
     if dealt is not None:
-        step.tell("moved", _("Into {zone}: {cards}."), cards=dealt, zone=zone)
+        step.tell("moved", _MOVED, cards=dealt, zone=zone)
 
 
-@step("shuffle: stock", _("Shuffle a zone."))
+@step("shuffle: stock", _("Shuffle a zone."), {"{zone}": _("shuffle {zone}")})
 def _shuffle(step: Step) -> None:
     zone = step.read(step.data, Type.ZONE)
     step.out.emit(op.SHUFFLE, *zone.zone(step.out))
-    step.tell("shuffled", _("The cards in {zone} are shuffled."), zone=zone)
+    step.tell("shuffled", _("Someone shuffles {zone}."), zone=zone)
 
 
-@step("new_deal", _("Gather every card into the stock and shuffle it. Every game begins with this."))
+@step(
+    "new_deal",
+    _("Gather every card into the stock and shuffle it. Every game begins with this."),
+    {"": _("gather all the cards and shuffle them")},
+)
 def _new_deal(step: Step) -> None:
     step.out.emit(op.NEW_DEAL)
     step.tell("shuffled", _("All the cards are gathered and shuffled."))
 
 
-@step("swap: hand with other.hand", _("Exchange the cards of two zones."))
+@step(
+    "swap: hand with other.hand",
+    _("Exchange the cards of two zones."),
+    {"{zone} with {other}": _("swap {zone} with {other}"), "{zone} and {other}": _("swap {zone} with {other}")},
+)
 def _swap(step: Step) -> None:
     out, (one, _with, other) = step.out, step.split("with", "and")
     zones = [step.flow.keep(step.read(text, Type.ZONE), step.build) for text in (one, other)]
     first = out.own_copy(Type.CARDS, Contents(zones[0]).register(out))
     out.emit(op.MOVE_ALL, *zones[0].zone(out), *zones[1].zone(out), 0)
     out.emit(op.MOVE_SET, *zones[1].zone(out), first, 0)
-    step.tell(
-        "swapped", _("The cards in {zone} and in {other_zone} change places."), zone=zones[0], other_zone=zones[1]
-    )
+    step.tell("swapped", _("{zone} and {other_zone} are swapped."), zone=zones[0], other_zone=zones[1])
 
 
-@step("show: card to everyone", _("Let some players see cards, which stay where they are."))
+@step(
+    "show: card to everyone",
+    _("Let some players see cards, which stay where they are."),
+    {"{cards} to {players}": _("show {cards} to {players}")},
+)
 def _show(step: Step) -> None:
     written, _to, audience = step.split("to")
     cards, players = step.read(written, Type.CARDS), step.read(audience, Type.PLAYERS)
@@ -101,12 +125,13 @@ def _show(step: Step) -> None:
         step.out.emit(op.SHOW, cards.register(step.out), players.register(step.out))
     if not step.scope.quiet:
         values = {"cards": cards, "players": players}
-        step.flow.tell("shown", _("Shown to {players}: {cards}."), step.scope, values, witnesses=players)
+        step.flow.tell("shown", _SHOWN, step.scope, values, witnesses=players)
 
 
 @step(
     "rule_out: {card: hand, where: card.colour == red}",
     _("Everyone learns that a zone holds no such card. Use it only where what they saw makes that certain."),
+    {},
 )
 def _rule_out(step: Step) -> None:
     found = step.binder(["where"])

@@ -28,7 +28,11 @@ def _draw_lot(step: Step, items: Node) -> Local:
     return step.flow.new_local(drawn, step.build)
 
 
-@step("pick: {colour: colours}", _("Take one item at random, and name it for the steps that follow."))
+@step(
+    "pick: {colour: colours}",
+    _("Take one item at random, and name it for the steps that follow."),
+    {"": _("take {one} at random {source}")},
+)
 def _pick(step: Step) -> Scope:
     name, _source, items = step.filtered(["where"])
     item = _draw_lot(step, items)
@@ -39,6 +43,7 @@ def _pick(step: Step) -> Scope:
 @step(
     "race: {winner: players}",
     _("Players race, each as likely to win, and the quickest is named for the steps that follow."),
+    {"": _("hold a race {source}, and call the quickest {item}")},
 )
 def _race(step: Step) -> Scope:
     name, _source, items = step.filtered(["where"])
@@ -47,7 +52,14 @@ def _race(step: Step) -> Scope:
     return step.scope.binding(name, winner)
 
 
-@step("chance: {of: 1/6, then: [...]}", _("Follow steps with some chance, and those under `else:` otherwise."))
+@step(
+    "chance: {of: 1/6, then: [...]}",
+    _("Follow steps with some chance, and those under `else:` otherwise."),
+    {
+        "of then else": _("with a chance of {of}, {then}; otherwise, {else}"),
+        "of then": _("with a chance of {of}, {then}"),
+    },
+)
 def _chance(step: Step) -> None:
     out = step.out
     happens = out.result(Type.YES_NO, op.BY_CHANCE, step.read(step.data["of"], Type.NUMBER).register(out))

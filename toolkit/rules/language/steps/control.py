@@ -20,7 +20,16 @@ from toolkit.rules.model import Event, Rule
 from toolkit.rules.reading.scalars import as_name
 
 
-@step("repeat: {times: 3, do: [...]}", _("Repeat steps so many `times`, `while` something holds, or `until` it does."))
+@step(
+    "repeat: {times: 3, do: [...]}",
+    _("Repeat steps so many `times`, `while` something holds, or `until` it does."),
+    {
+        "times": _("do this {times} times: {rest}"),
+        "while": _("as long as {while}, {rest}"),
+        "until": _("until {until}, {rest}"),
+        "do": _("{do}"),
+    },
+)
 def _repeat(step: Step) -> None:
     out, data, start = step.out, step.data, Label()
     if len(data) == 1:
@@ -47,6 +56,7 @@ def _repeat(step: Step) -> None:
 @step(
     "for_each: {player: players, do: [...]}",
     _("Follow steps for each item in turn. `where:` is asked when the item's turn comes."),
+    {"": _("for each {name} {source}: {do}")},
 )
 def _for_each(step: Step) -> None:
     found = step.binder(["where", "do"])
@@ -71,7 +81,11 @@ def _for_each(step: Step) -> None:
         source.loop(out, body, ordered=once_each)
 
 
-@step("stop: game", _("End the game at once, or with a rule's name, that rule, which must be under way."))
+@step(
+    "stop: game",
+    _("End the game at once, or with a rule's name, that rule, which must be under way."),
+    {"game": _("the game ends at once"), "{rule}": _("{rule} stops there")},
+)
 def _stop(step: Step) -> None:
     flow, name = step.flow, as_name(step.data)
     rule = flow.composition.names(step.scope.layer).get(name)
@@ -84,7 +98,7 @@ def _stop(step: Step) -> None:
     # Otherwise this rule is also reached from elsewhere, where there is nothing to stop.
 
 
-@step("announce: card_played", _("Tell an event, and let the rules that wait for it react."))
+@step("announce: card_played", _("Tell an event, and let the rules that wait for it react."), {})
 def _announce(step: Step) -> None:
     flow, scope, expression = step.flow, step.scope, Expression(step.flow.resolver, step.data)
     tree, build = expression.tree(scope), step.at(step.data)
@@ -99,6 +113,6 @@ def _announce(step: Step) -> None:
     flow.announce(event, flow.resolver.arguments(event, given, named, scope, build), scope, build)
 
 
-@step("say: Last card!", _("Add words to the story."))
+@step("say: Last card!", _("Add words to the story."), {})
 def _say(step: Step) -> None:
     step.flow.tell("say", Wording.of(step.data), step.scope, step.scope.names)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -107,6 +107,7 @@ Translate = Callable[[Step], Scope | None]  # a step that names something return
 class Kind:
     usage: str
     meaning: Message
+    says: Mapping[str, Message]  # in a generated sentence, by form: see words/steps.py. Without any, it goes unsaid.
     translate: Translate
     bare: bool  # written as a word alone
 
@@ -114,10 +115,10 @@ class Kind:
 STEPS: dict[str, Kind] = {}
 
 
-def step(usage: str, meaning: Message) -> Callable[[Translate], Translate]:
+def step(usage: str, meaning: Message, says: Mapping[str, Message]) -> Callable[[Translate], Translate]:
     def register(translate: Translate) -> Translate:
         name, colon, _rest = usage.partition(":")
-        STEPS[name] = Kind(usage, meaning, translate, bare=not colon)
+        STEPS[name] = Kind(usage, meaning, says, translate, bare=not colon)
         return translate
 
     return register

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import _, ngettext
 from toolkit.rules.language.nodes.base import Local, Node
 from toolkit.rules.language.nodes.state import DIRECTION, IN_PLAY, TURN, Stored
 from toolkit.rules.language.scope import Scope
@@ -31,21 +31,25 @@ def _store(step: Step, target: Stored, value: Node) -> None:
         step.flow.secrets.assignments += [(target.variable, part) for part in (value, *target.children)]
 
 
-@step("set: owed = 0", _("Give a variable a new value."))
+@step("set: owed = 0", _("Give a variable a new value."), {"{variable} = {value}": _("set {variable} to {value}")})
 def _set(step: Step) -> None:
     name, _equals, written = step.split("=")
     target = _variable(step, name)
     _store(step, target, step.read(written, target.type))
 
 
-@step("add: 2 to owed", _("Add a number to a variable."))
+@step("add: 2 to owed", _("Add a number to a variable."), {"{number} to {variable}": _("add {number} to {variable}")})
 def _add(step: Step) -> None:
     written, _to, name = step.split("to")
     target = _variable(step, name)
     _store(step, target, step.at(name).calculate(op.ADD, target, step.read(written, Type.NUMBER)))
 
 
-@step("let: card = top(stock)", _("Name a value, as it is now, for the steps that follow. A zone gives its cards."))
+@step(
+    "let: card = top(stock)",
+    _("Name a value, as it is now, for the steps that follow. A zone gives its cards."),
+    {"{name} = {value}": _("from here on, {name} means {value}")},
+)
 def _let(step: Step) -> Scope:
     written_name, _equals, written = step.split("=")
     name = as_name(written_name)
@@ -58,7 +62,9 @@ def _let(step: Step) -> Scope:
 
 
 @step(
-    "gain: 2", _("The player, or with `who:` another, gains points. They are a part of the score named after the rule.")
+    "gain: 2",
+    _("The player, or with `who:` another, gains points. They are a part of the score named after the rule."),
+    {"points": _("{who} gains {amount}")},
 )
 def _gain(step: Step) -> None:
     flow, storage, rule = step.flow, step.flow.resolver.storage, step.scope.rule
@@ -71,15 +77,20 @@ def _gain(step: Step) -> None:
     for row in (flow.gains[rule], flow.resolver.gains):
         entry = storage.entry(row, "team", player)
         entry.store(step.out, step.build.calculate(op.ADD, entry, points).register(step.out))
-    step.tell("gained", _("Points for {player}: {points}."), player=player, points=points)
+    step.tell(
+        "gained",
+        ngettext("{player} gains {count} point.", "{player} gains {count} points.", 1),
+        player=player,
+        points=points,
+    )
 
 
-@step("turn_to: next(player)", _("It becomes that player's turn."))
+@step("turn_to: next(player)", _("It becomes that player's turn."), {"{player}": _("the turn goes to {player}")})
 def _turn_to(step: Step) -> None:
     TURN.store(step.out, step.read(step.data, Type.PLAYER).present(step.out))
 
 
-@step("out: player", _("One or several players leave the game."))
+@step("out: player", _("One or several players leave the game."), {"{players}": _("put {players} out of the game")})
 def _out(step: Step) -> None:
     out, leaving = step.out, Local(Type.PLAYERS)
     players = step.read(step.data, Type.PLAYERS).register(out)
@@ -88,4 +99,4 @@ def _out(step: Step) -> None:
     out.emit(op.SET_MINUS, IN_PLAY.at, IN_PLAY.at, players)
     with out.only_for(Purpose.STORY), out.skippable() as nobody:
         out.emit(op.IF_EMPTY, nobody, leaving.at)
-        step.tell("out", _("Out of the game: {players}."), players=leaving)
+        step.tell("out", ngettext("{players} is out.", "{players} are out.", 1), players=leaving)
