@@ -14,7 +14,7 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Translatable, Wording
 from toolkit.rules.language.compiler import deck_for
 from toolkit.rules.library import Library
-from toolkit.rules.model import Layer, Setting, SettingValue
+from toolkit.rules.model import Event, Layer, Rule, Setting, SettingValue
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import select
@@ -28,6 +28,12 @@ def games(library: Library | None = None) -> Listing[Game]:
     """The shipped games and the user's own."""
     library = library or Library()
     return _gather([*library.game_ids(), *library.saved_refs()], partial(_game, library))
+
+
+def game(recipe: str, library: Library | None = None) -> Game:
+    """The game of a recipe. Raises `RuleError` if it is at fault."""
+    library = library or Library()
+    return _describe(_compose(library, select(recipe, library).game.ref))
 
 
 def options(game: str, library: Library | None = None) -> Listing[Option]:
@@ -44,16 +50,24 @@ def options(game: str, library: Library | None = None) -> Listing[Option]:
     return Listing(_in_order([*variants, *settings]), variants.damaged)
 
 
-def with_variant(plain: Composition, variant: Layer) -> Composition | None:
-    """The game with that variant, or None if it is for other games. Raises `RuleError` if the variant is at fault."""
+def is_for_other_games(variant: Layer, game: Composition, error: RuleError) -> bool:
+    """Whether an error in adding a variant to a game means that it does not fit, rather than that it is at fault."""
+    # Without `for`, a variant is for the games that have its names. A user's copy of a game may have lost some.
+    promised = "for" in variant.data and (game.game.folder is None or variant.folder is not None)
+    return error.code in _UNFIT or (error.code in _GAME_LACKS and not promised)
+
+
+def _with_variant(plain: Composition, variant: Layer) -> Composition | None:
     try:
-        return _compose(plain.selection.library, plain.game.ref, {variant.ref: None})
+        composed = _compose(plain.selection.library, plain.game.ref, {variant.ref: None})
+        for rule in composed.all(Rule):
+            if rule.when:
+                composed.need(Event, rule.when, rule.layer)
     except RuleError as error:
-        # Without `for`, a variant is for whichever games have the names that it changes.
-        for_others = error.code in _GAME_LACKS and ("for" not in variant.data or plain.game.folder is not None)
-        if error.code in _UNFIT or for_others:
+        if is_for_other_games(variant, plain, error):
             return None
         raise
+    return composed
 
 
 def _compose(library: Library, game: str, parts: Mapping[str, SettingValue | str | None] | None = None) -> Composition:
@@ -81,16 +95,18 @@ def _audience(data: Mapping[str, Any]) -> tuple[int | None, tuple[str, ...]]:
 
 def _game(library: Library, ref: str) -> Game | None:
     try:
-        layer = library.game(ref)
+        return _describe(_compose(library, ref))
     except RuleError as error:
         if error.code == "not-a-game":
             return None
         raise
-    plain = _compose(library, ref)
+
+
+def _describe(plain: Composition) -> Game:
+    layer = plain.game
+    title, text = (_Words(words, plain, layer.ref) for words in (layer.title, layer.text))
     audience = _audience({key: found for key in ("age", "skills") if (found := plain.latest(key))})
-    return Game(
-        ref, _Words(layer.title, plain, ref), _Words(layer.text, plain, ref), *audience, tuple(plain.player_counts)
-    )
+    return Game(layer.ref, title, text, *audience, tuple(plain.player_counts))
 
 
 def _variant(plain: Composition, ref: str) -> Option | None:
@@ -103,7 +119,7 @@ def _variant(plain: Composition, ref: str) -> Option | None:
         raise
     if layer is None or layer.hidden or selection.is_built_in(layer) or selection.why_unfit(layer):
         return None
-    if (composed := with_variant(plain, layer)) is None:
+    if (composed := _with_variant(plain, layer)) is None:
         return None
     layer = composed.selection.variants[ref]
     value = composed.names(layer).get("value") if "value" in layer.data else None

@@ -1,0 +1,82 @@
+"""`cardlab grid RECIPE VARIANT VARIANT`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from toolkit.cli import options, recipes
+from toolkit.cli.engine import prepare_engine
+from toolkit.cli.errors import needs
+from toolkit.cli.terminal import TITLE, Terminal
+from toolkit.rules.i18n import _
+
+if TYPE_CHECKING:
+    from toolkit.study.grids import Grid
+
+_ARGUMENTS = "RECIPE VARIANT VARIANT"
+
+
+def run(
+    context: typer.Context,
+    words: Annotated[list[str], typer.Argument(metavar=_ARGUMENTS)],
+    measure: options.Measure = "length",
+    players: options.Players = None,
+    games: options.Games = options.GAMES,
+    seed: options.Seed = options.SEED,
+    bots: options.Bots = options.BOT,
+    workers: options.Workers = None,
+) -> None:
+    terminal = Terminal.of(context)
+    if len(words) < 3:
+        raise needs(_ARGUMENTS, context.command_path)
+    *recipe, one, other = words
+    prepare_engine(terminal)
+    from toolkit.cli.results import measure_named
+    from toolkit.study.grids import grid
+
+    with terminal.progress(_("Playing")) as progress:
+        found = grid(
+            recipes.join(recipe),
+            one,
+            other,
+            players=players,
+            library=recipes.library(),
+            games=games,
+            seed=seed,
+            bots=bots,
+            workers=workers,
+            progress=progress,
+        )
+    recipes.tell_brought_in(terminal, found.comparison.simulations[-1].rules)
+    measure = measure_named(measure, found.comparison.baseline)
+    if terminal.json:
+        terminal.answer(found.to_dict(terminal.lang))
+    else:
+        _show(terminal, found, one, other, measure)
+
+
+def _show(terminal: Terminal, found: Grid, one: str, other: str, name: str) -> None:
+    from toolkit.cli import results
+
+    comparison = found.comparison
+    measure = comparison.baseline.measures[name]
+    recipes.introduce(terminal, comparison.baseline.rules)
+    results.tell_method(terminal, comparison.baseline, each=True)
+    terminal.say()
+    terminal.say(found.summary(name), TITLE)
+    said = (warning.render(terminal.lang) for contrast in comparison.others for warning in contrast.warnings)
+    terminal.warn(dict.fromkeys(said))
+    means = (simulation.estimates.get(name) for simulation in comparison.simulations)
+    neither, first, second, both = (results.amount(terminal, measure, each.mean) if each else "–" for each in means)
+    terminal.say()
+    terminal.table(
+        [
+            _("{measure}, on average", measure=measure.title),
+            _("without {variant}", variant=other),
+            _("with {variant}", variant=other),
+        ],
+        [(_("without {variant}", variant=one), neither, second), (_("with {variant}", variant=one), first, both)],
+        "lrr",
+    )

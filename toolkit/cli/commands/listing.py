@@ -1,0 +1,102 @@
+"""`cardlab list [GAME]`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.text import Text
+
+from toolkit.cli import recipes
+from toolkit.cli.errors import error_as_dict
+from toolkit.cli.terminal import NAME, QUIET, TITLE, WARNING, Terminal
+from toolkit.rules.i18n import Listed, Translatable, Wording, _
+
+if TYPE_CHECKING:
+    from toolkit.rules.catalogue import Damaged, Game, Option, Value
+
+
+def run(context: typer.Context, game: Annotated[list[str] | None, typer.Argument(metavar="[GAME]")] = None) -> None:
+    terminal = Terminal.of(context)
+    if game:
+        _list_options(terminal, recipes.join(game))
+    else:
+        _list_games(terminal)
+
+
+def _list_games(terminal: Terminal) -> None:
+    from toolkit.rules import catalogue
+
+    games = catalogue.games(recipes.library())
+    damaged = _report(terminal, games.damaged)
+    if terminal.json:
+        terminal.answer({"games": [game.to_dict(terminal.lang) for game in games], "damaged": damaged})
+        return
+    rows = [(terminal.text(game.id, NAME), _about(terminal, game), _counts(game.players), _age(game)) for game in games]
+    terminal.table([_("Game"), "", _("Players"), _("Age")], rows, "lllr")
+    terminal.say()
+    terminal.say(_("To see a game’s variants: {command}", command=f"cardlab list {games.entries[0].id}"), QUIET)
+
+
+def _list_options(terminal: Terminal, recipe: str) -> None:
+    from toolkit.rules import catalogue
+
+    library = recipes.library()
+    game, options = catalogue.game(recipe, library), catalogue.options(recipe, library)
+    variants, settings = ([option for option in options if option.kind == kind] for kind in ("variant", "setting"))
+    damaged = _report(terminal, options.damaged)
+    if terminal.json:
+        lists = {"variants": variants, "settings": settings}
+        found = {name: [option.to_dict(terminal.lang) for option in some] for name, some in lists.items()}
+        terminal.answer({**game.to_dict(terminal.lang), **found, "damaged": damaged})
+        return
+    terminal.say(_about(terminal, game))
+    for title, some in ((_("Variant"), variants), (_("Setting"), settings)):
+        if some:
+            terminal.say()
+            terminal.table([title, "", _("Age")], [_row(terminal, option, game) for option in some], "llr")
+    if variants:
+        example = recipes.command_line("compare", game.id, f"{game.id}+{variants[0].part()}")
+        terminal.say()
+        terminal.say(_("To see what one changes: {command}", command=example), QUIET)
+
+
+def _row(terminal: Terminal, option: Option, game: Game) -> tuple[object, ...]:
+    notes = [_range(option.value)] if option.value else []
+    if option.needs:
+        notes.append(_("brings in {others}", others=Listed(option.needs)))
+    if set(option.players) != set(game.players):
+        notes.append(_("for {counts} players", counts=Listed(sorted(option.players), "or")))
+    usual = option.value.default if option.value else None
+    name = option.part(usual.render(terminal.lang) if isinstance(usual, Wording) else usual)
+    return terminal.text(name, NAME), _about(terminal, option, notes), _age(option)
+
+
+def _range(value: Value) -> Translatable:
+    if value.kind == "number":
+        return _("from {low} to {high}", low=value.low, high=value.high)
+    return _("yes or no") if value.kind == "yes-no" else _("any words")
+
+
+def _about(terminal: Terminal, entry: Game | Option, notes: Sequence[Translatable] = ()) -> Text:
+    skills = terminal.joined(*entry.skill_labels, between=", ")
+    details = terminal.joined(*notes, skills, between=" · ")
+    details.stylize(QUIET)
+    return terminal.joined(terminal.joined(terminal.text(entry.title, TITLE), details), entry.text, between="\n")
+
+
+def _counts(players: Sequence[int]) -> str:
+    low, high = min(players), max(players)
+    return f"{low}–{high}" if 2 < len(players) == high - low + 1 else ", ".join(map(str, sorted(players)))
+
+
+def _age(entry: Game | Option) -> str:
+    return f"{entry.age}+" if entry.age else ""
+
+
+def _report(terminal: Terminal, damaged: Sequence[Damaged]) -> list[dict[str, object]]:
+    for each in damaged:
+        terminal.note(_("`{name}` is left out, because it has a fault.", name=each.id), WARNING)
+        terminal.problem(each.error, "", "  ")
+    return [{"id": each.id, **error_as_dict(each.error, terminal.lang)} for each in damaged]

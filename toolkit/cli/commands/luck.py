@@ -1,0 +1,41 @@
+"""`cardlab luck RECIPE`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from toolkit.cli import options, recipes
+from toolkit.cli.engine import prepare_engine
+from toolkit.cli.terminal import TITLE, Terminal
+from toolkit.rules.i18n import _
+
+_GAMES = _("How many games to play; by default, 200.")
+
+
+def run(
+    context: typer.Context,
+    recipe: options.Recipe,
+    players: options.Players = None,
+    games: Annotated[int, options.whole_number("--games", _GAMES, 1)] = 200,
+    seed: options.Seed = options.SEED,
+    workers: options.Workers = None,
+) -> None:
+    terminal = Terminal.of(context)
+    rules = recipes.load(terminal, recipes.join(recipe), players)
+    prepare_engine(terminal)
+    from toolkit.cli.results import bar, percent
+    from toolkit.study.skill import luck_or_skill
+
+    with terminal.progress(_("Playing")) as progress:
+        skill = luck_or_skill(rules, games=games, seed=seed, workers=workers, progress=progress)
+    if terminal.json:
+        terminal.answer(skill.to_dict(terminal.lang))
+        return
+    recipes.introduce(terminal, rules)
+    terminal.say()
+    terminal.say(skill.summary, TITLE)
+    terminal.say()
+    shares = (_("Wins of the thinking robot"), skill.share), (_("Wins by luck alone"), skill.fair_share)
+    terminal.table(["", "", ""], [(name, percent(terminal, share), bar(share, 1)) for name, share in shares], "lrl")

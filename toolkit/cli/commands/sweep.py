@@ -1,0 +1,90 @@
+"""`cardlab sweep RECIPE SETTING=0..8`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from toolkit.cli import options, recipes
+from toolkit.cli.engine import prepare_engine
+from toolkit.cli.errors import needs
+from toolkit.cli.terminal import NAME, TITLE, Terminal
+from toolkit.rules.i18n import _
+
+if TYPE_CHECKING:
+    from toolkit.study.sweeps import Sweep
+
+_ARGUMENTS = "RECIPE SETTING=FROM..TO"
+_SIGNS = ("=", "..", ",")
+
+
+def run(
+    context: typer.Context,
+    words: Annotated[list[str], typer.Argument(metavar=_ARGUMENTS)],
+    measure: options.Measure = "length",
+    players: options.Players = None,
+    games: options.Games = options.GAMES,
+    seed: options.Seed = options.SEED,
+    bots: options.Bots = options.BOT,
+    workers: options.Workers = None,
+) -> None:
+    terminal = Terminal.of(context)
+    recipe, span = _recipe_and_span(words)
+    if not recipe:
+        raise needs(_ARGUMENTS, context.command_path)
+    prepare_engine(terminal)
+    from toolkit.cli.results import measure_named
+    from toolkit.study.sweeps import sweep
+
+    with terminal.progress(_("Playing")) as progress:
+        swept = sweep(
+            recipe,
+            span,
+            players=players,
+            library=recipes.library(),
+            games=games,
+            seed=seed,
+            bots=bots,
+            workers=workers,
+            progress=progress,
+        )
+    first = swept.points[0].simulation
+    recipes.tell_brought_in(terminal, first.rules)
+    measure = measure_named(measure, first)
+    if terminal.json:
+        terminal.answer(swept.to_dict(terminal.lang))
+    else:
+        _show(terminal, swept, measure)
+
+
+def _recipe_and_span(words: Sequence[str]) -> tuple[str, str]:
+    start = len(words) - 1
+    while start > 0 and (words[start].startswith(_SIGNS) or words[start - 1].endswith(_SIGNS)):
+        start -= 1
+    before, _plus, span = "".join(words[start:]).rpartition("+")
+    return recipes.join([*words[:start], before]).rstrip("+"), span
+
+
+def _show(terminal: Terminal, swept: Sweep, name: str) -> None:
+    from toolkit.cli import results
+
+    first = swept.points[0].simulation
+    measure, curve = first.measures[name], swept.curve(name)
+    recipes.introduce(terminal, first.rules, swept.recipe)
+    results.tell_method(terminal, first, each=True)
+    terminal.heading(swept.title)
+    terminal.say(swept.summary)
+    terminal.warn(swept.warnings)
+    most = max((found.mean for _value, found in curve), default=0)
+    rows = []
+    for value, found in curve:
+        mean, median, low, high = results.amounts(terminal, measure, found)
+        spread = () if measure.is_share else (median, results.between(low, high))
+        rows.append((terminal.text(value, NAME), mean, results.bar(found.mean, most), *spread))
+    if rows:
+        terminal.say()
+        terminal.say(measure.title, TITLE)
+        headers = [swept.setting, _("Average"), "", _("Usually"), _("8 games in 10")]
+        terminal.table(headers[: len(rows[0])], rows, "rrlrr"[: len(rows[0])])

@@ -1,0 +1,33 @@
+"""Errors, as the command line reports them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import Translatable, _
+
+AT_FAULT = 1
+WRONG_USAGE = 2
+
+
+class UsageError(RuleError):
+    """The command line is wrong, rather than the rules or a file."""
+
+    def __init__(self, problem: Translatable, remedy: Translatable | None = None) -> None:
+        super().__init__("usage", problem, remedy)
+
+
+def needs(arguments: str, command: str) -> UsageError:
+    remedy = _("`{command} --help` shows an example.", command=command)
+    return UsageError(_("This command needs {name}.", name=arguments), remedy)
+
+
+def error_as_dict(error: RuleError, lang: str) -> dict[str, Any]:
+    place = error.place
+    return {
+        "code": error.code,
+        "problem": error.problem.render(lang),
+        "remedy": error.remedy.render(lang) if error.remedy else None,
+        "place": {"file": place.file, "line": place.line, "column": place.column} if place else None,
+    }

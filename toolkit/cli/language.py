@@ -1,0 +1,31 @@
+"""The language to speak when the command line names none."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES
+
+_VARIABLES = ("CARDLAB_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def usual_language() -> str:
+    wish = next(filter(None, _wishes()), "")[:2].lower()
+    return wish if wish in LANGUAGES else DEFAULT_LANGUAGE
+
+
+def _wishes() -> Iterator[str | None]:
+    yield from map(os.environ.get, _VARIABLES)
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    elif sys.platform == "darwin":
+        import subprocess
+        from contextlib import suppress
+
+        with suppress(OSError, subprocess.SubprocessError):
+            yield subprocess.check_output(["defaults", "read", "-g", "AppleLocale"], text=True, timeout=2)

@@ -1,0 +1,39 @@
+"""Every command. To add one, write it in `commands/` and give it a line here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import typer
+
+from toolkit.cli.commands import check, compare, grid, listing, luck, opening, play, rules, simulate, sweep
+from toolkit.cli.parsing import Command, Group, Root
+from toolkit.rules.i18n import Message, _
+
+app = typer.Typer(cls=Root, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+_groups: dict[str, typer.Typer] = {"": app}
+
+
+def add(name: str, run: Callable[..., None], does: Message, example: str) -> None:
+    """`name` is one word, or a group's name and a word. `example` is what follows it on a command line."""
+    group, _space, word = name.rpartition(" ")
+    _groups[group].command(word, cls=Command, help=str(does), epilog=example)(run)
+
+
+def add_group(name: str, does: Message) -> None:
+    _groups[name] = typer.Typer(cls=Group, help=str(does))
+    app.add_typer(_groups[name], name=name)
+
+
+app.callback(invoke_without_command=True, help=str(opening.DOES))(opening.run)
+app.command(opening.PREPARE, cls=Command, hidden=True)(opening.prepare)
+
+add("list", listing.run, _("List the games, or a game’s variants and settings."), "GAME")
+add("rules", rules.run, _("Show the rules in words, with what the variants change."), "GAME+VARIANT")
+add("play", play.run, _("Tell one game, move by move."), "GAME+VARIANT --game 12")
+add("simulate", simulate.run, _("Play many games and sum them up."), "GAME+VARIANT --csv games.csv")
+add("compare", compare.run, _("Compare the first recipe with the others, on the same deals."), "GAME GAME+VARIANT")
+add("sweep", sweep.run, _("Try one setting over a range of values."), "GAME SETTING=0..8")
+add("grid", grid.run, _("Try two variants, apart and together."), "GAME VARIANT SETTING=2")
+add("luck", luck.run, _("Luck or skill? A thinking robot plays against random ones."), "GAME+VARIANT")
+add("check", check.run, _("Check your own files, and try their rules out."), "my-rule.yaml")

@@ -1,0 +1,103 @@
+"""The pieces from which the results of many games are shown."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from babel.numbers import format_percent
+from rich.text import Text
+
+from toolkit.cli import recipes
+from toolkit.cli.errors import UsageError
+from toolkit.cli.options import BOT, SEED
+from toolkit.cli.terminal import NAME, QUIET, Terminal
+from toolkit.rules.errors import suggest
+from toolkit.rules.i18n import Listed, _, ngettext
+from toolkit.rules.reading.scalars import as_id
+from toolkit.study.figures import Figure
+
+if TYPE_CHECKING:
+    from toolkit.study.effects import Effect
+    from toolkit.study.intervals import Estimate
+    from toolkit.study.measures import Measure
+    from toolkit.study.simulation import Simulation
+
+BAR_WIDTH = 30
+
+
+def tell_method(terminal: Terminal, simulation: Simulation, each: bool = False) -> None:
+    """How many games, of which robots. `each` is for several recipes."""
+    count = simulation.games
+    robots = simulation.bots if len(set(simulation.bots)) > 1 else simulation.bots[:1]
+    games = ngettext("{number} game", "{number} games", count, number=Figure(count))
+    if each:
+        games = ngettext("{number} game of each", "{number} games of each", count, number=Figure(count))
+    parts = games, _("robots: {names}", names=Listed(robots)), _("seed {seed}", seed=simulation.seed)
+    terminal.say(terminal.joined(*parts, between=" · ").plain, QUIET)
+
+
+def amount(terminal: Terminal, measure: Measure, value: float) -> str:
+    if measure.is_share:
+        return percent(terminal, value)
+    return Figure(value, 1 if 10 <= abs(value) < 100 else None).render(terminal.lang)
+
+
+def amounts(terminal: Terminal, measure: Measure, found: Estimate) -> list[str]:
+    """The mean, the median, and the bounds of 8 games in 10."""
+    return [amount(terminal, measure, value) for value in (found.mean, found.median, found.p10, found.p90)]
+
+
+def between(low: str, high: str) -> object:
+    return low if low == high else _("{low} to {high}", low=low, high=high)
+
+
+def measure_named(written: str, simulation: Simulation) -> str:
+    name = written if written in simulation.measures else as_id(written)
+    if name not in simulation.measures:
+        raise UsageError(_("There is no measure `{name}`.", name=written), suggest(name, simulation.measures))
+    return name
+
+
+def percent(terminal: Terminal, share: float) -> str:
+    """With a decimal near the ends, so that rare is not shown as never."""
+    rare = 0 < min(share, 1 - share) < 0.01
+    digits = max(1, -math.floor(math.log10(100 * min(share, 1 - share)))) if rare else 0
+    return format_percent(round(share, digits + 2), locale=terminal.lang, decimal_quantization=False)
+
+
+def bar(value: float, most: float, width: int = BAR_WIDTH) -> Text:
+    cells = round(width * value / most) if most > 0 and value > 0 else 0
+    return Text("█" * cells if cells or value <= 0 else "·", NAME)
+
+
+def verdict(terminal: Terminal, effect: Effect) -> Text:
+    from toolkit.study.effects import VERDICTS
+
+    sign = {"higher": "↑", "lower": "↓", "same": "=", "unclear": "?"}[effect.verdict]
+    style = "bold" if effect.verdict in ("higher", "lower") else QUIET
+    return terminal.text(f"{sign} {VERDICTS[effect.verdict].render(terminal.lang)}", style)
+
+
+def tell_replays(terminal: Terminal, simulations: Sequence[Simulation]) -> None:
+    """For each way in which games failed to end: the rule to blame, and how to watch the first such game."""
+    for simulation in simulations:
+        for problem in simulation.problems:
+            if problem.error:
+                terminal.problem(problem.error, "", "  ", result=True)
+            command = replay_command(simulation, problem.game)
+            terminal.say(_("To see it happen: {command}", command=command), QUIET, "  ")
+
+
+def replay_command(simulation: Simulation, game: int) -> str:
+    """It leaves out the options that have their usual value."""
+    rules, bots = simulation.rules, simulation.bots
+    robots = ",".join(bots if len(set(bots)) > 1 else bots[:1])
+    given = {
+        "players": (rules.players, rules.composition.player_counts[0]),
+        "bots": (robots, BOT),
+        "seed": (simulation.seed, SEED),
+    }
+    options = {name: value for name, (value, usual) in given.items() if value != usual}
+    return recipes.command_line("play", rules.recipe, **options, game=game)
