@@ -52,7 +52,7 @@ rules:
     text:
       en: When two different players lay {matches} one after the other, everyone races to slap the centre. The quickest takes it.
       fr: Quand deux joueurs différents posent {matches} l’un après l’autre, tout le monde tape sur le tas. Le plus rapide le ramasse.
-      it: Quando due giocatori diversi mettono {matches} uno dopo l’altro, tutti battono la mano al centro. Il più veloce prende le carte.
+      it: Quando due giocatori diversi, uno dopo l’altro, mettono {matches}, tutti battono la mano al centro. Il più veloce prende le carte.
     is: count(table) > 1 and laid_before != player and matches(top(table), from_top(table, 2))
   matches:
     given: [card, other]

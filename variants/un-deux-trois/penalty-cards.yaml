@@ -24,7 +24,7 @@ add:
   demand:
     text:
       en: When you lay a penalty card, the next player owes you what it costs.
-      fr: Quand on pose une carte qui fait payer, le joueur suivant nous doit ce nombre de cartes.
+      fr: Quand on pose une carte qui fait payer, le joueur suivant doit ce nombre de cartes.
       it: Quando si mette una carta che fa pagare, il giocatore seguente deve quel numero di carte.
     when: card_played
     if: table and penalty(card) > 0
