@@ -28,7 +28,11 @@ def changes(effects: Mapping[str, Effect], before: Simulation, after: Simulation
     changed = [effect for effect in effects.values() if effect.verdict in ("higher", "lower")]
     if not changed:
         return [_no_change(effects)]
-    return [_change(effect, before, after) for effect in _worth_telling(changed)]
+    said = [_change(effect, before, after) for effect in _worth_telling(changed)]
+    if effects["length"].verdict != "same" or not effects["length"].spread:
+        return said
+    slight = all(abs(effect.difference) <= effect.margin for effect in changed)
+    return [_("Games last about as long."), *said] if slight else [*said, _("Games last about as long.")]
 
 
 def _worth_telling(changed: list[Effect]) -> list[Effect]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,9 +17,10 @@ from toolkit.study.contrasts import Contrast, shared_measures
 from toolkit.study.intervals import RISK
 from toolkit.study.mirrors import Mirror, find_mirror
 from toolkit.study.playing import Effort, Progress, check_games, play
-from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, unplayed
+from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, check_rules, unplayed
 
 MOST_RECIPES = 8
+_TIME_FOR_A_TRIAL = 0.15  # of the whole; finding a mirror takes a few trials
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,14 +73,14 @@ class Comparison:
     ) -> Comparison:
         """With more games, up to `games` in all or else to those first wanted. None is played twice."""
         games = check_games(self.wanted if games is None else games, len(self.simulations))
-        runners = [simulation.runner for simulation in self.simulations]
-        runners += [runner for mirror in self.mirrors if mirror for runner in mirror.runners]
+        lineups = [simulation.lineup for simulation in self.simulations]
+        lineups += [lineup for mirror in self.mirrors if mirror for lineup in mirror.lineups]
         effort = Effort(workers, seconds, progress, stop)
-        played = dict(zip(runners, play(runners, games, effort, self.games), strict=True))
-        records = {runner: record for runner, (record, _seconds) in played.items()}
+        played = dict(zip(lineups, play(lineups, games, effort, self.games), strict=True))
+        records = {lineup: record for lineup, (record, _seconds) in played.items()}
         return Comparison(
-            tuple(simulation.followed_by(*played[simulation.runner], games) for simulation in self.simulations),
-            tuple(mirror and mirror.after(records, self.baseline.runner) for mirror in self.mirrors),
+            tuple(simulation.followed_by(*played[simulation.lineup], games) for simulation in self.simulations),
+            tuple(mirror and mirror.after(records, self.baseline.lineup) for mirror in self.mirrors),
         )
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
@@ -112,20 +114,25 @@ def compare(
 
 def compare_all(recipes: Sequence[RuleSet], games: int, seed: int, bots: Bots, effort: Effort) -> Comparison:
     games = check_games(games, len(recipes))
-    baseline = unplayed(recipes[0], seed, bots)
-    for other in recipes:
-        if isinstance(other, RuleSet) and other.players != baseline.rules.players:
+    check_players(recipes)
+    baseline, *others = (unplayed(rules, seed, bots) for rules in recipes)
+    start, trying = time.perf_counter(), effort.aside(games, _TIME_FOR_A_TRIAL / len(others))
+    mirrors = tuple(find_mirror(baseline, other, trying) for other in others)
+    return Comparison((baseline, *others), mirrors).extended(games, **vars(effort.less(time.perf_counter() - start)))
+
+
+def check_players(recipes: Sequence[RuleSet]) -> None:
+    first, *others = map(check_rules, recipes)
+    for other in others:
+        if other.players != first.players:
             problem = _(
                 "`{one}` is for {some} players here, and `{other}` for {others}.",
-                one=baseline.rules.recipe,
-                some=baseline.rules.players,
+                one=first.recipe,
+                some=first.players,
                 other=other.recipe,
                 others=other.players,
             )
             raise RuleError("players-differ", problem, _("Compare them with the same number of players."))
-    others = [unplayed(other, seed, bots) for other in recipes[1:]]
-    mirrors = tuple(find_mirror(baseline, other, effort) for other in others)
-    return Comparison((baseline, *others), mirrors).extended(games, **vars(effort))
 
 
 def against_itself(

@@ -10,7 +10,6 @@ import numpy as np
 
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
 from toolkit.rules.model import Layer
-from toolkit.study import remarks
 from toolkit.study.changes import changes
 from toolkit.study.effects import Effect, effect_of
 from toolkit.study.figures import Paragraph
@@ -21,6 +20,7 @@ from toolkit.study.simulation import Simulation
 Relation = Literal["identical", "mirror", "distinct"]
 
 _FROM_RESULTS = ("length", "wins", "ties", "score", "points")
+_REPRESENTATIVE = 0.8  # when fewer of the games end, that is the biggest change
 
 
 def shared_measures(baseline: Simulation, other: Simulation) -> list[Measure]:
@@ -111,7 +111,7 @@ class Contrast:
     def warnings(self) -> list[Translatable]:
         """Games that never ended on either side, variants that never applied, and decks that differ."""
         before, after = self.baseline, self.simulation
-        said = [*remarks.unended(before.rules.recipe, before.outcomes, before.problems), *after.warnings]
+        said = [*before.unended, *after.warnings]
         if 0 < self.paired_games < before.games:
             said.append(_("Only the games that ended under both sets of rules are compared."))
         if self.relation == "identical":
@@ -126,6 +126,8 @@ class Contrast:
 
     @property
     def summary(self) -> Translatable:
+        if self.paired_games < _REPRESENTATIVE * self.baseline.games:
+            return Paragraph([*self.warnings, *self.findings])
         return Paragraph([*self.findings, *self.warnings])
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:

@@ -27,6 +27,7 @@ FEWEST_GAMES = 30  # for any verdict but `unclear`
 _OF_SPREAD = 0.1
 _MOST_OF_LENGTH = 0.05
 _LEAST_SHARE, _MOST_SHARE = 0.005, 0.03
+_ROUNDING = 1e-12  # of floats, when a grid adds fractions
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,23 @@ class Effect:
         return {"difference": self.difference, "low": self.low, "high": self.high, "verdict": self.verdict}
 
 
-def effect_of(measure: Measure, before: Floats, after: Floats, risk: float) -> Effect:
-    """The two arrays hold the same games. `risk` is the chance that this one interval may miss."""
-    spread = math.sqrt((spread_of(before) ** 2 + spread_of(after) ** 2) / 2)
-    margin = _margin(measure, spread, abs(mean_of(before)))
+def effect_of(
+    measure: Measure, before: Floats, after: Floats, risk: float, scale: tuple[float, float] | None = None
+) -> Effect:
+    """The two arrays hold the same games. `risk` is the chance that this one interval may miss.
+
+    `scale` is the measure's spread and size, where the arrays do not show them.
+    """
+    spread, size = scale or (pooled_spread(before, after), abs(mean_of(before)))
+    margin = max(_margin(measure, spread, size), _ROUNDING * size)
     changes = after - before
-    low, high = _interval(changes, 1.0 if measure.is_share else spread, risk)
+    low, high = paired_interval(changes, 1.0 if measure.is_share else spread, risk)
     verdict = _verdict(low, high, margin) if len(changes) >= FEWEST_GAMES else "unclear"
     return Effect(measure, mean_of(before), mean_of(after), mean_of(changes), low, high, verdict, margin, spread)
+
+
+def pooled_spread(*sides: Floats) -> float:
+    return math.sqrt(sum(spread_of(side) ** 2 for side in sides) / len(sides))
 
 
 def _margin(measure: Measure, spread: float, mean: float) -> float:
@@ -65,7 +75,7 @@ def _margin(measure: Measure, spread: float, mean: float) -> float:
     return _OF_SPREAD * spread
 
 
-def _interval(changes: Floats, step: float, risk: float) -> tuple[float, float] | tuple[None, None]:
+def paired_interval(changes: Floats, step: float, risk: float) -> tuple[float, float] | tuple[None, None]:
     """Widened as if one more game had changed by `step` each way: a change not yet seen may only be rare."""
     count = len(changes)
     if count < 2:

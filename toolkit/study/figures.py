@@ -35,10 +35,21 @@ def _decimals_for(value: float) -> int:
 
 def told_apart(one: float, other: float, decimals: int | None = None) -> tuple[Figure, Figure]:
     """Two figures, with enough decimals to show their difference to within a half."""
-    decimals = _decimals_for(max(abs(one), abs(other))) if decimals is None else decimals
+    if decimals is None:
+        smaller, larger = sorted((abs(one), abs(other)))
+        decimals = min(_decimals_for(smaller or larger), _decimals_for(larger) + 1)
     while decimals < _MOST_DECIMALS and 0 < abs(one - other) < 10**-decimals:
         decimals += 1
     return Figure(one, decimals), Figure(other, decimals)
+
+
+@dataclass(frozen=True)
+class Signed:
+    figure: Figure
+
+    def render(self, lang: str) -> str:
+        written = self.figure.render(lang)
+        return f"+{written}" if self.figure.rounded > 0 else written.replace("-", "−")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ a strategy does so only if its strategy follows the variant; otherwise the rules
 
 from __future__ import annotations
 
+import time
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -21,7 +22,7 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.machine import layout
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study.measures import measures_of
-from toolkit.study.playing import Effort, play
+from toolkit.study.playing import Effort, Lineup, play
 from toolkit.study.records import Record
 from toolkit.study.simulation import Simulation
 
@@ -36,15 +37,15 @@ class Mirror:
     `image` must go on giving the results of `original`, or where that is None, those of the baseline's own games.
     """
 
-    image: Runner
-    original: Runner | None = None
+    image: Lineup
+    original: Lineup | None = None
     alike: frozenset[str] = frozenset()  # the measures that the baseline's own games and their images have shared
 
     @property
-    def runners(self) -> list[Runner]:
+    def lineups(self) -> list[Lineup]:
         return [self.image, self.original] if self.original else [self.image]
 
-    def after(self, played: Mapping[Runner, Record], baseline: Runner) -> Mirror | None:
+    def after(self, played: Mapping[Lineup, Record], baseline: Lineup) -> Mirror | None:
         """What is left of it after more games."""
         sides = [self.original or baseline, self.image]
         if not played[sides[0]].has_results_of(played[self.image]):
@@ -94,23 +95,32 @@ def find_mirror(baseline: Simulation, other: Simulation, effort: Effort) -> Mirr
         rules = RuleSet(other.rules.composition, deck)
     except RuleError:
         return None
-    effort, seed, anyhow = replace(effort, seconds=None, progress=None), baseline.seed, ["random"] * rules.players
-    original, image = Runner(baseline.rules, anyhow, seed), Runner(rules, anyhow, seed)
+    original = replace(baseline.lineup, bots=("random",) * rules.players)
+    image, own_image = replace(original, rules=rules), replace(baseline.lineup, rules=rules)
     if not _agree(original, image, effort):
         return None
     if "thinker" in baseline.bots:  # too slow to play twice
         return Mirror(image, original)
-    own_image = Runner(rules, baseline.bots, seed)
-    if _agree(baseline.runner, own_image, effort):
+    if _agree(baseline.lineup, own_image, effort):
         return Mirror(own_image, alike=frozenset(baseline.measures))
-    follower = Runner(rules, [None] * rules.players, seed)
-    copied = all(_follows(baseline.runner, follower, game) for game in range(1, _TRIALS[-1] + 1) if not effort.stopped)
-    return Mirror(image, original) if copied else None
+    return Mirror(image, original) if _moves_carry_over(baseline.lineup, rules, effort) else None
 
 
-def _agree(one: Runner, other: Runner, effort: Effort) -> bool:
+def _agree(one: Lineup, other: Lineup, effort: Effort) -> bool:
     trials = (play([one, other], games, effort) for games in _TRIALS)
     return all(first.has_results_of(second) for (first, _seconds), (second, _also) in trials)
+
+
+def _moves_carry_over(lineup: Lineup, image: RuleSet, effort: Effort) -> bool:
+    """Robots with a strategy may reach positions that random ones seldom do."""
+    leader, follower = lineup.runner(), Runner(image, [None] * image.players, lineup.seed)
+    start = time.perf_counter()
+    for game in range(1, _TRIALS[-1] + 1):
+        if not _follows(leader, follower, game):
+            return False
+        if effort.stopped or effort.less(time.perf_counter() - start).seconds == 0:
+            break
+    return True
 
 
 def _follows(leader: Runner, follower: Runner, game: int) -> bool:

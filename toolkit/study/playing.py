@@ -9,11 +9,12 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from toolkit.engine.runner import Runner, warm_up
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
 from toolkit.study import pool
 from toolkit.study.figures import Figure
 from toolkit.study.records import Record
@@ -27,6 +28,18 @@ _BATCH_SECONDS = 0.03
 _LARGEST_BATCH = 20_000
 _GROWTH = 3  # a batch is at most this many times the games timed so far, in case slow games are rare
 _GLANCE_SECONDS = 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class Lineup:
+    """All that decides how each game number turns out."""
+
+    rules: RuleSet
+    bots: tuple[str, ...]
+    seed: int
+
+    def runner(self) -> Runner:
+        return Runner(self.rules, self.bots, self.seed)
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,14 @@ class Effort:
     @property
     def stopped(self) -> bool:
         return self.stop is not None and self.stop.is_set()
+
+    def aside(self, wanted: int, share: float = 0.25) -> Effort:
+        """For games played before the real ones: they take a share of the time, and count as no progress."""
+        progress, seconds = self.progress, self.seconds and self.seconds * share
+        return replace(self, seconds=seconds, progress=progress and (lambda _done, _all: progress(0, wanted)))
+
+    def less(self, seconds: float) -> Effort:
+        return self if self.seconds is None else replace(self, seconds=max(0.0, self.seconds - seconds))
 
 
 def is_whole(number: object) -> bool:
@@ -88,12 +109,13 @@ class _Lane:
             self.done += len(following)
 
 
-def play(runners: Sequence[Runner], games: int, effort: Effort, after: int = 0) -> list[tuple[Record, float]]:
-    """Games `after + 1` to `games` of each runner, with its share of the wall time.
+def play(lineups: Sequence[Lineup], games: int, effort: Effort, after: int = 0) -> list[tuple[Record, float]]:
+    """Games `after + 1` to `games` of each lineup, with its share of the wall time.
 
     Cut short, all have the same first games: at least one when time runs out, perhaps none when stopped.
     """
     warm_up()
+    runners = [lineup.runner() for lineup in lineups]
     lanes = [_Lane(runner, [Record.of(runner.play(after + 1, 0))]) for runner in runners]
     wanted, workers = max(0, games - after), min(effort.workers or pool.cores(), pool.size())
     running: dict[Future[tuple[Record, float]], _Lane] = {}
@@ -111,8 +133,9 @@ def play(runners: Sequence[Runner], games: int, effort: Effort, after: int = 0) 
             if effort.progress:
                 effort.progress(after + done, games)
     finally:
-        for future in running:
+        for future, lane in running.items():
             future.cancel()
+            lane.runner.cancel()
     wall, busy = time.perf_counter() - start, sum(lane.busy for lane in lanes)
     return [(Record.joined(lane.records).first(done), wall * lane.busy / busy if busy else 0.0) for lane in lanes]
 

@@ -73,8 +73,12 @@ class Record:
         problems = tuple(problem for problem in self.problems if problem.game < self.first_game + count)
         return Record(self.first_game, {name: column[:count] for name, column in self.columns.items()}, problems)
 
+    def differs_from(self, other: Record) -> Mask:
+        """For each game, whether its outcome, winners, length or scores are not the other's."""
+        return np.asarray(np.column_stack([self[name] != other[name] for name in _RESULT]).any(axis=1))
+
     def has_results_of(self, other: Record) -> bool:
-        return all(np.array_equal(self[name], other[name]) for name in _RESULT)
+        return not self.differs_from(other).any()
 
 
 def _narrow(column: NDArray[np.int64]) -> Whole:

@@ -16,7 +16,6 @@ from numpy.typing import NDArray
 
 from toolkit.engine.bots import DEFAULT_BOT, seat_bots
 from toolkit.engine.outcomes import OUTCOMES
-from toolkit.engine.runner import Runner
 from toolkit.engine.table import Table
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
@@ -27,7 +26,7 @@ from toolkit.study import remarks
 from toolkit.study.export import write_games
 from toolkit.study.intervals import Estimate, estimate
 from toolkit.study.measures import Floats, Measure, measures_of
-from toolkit.study.playing import Effort, Progress, check_games, is_whole, play
+from toolkit.study.playing import Effort, Lineup, Progress, check_games, is_whole, play
 from toolkit.study.records import Mask, Problem, Record
 
 Bots = str | Sequence[str]
@@ -45,10 +44,7 @@ class Simulation:
     `to_dict` and `write_csv` are public; the rest serves the other packages.
     """
 
-    rules: RuleSet
-    seed: int
-    bots: tuple[str, ...]
-    runner: Runner
+    lineup: Lineup
     record: Record
     wanted: int = 0  # more than `games` if time ran out, or it was stopped
     seconds: float = 0.0
@@ -56,6 +52,18 @@ class Simulation:
 
     def __repr__(self) -> str:
         return f"Simulation({self.rules.recipe!r}, games={self.games}, seed={self.seed})"
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.lineup.rules
+
+    @property
+    def seed(self) -> int:
+        return self.lineup.seed
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return self.lineup.bots
 
     @property
     def games(self) -> int:
@@ -109,8 +117,8 @@ class Simulation:
     @cached_property
     def never_fired(self) -> list[Layer]:
         """The variants whose rules are counted, and applied in no game."""
-        counted = zip(self.rules.blueprint.tallies, self.record["tallies"].any(axis=0), strict=True)
-        return [tally.fired for tally, seen in counted if tally.fired and not seen and self.games]
+        counted = zip(self.rules.blueprint.tallies, self.record["tallies"].T, strict=True)
+        return [tally.fired for tally, times in counted if tally.fired and self.games and not times.any()]
 
     @property
     def summary(self) -> Translatable:
@@ -122,17 +130,20 @@ class Simulation:
         return remarks.observations(self.measures, self.invariants, int(self.ended.sum()))
 
     @property
+    def unended(self) -> list[Translatable]:
+        return remarks.unended(self.rules.recipe, self.outcomes, self.problems)
+
+    @property
     def warnings(self) -> list[Translatable]:
         """Games that never ended, and variants that never applied."""
-        unended = remarks.unended(self.rules.recipe, self.outcomes, self.problems)
-        return [*unended, *(remarks.never_fired(variant) for variant in self.never_fired)]
+        return [*self.unended, *(remarks.never_fired(variant) for variant in self.never_fired)]
 
     def table(self, game: int) -> Table:
         """One of the games, played again move for move, with its story."""
         return Table(self.rules, self.seed, game=game, bots=self.bots)
 
     def first(self, games: int) -> Simulation:
-        return replace(self, record=self.record.first(check_games(games)), wanted=games)
+        return replace(self, record=self.record.first(check_games(games)), wanted=int(games))
 
     def at_pace(self, pace: float) -> Simulation:
         """The same games, timed at so many seconds for each card handled."""
@@ -152,11 +163,12 @@ class Simulation:
     ) -> Simulation:
         """With more games, up to `games` in all or else to those first wanted. None is played twice."""
         games = check_games(self.wanted if games is None else games)
-        (played,) = play([self.runner], games, Effort(workers, seconds, progress, stop), self.games)
+        (played,) = play([self.lineup], games, Effort(workers, seconds, progress, stop), self.games)
         return self.followed_by(*played, games)
 
     def followed_by(self, record: Record, seconds: float, wanted: int) -> Simulation:
-        return replace(self, record=Record.joined([self.record, record]), seconds=self.seconds + seconds, wanted=wanted)
+        record = Record.joined([self.record, record])
+        return replace(self, record=record, seconds=self.seconds + seconds, wanted=max(wanted, len(record)))
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
         """As `cardlab simulate --json`."""
@@ -192,18 +204,23 @@ def _plainly(found: Estimate) -> dict[str, float | None]:
     return {name: int(n) if n is not None and n.is_integer() else n for name, n in asdict(found).items()}
 
 
-def unplayed(rules: RuleSet, seed: int, bots: Bots) -> Simulation:
-    """A simulation of no games yet, with its arguments checked."""
+def check_rules(rules: object) -> RuleSet:
     if not isinstance(rules, RuleSet):
         raise TypeError(f"expected the rules that toolkit.load() returns, not {rules!r}")
+    return rules
+
+
+def unplayed(rules: RuleSet, seed: int, bots: Bots) -> Simulation:
+    """A simulation of no games yet, with its arguments checked."""
+    check_rules(rules)
     if not is_whole(seed):
         raise RuleError("bad-seed", _("{seed} cannot be a seed.", seed=seed), _("Give a whole number."))
     seated = seat_bots(rules, bots or [None])
     names = tuple(name for name in seated if name is not None)
     if len(names) < len(seated):
         raise RuleError("no-bot", _("A seat has no robot."), _("Name one robot for all the seats, or one for each."))
-    runner = Runner(rules, names, int(seed))
-    return Simulation(rules, int(seed), names, runner, Record.of(runner.play(1, 0)))
+    lineup = Lineup(rules, names, int(seed))
+    return Simulation(lineup, Record.of(lineup.runner().play(1, 0)))
 
 
 def simulate(

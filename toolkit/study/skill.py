@@ -1,0 +1,121 @@
+"""Luck or skill? The thinker plays each deal from every side in turn, against robots that choose at random."""
+
+from __future__ import annotations
+
+import math
+import threading
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.effects import FEWEST_GAMES, paired_interval
+from toolkit.study.figures import Figure, Paragraph
+from toolkit.study.intervals import RISK
+from toolkit.study.measures import Floats
+from toolkit.study.playing import Effort, Progress, check_games, play
+from toolkit.study.records import Record
+from toolkit.study.simulation import unplayed
+
+SkillVerdict = Literal["pure-luck", "luck", "some-skill", "skill", "unclear"]
+
+_GAMES_SEARCHED_FOR_A_CHOICE = 2_000
+# Of the games that a random player would lose, the part that the thinker saves.
+_LITTLE, _MUCH = 0.2, 0.5
+
+_VERDICTS: dict[SkillVerdict, Translatable] = {
+    "pure-luck": _("It is pure luck: nobody ever had a choice to make."),
+    "luck": _("It is mostly luck."),
+    "some-skill": _("Both luck and skill count."),
+    "skill": _("Skill counts a lot."),
+    "unclear": _("More games are needed to tell luck from skill."),
+}
+
+
+@dataclass(frozen=True)
+class Skill:
+    """`share` of the games went to the thinker, a tie being split; a random player gets `fair_share`."""
+
+    verdict: SkillVerdict
+    games: int
+    fair_share: float
+    share: float | None = None
+    low: float | None = None
+    high: float | None = None
+    left_out: int = 0  # deals on which a game did not end
+
+    @property
+    def summary(self) -> Translatable:
+        said = [_VERDICTS[self.verdict]]
+        if self.share is not None:
+            figures = {"share": Figure(100 * self.share, 0), "fair": Figure(100 * self.fair_share, 0)}
+            said.append(
+                _(
+                    "Against robots that play at random, the thinking robot wins {share} in 100 games; luck alone "
+                    "would give it {fair}.",
+                    **figures,
+                )
+            )
+        if self.left_out:
+            said.append(_("Deals left out because a game never ended: {deals}.", deals=Figure(self.left_out)))
+        return Paragraph(said)
+
+    def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
+        return {**vars(self), "summary": self.summary.render(lang)}
+
+
+def luck_or_skill(
+    rules: RuleSet,
+    *,
+    games: int = 200,
+    seed: int = 1,
+    workers: int | None = None,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+    stop: threading.Event | None = None,
+) -> Skill:
+    """`games` is rounded up, so that each side has the thinker equally often. Partners both think."""
+    at_random, effort = unplayed(rules, seed, "random").lineup, Effort(workers, seconds, progress, stop)
+    sides, deals = rules.teams, math.ceil(check_games(games) / rules.teams)
+    search = effort.aside(deals * sides)
+    ((sample, spent),) = play([at_random], _GAMES_SEARCHED_FOR_A_CHOICE, search)
+    if len(sample) >= FEWEST_GAMES and np.array_equal(sample["options"], sample["decisions"]):
+        return Skill("pure-luck", len(sample), 1 / sides)
+    lineups = [
+        replace(at_random, bots=tuple("thinker" if seat % sides == side else "random" for seat in range(rules.players)))
+        for side in range(sides)
+    ]
+    effort = replace(
+        effort.less(spent), progress=progress and (lambda done, _all: progress(done * sides, deals * sides))
+    )
+    control, *thinking = (record for record, _seconds in play([at_random, *lineups], deals, effort))
+    ended = np.logical_and.reduce([record.ended for record in (control, *thinking)])
+    shares = np.mean([_shares(record, side, sides) for side, record in enumerate(thinking)], axis=0)[ended]
+    fair = np.mean([_shares(control, side, sides) for side in range(sides)], axis=0)[ended]
+    found = _judge(shares, fair, sides) if ended.any() else Skill("unclear", 0, 1 / sides)
+    return replace(found, left_out=int(np.count_nonzero(~ended)))
+
+
+def _shares(record: Record, side: int, sides: int) -> Floats:
+    seats = range(record["scores"].shape[1])
+    winning = [record["winners"] & sum(1 << seat for seat in seats[each::sides]) != 0 for each in range(sides)]
+    shares: Floats = winning[side] / np.maximum(np.sum(winning, axis=0), 1)
+    return shares
+
+
+def _judge(shares: Floats, fair: Floats, sides: int) -> Skill:
+    share, by_luck = float(shares.mean()), float(fair.mean())
+    found = Skill("unclear", len(shares) * sides, by_luck, share)
+    low, high = paired_interval(shares - fair, 1 / sides, RISK)
+    if low is None or high is None:
+        return found
+    found = replace(found, low=max(0.0, by_luck + low), high=min(1.0, by_luck + high))
+    if found.games < FEWEST_GAMES:
+        return found
+    if high <= _LITTLE * (1 - by_luck):
+        return replace(found, verdict="luck")
+    if low > 0:
+        return replace(found, verdict="skill" if share - by_luck >= _MUCH * (1 - by_luck) else "some-skill")
+    return found
