@@ -12,6 +12,10 @@ set: {cards_turned: 2}
 replace:
   combine:
     is: 1 if count(cards) == 1 else 0 if larger(cards) == 0 else smaller(cards) / larger(cards)
+    text:
+      en: For a fraction, put the smallest card turned over the largest. Zeros alone count 0, but any lone card counts 1.
+      fr: Pour la fraction, on met la plus petite carte retournée sur la plus grande. S’il n’y a que des zéros, cela fait 0, mais une carte seule compte toujours 1.
+      it: Per la frazione, si mette la carta girata più bassa sopra la più alta. Con soli zeri vale 0, ma una carta sola vale sempre 1.
     phrase: {en: the fractions, fr: les fractions, it: le frazioni}
 add:
   larger:

@@ -66,11 +66,12 @@ rules:
       it: Si distribuiscono tutte le carte. Ognuno tiene le sue in un mazzetto coperto.
     do:
       - deal: {to: pile}
-  play:
+  best:
     text:
-      en: "Compare {combine}: the {highest_wins|highest|lowest} takes every card on the table."
-      fr: "On compare {combine} : le nombre le plus {highest_wins|grand|petit} remporte toutes les cartes de la table."
-      it: "Si confrontano {combine}: il numero più {highest_wins|alto|basso} prende tutte le carte sul tavolo."
+      en: "Compare {combine}: {rank|the {highest_wins|highest|lowest}|the winner} takes every card on the table."
+      fr: "On compare {combine} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte toutes les cartes de la table."
+      it: "Si confrontano {combine}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutte le carte sul tavolo."
+  play:
     do:
       - turn_over: {who: players}
       - set: fighters = best(standing(players))
@@ -91,9 +92,9 @@ rules:
       - announce: cards_shown(shown)
   battle:
     text:
-      en: "Players who tie shout “{call}”. Each {face_down|turns|lays one card face down and turns|lays _ cards face down and turns} {cards_turned|another card|_ more}, and the {highest_wins|highest|lowest} takes everything."
-      fr: "Les joueurs à égalité crient « {call} ». Chacun {face_down|retourne|pose une carte face cachée et retourne|pose _ cartes face cachée et retourne} {cards_turned|une autre carte|_ autres cartes} : le nombre le plus {highest_wins|grand|petit} remporte tout."
-      it: "Chi è alla pari grida «{call}». Ognuno {face_down|gira|mette una carta coperta e gira|mette _ carte coperte e gira} {cards_turned|un’altra carta|altre _ carte}: il numero più {highest_wins|alto|basso} prende tutto."
+      en: "Players who tie shout “{call}”. Each {face_down|turns|lays one card face down and turns|lays _ cards face down and turns} {cards_turned|another card|_ more}, and {rank|the {highest_wins|highest|lowest}|the winner} takes everything."
+      fr: "Les joueurs à égalité crient « {call} ». Chacun {face_down|retourne|pose une carte face cachée et retourne|pose _ cartes face cachée et retourne} {cards_turned|une autre carte|_ autres cartes} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte tout."
+      it: "Chi è alla pari grida «{call}». Ognuno {face_down|gira|mette una carta coperta e gira|mette _ carte coperte e gira} {cards_turned|un’altra carta|altre _ carte}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutto."
     do:
       - announce: battle_started(fighters)
       - set: fighters = player for player in fighters if cards_left > 0
@@ -111,9 +112,9 @@ rules:
       - turn_over
   pick_up:
     text:
-      en: The winner puts those cards under their pile.
-      fr: Le gagnant met ces cartes sous son paquet.
-      it: Chi vince mette queste carte sotto il suo mazzetto.
+      en: The winner of the round puts the cards under their pile.
+      fr: Le gagnant du tour met les cartes sous son paquet.
+      it: Chi vince il turno mette le carte sotto il suo mazzetto.
     do:
       - for_each:
           player: everyone
@@ -188,9 +189,9 @@ rulings:
   - en: If no fighter has a card, the cards wait on the table for the next round’s winner. If nobody at all has cards, those last fighters tie. The last player in takes whatever is left.
     fr: Si aucun joueur en bataille n’a de carte, les cartes restent sur la table pour le gagnant du tour suivant. Si plus personne n’en a, ces joueurs sont ex æquo. Le dernier joueur en lice ramasse ce qui reste.
     it: Se in battaglia nessuno ha più carte, quelle sul tavolo vanno a chi vince il turno dopo. Se proprio nessuno ne ha, quei giocatori pareggiano. L’ultimo rimasto prende ciò che resta.
-  - en: The cards won are shuffled, because children scoop them up in any order.
-    fr: Les cartes gagnées sont mélangées, car les enfants les ramassent en vrac.
-    it: Le carte vinte si mescolano, perché i bambini le raccolgono alla rinfusa.
+  - en: "{mix_winnings|The cards won are shuffled, because children scoop them up in any order.|}"
+    fr: "{mix_winnings|Les cartes gagnées sont mélangées, car les enfants les ramassent en vrac.|}"
+    it: "{mix_winnings|Le carte vinte si mescolano, perché i bambini le raccolgono alla rinfusa.|}"
 credit:
   en: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
   fr: Adapté du jeu d’OILER pour ses Oiler Cards (it.oiler.education/cards). Les textes et les dessins sont les nôtres, et nous ne sommes pas affiliés à OILER.

@@ -40,14 +40,14 @@ forbid:
   may_play:
     if: threatened and card.value != threat.value
     text:
-      en: The only answer to a threat is a card of the same number, in any colour.
-      fr: On ne répond à une menace qu’avec une carte du même nombre, de n’importe quelle couleur.
-      it: A una minaccia si risponde solo con una carta dello stesso numero, di qualsiasi colore.
+      en: A player threatened by a card’s power may answer only with the same number, in any colour.
+      fr: Celui que menace le pouvoir d’une carte ne peut répondre qu’avec le même nombre, de n’importe quelle couleur.
+      it: Chi è minacciato dal potere di una carta può rispondere solo con lo stesso numero, di qualsiasi colore.
 strategies:
   casual:
     answer: {card: 1, accept: 0}
 words:
-  accept: {en: accept, fr: accepter, it: accetto}
+  accept: {en: I accept, fr: j’accepte, it: accetto}
 rulings:
   - en: A threatened player may answer or accept. A zero is no answer, but a power card laid after a zero has its power.
     fr: Un joueur menacé peut répondre ou accepter. Un zéro n’est pas une réponse, mais une carte à pouvoir posée après un zéro garde son pouvoir.

@@ -10,6 +10,7 @@ from toolkit.rules.language.types import Type
 from toolkit.rules.located import Text
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.templates import Counted, seat_name
+from toolkit.rules.words.vocabulary import some_cards
 
 
 def name_cards(rules: RuleSet, known: Sequence[int], hidden: int) -> Counted:
@@ -18,7 +19,7 @@ def name_cards(rules: RuleSet, known: Sequence[int], hidden: int) -> Counted:
     if hidden and known:
         names.append(ngettext("another card", "{count} other cards", hidden))
     elif hidden:
-        names.append(ngettext("a card", "{count} cards", hidden))
+        names.append(some_cards(hidden))
     return Counted(Listed(names) if names else _("no card"), len(known) + hidden)
 
 

@@ -98,9 +98,9 @@ def _theirs(rules: RuleSet, told: Told, words: Wording, values: dict[str, object
 
 def _ours(rules: RuleSet, told: Told, words: Message, values: dict[str, object]) -> Translatable | None:
     moment = told.moment
-    subject = values.get("cards", values.get("players", values.get("points")))
+    subject = values.get("players", values.get("cards", values.get("points")))
     count = subject.count if isinstance(subject, Counted) else subject
-    if count == 0 or (moment.kind == "shown" and not told.values["players"]):
+    if count == 0 or (moment.kind == "shown" and not told.cards["cards"]):
         return None
     if moment.kind == "shown" and len(told.values["players"]) == rules.players:
         words = _("Everyone sees {cards}.")

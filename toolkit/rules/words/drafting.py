@@ -15,7 +15,7 @@ from toolkit.rules.words.generated import generated
 from toolkit.rules.words.grammar import Capitalised
 from toolkit.rules.words.mentions import rules_named
 from toolkit.rules.words.sentences import has_effect, is_silent, standing_clauses, variant_text
-from toolkit.rules.words.templates import Filled, Varying, names_in, phrase_of
+from toolkit.rules.words.templates import Filled, Varying, phrase_of
 
 PHASES = ("setup", "play", "end", "score")
 _FIRST = ("in_deck", "team_count")
@@ -205,8 +205,7 @@ class Draft:
         if phrase := phrase_of(rule):
             return bool(phrase.phrase)
         value = self.filled(Wording(), clause.layer).look_up(rule.name)
-        named = any(rule.name in names_in(text.words) for text in self._texts.values())
-        return rule.kind == "value" and not isinstance(value, Varying) and (named or not rule.given)
+        return rule.kind == "value" and not isinstance(value, Varying) and not rule.given
 
     def _needs_saying(self, rule: Rule, clause: Clause) -> bool:
         """The shipped files say all that a player needs. Of any other, nothing may be left out."""

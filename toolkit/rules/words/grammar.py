@@ -42,8 +42,9 @@ def joined(pieces: Iterable[str], lang: str) -> str:
         merged = word and article and _MERGED.get(lang, {}).get((word[1].lower(), article[0].replace("'", "’")))
         if word and article and merged:
             text = text[: -len(word[0])] + (capital(merged) if word[1][0].isupper() else merged)
-            piece = piece[article.end() :]
-        text += piece
+            text += piece[article.end() :]
+        else:
+            text += piece
     return text
 
 
@@ -83,3 +84,13 @@ class Joined:
 
     def render(self, lang: str) -> str:
         return render(self.sign, lang).join(render(item, lang) for item in self.items)
+
+
+@dataclass(frozen=True)
+class Unstopped:
+    """A sentence without its full stop, to stand inside another."""
+
+    words: object
+
+    def render(self, lang: str) -> str:
+        return render(self.words, lang).rstrip(". ")

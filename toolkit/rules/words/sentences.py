@@ -20,9 +20,8 @@ def standing_clauses(rules: RuleSet, rule: Rule) -> list[Clause]:
         as_before = rule in rules_named(rules.composition, clause) and clause.role == "replace"
         # The old sentence may say the new body through the rule's own phrase or value.
         retold = not clause.text and any(rule.name in names_in(earlier.text) for earlier in standing)
-        if clause.text and not (as_before and clause.layer.document.kind == "variant"):
-            standing = []
-        elif has_body(clause) and not as_before and (not retold or clause.role == "remove"):
+        reworded = clause.text and not (as_before and clause.layer.document.kind == "variant")
+        if reworded or clause.role == "remove" or (has_body(clause) and not as_before and not retold):
             standing = []
         standing.append(clause)
     return standing

@@ -15,7 +15,7 @@ from toolkit.rules.words.sentences import is_silent
 
 __all__ = ["Cause", "Ingredient", "Section", "Sentence", "Sheet", "rule_sheet"]
 
-_HEADINGS = {"setup": _("Getting ready"), "play": _("How to play"), "end": _("The end"), "score": _("Who wins")}
+_HEADINGS = {"setup": _("Setting up"), "play": _("How to play"), "end": _("The end"), "score": _("Who wins")}
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,11 @@ class Ingredient:
 
     @property
     def note(self) -> Translatable | None:
-        by = self.brought_in_by
-        return by and _("“{variant}” is added, because “{other}” needs it.", variant=self.title, other=by.title)
+        if self.brought_in_by is None:
+            return None
+        return _(
+            "“{variant}” is added, because “{other}” needs it.", variant=self.title, other=self.brought_in_by.title
+        )
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,8 @@ def rule_sheet(rules: RuleSet) -> Sheet:
     credited = [layer for layer in composition.layers if "credit" in layer.data]
     credits = {Wording.of(layer.data["credit"]).render(): Wording.of(layer.data["credit"]) for layer in credited}
     settings = [setting for setting in composition.all(Setting) if draft.is_typed(setting)]
-    ages = [composition.latest("age"), *(each.data.get("age") for each in [*composition.variants, *settings])]
+    ages = [composition.latest("age"), *(variant.data.get("age") for variant in composition.variants)]
+    ages += [setting.data.get("age") for setting in settings]
     variants = [_ingredient(rules, variant) for variant in composition.variants if not variant.hidden]
     return Sheet(
         rules.recipe,
@@ -113,7 +117,7 @@ def _ingredient(rules: RuleSet, variant: Layer) -> Ingredient:
     by = brought_in.get(variant)
     while by in brought_in and by is not None and by.hidden:
         by = brought_in[by]
-    return Ingredient(variant.ref, variant.title, by and Cause(by.ref, by.title))
+    return Ingredient(variant.ref, variant.title, Cause(by.ref, by.title) if by else None)
 
 
 def _notes(rules: RuleSet, draft: Draft, key: str) -> list[Sentence]:
@@ -124,6 +128,6 @@ def _notes(rules: RuleSet, draft: Draft, key: str) -> list[Sentence]:
             if not is_silent(text):
                 adders = draft.causes([layer])
                 by = adders or draft.causes(text.sources())
-                change = "added" if adders else "changed" if by else None
-                notes.setdefault(text.render(DEFAULT_LANGUAGE), Sentence(Capitalised(text), "", change, by))
+                note = Sentence(Capitalised(text), "", "added" if adders else "changed" if by else None, by)
+                notes.setdefault(text.render(DEFAULT_LANGUAGE), note)
     return list(notes.values())

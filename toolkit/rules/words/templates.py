@@ -1,8 +1,8 @@
 """Filling the placeholders of a file's words.
 
 `{name}` is a value, or a rule's phrase. `{name|one card|_ cards}` agrees with a number, which `_` stands for; with
-three forms, the first is for none. `{name|highest|lowest}` follows a yes or no, or whether a rule with steps is in
-force. A form may hold placeholders of its own. Other braces are left as they are.
+three forms, the first is for none. `{name|highest|lowest}` follows a yes or no, or for a rule that has no single
+value, whether it still stands as the game wrote it. A form may hold placeholders of its own. Other braces are left as they are.
 """
 
 from __future__ import annotations
@@ -55,6 +55,15 @@ class Varying:
 
 
 @dataclass(frozen=True)
+class _Standing:
+    stands: bool
+    title: object
+
+    def render(self, lang: str) -> str:
+        return render(self.title, lang)
+
+
+@dataclass(frozen=True)
 class _Unit:
     length: Wording
     plural: bool
@@ -80,7 +89,7 @@ def fill(template: str, lang: str, look_up: Callable[[str], object]) -> str:
 
 
 def _counts(value: object) -> bool:
-    return isinstance(value, int | Fraction | Counted | Varying)
+    return isinstance(value, int | Fraction | Counted | Varying | _Standing)
 
 
 def _plain(value: object, lang: str) -> str:
@@ -90,7 +99,7 @@ def _plain(value: object, lang: str) -> str:
 def _form(value: object, forms: list[str], lang: str) -> str:
     if isinstance(value, Varying) and value.yes_no:
         return Listed([form for form in forms if form], "or").render(lang)
-    amount = value.count if isinstance(value, Counted) else value
+    amount = value.count if isinstance(value, Counted) else value.stands if isinstance(value, _Standing) else value
     if isinstance(amount, bool):
         return forms[0] if amount else "".join(forms[1:2])
     form = forms[-1]
@@ -159,8 +168,9 @@ class Filled:
                 return _("what the rule “{rule}” says", rule=title), [found]
             phrase = Filled(clause.phrase, clause.layer, self.composition, self.deck, depth=self.depth + 1)
             return phrase, [found, *phrase.sources()]
-        if isinstance(found, Rule) and found.kind != "value":
-            return not found.removed, [found]
+        if isinstance(found, Rule) and (found.kind != "value" or found.given):
+            rewrites = (each for each in found.clauses if each.role in ("replace", "remove") and has_body(each))
+            return _Standing(not any(each.layer.document.kind == "variant" for each in rewrites), found.title), [found]
         resolver = Resolver(self.composition, self.deck)
         try:
             node = resolver.read(Text(name), Scope(self.layer, name))
