@@ -71,17 +71,17 @@ rules:
   choose_own_rules: player_count <= 4
   deal_three_rules:
     text:
-      en: Deal three rule cards to each player, who keeps two in secret and puts the third aside unseen. Two opposite rules may be kept, but then no card will ever obey both.
-      fr: On distribue trois règles à chacun, qui en garde deux en secret et écarte la troisième sans la montrer. On peut garder deux règles contraires, mais alors aucune carte ne respectera jamais les deux.
-      it: Si danno tre regole a testa; ognuno ne tiene due in segreto e mette da parte la terza senza mostrarla. Si possono tenere due regole opposte, ma allora nessuna carta le rispetterà mai entrambe.
+      en: "{choose_own_rules|Deal three rule cards to each player, who keeps two in secret and puts the third aside unseen. Two opposite rules may be kept, but then no card will ever obey both.|}"
+      fr: "{choose_own_rules|On distribue trois règles à chacun, qui en garde deux en secret et écarte la troisième sans la montrer. On peut garder deux règles contraires, mais alors aucune carte ne respectera jamais les deux.|}"
+      it: "{choose_own_rules|Si danno tre regole a testa; ognuno ne tiene due in segreto e mette da parte la terza senza mostrarla. Si possono tenere due regole opposte, ma allora nessuna carta le rispetterà mai entrambe.|}"
     do:
       - deal_rules: {packet: rule_cards, count: 3}
       - keep_two_rules: {who: players}
   deal_two_rules:
     text:
-      en: Deal each player, in secret, one of the spade and heart rules, then one of the club and diamond rules. Put any others aside unseen.
-      fr: On donne à chacun, en secret, une règle prise parmi les piques et les cœurs, puis une parmi les trèfles et les carreaux. S’il en reste, on les écarte sans les regarder.
-      it: Si dà a ciascuno, in segreto, una regola tra quelle di picche e cuori, poi una tra quelle di fiori e quadri. Se ne restano, si mettono da parte senza guardarle.
+      en: "{choose_own_rules||Deal each player, in secret, one of the spade and heart rules, then one of the club and diamond rules. Put any others aside unseen.}"
+      fr: "{choose_own_rules||On donne à chacun, en secret, une règle prise parmi les piques et les cœurs, puis une parmi les trèfles et les carreaux. S’il en reste, on les écarte sans les regarder.}"
+      it: "{choose_own_rules||Si dà a ciascuno, in segreto, una regola tra quelle di picche e cuori, poi una tra quelle di fiori e quadri. Se ne restano, si mettono da parte senza guardarle.}"
     do:
       - deal_rules: (rule for rule in rule_cards if rule.in_first_pair)
       - deal_rules: (rule for rule in rule_cards if not rule.in_first_pair)
@@ -106,7 +106,7 @@ rules:
     is: not any(leaves_room(pair, previous, deck - rule_cards) for previous in deck - rule_cards)
   leaves_room:
     given: [pair, previous, cards]
-    is: any(all(obeys(rule, card, previous) for rule in pair) for card in cards if card != previous)
+    is: any(obeys(first(pair), card, previous) and obeys(last(pair), card, previous) for card in cards - previous)
   deal_hands:
     text:
       en: Deal {hand_size|one number card|_ number cards} to each player, and turn one up. The rest are the stock.
@@ -138,17 +138,17 @@ rules:
   rule_ks:
     text: {en: "With {KS}, the new card {rule_ks}.", fr: "Avec {KS}, la nouvelle carte {rule_ks}.", it: "Con {KS}, la nuova carta {rule_ks}."}
     phrase:
-      en: is at least as high
-      fr: est au moins aussi grande
-      it: è almeno altrettanto alta
+      en: is at least as high as the last one
+      fr: est supérieure ou égale à la précédente
+      it: è maggiore o uguale alla precedente
     given: [card, previous]
     is: card.value >= previous.value
   rule_kh:
     text: {en: "With {KH}, the new card {rule_kh}.", fr: "Avec {KH}, la nouvelle carte {rule_kh}.", it: "Con {KH}, la nuova carta {rule_kh}."}
     phrase:
-      en: is at most as high
-      fr: est au plus aussi grande
-      it: è al massimo altrettanto alta
+      en: is at most as high as the last one
+      fr: est inférieure ou égale à la précédente
+      it: è minore o uguale alla precedente
     given: [card, previous]
     is: card.value <= previous.value
   rule_kc:
@@ -242,6 +242,7 @@ rules:
       en: On your turn, lay a card or draw one. You may draw even if you could lay.
       fr: À son tour, on pose une carte ou on en pioche une. On peut piocher même si l’on pouvait poser.
       it: Al proprio turno si gioca una carta o se ne pesca una. Si può pescare anche se si potrebbe giocare.
+    quiet: yes
     do:
       - choose:
           ask: {en: "Lay a card, or draw.", fr: "Pose une carte, ou pioche.", it: "Gioca una carta, o pesca."}
@@ -374,9 +375,9 @@ rules:
       - pay_for_breaches: {who: on_turn, shown: rule, witness: player}
   pay_for_breaches:
     text:
-      en: When a rule card is shown, each card that its owner laid against it gets a token, if it has none, and the rule stays face up. For each new token, whoever saw the breach gives the offender two cards of their choice, but never their last.
-      fr: Quand une règle est montrée, on met un jeton sur chaque carte sans jeton que son propriétaire a posée sans la respecter, et la règle reste visible. Pour chaque nouveau jeton, celui qui a vu la faute donne au fautif deux cartes de son choix, mais jamais sa dernière.
-      it: Quando si mostra una regola, si mette un gettone su ogni carta senza gettone che il proprietario ha giocato violandola, e la regola resta scoperta. Per ogni nuovo gettone, chi ha visto la violazione dà al colpevole due carte a scelta, ma mai la sua ultima.
+      en: A player who breaks their own rule is found out when that rule card is shown. Then each card that its owner laid against it gets a token, if it has none, and the rule stays face up. For each new token, whoever saw the breach gives the offender two cards of their choice, but never their last.
+      fr: Celui qui enfreint sa propre règle est découvert quand elle est montrée. On met alors un jeton sur chaque carte sans jeton que son propriétaire a posée sans la respecter, et la règle reste visible. Pour chaque nouveau jeton, celui qui a vu la faute donne au fautif deux cartes de son choix, mais jamais sa dernière.
+      it: Chi viola una sua regola viene scoperto quando la si mostra. Allora si mette un gettone su ogni carta senza gettone che il proprietario ha giocato violandola, e la regola resta scoperta. Per ogni nuovo gettone, chi ha visto la violazione dà al colpevole due carte a scelta, ma mai la sua ultima.
     given: [shown, witness]
     do:
       - for_each: {rule: rule_cards, where: rule in shown, do: [give_tokens: {rule: rule, witness: witness}]}
@@ -404,10 +405,6 @@ rules:
 
   # The end
   going_out:
-    text:
-      en: Whoever lays their last card, as a try too, shows both rules to everyone. The player on their left checks their row, and any breach is paid for. If their hand is still empty, they win; otherwise play goes on.
-      fr: Celui qui pose sa dernière carte, même à la place d’un autre, montre ses deux règles à tous. Son voisin de gauche vérifie sa ligne, et chaque faute se paie. Si sa main est toujours vide, il gagne ; sinon la partie continue.
-      it: Chi gioca l’ultima carta, anche al posto di un altro, mostra a tutti le sue due regole. Il vicino di sinistra controlla la sua riga, e ogni violazione si paga. Se la sua mano è ancora vuota, vince; altrimenti si continua.
     when: card_played
     if: not hand
     priority: 1000
@@ -426,9 +423,9 @@ rules:
     do: [add: 1 to idle_turns]
   game_over:
     text:
-      en: The game also ends when every player in a row has begun a turn with the stock empty, and no card has been laid. Then everyone shows their rules.
-      fr: La partie s’arrête aussi quand tous les joueurs, l’un après l’autre, ont commencé leur tour avec la pioche vide sans qu’aucune carte soit posée. Chacun montre alors ses règles.
-      it: La partita finisce anche quando tutti, uno dopo l’altro, hanno iniziato il turno con il mazzo vuoto senza che sia stata giocata una carta. Allora ognuno mostra le sue regole.
+      en: Whoever lays their last card, as a try too, shows both rules to everyone. The player on their left checks their row, and any breach is paid for. If their hand is still empty, they win; otherwise play goes on. The game also ends when all the players, one after another, have begun a turn with the stock empty, and no card has been laid. Then everyone shows their rules.
+      fr: Celui qui pose sa dernière carte, même à la place d’un autre, montre ses deux règles à tous. Son voisin de gauche vérifie sa ligne, et chaque faute se paie. Si sa main est toujours vide, il gagne ; sinon la partie continue. La partie s’arrête aussi quand tous les joueurs, l’un après l’autre, ont commencé leur tour avec la pioche vide sans qu’aucune carte soit posée. Chacun montre alors ses règles.
+      it: Chi gioca l’ultima carta, anche al posto di un altro, mostra a tutti le sue due regole. Il vicino di sinistra controlla la sua riga, e ogni violazione si paga. Se la sua mano è ancora vuota, vince; altrimenti si continua. La partita finisce anche quando tutti, uno dopo l’altro, hanno iniziato il turno con il mazzo vuoto senza che sia stata giocata una carta. Allora ognuno mostra le sue regole.
     is: idle_turns >= count(players) or any(not hand for player in players)
   all_show_rules:
     when: game_ended
