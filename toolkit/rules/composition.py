@@ -35,8 +35,12 @@ class Composition:
         self.players = self._check_players(players)
         self._shared: dict[str, Definition] = {}
         self._own: dict[Layer, dict[str, Definition]] = {variant: {} for variant in self.variants}
+        self._visible: dict[Layer, dict[str, Definition]] = {}
         for layer in self.layers:
             self._define(layer)
+            if layer in self._own:
+                needs = (self._own[need] for need in selection.needs[layer])
+                self._visible[layer] = dict(ChainMap(self._own[layer], *needs, self._shared))
             for name, clause in changes_in(layer):
                 self._change(self.need(Rule, name, layer), clause)
         for rule in self.all(Rule):
@@ -52,9 +56,7 @@ class Composition:
 
     def names(self, layer: Layer) -> Mapping[str, Definition]:
         """A variant sees its own names, then those of what it needs, then the game's."""
-        if layer not in self._own:
-            return self._shared
-        return ChainMap(self._own[layer], *(self._own[need] for need in self.selection.needs[layer]), self._shared)
+        return self._visible.get(layer, self._shared)
 
     def all(self, kind: type[Found]) -> list[Found]:
         everything = itertools.chain(self._shared.values(), *(own.values() for own in self._own.values()))

@@ -51,10 +51,17 @@ class Deck:
 
     def numbers_of(self, written: str) -> list[int]:
         """Where the cards with this id are in the deck: several if it has copies."""
-        return [number for number, card in enumerate(self.cards) if card.id == written.upper()]
+        return self._numbers.get(written.upper(), [])
 
     def ever_had(self, written: str) -> bool:
-        return any(card.id == written.upper() for card in self.complete)
+        return written.upper() in self._numbers
+
+    @cached_property
+    def _numbers(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {card.id: [] for card in self.complete}
+        for number, card in enumerate(self.cards):
+            numbers[card.id].append(number)
+        return numbers
 
     def keeping(self, numbers: Iterable[int]) -> Deck:
         return Deck(self.layer, [self.cards[number] for number in numbers], self.complete)

@@ -44,6 +44,12 @@ class Selection:
         games = variant.data.get("for")
         if games and not {layer.document.id for layer in self.fixed} & set(games):
             return _("It is made for {games}.", games=Listed([f"`{game}`" for game in games]))
+        if any(
+            variant.document.id in layer.data.get("excludes", ())
+            for layer in self.fixed
+            if layer.document.kind == "game"
+        ):
+            return _("The game leaves it out.")
         missing = [f"`{name}`" for name in variant.data.get("uses", ()) if name not in self.names]
         return _("It needs a game with {names}.", names=Listed(missing)) if missing else None
 

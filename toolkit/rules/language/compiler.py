@@ -69,7 +69,7 @@ def _game(flow: Flow) -> None:
             raise build.error(
                 "missing-rule", _("This game has no steps for `{name}`.", name=name), _("Add that rule, with `do:`.")
             )
-        flow.follow(rule, resolver.arguments(rule, [], {}, scope, build), scope, build)
+        flow.follow(rule, resolver.rules.arguments(rule, [], {}, scope, build), scope, build)
 
     def announce(name: str) -> None:
         flow.announce(flow.composition.need(Event, Text(name), game), {}, scope, build)

@@ -169,7 +169,7 @@ class Expression:
         names = self.resolver.composition.names(scope.layer)
         rule = names.get(name)
         if isinstance(rule, Rule):
-            return self.resolver.rule_value(rule, *self.arguments(tree, scope), scope.binding("player", player), build)
+            return self.resolver.rules.value(rule, *self.arguments(tree, scope), scope.binding("player", player), build)
         if name in FUNCTIONS and isinstance(tree.func, ast.Name):
             return FUNCTIONS[name].apply(self, tree, scope)
         remedy = suggest(name, [*FUNCTIONS, *(other for other in names if isinstance(names[other], Rule))])

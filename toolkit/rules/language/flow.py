@@ -117,7 +117,7 @@ class Flow:
         with self.out.skippable() as done:
             for index in reversed(range(count)):
                 clause = rule.clauses[index]
-                scope = self.resolver.clause_scope(rule, index, values, caller)
+                scope = caller.inside(rule, index, values)
                 quiet = rule.data.get("quiet", False) or steps.tell_their_story(self, clause.steps or (), scope)
                 scope = replace(scope, quiet=quiet)
                 if clause.role == "except" and clause.condition is not None:
@@ -147,7 +147,7 @@ class Flow:
         self._call(event, 0, values, scope, build, happen)
 
     def _react(self, rule: Rule, values: Values, caller: Scope, build: Builder) -> None:
-        scope = self.resolver.clause_scope(rule, 0, values, caller)
+        scope = caller.inside(rule, 0, values)
         with self.out.skippable() as not_concerned:
             if (condition := rule.clauses[0].condition) is not None:
                 self.read(condition, scope, Type.YES_NO).jump(self.out, not_concerned, False)

@@ -146,7 +146,7 @@ for _usage, _meaning, _says, _opcode in (
 )
 def _any(call: Call) -> Node:
     items = call.collection()
-    return call.build.some(items, True) if items.type is Type.ANSWERS else call.build.truth(items)
+    return call.build.some(items, True)
 
 
 @_function(
@@ -155,7 +155,7 @@ def _any(call: Call) -> Node:
     {"each": _("for each {name} {source}, {element}"), "": _("all of these hold: {all}")},
 )
 def _all(call: Call) -> Node:
-    return call.build.negate(call.build.some(call.build.expect(call.collection(), Type.ANSWERS), False))
+    return call.build.negate(call.build.some(call.collection(), False))
 
 
 @_function("abs(number)", _("The number without its sign."), {"": _("{a} without its sign")})

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.language.blueprint import Blueprint, Tally
-from toolkit.rules.language.nodes.base import Node, packed
+from toolkit.rules.language.nodes.base import Node
 from toolkit.rules.language.nodes.summaries import Count
 from toolkit.rules.language.resolver import Resolver
 from toolkit.rules.language.scope import Scope
@@ -16,6 +16,7 @@ from toolkit.rules.located import Text
 from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Area, Register, fixed
+from toolkit.rules.machine.numbers import pack
 from toolkit.rules.model import Event, Layer, Measure
 from toolkit.rules.reading.scalars import as_id
 
@@ -60,7 +61,7 @@ class Measures:
         register = self._out.allocate(Area.MEASURE)
         if written := measure.data.get("start"):
             start = self._resolver.read(written, Scope(measure.layer, measure.name), Type.NUMBER)
-            self._out.starts[register] = packed(self._resolver.fixed_value(start, written))
+            self._out.starts[register] = pack(self._resolver.fixed_value(start, written))
         self._declared[measure] = event, register
         self._tallies.append(Tally(name, measure.title, register))
 
@@ -81,12 +82,12 @@ class Measures:
     def watch(self, read: Callable[[], Node]) -> Node:
         """Read a value, and count a firing for each variant without whose exceptions it would be another."""
         resolver, out = self._resolver, self._out
-        resolver.consulted = {}
+        resolver.rules.consulted = {}
         value = read()
         if out.purpose or value.type in (Type.ZONE, Type.NONE):
             return value
-        for layer in [layer for layer in resolver.consulted if self._is_counted(layer)]:
-            resolver.ignoring = layer
+        for layer in [layer for layer in resolver.rules.consulted if self._is_counted(layer)]:
+            resolver.rules.ignoring = layer
             build = resolver.builder(Text(layer.ref, layer.data.place), Scope(layer, layer.ref))
             try:
                 sides = [value, read()]
@@ -96,7 +97,7 @@ class Measures:
             except RuleError:  # the rules make no sense without it
                 continue
             finally:
-                resolver.ignoring = None
+                resolver.rules.ignoring = None
             with out.lasting(False), out.skippable() as done:
                 out.emit(op.GUARD, done)
                 unchanged.jump(out, done, True)

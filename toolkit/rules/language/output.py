@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from toolkit.rules.language.types import SETS, Type, words_for
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Area, Label, Listing, Operand, Origin, Register
+from toolkit.rules.machine.numbers import pack
 
 # Work that may be done at compile time, in parts of expressions computed. Beyond it, the machine does the work.
 _COMPILE_TIME_WORK = 400_000
@@ -18,6 +20,7 @@ class Output(Listing):
         super().__init__(origin)
         self.domains = domains  # how many cards, players and words there are
         self.work_left = _COMPILE_TIME_WORK
+        self.tables: dict[Hashable, list[Any] | None] = {}  # what expressions are worth for each card
         self._lasting = False
         self._last_result: tuple[int, Register] | None = None
 
@@ -59,6 +62,9 @@ class Output(Listing):
 
     def own_copy(self, kind: Type, source: Register) -> Register:
         return self.copy(kind, self.scratch(kind), source)
+
+    def table_of(self, values: Iterable[Any]) -> Register:
+        return self.table([value if type(value) is int else pack(value) for value in values])
 
     def empty_set(self) -> Register:
         return self.own_copy(Type.CARDS, self.constant_set(()))

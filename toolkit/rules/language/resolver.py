@@ -1,8 +1,8 @@
-"""What each name in an expression stands for. A named rule is written out wherever it is used."""
+"""What each name in an expression stands for."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -11,7 +11,7 @@ from toolkit.rules import limits
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import Listed, Message, Wording, _
+from toolkit.rules.i18n import Wording, _
 from toolkit.rules.language.builder import WRITTEN_WORD, Builder
 from toolkit.rules.language.builtins import BUILTINS
 from toolkit.rules.language.expressions import Expression
@@ -19,6 +19,7 @@ from toolkit.rules.language.nodes.arithmetic import Lookup, number
 from toolkit.rules.language.nodes.base import Constant, Fault, Node
 from toolkit.rules.language.nodes.state import Stored
 from toolkit.rules.language.output import Output
+from toolkit.rules.language.rule_values import RuleValues
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.storage import Row, Storage
 from toolkit.rules.language.types import Type
@@ -27,7 +28,7 @@ from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Origin, fixed
 from toolkit.rules.machine.numbers import exact
-from toolkit.rules.model import Definition, Event, Layer, Parameter, Rule, Setting, Table, Variable, Zone
+from toolkit.rules.model import Definition, Event, Rule, Setting, Table, Variable, Zone
 from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
 
 _PARTS_READ = 100_000
@@ -51,8 +52,7 @@ class Resolver:
         self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if only strategies use it
         self.phase = "setup"
         self.reads_length = self.reads_knowledge = self.scores_are_final = False
-        self.consulted: dict[Layer, None] = {}  # the files whose exceptions, allowing or forbidding were read
-        self.ignoring: Layer | None = None  # the file whose own are passed over, to see what they change
+        self.rules = RuleValues(self)
         self._parts_left = _PARTS_READ
 
     def builder(self, text: Text, scope: Scope) -> Builder:
@@ -71,7 +71,7 @@ class Resolver:
         rule = self.game_rule(name)
         scope = replace(scope, rule=None) if scope else Scope(rule.layer, name)
         build = self.builder(rule.current.value or rule.name, scope)
-        return build.expect(self.rule_value(rule, given, {}, scope, build), wanted)
+        return build.expect(self.rules.value(rule, given, {}, scope, build), wanted)
 
     def fixed_value(self, node: Node, text: Text) -> Any:
         if not isinstance(node, Constant):
@@ -138,7 +138,7 @@ class Resolver:
 
     def _defined(self, found: Definition, scope: Scope, build: Builder) -> Node:
         if isinstance(found, Rule):
-            return self.rule_value(found, [], {}, scope, build)
+            return self.rules.value(found, [], {}, scope, build)
         self.use(found)
         if isinstance(found, Zone):
             return self.storage.zone(found, scope.player)
@@ -165,20 +165,25 @@ class Resolver:
         if owner.type is not Type.CARD:
             raise build.mismatch(owner.type, Type.PLAYER if owner.type is Type.PLAYERS else Type.CARD)
         if name in self.deck.attribute_kinds:
-            return build.make(self._card_attribute(name, owner))
+            return build.make(Lookup(*self._attributes[name], owner))
         if isinstance(found, Variable) and found.per == "card":
             return self.storage.variable(found, owner)
         if isinstance(found, Rule) and found.given:
-            return self.rule_value(found, [owner], {}, scope, build)
+            return self.rules.value(found, [owner], {}, scope, build)
         known = [*self.deck.attribute_kinds, *(other for other in names if names[other].per == "card")]
         raise build.error("unknown-name", _("A card has no `{name}`.", name=name), suggest(name, known))
 
-    def _card_attribute(self, name: str, card: Node) -> Node:
-        kind = self.deck.attribute_kinds[name]
-        values = [each.attributes.get(name) for each in self.deck.cards]
-        if kind is str:
-            return Lookup(Type.WORD, [layout.NONE if v is None else self.words.index(str(v)) for v in values], card)
-        return Lookup(Type.YES_NO if kind is bool else Type.NUMBER, [value or kind() for value in values], card)
+    @cached_property
+    def _attributes(self) -> dict[str, tuple[Type, list[Any]]]:
+        """Each attribute's type, and its value for each card. A card without it has 0, no or none."""
+        attributes: dict[str, tuple[Type, list[Any]]] = {}
+        for name, kind in self.deck.attribute_kinds.items():
+            values = [card.attributes.get(name) for card in self.deck.cards]
+            if kind is str:
+                attributes[name] = Type.WORD, [layout.NONE if v is None else self.words.index(str(v)) for v in values]
+            else:
+                attributes[name] = Type.YES_NO if kind is bool else Type.NUMBER, [v or kind() for v in values]
+        return attributes
 
     def table_entry(self, table: Table, key: Node, build: Builder) -> Node:
         self.use(table)
@@ -203,73 +208,6 @@ class Resolver:
         literal.origin = None
         return literal
 
-    def arguments(
-        self, callee: Rule | Event, given: Sequence[Node], named: Mapping[str, Node], scope: Scope, build: Builder
-    ) -> dict[str, Node]:
-        """A value for each of the callee's parameters."""
-        names = [parameter.name for parameter in callee.given]
-        values = dict(zip(names, given, strict=False))
-        missing = [p for p in callee.given if p.name not in values and p.name not in named and p.default is None]
-        if len(given) > len(names) or missing or any(name in values or name not in names for name in named):
-            problem = _("`{name}` is not given what it needs.", name=callee.name)
-            raise build.error("wrong-arguments", problem, _usage(callee.given))
-        values.update(named)
-        own = Scope(callee.layer, callee.name, scope.player, callers=scope.callers)
-        for parameter in callee.given:
-            if parameter.default is not None and parameter.name not in values:
-                values[parameter.name] = self.read(parameter.default, own.bindings(values))
-        if "player" in values:
-            values["player"] = build.expect(values["player"], Type.PLAYER)
-        return values
-
-    def rule_value(
-        self, rule: Rule, given: Sequence[Node], named: Mapping[str, Node], scope: Scope, build: Builder
-    ) -> Node:
-        if rule.kind in ("action", "words"):
-            problem = _("`{name}` is made of steps, and has no value.", name=rule.name)
-            raise build.error("wrong-use", problem, _("Write it as a step of its own."))
-        count = scope.clauses_of(rule)
-        if (rule in scope.callers and count == len(rule.clauses)) or len(scope.callers) > limits.CALL_DEPTH:
-            problem = _("`{name}` is worked out from itself.", name=rule.name)
-            raise build.error("circle", problem, _("Keep its value in a variable, and change that step by step."))
-        self.use(rule)
-        scope = replace(scope, callers=(*scope.callers, rule))
-        values = self.arguments(rule, given, named, scope, build)
-        first = max(
-            i for i, clause in enumerate(rule.clauses[:count]) if clause.role in ("define", "replace", "remove")
-        )
-        while first and rule.clauses[first].role == "replace" and rule.clauses[first].value is None:
-            first -= 1  # new words alone
-        result: Node = number(0)
-        for index in range(first, count):
-            result = self._apply_clause(rule, index, result, self.clause_scope(rule, index, values, scope))
-        return result
-
-    def clause_scope(self, rule: Rule, index: int, values: Mapping[str, Node], caller: Scope) -> Scope:
-        layer = rule.clauses[index].layer
-        return Scope(layer, rule.name, caller.player, {}, rule, index, caller.callers).bindings(values)
-
-    def _apply_clause(self, rule: Rule, index: int, before: Node, scope: Scope) -> Node:
-        clause = rule.clauses[index]
-        if clause.role in ("except", "allow", "forbid"):
-            if clause.layer is self.ignoring:
-                return before
-            self.consulted[clause.layer] = None
-        build = self.builder(clause.value or clause.condition or rule.name, scope)
-        if clause.role in ("allow", "forbid") and clause.condition is not None:
-            if before.type is not Type.YES_NO:
-                problem = _("`{name}` is not a yes-or-no rule.", name=rule.name)
-                raise RuleError("wrong-body", problem, _("Make an exception to it with `except:`."), clause.place)
-            condition = self.read(clause.condition, scope, Type.YES_NO)
-            allowed = clause.role == "allow"
-            return build.any_of([before, condition]) if allowed else build.all_of([before, build.negate(condition)])
-        if clause.value is None:
-            return before
-        value = self.read(clause.value, scope, Type.NUMBER if rule.kind == "score" else None)
-        if clause.role != "except" or clause.condition is None:
-            return value
-        return build.conditional(self.read(clause.condition, scope, Type.YES_NO), value, before)
-
     @cached_property
     def gains(self) -> Row:
         """Each team's points from `gain` steps, all together."""
@@ -277,7 +215,7 @@ class Resolver:
 
     def score_parts(self, scope: Scope, build: Builder) -> dict[Rule, Node]:
         parts = (rule for rule in self.composition.all(Rule) if rule.kind == "score" and not rule.removed)
-        return {rule: self.rule_value(rule, [], {}, replace(scope, rule=None), build) for rule in parts}
+        return {rule: self.rules.value(rule, [], {}, replace(scope, rule=None), build) for rule in parts}
 
     def score(self, scope: Scope, build: Builder) -> Node:
         if self.scores_are_final:
@@ -292,9 +230,3 @@ def _belongs_to_player(found: Definition) -> bool:
     if isinstance(found, Rule):
         return found.kind in ("value", "score") and all(parameter.default for parameter in found.given)
     return found.per in ("player", "team")
-
-
-def _usage(parameters: Sequence[Parameter]) -> Message:
-    if not parameters:
-        return _("Give it nothing.")
-    return _("Give it {names}.", names=Listed([f"`{parameter.name}`" for parameter in parameters]))

@@ -27,11 +27,17 @@ class Scope:
         return replace(self, player=value) if name == "player" else replace(self, names={**self.names, name: value})
 
     def bindings(self, values: Mapping[str, Node]) -> Scope:
-        scope = self
-        for name, value in values.items():
-            scope = scope.binding(name, value)
-        return scope
+        return replace(self, player=values.get("player", self.player), names={**self.names, **_own(values)})
+
+    def inside(self, rule: Rule, index: int, values: Mapping[str, Node]) -> Scope:
+        """The scope of one clause of a rule that is called from here."""
+        player = values.get("player", self.player)
+        return Scope(rule.clauses[index].layer, rule.name, player, _own(values), rule, index, self.callers)
 
     def clauses_of(self, rule: Rule) -> int:
         """How many of a rule's clauses a call from here sees."""
         return self.clause if rule is self.rule and self.clause else len(rule.clauses)
+
+
+def _own(values: Mapping[str, Node]) -> dict[str, Node]:
+    return {name: value for name, value in values.items() if name != "player"}

@@ -10,12 +10,13 @@ from toolkit.rules.definitions import read_number
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.language.nodes.arithmetic import Lookup, number
-from toolkit.rules.language.nodes.base import Node, packed
+from toolkit.rules.language.nodes.base import Node
 from toolkit.rules.language.nodes.state import Stored, ZoneRef
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import ITEMS, Type, words_for
 from toolkit.rules.machine import layout
 from toolkit.rules.machine.assembler import Area, Register
+from toolkit.rules.machine.numbers import pack
 from toolkit.rules.model import Variable, Zone
 from toolkit.rules.reading.scalars import parse_yes_no
 
@@ -87,4 +88,4 @@ def _kind_and_start(definition: Variable) -> tuple[Type, int]:
         kind = Type(data["holds"])
         return kind, layout.NONE if kind in ITEMS else 0
     answer = parse_yes_no(data["start"])
-    return (Type.NUMBER, packed(read_number(data["start"]))) if answer is None else (Type.YES_NO, int(answer))
+    return (Type.NUMBER, pack(read_number(data["start"]))) if answer is None else (Type.YES_NO, int(answer))

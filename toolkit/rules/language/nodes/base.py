@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import ITEM_OF, ITEMS, SETS, Type
-from toolkit.rules.machine import layout, numbers
+from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Area, Label, Origin, Register
+from toolkit.rules.machine.numbers import pack
 
 Body = Callable[[Register], object]
 _WRITTEN_OUT = 48
+_NO_LOCALS: frozenset[Local] = frozenset()
 
 
 class NotComputableError(Exception):
@@ -44,9 +47,14 @@ class Node:
     def __init__(self, kind: Type, *children: Node, binds: Local | None = None) -> None:
         self.type = kind
         self.children = children
-        self.size: int = 1 + sum(child.size for child in children)
-        self.reads_state = self.reads_state or any(child.reads_state for child in children)
-        self.free: frozenset[Local] = frozenset().union(*(child.free for child in children)) - {binds}
+        self.size = 1
+        self.free: frozenset[Local] = _NO_LOCALS
+        for child in children:
+            self.size += child.size
+            self.reads_state = self.reads_state or child.reads_state
+            self.free |= child.free
+        if binds is not None:
+            self.free -= {binds}
 
     def compute(self, bound: Bindings) -> Any:
         """Its value at compile time. Cards, players and words are their numbers; collections are tuples."""
@@ -66,9 +74,14 @@ class Node:
         """Its value for each card, player or word, where it depends on that alone."""
         if self.reads_state or not self.free <= {local} or local.type not in ITEMS or self.type in ITEM_OF:
             return None
+        if (self, local.type) not in out.tables:
+            out.tables[self, local.type] = self._values(out, local, range(out.domains[local.type]))
+        return out.tables[self, local.type]
+
+    def _values(self, out: Output, local: Local, items: Iterable[int]) -> list[Any] | None:
         bound, values = Bindings(out), []
         try:
-            for item in range(out.domains[local.type]):
+            for item in items:
                 bound.spend(self.size)
                 bound[local] = item
                 values.append(self.compute(bound))
@@ -91,11 +104,14 @@ class Node:
     def _from_table(self, out: Output) -> Register | None:
         if self.size > 2 and len(self.free) == 1 and not self.reads_state:
             (local,) = self.free
-            if not local.may_be_none and (values := self.table(out, local)):
+            # Looking up `none` is a fault, so the expression itself must fault on it too.
+            if (values := self.table(out, local)) and not (
+                local.may_be_none and self._values(out, local, [layout.NONE])
+            ):
                 return look_up(out, self.type, values, local.register(out))
         return None
 
-    @property
+    @cached_property
     def can_fault(self) -> bool:
         if not self.is_harmless or any(child.may_be_none for child in self.indexes):
             return True
@@ -230,12 +246,8 @@ def few_for(out: Output, local: Local, *body: Node) -> int:
 def look_up(out: Output, kind: Type, entries: Sequence[Any], index: Register) -> Register:
     known = out.value_of(index)
     if known is not None and 0 <= known < len(entries):
-        return out.constant(packed(entries[known]))
-    return out.result(kind, op.LOAD, out.table([packed(entry) for entry in entries]), index, len(entries))
-
-
-def packed(value: Any) -> int:
-    return numbers.pack(int(value) if isinstance(value, bool) else value)
+        return out.constant(pack(entries[known]))
+    return out.result(kind, op.LOAD, out.table_of(entries), index, len(entries))
 
 
 class Constant(Node):
@@ -251,7 +263,7 @@ class Constant(Node):
         return self.value
 
     def _emit(self, out: Output) -> Register:
-        return out.constant_set(self.value) if self.type in SETS else out.constant(packed(self.value))
+        return out.constant_set(self.value) if self.type in SETS else out.constant(pack(self.value))
 
     def count(self, out: Output) -> Register:
         return self.register(out) if self.value.denominator == 1 else self.whole(out)
@@ -264,7 +276,7 @@ class Constant(Node):
         if self.type in SETS and not (ordered and self.has_order):
             loop_over_set(out, self.register(out), body)
         elif self.value:
-            table = out.table([packed(item) for item in reversed(self.value)])
+            table = out.table_of(reversed(self.value))
             left = out.own_copy(Type.NUMBER, out.constant(len(self.value)))
             out.repeat(
                 lambda: body(out.result(Type.NUMBER, op.LOAD, table, left, len(self.value))), op.COUNT_DOWN, left

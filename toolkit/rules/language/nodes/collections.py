@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from toolkit.rules.language.nodes.base import Bindings, Body, Constant, Local, Node, few_for, loop_over_set, packed
+from toolkit.rules.language.nodes.base import Bindings, Body, Constant, Local, Node, few_for, loop_over_set
 from toolkit.rules.language.nodes.state import Contents
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import COLLECTION_OF, SETS, Type
@@ -217,7 +217,7 @@ class Best(Node):
     def _emit(self, out: Output) -> Register:
         if ranks := self.rank.table(out, self.local):
             places = {rank: place for place, rank in enumerate(sorted(set(ranks)))}
-            table = out.table([packed(places[rank]) for rank in ranks])
+            table = out.table([places[rank] for rank in ranks])
             return out.result(self.type, op.SET_BEST, self.source.register(out), table)
         best, record = out.empty_set(), out.scratch()
 

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from toolkit.rules.language.nodes.base import Bindings, Body, Constant, Local, Node, packed
+from toolkit.rules.language.nodes.base import Bindings, Body, Constant, Local, Node
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import SETS, Type
 from toolkit.rules.machine import layout
@@ -49,7 +49,7 @@ class Comparison(Test):
     def _narrow(self, out: Output, local: Local, items: Register) -> Register:
         for varying, steady in (self.children, self.children[::-1]):
             if self.opcode == op.IF_EQUAL and local not in steady.free and (values := varying.table(out, local)):
-                table = out.table([packed(value) for value in values])
+                table = out.table_of(values)
                 if not steady.can_fault:
                     return out.result(Type.CARDS, op.SET_WHERE, items, table, steady.register(out))
                 kept = out.empty_set()

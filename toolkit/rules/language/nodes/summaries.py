@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from toolkit.rules.language.nodes.arithmetic import NEUTRAL, Calculation, calculated
-from toolkit.rules.language.nodes.base import Bindings, Constant, Local, Node, NotComputableError, packed
+from toolkit.rules.language.nodes.arithmetic import NEUTRAL, Calculation, calculated, number
+from toolkit.rules.language.nodes.base import Bindings, Constant, Local, Node, NotComputableError
 from toolkit.rules.language.nodes.collections import Each, ListOf
-from toolkit.rules.language.nodes.logic import Test
+from toolkit.rules.language.nodes.logic import Comparison, Test
 from toolkit.rules.language.nodes.state import Contents, ZoneSize
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import ITEM_OF, SETS, Type
@@ -71,7 +71,7 @@ class Total(Node):
             and isinstance(numbers, Each)
             and (values := numbers.element.table(out, numbers.local))
         ):
-            return out.result(Type.NUMBER, op.SET_SUM, numbers.kept(out), out.table([packed(v) for v in values]))
+            return out.result(Type.NUMBER, op.SET_SUM, numbers.kept(out), out.table_of(values))
         if self.opcode in NEUTRAL:
             result = out.own_copy(Type.NUMBER, out.constant(NEUTRAL[self.opcode]))
             numbers.loop(out, lambda item: out.emit(self.opcode, result, result, item))
@@ -138,6 +138,12 @@ class End(Node):
 
 
 class NotEmpty(Test):
+    def folded(self, out: Output) -> Node:
+        items = self.children[0]
+        if isinstance(items, Contents):  # which is no secret, unlike the cards themselves
+            return Comparison(op.IF_LESS, number(0), ZoneSize(items.children[0]))
+        return super().folded(out)
+
     def compute(self, bound: Bindings) -> Any:
         return bool(self.children[0].compute(bound))
 

@@ -124,12 +124,10 @@ def _reasons(step: Step, scope: Scope) -> Iterator[tuple[Reason, Node]]:
             yield Reason(scope.rule), refused
             continue
         given, named = expression.arguments(part, scope) if isinstance(part, ast.Call) else ([], {})
-        values = resolver.arguments(rule, given, named, scope, build)
+        values = resolver.rules.arguments(rule, given, named, scope, build)
         for index, clause in reversed(list(enumerate(rule.clauses))):
             if clause.role in ("forbid", "except") and clause.condition is not None:
-                applies = resolver.read(
-                    clause.condition, resolver.clause_scope(rule, index, values, scope), Type.YES_NO
-                )
+                applies = resolver.read(clause.condition, scope.inside(rule, index, values), Type.YES_NO)
                 yield Reason(rule, clause), build.all_of([refused, applies])
         yield Reason(rule), refused
 

@@ -110,7 +110,7 @@ def _announce(step: Step) -> None:
     for parameter in event.given[len(given) :]:
         if parameter.name in scope.names:
             named.setdefault(parameter.name, scope.names[parameter.name])
-    flow.announce(event, flow.resolver.arguments(event, given, named, scope, build), scope, build)
+    flow.announce(event, flow.resolver.rules.arguments(event, given, named, scope, build), scope, build)
 
 
 @step("say: Last card!", _("Add words to the story."), {})

@@ -82,7 +82,7 @@ def _follow(step: Step, rule: Rule) -> None:
     named = {name: step.read(text) for name, text in written.items()}
 
     def follow(scope: Scope) -> None:
-        flow.follow(rule, flow.resolver.arguments(rule, given, named, scope, build), scope, build)
+        flow.follow(rule, flow.resolver.rules.arguments(rule, given, named, scope, build), scope, build)
 
     if who is None:
         follow(step.scope)
