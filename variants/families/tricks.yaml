@@ -57,7 +57,7 @@ rules:
     is: in_colour(cards, trump) or in_colour(cards, led) or cards
   winning_card:
     text:
-      en: The {highest_wins|highest|lowest} card of the colour led takes the trick{has_trump|, unless a trump was played|}.
+      en: The {highest_wins|highest|lowest} card of the colour led, the one that opened the trick, takes it{has_trump|, unless a trump was played|}.
       fr: La plus {highest_wins|grande|petite} carte de la couleur demandée, celle de l’entame, remporte le pli{has_trump|, sauf si un atout a été joué|}.
       it: La carta più {highest_wins|alta|bassa} del colore di uscita, quello con cui si è aperto, vince la presa{has_trump|, a meno che non sia stata giocata una briscola|}.
     given: [cards]
@@ -78,10 +78,12 @@ rules:
       it: La partita finisce quando non restano carte in mano.
     is: out_of_cards
 
-  # What a sensible child weighs up. `height` and `prize` run from 0 to 100, whatever the variants do to the cards.
+  # What a sensible child weighs up. `height` and `prize` stay within 100, whatever the variants do to the cards.
+  least_strength: min((strength(card) for card in deck if colour_of(card)), otherwise=0)
+  most_strength: max((strength(card) for card in deck if colour_of(card)), otherwise=0)
   height:
     given: [card]
-    is: 100 * count(strength(other) < strength(card) for other in deck) // count(deck) if colour_of(card) else 0
+    is: 10 + 80 * (strength(card) - least_strength) // max(1, most_strength - least_strength) if colour_of(card) else 0
   prize:
     given: [card]
     is: 100 * points(card) // max(1, max(abs(points(other)) for other in deck))
@@ -94,8 +96,11 @@ rules:
   would_win:
     given: [card]
     is: card in best(contenders(standing(table + card)))
-  is_last: count(table) == player_count - 1
   partner_is_winning: team_count < player_count and count(table) > 1 and winning_card(table).played_by in team
+  # A trump will bring its own points home later anyway.
+  at_stake:
+    given: [card]
+    is: 50 + 2 * sum(prize(other) for other in table) + (0 if is_trump(card) else prize(card))
   wish_to_lead:
     given: [card]
     is: -prize(card) - power(card)
@@ -103,7 +108,7 @@ rules:
     given: [card]
     is: >-
       prize(card) - power(card) if partner_is_winning
-      else 50 + prize(card) + 2 * sum(prize(other) for other in table) - power(card) if would_win(card)
+      else at_stake(card) - power(card) if would_win(card)
       else -prize(card) - power(card)
 strategies:
   casual:

@@ -15,7 +15,7 @@ replace:
           player: players
           where: 1Y in hand
           do: [show_card: 1Y, choose_trump, stop: find_trump]
-      - find_trump
+      - draw_trump
 rulings:
   - en: If smaller hands leave nobody with the yellow 1, the trump is drawn at random.
     fr: Si, avec des mains plus petites, personne n’a le 1 jaune, l’atout est tiré au sort.

@@ -18,6 +18,8 @@ rules:
       it: "Si estrae a sorte uno dei quattro colori: è la briscola."
     when: game_started
     priority: 1000
+    do: [draw_trump]
+  draw_trump:
     quiet: yes
     do:
       - pick: {colour: colours}

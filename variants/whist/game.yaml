@@ -125,10 +125,10 @@ rules:
     title: {en: Points from the deals, fr: Points des donnes, it: Punti delle smazzate}
     score: points_so_far
 
-  # What a sensible child weighs up: a card's chance in 100 of taking a trick, then whether one more is wanted.
+  # What a sensible child weighs up: a card's chance in 100 of a trick among four, then whether one more is wanted.
   promise:
     given: [card]
-    is: 25 + height(card) * 3 // 4 if is_trump(card) else max(0, 2 * height(card) - 125)
+    is: 25 + height(card) * 3 // 4 if is_trump(card) else max(0, 2 * height(card) - 120)
   wish_to_lead: power(card) if tricks_taken < bid else -power(card)
   wish_to_follow: >-
     ((500 if would_win(card) else 0) - power(card)) if tricks_taken < bid
@@ -136,7 +136,7 @@ rules:
 strategies:
   casual:
     make_bid:
-      number: -abs(100 * number - sum(promise(card) for card in hand))
+      number: -abs(25 * player_count * number - sum(promise(card) for card in hand))
 events:
   deal_started:
     given: [number, size]
@@ -180,9 +180,9 @@ rulings:
   - en: A zero turned up gives its printed colour as the trump.
     fr: Si la carte retournée est un zéro, l’atout est la couleur qu’il montre.
     it: Se la carta scoperta è uno zero, la briscola è il colore che mostra.
-  - en: Three players follow the same series as four, and leave the spare cards aside. A smaller deck never shortens the series; if it is too small, play a single deal.
-    fr: À trois, on suit la même série qu’à quatre, et les cartes en trop restent de côté. Un jeu réduit ne raccourcit pas la série ; s’il est trop petit, on joue une seule donne.
-    it: In tre si segue la stessa serie che in quattro, e le carte in più restano da parte. Un mazzo ridotto non accorcia la serie; se è troppo piccolo, si gioca una sola smazzata.
+  - en: "{deal_count||Three players follow the same series as four, and leave the spare cards aside. A smaller deck never shortens the series; if it is too small, play a single deal.}"
+    fr: "{deal_count||À trois, on suit la même série qu’à quatre, et les cartes en trop restent de côté. Un jeu réduit ne raccourcit pas la série ; s’il est trop petit, on joue une seule donne.}"
+    it: "{deal_count||In tre si segue la stessa serie che in quattro, e le carte in più restano da parte. Un mazzo ridotto non accorcia la serie; se è troppo piccolo, si gioca una sola smazzata.}"
   - en: If the game is stopped in the middle of a deal, that deal scores nothing.
     fr: Si on arrête la partie au milieu d’une donne, cette donne ne compte pas.
     it: Se la partita si ferma a metà di una smazzata, quella smazzata non conta.
