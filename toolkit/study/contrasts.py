@@ -82,7 +82,9 @@ class Contrast:
     @property
     def needs_more_games(self) -> bool:
         """Whether the verdict on length or on wins is still `unclear`."""
-        main = (effect for effect in self.effects.values() if effect.measure.kind in ("length", "wins"))
+        robots_may_differ = self.relation == "mirror" and self.mirror and self.mirror.original
+        effects = self._measured if robots_may_differ else self.effects
+        main = (effect for effect in effects.values() if effect.measure.kind in ("length", "wins"))
         return any(effect.verdict == "unclear" for effect in main)
 
     @property

@@ -17,7 +17,7 @@ from toolkit.study.comparison import check_players
 from toolkit.study.figures import Figure
 from toolkit.study.mirrors import same_deck
 from toolkit.study.playing import Effort, Progress, check_games
-from toolkit.study.simulation import unplayed
+from toolkit.study.simulation import check_seed
 
 # Between moves of equal worth the thinker goes by chance, so a choice counts only if it is made every time.
 _OPINIONS = 5
@@ -83,7 +83,8 @@ def good_play(
 ) -> GoodPlay:
     """Each deal is played under both recipes with the same moves, for as long as the cards stay in the same places."""
     games, effort = check_games(games), Effort(None, seconds, progress, stop)
-    check_players([unplayed(each, seed, "thinker").rules for each in (rules, other)])
+    check_players([rules, other])
+    seed = check_seed(seed)
     if not same_deck(rules, other):
         return GoodPlay(0, (), False)
     deadline = time.perf_counter() + (math.inf if seconds is None else seconds)

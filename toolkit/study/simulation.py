@@ -127,7 +127,8 @@ class Simulation:
     @property
     def observations(self) -> list[Translatable]:
         """What was seen in every game, as sentences."""
-        return remarks.observations(self.measures, self.invariants, int(self.ended.sum()))
+        said = remarks.observations(self.measures, self.invariants, int(self.ended.sum()))
+        return [*said, _("This leaves out the games that never ended.")] if said and self.problems else said
 
     @property
     def unended(self) -> list[Translatable]:
@@ -210,16 +211,20 @@ def check_rules(rules: object) -> RuleSet:
     return rules
 
 
+def check_seed(seed: int) -> int:
+    if not is_whole(seed):
+        raise RuleError("bad-seed", _("{seed} cannot be a seed.", seed=seed), _("Give a whole number."))
+    return int(seed)
+
+
 def unplayed(rules: RuleSet, seed: int, bots: Bots) -> Simulation:
     """A simulation of no games yet, with its arguments checked."""
     check_rules(rules)
-    if not is_whole(seed):
-        raise RuleError("bad-seed", _("{seed} cannot be a seed.", seed=seed), _("Give a whole number."))
     seated = seat_bots(rules, bots or [None])
     names = tuple(name for name in seated if name is not None)
     if len(names) < len(seated):
         raise RuleError("no-bot", _("A seat has no robot."), _("Name one robot for all the seats, or one for each."))
-    lineup = Lineup(rules, names, int(seed))
+    lineup = Lineup(rules, names, check_seed(seed))
     return Simulation(lineup, Record.of(lineup.runner().play(1, 0)))
 
 

@@ -1,0 +1,77 @@
+from fractions import Fraction
+
+import pytest
+
+import toolkit
+from toolkit.study.grids import grid
+from toolkit.study.sweeps import sweep
+
+
+def test_a_sweep_meets_the_rulebook_figures():
+    found = sweep("bataille+face-down=9", "face-down=2..4", games=2000)
+    curve = dict(found.curve())
+    assert (found.recipe, list(curve)) == ("bataille", [2, 3, 4])
+    assert curve[2].low - 2.6 < 226.0 < curve[2].high + 2.6
+    assert curve[4].low - 1.1 < 134.6 < curve[4].high + 1.1
+    assert "games get shorter" in found.to_dict()["summary"]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "span", "values"),
+    [
+        ("dernier", "skip=0..10..5", [0, 5, 10]),
+        ("dernier+skip", "Reverse = 7, 2, 7", [2, 7]),
+        ("bataille+call=1,2!", "cards_turned", [1, 2, 3]),
+        ("bataille", "face-down=3..1", [1, 2, 3]),
+        ("coverta", "slips=0..1..1/2", [0, Fraction(1, 2), 1]),
+    ],
+)
+def test_spans(recipe, span, values):
+    found = sweep(recipe, span, games=2)
+    assert [point.value for point in found.points] == values
+    assert len({point.simulation.rules.recipe for point in found.points}) == len(values)
+
+
+def test_values_that_the_rules_refuse_are_reported():
+    found = sweep("dernier", "max-value=6..11", games=20)  # four hands of 7 and a card to turn need 29 cards
+    assert [point.value for point in found.points] == [7, 8, 9, 10]
+    assert [each["value"] for each in found.to_dict()["refused"]] == [6, 11]
+    assert "29 cards" in str(found.warnings[0])
+    assert "decks differ" in str(found.warnings[-1])
+
+
+@pytest.mark.parametrize(
+    ("span", "code"),
+    [
+        *((f"face-down={text}", "bad-range") for text in ("", "a..b", "0..", "0..8..0", "0..8..1..2")),
+        ("round-limit=1..999999999", "long-range"),
+        ("face-down=20..22", "bad-value"),
+        ("sums=1..2", "not-a-number"),
+        ("call", "not-a-number"),
+        ("", "not-a-number"),
+        ("face-dwon=0..2", "unknown-variant"),
+    ],
+)
+def test_bad_spans_are_refused(span, code):
+    with pytest.raises(toolkit.RuleError) as refusal:
+        sweep("bataille", span, games=2)
+    assert refusal.value.code == code
+
+
+def test_separate_points_add_up():
+    found = grid("scopa+sweeps", "settebello", "denari", games=2000, bots="random")
+    assert found.interactions["total-score"].verdict == "same"
+    assert str(found.summary("total-score")).startswith("The two effects add up.")
+
+
+def test_sums_and_cards_face_down_do_not_add_up():
+    found = grid("bataille", "sums", "face-down=2", games=2000)
+    effect = found.interactions["length"]
+    assert effect.before == pytest.approx(63.0 + 226.0 - 134.6, abs=15)
+    assert effect.verdict == "lower"
+    assert found.to_dict()["summary"].startswith("The two effects do not add up.")
+
+
+def test_a_grid_needs_four_recipes():
+    with pytest.raises(toolkit.RuleError, match="four different"):
+        grid("tressette", "eights", "thirds")
