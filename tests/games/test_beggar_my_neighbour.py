@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.published import check_published, published_deals
 from tests.support.tables import dealt, events, load
-from toolkit import Table
+from toolkit import RuleError, Table
 
 
 @pytest.mark.parametrize("deal", published_deals("beggar-my-neighbour"))
@@ -21,3 +21,8 @@ def test_nobody_slaps_and_the_winner_has_all_the_cards():
     table = Table(load("beggar-my-neighbour"), deck="5S 5H")
     assert not events(table, "slapped")
     assert sorted(table.result.scores) == [0, 52]
+
+
+def test_a_variant_about_slapping_is_refused():
+    with pytest.raises(RuleError, match="make-ten"):
+        load("beggar-my-neighbour+make-ten")

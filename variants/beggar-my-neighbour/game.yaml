@@ -7,6 +7,7 @@ text:
   it: Si fa pagare il vicino con le figure e gli assi. Nessuno sceglie nulla, e alcune partite non finiscono mai.
 extends: [un-deux-trois]
 with: [penalty-cards, no-snap]
+excludes: [make-ten]
 deck: french
 age: 6
 skills: [counting, chance]
