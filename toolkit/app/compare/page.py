@@ -1,5 +1,41 @@
-from toolkit.app.kit.picker import recipe_picker
+"""The controls on the left, and on the right the one view that is open."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import streamlit as st
+
+from toolkit.app.compare import classroom, details, explore, replays, results, rules
+from toolkit.app.compare.setup import setup_panel
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.rules.i18n import _
+
+_VIEWS = {
+    "results": (_("Results"), results.show),
+    "class": (_("For the class"), classroom.show),
+    "rules": (_("Rules"), rules.show),
+    "games": (_("See a game"), replays.show),
+    "explore": (_("Explore"), explore.show),
+    "details": (_("Details"), details.show),
+}
 
 
 def show() -> None:
-    recipe_picker()
+    st.html(Path(__file__).with_name("style.css"))
+    with st.container(key="compare"):
+        controls, answer = st.columns([1, 3], gap="medium")
+    with answer, st.container(gap="xsmall"):
+        titles = {name: title for name, (title, _show) in _VIEWS.items()}
+        with st.container(
+            horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", gap="xsmall"
+        ):
+            view = choose_in_address(_("View"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
+            toolbar = st.container(width="content")
+        problems, body = st.container(key="problems"), st.container(key=f"view-{view}", gap="xsmall")
+    with controls, st.container(key="controls", gap="xsmall"):
+        setup = setup_panel(problems, toolbar)
+    if setup:
+        with body, errors_shown(setup.choices[setup.side].titles):
+            _VIEWS[view][1](setup)

@@ -9,7 +9,7 @@ from toolkit.app.kit import loading
 from toolkit.rules.catalogue import Listing, Option
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable
+from toolkit.rules.i18n import Listed, Translatable, _
 from toolkit.rules.library import Library
 from toolkit.rules.machine.numbers import exact
 from toolkit.rules.model import Setting, SettingValue
@@ -51,6 +51,15 @@ class Choice:
         """The titles of the game and of all that it offers, by id."""
         return {entry.id: entry.title for entry in (*loading.games(), *self.options)}
 
+    def name(self, *, with_game: bool = False) -> object:
+        """Its parts by their titles. A game with no part has its own title."""
+        titles = self.titles
+        game = titles.get(self.game, self.game)
+        parts = [_part_name(titles.get(name, name), value) for name, value in sorted(self.parts.items())]
+        if not parts:
+            return game
+        return _("{name}: {value}", name=game, value=Listed(parts)) if with_game else Listed(parts)
+
     def with_part(self, name: str, value: Given = None) -> Choice:
         return Choice(self.game, {**self.parts, name: value})
 
@@ -74,6 +83,12 @@ class Choice:
     def needers(self, name: str) -> list[Option]:
         """The chosen variants that bring this one in."""
         return [option for option in self.options if option.id in self.parts and name in option.needs]
+
+
+def _part_name(title: object, value: Given) -> object:
+    if value is None or value is True:
+        return title
+    return _("{name} ({value})", name=title, value=_("no") if value is False else value)
 
 
 def _typed(written: str | None, kind: str | None) -> Given:

@@ -94,9 +94,10 @@ def options_picker(slot: Slot) -> None:
             if choice.options.get(name) is None:
                 _tick(slot, choice, name, md(name))
     settings = choice.settings()
-    for option in choice.options:
-        if option.kind == "setting" and option.value:
-            _setting(slot, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
+    with st.container(key=f"settings-{slot.index}", gap="xsmall"):
+        for option in sorted(choice.options, key=lambda option: bool(option.value and option.value.kind == "text")):
+            if option.kind == "setting" and option.value:
+                _setting(slot, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
     for damaged in choice.options.damaged:
         st.caption(md(_("“{name}” is not offered, because its file has a mistake.", name=damaged.id)))
 
@@ -117,7 +118,7 @@ def _player_counts(choice: Choice) -> list[int]:
 
 def _label(option: Option) -> str:
     note = audience(option)
-    return f"{md(option.title)} :gray[:small[{md(note)}]]" if note else md(option.title)
+    return f"{md(option.title)} :gray[{md(note)}]" if note else md(option.title)
 
 
 def _key(slot: Slot, choice: Choice, name: str) -> str:

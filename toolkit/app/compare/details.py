@@ -1,0 +1,64 @@
+"""Every measure with its verdict and its interval, for those who want the figures."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from toolkit.app.compare.running import comparison_of, games_played
+from toolkit.app.compare.setup import LETTERS, Setup, other_deals_button, pace_slider
+from toolkit.app.kit.tables import show_table
+from toolkit.app.kit.text import md
+from toolkit.rules.i18n import _
+from toolkit.study.contrasts import Contrast
+from toolkit.study.effects import VERDICTS, Effect
+from toolkit.study.figures import Figure
+from toolkit.study.measures import Measure
+
+_SIGNS = {"higher": "▲", "lower": "▼", "same": "=", "unclear": "?"}
+
+
+def show(setup: Setup) -> None:
+    held = comparison_of(setup)
+    comparison = held.study.at_pace(setup.pace)
+    for index, contrast in enumerate(comparison.others, 1):
+        st.markdown(f"#### {md(_('{other} against {first}', other=setup.names[index], first=setup.names[0]))}")
+        st.markdown(md(contrast.summary))
+        averages = [_("Average with {letter}", letter=LETTERS[side]) for side in (0, index)]
+        show_table([_("Measure"), *averages, _("Verdict"), _("Difference"), _("Interval")], _rows(contrast))
+    note = _(
+        "The true difference very probably lies within its interval: the risk that any of these intervals misses is "
+        "1 in 20. “About the same” means that any difference is too small to matter."
+    )
+    st.caption(md(note))
+    games_played(held, setup, len(setup.rules))
+    with st.container(horizontal=True, vertical_alignment="center", gap="large"):
+        pace_slider()
+        other_deals_button(setup)
+
+
+def _rows(contrast: Contrast) -> list[Sequence[object]]:
+    simulation = contrast.simulation
+    own = [
+        [measure.title, "", amount(measure, simulation.estimates[name].mean), "", "", ""]
+        for name, measure in simulation.measures.items()
+        if name not in contrast.effects and name in simulation.estimates
+    ]
+    return [*map(_row, contrast.effects.values()), *own]
+
+
+def _row(effect: Effect) -> Sequence[object]:
+    measure = effect.measure
+    interval: object = ""
+    if effect.low is not None and effect.high is not None:
+        interval = _("{low} to {high}", low=amount(measure, effect.low), high=amount(measure, effect.high))
+    verdict = _("{sign} {verdict}", sign=_SIGNS[effect.verdict], verdict=VERDICTS[effect.verdict])
+    before, after, difference = (amount(measure, n) for n in (effect.before, effect.after, effect.difference))
+    return measure.title, before, after, verdict, difference, interval
+
+
+def amount(measure: Measure, value: float) -> object:
+    if measure.is_share:
+        return _("{number}%", number=Figure(100 * value, 1))
+    return Figure(value, 1 if abs(value) >= 10 else 2)

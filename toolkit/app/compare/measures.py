@@ -1,0 +1,59 @@
+"""Choosing a measure, and handing its values to the charts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.render.charts import Part, Series
+from toolkit.rules.i18n import _
+from toolkit.study.measures import Measure
+from toolkit.study.simulation import Simulation
+
+
+def measure_picker(
+    simulations: Sequence[Simulation], *, shares: bool = False, in_all: bool = True, **look: Any
+) -> Measure:
+    """`shares` adds those that only count games, such as wins. Without `in_all`, one recipe's own are offered too."""
+    measures = {
+        name: measure
+        for simulation in reversed(simulations)
+        for name, measure in simulation.measures.items()
+        if (shares or not measure.is_share) and not (in_all and any(name not in each.measures for each in simulations))
+    }
+    titles = {name: measure.title for name, measure in measures.items()}
+    return measures[choose_in_address(_("What to measure"), titles, "measure", **look)]
+
+
+def series_of(
+    names: Sequence[object], simulations: Sequence[Simulation], measure: str, most: int | None = None
+) -> list[Series]:
+    """Each recipe keeps its colour, even where an earlier one lacks the measure."""
+    return [
+        Series(name, simulation.values(measure)[:most], look=index)
+        for index, (name, simulation) in enumerate(zip(names, simulations, strict=True))
+        if measure in simulation.measures
+    ]
+
+
+def winners_of(simulations: Sequence[Simulation]) -> list[Part]:
+    """Every game falls in one part: partners share theirs."""
+    rules = simulations[0].rules
+    teams = max(simulation.rules.teams for simulation in simulations)
+    title = _team if teams < rules.players else _player
+    parts = [Part(title(seat), [_wins(each, seat) for each in simulations]) for seat in range(1, teams + 1)]
+    parts.append(Part(_("Tie"), [simulation.outcomes["tied"] for simulation in simulations]))
+    return [*parts, Part(_("Never ended"), [int((~simulation.ended).sum()) for simulation in simulations])]
+
+
+def _wins(simulation: Simulation, seat: int) -> int:
+    return simulation.wins[seat - 1] if seat <= simulation.rules.teams else 0
+
+
+def _player(seat: int) -> object:
+    return _("Player {seat}", seat=seat)
+
+
+def _team(seat: int) -> object:
+    return _("Team {seat}", seat=seat)

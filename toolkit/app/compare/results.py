@@ -1,0 +1,108 @@
+"""The answer: what changed in a sentence, then the games in three charts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+import streamlit as st
+
+from toolkit.app.compare.measures import measure_picker, series_of, winners_of
+from toolkit.app.compare.running import comparison_of, games_played
+from toolkit.app.compare.setup import LETTERS, Setup, pace_slider
+from toolkit.app.kit import address
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.plots import show_chart
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import bound
+from toolkit.render import charts
+from toolkit.rules.i18n import _
+from toolkit.study.comparison import Comparison
+from toolkit.study.figures import Figure
+from toolkit.study.simulation import Simulation
+
+_USUAL_MINUTES, _MOST_MINUTES = 20, 120
+
+
+def show(setup: Setup) -> None:
+    held = comparison_of(setup)
+    comparison = held.study.at_pace(setup.pace)
+    with st.container(key="answer", gap="xsmall"):
+        if setup.unchanged:
+            st.markdown(f"#### {md(_('Tick a rule to see what it changes.'))}")
+            st.markdown(md(comparison.others[0].findings[0]))
+        else:
+            show_findings(comparison, setup.names)
+    show_charts(comparison, setup.names, LETTERS[: len(setup.rules)])
+    games_played(held, setup, len(setup.rules))
+    _each_recipe(comparison, setup.names)
+
+
+def show_findings(comparison: Comparison, names: Sequence[object]) -> None:
+    for name, contrast in zip(names[1:], comparison.others, strict=True):
+        first, *others = contrast.findings
+        if len(comparison.others) > 1:
+            st.markdown(f"**{md(name)}**  \n{md(first)}")
+        else:
+            st.markdown(f"#### {md(first)}")
+            if others:
+                st.markdown(" ".join(map(md, others)))
+    show_warnings(warning for contrast in comparison.others for warning in contrast.warnings)
+
+
+def show_warnings(warnings: Iterable[object]) -> None:
+    if said := dict.fromkeys(map(md, warnings)):
+        st.warning(" ".join(said), icon=":material/info:")
+
+
+def show_charts(comparison: Comparison, names: Sequence[object], letters: Sequence[str]) -> None:
+    simulations = comparison.simulations
+    main, side = st.columns([3, 2], gap="medium")
+    with main, st.container(gap="xsmall"):
+        measure = measure_picker(simulations, in_all=False, label_visibility="collapsed")
+        figure = charts.distributions(series_of(names, simulations, measure.id), measure.title, lang(), 320)
+        show_chart(figure, measure.title, "measure")
+        if measure.id == "minutes":
+            _time_available(simulations, letters)
+    with side, st.container(gap="xxsmall"):
+        st.markdown(f"**{md(_('Who wins'))}**")
+        show_chart(charts.shares(letters, winners_of(simulations), lang(), 125), _("Who wins"), "winners")
+        title = comparison.baseline.measures["score-1"].title
+        st.markdown(f"**{md(title)}**")
+        show_chart(
+            charts.distributions(series_of(letters, simulations, "score-1"), "", lang(), 190, middle=False),
+            title,
+            "scores",
+        )
+
+
+def _time_available(simulations: Sequence[Simulation], letters: Sequence[str]) -> None:
+    minutes = address.number("minutes", 1, _MOST_MINUTES) or _USUAL_MINUTES
+    with st.container(horizontal=True, gap="medium"):
+        pace_slider()
+        state = bound("minutes", minutes, lambda new: address.keep(minutes=new))
+        st.slider(md(_("Minutes available")), 1, _MOST_MINUTES, **state)
+    for letter, simulation in zip(letters, simulations, strict=True):
+        tenths = Figure(10 * int((simulation.values("minutes") <= minutes).sum()) / simulation.games, 0)
+        said = _("Games that fit in {minutes} min: about {tenths} in 10.", minutes=minutes, tenths=tenths)
+        st.markdown(f"**{letter}** · {md(said)}")
+
+
+def _each_recipe(comparison: Comparison, names: Sequence[object]) -> None:
+    with st.container(horizontal=True):
+        for letter, name, simulation in zip(LETTERS, names, comparison.simulations, strict=False):
+            with st.container(border=True, gap="xsmall", height="stretch", key=f"recipe-{letter}"):
+                st.markdown(f"**{md(name)}**")
+                st.markdown("  \n".join(map(md, [simulation.summary, *simulation.observations])))
+                download_button(simulation, letter)
+
+
+def download_button(simulation: Simulation, letter: str) -> None:
+    st.download_button(
+        md(_("Download the games of {letter} (CSV)", letter=letter)),
+        simulation.to_csv,
+        f"cardlab-{letter}.csv",
+        "text/csv",
+        on_click="ignore",
+        type="tertiary",
+        icon=":material/download:",
+    )

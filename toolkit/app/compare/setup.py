@@ -1,0 +1,157 @@
+"""What is being compared, and the panel where it is chosen. The address keeps all of it."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from toolkit.app.kit import address, loading
+from toolkit.app.kit.choice import Choice
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
+from toolkit.app.kit.robots import robots_for
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import bound, choose
+from toolkit.engine.bots import DEFAULT_BOT
+from toolkit.rules.i18n import Listed, _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.comparison import MOST_RECIPES
+from toolkit.study.simulation import DEFAULT_PACE
+
+LETTERS = string.ascii_uppercase[:MOST_RECIPES]
+
+_LAST_SEED = 10**9
+_PACES = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)
+
+
+@dataclass(frozen=True)
+class Setup:
+    choices: Sequence[Choice]
+    rules: tuple[RuleSet, ...]
+    side: int  # the recipe whose controls are shown
+    bots: tuple[str, ...]
+    seed: int
+    pace: float
+
+    @property
+    def focus(self) -> int:
+        """The recipe that is set against the first, where a view has room for only two."""
+        return self.side or 1
+
+    @property
+    def unchanged(self) -> bool:
+        return len(self.rules) == 2 and self.rules[0].recipe == self.rules[1].recipe
+
+    @property
+    def names(self) -> list[object]:
+        several_games = len({choice.game for choice in self.choices}) > 1
+        names = [choice.name(with_game=several_games) for choice in self.choices]
+        if self.unchanged:
+            names[1] = _("The same rules, other deals")
+        return [lettered(index, name) for index, name in enumerate(names)]
+
+    @property
+    def playing(self) -> dict[str, Any]:
+        """The arguments that every study takes."""
+        return {"bots": self.bots, "seed": self.seed}
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """It changes whenever the games would."""
+        return self.rules, self.bots, self.seed
+
+
+def lettered(index: int, name: object) -> object:
+    return _("{letter} · {name}", letter=LETTERS[index], name=name)
+
+
+def setup_panel(problems: DeltaGenerator, toolbar: DeltaGenerator) -> Setup | None:
+    """Show the controls. If the choice cannot be played, say why in the container `problems`, and give None."""
+    with problems:
+        choices = _two_to_eight(chosen_recipes())
+    side = _side(len(choices))
+    with st.container(horizontal=True, wrap=False):
+        game_picker(choices[side].game, lambda game: address.keep(recipe=game, players=None, side=None, robots=None))
+        players = players_picker(choices)
+    _sides(len(choices), side)
+    options_picker(Slot(side))
+    loaded: list[RuleSet] = []
+    for index, choice in enumerate(choices):
+        with problems, errors_shown(choice.titles):
+            loaded.append(loading.load(choice.recipe, players))
+        if len(loaded) == index:
+            return None
+    with toolbar:
+        bots = _robots(loaded)
+    return Setup(choices, tuple(loaded), side, bots, address.number("seed", 0, _LAST_SEED) or 1, _pace())
+
+
+def other_deals_button(setup: Setup) -> None:
+    # Two at a time, because the same rules are played against themselves with the next seed.
+    seed = (setup.seed + 2) % _LAST_SEED
+    st.button(md(_("Shuffle again")), icon=":material/shuffle:", on_click=lambda: address.keep(seed=seed))
+
+
+def pace_slider() -> None:
+    state = bound("pace", _pace(), lambda pace: address.keep(pace=str(pace)))
+    st.select_slider(md(_("Seconds for each card handled")), _PACES, **state)
+
+
+def _pace() -> float:
+    return next((pace for pace in _PACES if str(pace) == address.value("pace")), DEFAULT_PACE)
+
+
+def _two_to_eight(choices: list[Choice]) -> list[Choice]:
+    if len(choices) > MOST_RECIPES:
+        st.warning(md(_("Only the first {most} sets of rules are compared.", most=MOST_RECIPES)))
+    choices = choices[:MOST_RECIPES] if len(choices) > 1 else [Choice(choices[0].game), choices[0]]
+    address.keep(recipe=[choice.recipe for choice in choices])
+    return choices
+
+
+def _side(count: int) -> int:
+    letters = list(LETTERS[:count])
+    return letters.index(address.value("side")) if address.value("side") in letters else count - 1
+
+
+def _sides(count: int, side: int) -> None:
+    def add() -> None:
+        recipes = address.values("recipe")
+        address.keep(recipe=[*recipes, recipes[0]][:MOST_RECIPES], side=None)
+
+    def remove() -> None:
+        recipes = address.values("recipe")
+        address.keep(recipe=recipes[:side] + recipes[side + 1 :], side=None)
+
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="sides"):
+        letters = {letter: letter for letter in LETTERS[:count]}
+        label = _("Change the rules of")
+        choose(label, letters, LETTERS[side], lambda new: address.keep(side=new), key="side", look="buttons", wrap=True)
+        if count < MOST_RECIPES:
+            label = _("Add {letter}", letter=LETTERS[count])
+            st.button(md(label), icon=":material/add:", type="tertiary", on_click=add)
+        if count > 2:
+            label = _("Remove {letter}", letter=LETTERS[side])
+            st.button(md(label), icon=":material/close:", type="tertiary", on_click=remove)
+
+
+def _robots(recipes: Sequence[RuleSet]) -> tuple[str, ...]:
+    """The first seat may have a robot of its own, to see whether it beats the others."""
+    titles = robots_for(recipes)
+    named = [name if name in titles else DEFAULT_BOT for name in address.values("robots")] or [DEFAULT_BOT]
+    first, others = named[0], named[-1]
+    with st.popover(md(_("Robots")), icon=":material/smart_toy:", type="tertiary", key="robots-panel"):
+        choose(_("Player 1"), titles, first, lambda new: address.keep(robots=[new, others]), key="first-robot")
+        choose(_("The other players"), titles, others, lambda new: address.keep(robots=[first, new]), key="robots")
+        st.caption(md(_("A sensible robot plays as a child would. A thinking robot looks ahead, and is much slower.")))
+    return (first, *[others] * (recipes[0].players - 1))
+
+
+def robots_named(setup: Setup) -> object:
+    titles = robots_for(setup.rules)
+    return Listed([titles[name] for name in dict.fromkeys(setup.bots)])

@@ -1,0 +1,73 @@
+"""The thinking robot's two questions. It is slow, so it works in the background."""
+
+from __future__ import annotations
+
+import functools
+
+import streamlit as st
+
+from toolkit.app.compare.setup import Setup
+from toolkit.app.kit import address, jobs
+from toolkit.app.kit.cards import show_moves
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.plots import show_chart
+from toolkit.app.kit.story import show_story
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import bound
+from toolkit.render import charts
+from toolkit.render.story import story
+from toolkit.rules.i18n import _
+from toolkit.study.good_play import Turn, good_play
+from toolkit.study.skill import luck_or_skill
+
+_SECONDS = 30
+_PATIENCE = 0.4
+_THINKING = _("The thinking robot is playing. You can look at something else meanwhile.")
+
+
+def show_skill(setup: Setup) -> None:
+    rules = setup.rules[setup.side]
+    wait_for_engine()
+    st.markdown(f"**{md(setup.names[setup.side])}**")
+    work = functools.partial(luck_or_skill, rules, seed=setup.seed, seconds=_SECONDS)
+    skill = jobs.result_of(jobs.job("skill", (rules, setup.seed), work), _THINKING, _PATIENCE)
+    if skill is None:
+        return
+    st.markdown(f"#### {md(skill.summary)}")
+    if skill.share is not None:
+        wins = [round(100 * share) for share in (skill.share, skill.fair_share)]
+        parts = [charts.Part(_("Wins"), wins), charts.Part(_("Loses"), [100 - won for won in wins])]
+        show_chart(charts.shares([_("Thinking robot"), _("Random robot")], parts, lang()), _("Who wins"), "skill")
+    st.caption(md(_("{name}: {value}", name=_("Games played"), value=skill.games)))
+
+
+def show_good_play(setup: Setup) -> None:
+    if setup.unchanged:
+        st.info(md(_("Tick a rule to see what it changes.")))
+        return
+    pair = setup.rules[0], setup.rules[setup.focus]
+    wait_for_engine()
+    work = functools.partial(good_play, *pair, seed=setup.seed, seconds=_SECONDS)
+    found = jobs.result_of(jobs.job("good-play", (pair, setup.seed), work), _THINKING, _PATIENCE)
+    if found is None:
+        return
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        st.markdown(f"#### {md(found.summary)}", width="stretch")
+        if not found.turns:
+            return
+        number = address.number("position", 1, len(found.turns)) or 1
+        state = bound("position", number, lambda new: address.keep(position=new))
+        st.number_input(md(_("Position")), 1, len(found.turns), width=150, **state)
+    _turn(setup, found.turns[number - 1])
+
+
+def _turn(setup: Setup, turn: Turn) -> None:
+    table = turn.tables[0]
+    show_story(story(table, turn.seat), height=130, from_end=True)
+    st.markdown(md(_("Player {seat} chooses among these.", seat=turn.seat)))
+    show_moves(table.rules, table.legal_moves())
+    for column, side, move in zip(st.columns(2), (0, setup.focus), turn.moves, strict=True):
+        with column, st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):
+            st.markdown(f"**{md(setup.names[side])}**  \n{md(_('The robot’s choice'))}")
+            show_moves(table.rules, [move])

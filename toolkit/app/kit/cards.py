@@ -1,0 +1,33 @@
+"""Pictures of cards and of moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+import streamlit as st
+
+from toolkit.app.kit.text import markup, t
+from toolkit.render.cards import Face, card_svg, data_uri
+from toolkit.render.story.naming import name_word
+from toolkit.rules.deck import Card
+from toolkit.rules.ruleset import RuleSet
+
+
+def card_image(card: Card, *, numerals: bool = True) -> str:
+    """An `<img>` for `st.html`."""
+    value, colour, suit = (card.attributes.get(name, "") for name in ("value", "colour", "suit"))
+    number = value if isinstance(value, int | Fraction) else None
+    svg = card_svg(Face(card.rank, card.suit, number, str(colour), str(suit), t(card)), numerals=numerals)
+    return f'<img class="card" src="{data_uri(svg)}" alt="{markup(card)}">'
+
+
+def show_moves(rules: RuleSet, moves: Iterable[str]) -> None:
+    """Each as its cards, or else in words."""
+    cards = {card.id: card for card in rules.deck.cards}
+
+    def piece(name: str) -> str:
+        return card_image(cards[name]) if name in cards else markup(name_word(rules, name))
+
+    shown = "".join(f"<span>{' '.join(map(piece, move.split()))}</span>" for move in moves)
+    st.html(f'<div class="moves">{shown}</div>')

@@ -1,0 +1,21 @@
+"""The robots, by names that a class can say."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toolkit.engine.bots import DEFAULT_BOT, bot_codes
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+
+_TITLES = {DEFAULT_BOT: _("Sensible robot"), "random": _("Random robot"), "thinker": _("Thinking robot")}
+
+
+def robot_title(name: str) -> object:
+    return _TITLES.get(name) or _("Robot “{name}”", name=name.replace("_", " "))
+
+
+def robots_for(recipes: Sequence[RuleSet]) -> dict[str, object]:
+    """The robots that can play all these recipes, with their titles, the usual one first."""
+    names = [*_TITLES, *(bot_codes(recipes[0]) if recipes else ())]
+    return {name: robot_title(name) for name in names if all(name in bot_codes(rules) for rules in recipes)}

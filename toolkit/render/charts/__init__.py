@@ -1,0 +1,20 @@
+"""Plotly figures, built from counts and not from every game. None relies on colour alone."""
+
+from toolkit.render.charts.curves import Spot, curve, growing_means
+from toolkit.render.charts.distributions import distributions
+from toolkit.render.charts.shares import Part, hundred_square, shares
+from toolkit.render.charts.style import Series
+from toolkit.render.charts.tokens import dot_plots, towers
+
+__all__ = [
+    "Part",
+    "Series",
+    "Spot",
+    "curve",
+    "distributions",
+    "dot_plots",
+    "growing_means",
+    "hundred_square",
+    "shares",
+    "towers",
+]

@@ -1,0 +1,105 @@
+"""The look that all the figures share."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol, get_group_symbol
+from numpy.typing import NDArray
+
+from toolkit.rules.i18n import render
+
+# Okabe and Ito's colours, which colour-blind readers tell apart.
+COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#B8A900", "#555555")
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "pentagon", "star", "hexagon", "triangle-down")
+INK = "#1F2733"
+GRID = "#E3E0D6"
+NAME_HEIGHT, AXIS_HEIGHT = 26, 55  # pixels, above each row and under the last
+
+Spec = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """One value for each game, in the order played: a recipe's games, or a class's real ones."""
+
+    name: object
+    values: NDArray[np.float64]
+    look: int | None = None  # which colour and shape it has; by default, its place among the others
+
+    def among(self, choices: Sequence[str], place: int) -> str:
+        return cycled(choices, place if self.look is None else self.look)
+
+
+def cycled(choices: Sequence[str], index: int) -> str:
+    return choices[index % len(choices)]
+
+
+def label(words: object, lang: str, most: int = 70) -> str:
+    """Text that Plotly shows as written: it would read tags, `%{...}` and `$...$`."""
+    text = " ".join(render(words, lang).split())
+    text = text if len(text) <= most else text[: most - 1] + "…"
+    return re.sub(r"[&<>$]|(?<=%)\{", lambda sign: f"&#{ord(sign[0])};", text)
+
+
+def wrapped(words: object, lang: str, width: int) -> str:
+    return "<br>".join(label(line, lang) for line in textwrap.wrap(render(words, lang), width, max_lines=3))
+
+
+def number(value: float, lang: str) -> str:
+    return format_decimal(round(float(value), 2), locale=lang)
+
+
+def percent(share: float, lang: str) -> str:
+    """Rounding never turns "some" into none, or "most" into all."""
+    if 0 < share < 0.01:
+        return f"< {percent(0.01, lang)}"
+    return f"> {percent(0.99, lang)}" if 0.99 < share < 1 else format_percent(share, locale=lang)
+
+
+def axis(title: object = "", lang: str = "en", **more: Any) -> Spec:
+    heading = {"text": label(title, lang), "standoff": 8, "font": {"size": 15}}
+    return {"title": heading, "fixedrange": True, "automargin": True, "zeroline": False, "gridcolor": GRID, **more}
+
+
+def note(text: str, **place: Any) -> Spec:
+    return {"text": text, "showarrow": False, **place}
+
+
+def rows(series: Sequence[Series], lang: str, x_axis: Spec, y_axis: Spec, height: int) -> Spec:
+    """A layout of named rows above one axis. Row `n` is drawn on `row(n)`."""
+    count = len(series)
+    layout: Spec = {"xaxis": {**x_axis, "anchor": row(count - 1), "showline": True, "ticks": "outside"}}
+    layout["annotations"] = []
+    for index, each in enumerate(series):
+        bottom, top = (count - index - 1) / count, (count - index) / count - NAME_HEIGHT / (height - AXIS_HEIGHT)
+        layout[row(index).replace("y", "yaxis")] = {**y_axis, "domain": [bottom, top], "zeroline": True}
+        place = {"x": 0, "y": top, "xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": "bottom"}
+        layout["annotations"].append(note(f"<b>{label(each.name, lang)}</b>", **place))
+    return layout
+
+
+def row(index: int) -> str:
+    return f"y{index + 1}" if index else "y"
+
+
+def figure(traces: Sequence[Spec], layout: Spec, lang: str, height: int) -> go.Figure:
+    common = {
+        "template": "none",
+        "height": height,
+        "font": {"family": '"Source Sans", sans-serif', "size": 15, "color": INK},
+        "margin": {"l": 4, "r": 12, "t": 6, "b": 4},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "separators": get_decimal_symbol(lang) + get_group_symbol(lang),
+        "showlegend": False,
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False, "traceorder": "normal"},
+        "dragmode": False,
+    }
+    return go.Figure(list(traces), common | layout)
