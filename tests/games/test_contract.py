@@ -68,7 +68,7 @@ def test_each_pair_plays_or_is_refused_with_both_names(game):
         try:
             rules = toolkit.load(f"{game}+{one}+{other}")
         except toolkit.RuleError as error:
-            assert error.code == "conflict" and one in str(error) and other in str(error)  # noqa: PT017
+            assert (error.code, one in str(error), other in str(error)) == ("conflict", True, True)  # noqa: PT017
         else:
             check_many_games(rules, games=20)
 

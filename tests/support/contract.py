@@ -1,5 +1,6 @@
 """What must hold in every game, whatever its rules."""
 
+import itertools
 import json
 import random
 from collections import Counter
@@ -54,7 +55,7 @@ def _exchange(position, seat, one, other):
 
     for zone, cards in enumerate([position.cards_in(zone) for zone in range(len(rules.zones))]):
         ring = [layout.ZONE_NODE + zone, *map(swapped, cards), layout.ZONE_NODE + zone]
-        for lower, upper in zip(ring, ring[1:], strict=False):
+        for lower, upper in itertools.pairwise(ring):
             state[layout.ABOVE + lower], state[layout.BELOW + upper] = upper, lower
         state[[layout.ZONE_OF + card for card in ring[1:-1]]] = zone
         state[layout.ZONE_SET + 2 * zone : layout.ZONE_SET + 2 * zone + 2] = set_words(ring[1:-1])
@@ -96,7 +97,7 @@ def check_refusal(table, rng):
     ]
     with pytest.raises(toolkit.IllegalMove) as refused:
         table.play(rng.choice(others))
-    assert refused.value.rule and refused.value.rule in str(refused.value)
+    assert f"`{refused.value.rule}`" in str(refused.value)
     assert (position_of(table).state == before).all()
 
 
@@ -106,7 +107,7 @@ def check_one_game(rules, seed, most_moves=150):
     check_cards(table)
     while table.result is None and len(moves) < most_moves:
         legal = table.legal_moves()
-        assert legal and len(set(legal)) == len(legal)
+        assert len(set(legal)) == len(legal) > 0
         if len(moves) < 3 or rng.random() < 0.15:
             check_refusal(table, rng)
             check_secrets(table, table.to_move, rng)
