@@ -70,7 +70,7 @@ rules:
     text:
       en: "Compare {combine}: {rank|the {highest_wins|highest|lowest}|the winner} takes every card on the table."
       fr: "On compare {combine} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte toutes les cartes de la table."
-      it: "Si confrontano {combine}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutte le carte sul tavolo."
+      it: "Bisogna confrontare {combine}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutte le carte sul tavolo."
   play:
     do:
       - turn_over: {who: players}

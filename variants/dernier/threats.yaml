@@ -11,6 +11,10 @@ add:
   threatened: threat and threatener != player
   threaten:
     given: [card, count = 0]
+    phrase:
+      en: the next player {count|misses their turn|draws a card and misses their turn|draws _ cards and misses their turn}, unless they answer with the same number and pass {count|the threat|the growing debt|the growing debt} on
+      fr: le joueur suivant {count|passe son tour|pioche une carte et passe son tour|pioche _ cartes et passe son tour}, sauf s’il répond avec le même nombre et transmet {count|la menace|la dette, qui s’additionne|la dette, qui s’additionne}
+      it: il giocatore seguente {count|salta il turno|pesca una carta e salta il turno|pesca _ carte e salta il turno}, a meno che non risponda con lo stesso numero e passi al prossimo {count|la minaccia|il debito, che si somma|il debito, che si somma}
     do:
       - set: threat = card
       - set: threatener = player

@@ -31,15 +31,19 @@ def ending(rules: RuleSet, result: Result, moments: Sequence[Told]) -> Iterator[
     for told in moments:
         if told.moment.kind == "score_part" and told.moment.rule is not None:
             parts.setdefault(told.moment.rule, [0] * rules.players)[told.values["player"]] = told.values["points"]
-    says_it_all = list(parts.values()) == [list(result.scores)]
-    for rule, points in parts.items():
-        untitled = "title" not in rule.data
-        if not (untitled and says_it_all):
-            title = rule.layer.title if untitled and rule.layer.document.kind == "variant" else rule.title
-            yield Line(_by_side(rules, title, points), result.length, "score" if says_it_all else "score_part")
-    if not says_it_all or "title" not in next(iter(parts)).data:
-        yield Line(_by_side(rules, _("Final score"), result.scores), result.length, "score")
-    yield Line(_verdict(result), result.length, "result")
+    parts = {rule: points for rule, points in parts.items() if any(points) or len(parts) == 1}
+    title: Translatable = _("Final score")
+    if list(parts.values()) != [list(result.scores)]:
+        for rule, points in parts.items():
+            yield Line(_by_side(rules, _title_of(rule), points), result.length, "score_part")
+    elif "title" in (only := next(iter(parts))).data and only.name != "play":  # whose title names no points
+        title = only.title
+    yield Line(_by_side(rules, title, result.scores), result.length, "score")
+    yield Line(Capitalised(_verdict(result)), result.length, "result")
+
+
+def _title_of(part: Rule) -> Translatable:
+    return part.layer.title if "title" not in part.data and part.layer.document.kind == "variant" else part.title
 
 
 def _by_side(rules: RuleSet, title: Translatable, points: Sequence[Number]) -> Translatable:

@@ -10,7 +10,7 @@ from toolkit.rules.language.types import Type
 from toolkit.rules.located import Text
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.templates import Counted, seat_name
-from toolkit.rules.words.vocabulary import some_cards
+from toolkit.rules.words.vocabulary import some_cards, zone_title
 
 
 def name_cards(rules: RuleSet, known: Sequence[int], hidden: int) -> Counted:
@@ -34,7 +34,7 @@ def name_word(rules: RuleSet, word: str) -> object:
 
 def name_zone(rules: RuleSet, number: int) -> Translatable:
     zone = rules.zones[number]
-    title, owners = zone.definition.title, [seat + 1 for seat in zone.owners]
+    title, owners = zone_title(zone.definition), [seat + 1 for seat in zone.owners]
     if len(owners) > 1:
         return _("{zone} of seats {seats}", zone=title, seats=Listed(owners))
     return _("{zone} of seat {seat}", zone=title, seat=owners[0]) if owners else title

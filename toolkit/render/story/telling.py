@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from toolkit.engine.reading import Told
 from toolkit.engine.table import Table, moments_of
@@ -28,9 +29,20 @@ def story(table: Table, seat: int | None = None) -> list[Line]:
     if seat is not None and seat not in range(1, rules.players + 1):
         raise ValueError(f"seats run from 1 to {rules.players}, not {seat!r}")
     moments = moments_of(table)
-    runs = _runs([told for told in moments if told.moment.words])
+    worded = [told for told in moments if told.moment.words]
+    runs = _runs([told for told, after in zip_longest(worded, worded[1:]) if not (after and _is_retold(told, after))])
     lines = [line for run in runs if (line := _line(rules, run, seat))]
     return [*lines, *(ending(rules, table.result, moments) if table.result else ())]
+
+
+def _is_retold(told: Told, after: Told) -> bool:
+    """Whether the file's own next words make our line needless."""
+    ours, theirs = told.moment, after.moment
+    if not isinstance(theirs.words, Wording):
+        return False
+    if ours.kind == "raced":
+        return theirs.rule is ours.rule and after.values["player"] == told.values["player"] and not after.cards
+    return ours.kind == "applied" and theirs.layer is ours.layer
 
 
 def _runs(moments: Sequence[Told]) -> Iterator[list[Told]]:

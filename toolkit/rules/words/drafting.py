@@ -19,7 +19,11 @@ from toolkit.rules.words.templates import Filled, Varying, phrase_of
 
 PHASES = ("setup", "play", "end", "score")
 _FIRST = ("in_deck", "team_count")
-_PLACES = {"in_deck": "setup", "team_count": "setup", "game_over": "end", "final_score": "score", "winners": "score"}
+_PLACES = {
+    **dict.fromkeys(_FIRST, "setup"),
+    "game_over": "end",
+    **dict.fromkeys(("points", "final_score", "winners"), "score"),
+}
 _EXCEPTIONS = ("except", "allow", "forbid")
 _EFFECTS = ("add", "set", "replace", "remove", *_EXCEPTIONS, "needs")
 
@@ -158,6 +162,7 @@ class Draft:
         return reached
 
     def _sentences_of(self, rule: Rule) -> Iterator[Sentence]:
+        has_sentence = rule in self._quoted
         for clause in self._clauses[rule]:
             words = self._texts.get(clause) or self._words_for(rule, clause)
             if words is None or is_silent(words):
@@ -170,10 +175,11 @@ class Draft:
                 str(rule.name),
                 "added" if own and clause.role in ("define", *_EXCEPTIONS) else "changed" if by else None,
                 by,
-                exception=clause.role in _EXCEPTIONS,
+                exception=has_sentence and clause.role in _EXCEPTIONS,
                 simulated=rule.kind != "words",
                 generated=not isinstance(words, Filled),
             )
+            has_sentence = has_sentence or clause.role not in _EXCEPTIONS
 
     def _words_for(self, rule: Rule, clause: Clause) -> Translatable | None:
         """For a clause that has no text."""

@@ -23,6 +23,7 @@ from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words import vocabulary
 from toolkit.rules.words.grammar import Joined, said
 from toolkit.rules.words.templates import phrase_of
+from toolkit.rules.words.vocabulary import quoted, zone_title
 
 _SIGNS = {ast.Add: " + ", ast.Sub: " − ", ast.Mult: " × ", ast.Div: " ÷ "}
 _DIVISIONS = {ast.FloorDiv: _("{a} ÷ {b} rounded down"), ast.Mod: _("the remainder of {a} ÷ {b}")}
@@ -42,10 +43,6 @@ _COMPARISONS: dict[type, tuple[Message, Message]] = {
     ast.NotIn: (_NOT_IN, _IN),
 }
 _RULES_FOLLOWED = 8
-
-
-def quoted(words: object) -> Message:
-    return _("“{words}”", words=words)
 
 
 def bracketed(words: object) -> Joined:
@@ -70,6 +67,7 @@ class Speaker:
     layer: Layer
     given: frozenset[str] = frozenset()
     changing: Rule | None = None  # its own name means "as before"
+    two_cards: bool = False  # whether `other` is a card
 
     def knowing(self, *names: str) -> Speaker:
         return replace(self, given=self.given | set(names))
@@ -86,10 +84,13 @@ class Speaker:
         return str(found.name) if found.layer.document.kind in ("family", "deck") else ""
 
     def title(self, found: Definition) -> object:
-        return found.title if isinstance(found, Zone) and "title" in found.data else quoted(found.title)
+        return zone_title(found) if isinstance(found, Zone) else quoted(found.title)
 
     def is_zone(self, tree: ast.expr) -> bool:
         return isinstance(self.find(_head(tree)), Zone)
+
+    def _is_group(self, tree: ast.expr) -> bool:
+        return self.is_zone(tree) or _head(tree) in ("players", "everyone", "team", "deck", "cards")
 
     def is_yes_no(self, tree: ast.expr, depth: int = 0) -> bool:
         match tree:
@@ -196,6 +197,13 @@ class Speaker:
                 return number
             case ast.BinOp(left=ast.Constant(value=int(above)), op=ast.Div(), right=ast.Constant(value=int(below))):
                 return f"{above}/{below}"
+            case (
+                ast.BinOp(left=ast.Name(id="players"), op=ast.Sub(), right=ast.Name(id="player"))
+                | ast.Call(func=ast.Name(id="after"), args=[ast.Name(id="player")])
+            ):
+                return _("the other players")
+            case ast.BinOp(left=left, op=ast.Sub(), right=right) if self._is_group(left):
+                return said(_("{a} except {b}"), a=self.value(left), b=self._operand(right))
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _SIGNS:
                 in_a_row = isinstance(left, ast.BinOp) and {type(sign), type(left.op)} <= {ast.Add, ast.Sub}
                 first = self.value(left) if in_a_row else self._operand(left)
@@ -251,7 +259,7 @@ class Speaker:
         if found is not None:
             return self._owned(tree, vocabulary.VALUES.get(self.shared(found)) or self.title(found))
         if name in self.given and isinstance(tree, ast.Name):
-            return item_name(name, 2)
+            return _("the other card") if name == "other" and self.two_cards else item_name(name, 2)
         if name in BUILTINS:
             return self._owned(tree, BUILTINS[name].says)
         answer = self.answer(tree)

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import ast
+from dataclasses import replace
 
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.model import Clause, Event, Rule
+from toolkit.rules.reading.scalars import parse_yes_no
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words import vocabulary
-from toolkit.rules.words.expressions import Speaker, item_name, quoted
+from toolkit.rules.words.expressions import Speaker, item_name
 from toolkit.rules.words.grammar import Capitalised, Unstopped, said
 from toolkit.rules.words.steps import say_points, say_steps
 from toolkit.rules.words.templates import names_in
+from toolkit.rules.words.vocabulary import quoted
 
 
 def generated(rules: RuleSet, rule: Rule, clause: Clause) -> Translatable:
     event = rules.composition.need(Event, rule.when, rule.layer) if rule.when else None
     given = frozenset(parameter.name for parameter in (*rule.given, *(event.given if event else ())))
-    speaker = Speaker(rules, clause.layer, given, None if clause.role == "define" else rule)
+    speaker = Speaker(rules, clause.layer, given, None if clause.role == "define" else rule, given == {"card", "other"})
     try:
         if clause.role == "remove":
             return _("The rule “{rule}” no longer applies.", rule=rule.title)
@@ -58,7 +61,7 @@ def _action(speaker: Speaker, rule: Rule, clause: Clause, event: Event | None) -
 
 def _value(speaker: Speaker, rule: Rule, clause: Clause) -> object:
     # The rule as its own subject: called with the names that it is given.
-    plain = Speaker(speaker.rules, rule.layer, speaker.given)
+    plain = replace(speaker, layer=rule.layer, changing=None)
     arguments: list[ast.expr] = [ast.Name(each.name) for each in rule.given if each.default is None]
     itself = ast.Call(ast.Name(rule.name), arguments, []) if arguments else ast.Name(rule.name)
     test = speaker.condition(speaker.parse(clause.condition)) if clause.condition is not None else None
@@ -66,6 +69,8 @@ def _value(speaker: Speaker, rule: Rule, clause: Clause) -> object:
         return _("Follow the rule “{rule}”.", rule=rule.title)
     if clause.value is None:
         words = _("Also, {statement} if {test}.") if clause.role == "allow" else _("However, {statement} if {test}.")
+        if clause.role == "allow" and parse_yes_no(rule.current.value or "") is False:
+            words = _("{statement} if {test}.")
         return said(words, statement=plain.condition(itself, clause.role == "forbid"), test=test)
     tree = speaker.parse(clause.value)
     fact: object

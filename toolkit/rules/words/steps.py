@@ -19,8 +19,9 @@ from toolkit.rules.located import Map, Text
 from toolkit.rules.model import Event, Rule, Steps
 from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.words import vocabulary
-from toolkit.rules.words.expressions import Speaker, bracketed, item_name, quoted
+from toolkit.rules.words.expressions import Speaker, bracketed, item_name
 from toolkit.rules.words.grammar import Joined, Unstopped, said
+from toolkit.rules.words.vocabulary import quoted
 
 _BLOCKS = ("do", "then", "else")
 _TESTS = ("while", "until")
@@ -129,6 +130,8 @@ def _as_map(speaker: Speaker, says: Mapping[str, Message], data: Mapping[str, An
     form = next(form for form in says if set(form.split()) <= {*data, *values})
     if "{rest}" in says[form].template:
         values["rest"] = _as_map(speaker, says, {key: value for key, value in data.items() if key != form})
+        if values[form] == 1:  # once, which goes without saying
+            return values["rest"]
     words = said(says[form], **values)
     return _with_branches(inner, words, data) if "{who}" in says[form].template and "points" not in data else words
 
@@ -171,7 +174,8 @@ def _following(speaker: Speaker, rule: Rule, data: Any) -> object:
         return said(vocabulary.ACTIONS[rule.name], who=player, cards=cards)
     values = {name: speaker.value(speaker.parse(text)) for name, text in written.items()}
     if phrase := rule.current.phrase:
-        return Unstopped(speaker.rules.filled(phrase, rule.current.layer, {"player": player, **values}))
+        usual = {each.name: speaker.value(speaker.parse(each.default)) for each in rule.given if each.default}
+        return Unstopped(speaker.rules.filled(phrase, rule.current.layer, {"player": player, **usual, **values}))
     words = said(_("follow {rule}"), rule=quoted(rule.title))
     if values:
         words = said(_("follow {rule} with {values}"), rule=quoted(rule.title), values=Listed(list(values.values())))

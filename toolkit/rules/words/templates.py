@@ -2,7 +2,8 @@
 
 `{name}` is a value, or a rule's phrase. `{name|one card|_ cards}` agrees with a number, which `_` stands for; with
 three forms, the first is for none. `{name|highest|lowest}` follows a yes or no, or for a rule that has no single
-value, whether it still stands as the game wrote it. A form may hold placeholders of its own. Other braces are left as they are.
+value, whether it still stands as the game wrote it. A form may hold placeholders of its own. `{unit}` and `{units}`
+are what the game's length counts. Other braces are left as they are.
 """
 
 from __future__ import annotations

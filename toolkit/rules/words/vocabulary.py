@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from toolkit.rules.i18n import Message, _, ngettext
+from toolkit.rules.i18n import Message, Translatable, _, ngettext
+from toolkit.rules.model import Zone
 
 # A yes-or-no rule, affirmed and denied. Placeholders are what the rule is given.
 STATEMENTS: dict[str, tuple[Message, Message]] = {
@@ -71,3 +72,12 @@ ITEMS: dict[str, tuple[Message, Message, Message]] = {
 
 def some_cards(count: int | Fraction) -> Message:
     return _("a card") if count == 1 else ngettext("{count} card", "{count} cards", count)
+
+
+def quoted(words: object) -> Message:
+    return _("“{words}”", words=words)
+
+
+def zone_title(zone: Zone) -> Translatable:
+    """A title comes with its article. A bare name has none, so it is quoted."""
+    return zone.title if "title" in zone.data else quoted(zone.title)

@@ -1,0 +1,106 @@
+import re
+
+import pytest
+
+import toolkit
+from tests.support.tables import cards_in, dealt, load, load_with, play
+from toolkit.render.story import story
+from toolkit.rules.i18n import LANGUAGES
+from toolkit.rules.library import Library
+
+WORDLESS = """
+game: g
+deck: dots
+players: [2]
+extends: [hands]
+zones:
+  pot: {seen_by: everyone, title: {en: the pot, fr: le pot, it: il piatto}}
+rules:
+  play:
+    do:
+      - repeat: {times: 2, do: [move: top(stock) to hand]}
+      - move: top(stock) to pot
+      - draw: 3
+      - gain: 1
+      - out: next(player)
+  game_over: GAME_OVER
+"""
+
+
+def told(table, lang="en", seat=None):
+    return [line.text.render(lang).replace("\u00a0", " ") for line in story(table, seat)]
+
+
+def wordless(game_over="length == 1"):
+    return toolkit.Table(load_with("my:g", g=WORDLESS.replace("GAME_OVER", game_over)), deck="1B 8Y 0R 2P 3P 4P")
+
+
+def test_a_game_without_words_is_told_in_ours_with_repeats_folded():
+    assert told(wordless()) == [
+        "The blue 1 and the yellow 8 go to the hand of seat 1.",
+        "The red 0 goes to the pot.",
+        "Seat 1 draws the purple 2, the purple 3 and the purple 4.",
+        "Seat 1 gains 1 point.",
+        "Seat 2 is out.",
+        "Final score: 1 for Seat 1, 0 for Seat 2.",
+        "Seat 1 wins.",
+    ]
+    assert told(wordless(), "fr")[:2] == [
+        "Le 1 bleu et le 8 jaune rejoignent la main du joueur 1.",
+        "Le 0 rouge rejoint le pot.",
+    ]
+    assert told(wordless(), "it")[1:4:2] == ["Lo 0 rosso raggiunge il piatto.", "Giocatore 1 ottiene 1 punto."]
+
+
+def test_a_seat_is_told_only_the_cards_that_it_knew():
+    assert told(wordless(), seat=2)[:3] == [
+        "2 cards go to the hand of seat 1.",
+        "The red 0 goes to the pot.",
+        "Seat 1 draws 3 cards.",
+    ]
+    assert [line.cards for line in story(wordless(), 2)[:3]] == [(), ("0R",), ()]
+    assert told(wordless(), seat=1) == told(wordless())
+
+
+def test_a_card_seen_later_is_still_unknown_in_the_line_that_drew_it():
+    table = toolkit.Table(load("dernier+hand-size=2", 3), deck=dealt("1B 2B", "3R 4R", "5R 6R", then="9R 7R"))
+    play(table, "3R", "5R", "7R")
+    assert told(table, seat=2)[1:3] == ["Seat 1 cannot lay.", "Seat 1 draws a card."]
+    assert "Seat 1 lays the red 7." in told(table, seat=2)
+    assert not set(cards_in(table, "hand", 1)) & {card for line in story(table, 2) for card in line.cards}
+
+
+def test_lines_have_their_round_seat_and_event():
+    lines = story(toolkit.Table(load("bataille+round-limit=1"), deck="7Y 3B"))
+    assert [(line.length, line.kind, line.seat, line.event, line.cards) for line in lines[1:3]] == [
+        (1, "event", 1, "cards_shown", ("7Y",)),
+        (1, "event", 2, "cards_shown", ("3B",)),
+    ]
+    assert [line.text.render("en") for line in lines[-2:]] == [
+        "Cards in the pile: 23 for Seat 1, 21 for Seat 2.",
+        "Seat 1 wins.",
+    ]
+
+
+def test_a_game_that_is_cut_short_says_why():
+    last = story(wordless("1 / (length - 1) > 0"))[-1]
+    assert last.kind == "cut_short"
+    assert "`game_over`: A number was divided by zero." in last.text.render("en")
+
+
+def test_partners_win_together():
+    assert re.fullmatch(r"Seats (1 and 3|2 and 4) win\.", told(toolkit.Table(load("tressette", 4), bots="random"))[-1])
+
+
+def test_there_is_no_seat_zero():
+    with pytest.raises(ValueError, match="seats run from 1 to 2"):
+        story(wordless(), 0)
+
+
+@pytest.mark.parametrize("game", Library().game_ids())
+def test_every_game_reads_as_sentences(game):
+    table = toolkit.Table(load(game), seed=3, bots="random")
+    faults = {"en": "", "fr": r"|\b(de|à) les? \d", "it": r"|\b(di|a|da|in|su) (il|lo|la|i|gli|le) "}
+    for lang in LANGUAGES:
+        for text in {*told(table, lang), *told(table, lang, seat=1)}:
+            assert not re.search(r"[{}|_]|^[a-zà-ù]|  " + faults[lang], text), text
