@@ -78,11 +78,7 @@ def test_the_tutorials_commands_run(tmp_path):
 import sys
 from toolkit.cli.main import main
 for sys.argv[1:] in {commands!r}:
-    try:
-        status = main()
-    except SystemExit as stop:
-        status = stop.code
-    if status:
+    if main():
         sys.exit(f"failed: {{sys.argv[1:]}}")
 """
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
