@@ -56,6 +56,7 @@ class RuleSet:
         self._listing = flow.out
         self._shape = Shape(
             len(deck.cards),
+            flow.out.card_kinds,
             self.players,
             [sum(1 << seat for seat in zone.seers) for zone in self.zones],
             [zone.definition.seen_by == "owner" for zone in self.zones],

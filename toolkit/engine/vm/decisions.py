@@ -1,6 +1,6 @@
 """The options of a decision, and how a bot settles on one."""
 
-from toolkit.engine.vm import arithmetic, chance, sets
+from toolkit.engine.vm import arithmetic, chance, positions, sets
 from toolkit.engine.vm.jit import Words, inlined
 from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
@@ -57,4 +57,4 @@ def decide(s: Words) -> None:
     s[at.OPTIONS_SEEN] += count
     s[at.ANSWER] = s[at.OPTION_COUNT] = 0
     if count > 1:
-        s[at.QUIET] = 0
+        positions.forget(s)

@@ -2,10 +2,16 @@
 
 from toolkit.engine.vm import arithmetic, chance, decisions, knowledge, positions, sets, zones
 from toolkit.engine.vm.arithmetic import FAILED, LIMIT
-from toolkit.engine.vm.jit import Words, compiled
+from toolkit.engine.vm.jit import Words, compiled, inlined
 from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
 from toolkit.rules.machine import opcodes as op
+
+
+@inlined
+def _copy_words(s: Words, to: int, start: int, count: int) -> None:
+    for index in range(count):
+        s[to + index] = s[start + index]
 
 
 @compiled
@@ -51,7 +57,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 pc = a
 
         elif kind == op.TICK:
-            if positions.repeats(s, here):
+            if positions.game_repeats(s):
                 status = at.ENDLESS
                 break
             if s[at.LENGTH] >= s[at.LENGTH_LIMIT]:
@@ -60,7 +66,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             s[at.STACK_TOP] = 0
             pc, fuel = a, fuel + limits.STEPS_PER_LENGTH
         elif kind == op.LOOP:
-            if positions.repeats(s, here):
+            if positions.loop_repeats(s, here):
                 status = at.ENDLESS
                 break
             pc, fuel = a, fuel - code[here + op.COST]
@@ -112,11 +118,11 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if s[at.STACK_TOP] + b > limits.STACK_WORDS:
                 fault = at.TOO_DEEP
                 break
-            positions.copy_words(s, s[at.STACK_AT] + s[at.STACK_TOP], a, b)
+            _copy_words(s, s[at.STACK_AT] + s[at.STACK_TOP], a, b)
             s[at.STACK_TOP] += b
         elif kind == op.POP:
             s[at.STACK_TOP] -= b
-            positions.copy_words(s, a, s[at.STACK_AT] + s[at.STACK_TOP], b)
+            _copy_words(s, a, s[at.STACK_AT] + s[at.STACK_TOP], b)
         elif kind == op.HALT:
             status, fault = a, b
             break
@@ -248,12 +254,12 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 fault = at.EMPTY
                 break
             if s[b] > 1:
-                s[at.QUIET] = 0
+                positions.forget(s)
             s[a] = chance.below(s, at.CHANCE, s[b])
         elif kind == op.BY_CHANCE:
             numerator, denominator = arithmetic.parts(s[b])
             if 0 < numerator < denominator:
-                s[at.QUIET] = 0
+                positions.forget(s)
                 s[a] = chance.below(s, at.CHANCE, denominator) < numerator
             else:
                 s[a] = numerator > 0

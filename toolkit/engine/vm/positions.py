@@ -1,4 +1,8 @@
-"""Spotting a position that repeats with no chance or choice between, by Brent's method."""
+"""Spotting a position that repeats with no chance or choice between, by Brent's method.
+
+Between two units of length, a position is the variables and the kinds of card in each zone: cards that the rules
+never tell apart may have changed places. Inside a rule's loop, it is every card and every local name too.
+"""
 
 from toolkit.engine.vm.jit import Words, compiled, inlined
 from toolkit.rules.machine import layout as at
@@ -8,35 +12,52 @@ _FIRST_SNAPSHOT = 16
 
 
 @inlined
-def repeats(s: Words, pc: int) -> bool:
-    s[at.QUIET] += 1
-    return s[at.QUIET] >= _FIRST_SNAPSHOT and _matches_snapshot(s, pc)
+def forget(s: Words) -> None:
+    """Chance or a choice has come between."""
+    s[at.QUIET_UNITS] = s[at.QUIET_LOOPS] = 0
 
 
 @inlined
-def copy_words(s: Words, to: int, start: int, count: int) -> None:
-    for index in range(count):
-        s[to + index] = s[start + index]
+def game_repeats(s: Words) -> bool:
+    s[at.QUIET_UNITS] += 1
+    s[at.QUIET_LOOPS] = 0
+    return s[at.QUIET_UNITS] >= _FIRST_SNAPSHOT and _matches(s, s[at.QUIET_UNITS], at.NONE)
+
+
+@inlined
+def loop_repeats(s: Words, pc: int) -> bool:
+    s[at.QUIET_LOOPS] += 1
+    return s[at.QUIET_LOOPS] >= _FIRST_SNAPSHOT and _matches(s, s[at.QUIET_LOOPS], pc)
+
+
+@inlined
+def _differs(s: Words, snapshot: int, word: int, renew: bool) -> bool:
+    if renew:
+        s[snapshot] = word
+    return s[snapshot] != word  # type: ignore[no-any-return]
 
 
 @compiled
-def _matches_snapshot(s: Words, pc: int) -> bool:
-    s[at.PC] = pc
-    renew = s[at.QUIET] & (s[at.QUIET] - 1) == 0
-    snapshot = s[at.SNAPSHOT_AT]
-    for start, count in (
-        (at.ABOVE + at.ZONE_NODE, s[at.ZONE_COUNT]),
-        (at.ABOVE, s[at.CARD_COUNT]),
-        (s[at.POSITION_FROM], s[at.POSITION_TO] - s[at.POSITION_FROM]),
-        (at.PC, 1),
-        (at.STACK_TOP, 1),
-    ):
-        if renew:
-            copy_words(s, snapshot, start, count)
-        else:
-            for index in range(count):
-                if s[snapshot + index] != s[start + index]:
-                    return False
-        snapshot += count
+def _matches(s: Words, quiet: int, loop: int) -> bool:
+    """Compare with the snapshot, which is taken anew each time that `quiet` doubles."""
+    renew, in_loop = quiet & (quiet - 1) == 0, loop != at.NONE
+    snapshot = s[at.SNAPSHOT_AT] + in_loop * (s[at.STACK_AT] - s[at.SNAPSHOT_AT]) // 2
     # A rule that has called itself also has a past on the stack, which is not compared.
-    return not renew and s[at.STACK_TOP] == 0
+    if _differs(s, snapshot, -2 if in_loop and s[at.STACK_TOP] else loop, renew) or s[snapshot] == -2:
+        return False
+    for start, end in (
+        (at.ZONE_SIZE, at.ZONE_SIZE + s[at.ZONE_COUNT]),
+        (s[at.POSITION_FROM], s[at.POSITION_TO] if in_loop else s[at.LOCALS_AT]),
+    ):
+        for address in range(start, end):
+            snapshot += 1
+            if _differs(s, snapshot, s[address], renew):
+                return False
+    for zone in range(s[at.ZONE_COUNT]):
+        card = s[at.ABOVE + at.ZONE_NODE + zone]
+        while card < at.ZONE_NODE:
+            snapshot += 1
+            if _differs(s, snapshot, card if in_loop else s[at.KIND + card], renew):
+                return False
+            card = s[at.ABOVE + card]
+    return not renew

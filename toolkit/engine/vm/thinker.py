@@ -5,7 +5,7 @@ All the moves meet the same worlds and the same luck, and the worse half is drop
 
 from typing import Any
 
-from toolkit.engine.vm import arithmetic, chance, sets, worlds
+from toolkit.engine.vm import arithmetic, chance, positions, sets, worlds
 from toolkit.engine.vm.jit import Words, compiled, inlined, pointer
 from toolkit.engine.vm.running import advance, seed_streams
 from toolkit.rules import limits
@@ -50,7 +50,8 @@ def _prepare(s: Words, mind: Words) -> None:
 @compiled
 def _ask_again(s: Words, trial: Words, first: int, count: int) -> None:
     """Put the decision to the trial, in the program without a story, with only some of its options."""
-    trial[at.PC], trial[at.FUEL], trial[at.QUIET] = s[s[at.PLAIN_ASKS_AT] + s[at.SUBJECT]], _FUEL, 0
+    trial[at.PC], trial[at.FUEL] = s[s[at.PLAIN_ASKS_AT] + s[at.SUBJECT]], _FUEL
+    positions.forget(trial)
     trial[at.OPTION_COUNT] = count
     for word in range(at.OPTION_WORDS * count):
         trial[s[at.OPTIONS_AT] + word] = s[s[at.OPTIONS_AT] + at.OPTION_WORDS * first + word]

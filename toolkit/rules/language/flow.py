@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from toolkit.rules import limits
@@ -12,7 +13,7 @@ from toolkit.rules.language import steps
 from toolkit.rules.language.blueprint import Blueprint, Moment, Slot
 from toolkit.rules.language.builder import Builder
 from toolkit.rules.language.measures import Measures
-from toolkit.rules.language.nodes.base import Constant, Local, Node
+from toolkit.rules.language.nodes.base import YES, Constant, Local, Node
 from toolkit.rules.language.nodes.state import TURN, ZoneRef
 from toolkit.rules.language.resolver import Resolver
 from toolkit.rules.language.scope import Scope
@@ -66,6 +67,12 @@ class Flow:
     def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
         """An expression that the game is about to act on."""
         return self.measures.watch(lambda: self.resolver.read(text, scope, wanted))
+
+    @contextmanager
+    def unless(self, never: bool) -> Iterator[None]:
+        """Steps that this recipe never reaches are checked, and then left out."""
+        with self.resolver.aside(never), self.out.only_for(Purpose.NEVER if never else Purpose.PLAY):
+            yield
 
     def keep(self, node: Node, build: Builder) -> Node:
         """The value as it is now, whatever the next steps change."""
@@ -148,9 +155,13 @@ class Flow:
 
     def _react(self, rule: Rule, values: Values, caller: Scope, build: Builder) -> None:
         scope = caller.inside(rule, 0, values)
-        with self.out.skippable() as not_concerned:
-            if (condition := rule.clauses[0].condition) is not None:
-                self.read(condition, scope, Type.YES_NO).jump(self.out, not_concerned, False)
+        written = rule.clauses[0].condition
+        condition = YES if written is None else self.read(written, scope, Type.YES_NO)
+        with (
+            self.out.skippable() as not_concerned,
+            self.unless(isinstance(condition, Constant) and not condition.value),
+        ):
+            condition.jump(self.out, not_concerned, False)
             if self.composition.is_variant(rule.layer) and not rule.layer.hidden and not rule.data.get("quiet"):
                 self.measures.count_firing(rule.layer)
                 self.tell("applied", _("The rule “{rule}” applies."), scope, {})

@@ -71,7 +71,7 @@ class Measures:
             if wanted is not event:
                 continue
             scope, data = Scope(measure.layer, measure.name, caller.player).bindings(values), measure.data
-            with self._out.skippable() as passed_over:
+            with self._resolver.aside(), self._out.skippable() as passed_over:
                 if "if" in data:
                     self._resolver.read(data["if"], scope, Type.YES_NO).jump(self._out, passed_over, False)
                 amount = self._out.constant(1)

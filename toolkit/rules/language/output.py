@@ -21,6 +21,7 @@ class Output(Listing):
         self.domains = domains  # how many cards, players and words there are
         self.work_left = _COMPILE_TIME_WORK
         self.tables: dict[Hashable, list[Any] | None] = {}  # what expressions are worth for each card
+        self.card_kinds = [0] * domains[Type.CARD]  # equal for cards that no rule has told apart so far
         self._lasting = False
         self._last_result: tuple[int, Register] | None = None
 
@@ -65,6 +66,13 @@ class Output(Listing):
 
     def table_of(self, values: Iterable[Any]) -> Register:
         return self.table([value if type(value) is int else pack(value) for value in values])
+
+    def tell_apart(self, traits: Iterable[Hashable] | None = None) -> None:
+        """The game may depend on this trait of each card, or with None, on which card is which."""
+        if not self.purpose:
+            pairs = zip(self.card_kinds, range(len(self.card_kinds)) if traits is None else traits, strict=True)
+            kinds: dict[Hashable, int] = {}
+            self.card_kinds = [kinds.setdefault(pair, len(kinds)) for pair in pairs]
 
     def empty_set(self) -> Register:
         return self.own_copy(Type.CARDS, self.constant_set(()))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -49,7 +50,7 @@ class Resolver:
         self.out = Output(Origin(composition.game.ref, composition.game.data.place), domains)
         self.storage = Storage(self.out, lambda: self.team_count)
         self.storage.zone(composition.need(Zone, Text("stock"), composition.game), number(0))
-        self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if only strategies use it
+        self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if it is only used aside
         self.phase = "setup"
         self.reads_length = self.reads_knowledge = self.scores_are_final = False
         self.rules = RuleValues(self)
@@ -85,6 +86,15 @@ class Resolver:
         if not self.used.get(definition):
             self.used.pop(definition, None)
             self.used[definition] = self.phase
+
+    @contextmanager
+    def aside(self, when: bool = True) -> Iterator[None]:
+        """What is read meanwhile is no part of play, so it does not put rules on the sheet."""
+        before, self.phase = self.phase, "" if when else self.phase
+        try:
+            yield
+        finally:
+            self.phase = before
 
     def spend(self, build: Builder) -> None:
         self._parts_left -= 1
@@ -141,9 +151,9 @@ class Resolver:
             return self.rules.value(found, [], {}, scope, build)
         self.use(found)
         if isinstance(found, Zone):
-            return self.storage.zone(found, scope.player)
+            return build.make(self.storage.zone(found, scope.player))
         if isinstance(found, Variable) and found.per != "card":
-            return self.storage.variable(found, scope.player)
+            return build.make(self.storage.variable(found, scope.player))
         if isinstance(found, Setting) and not isinstance(found.value, Wording):
             return Constant(Type.YES_NO if isinstance(found.value, bool) else Type.NUMBER, found.value)
         usage = f"card.{found.name}" if isinstance(found, Variable) else f"{found.name}[...]"
@@ -167,7 +177,7 @@ class Resolver:
         if name in self.deck.attribute_kinds:
             return build.make(Lookup(*self._attributes[name], owner))
         if isinstance(found, Variable) and found.per == "card":
-            return self.storage.variable(found, owner)
+            return build.make(self.storage.variable(found, owner))
         if isinstance(found, Rule) and found.given:
             return self.rules.value(found, [owner], {}, scope, build)
         known = [*self.deck.attribute_kinds, *(other for other in names if names[other].per == "card")]

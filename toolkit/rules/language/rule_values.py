@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from toolkit.rules import limits
@@ -30,6 +30,7 @@ class _Formula:
     body: Node
     parameters: list[Local]
     consulted: dict[Layer, None]
+    known: dict[Hashable, object] = field(default_factory=dict)
 
 
 class RuleValues:
@@ -72,9 +73,9 @@ class RuleValues:
         values = self.arguments(rule, given, named, scope, build)
         if rule in self._long and (formula := self._formula(rule, count, values, scope)):
             self.consulted.update(formula.consulted)
-            return build.make(Applied(formula.body, formula.parameters, list(values.values())))
+            return build.make(Applied(formula.body, formula.parameters, list(values.values()), formula.known))
         result = self._written_out(rule, count, values, scope)
-        if values and result.size > _WORTH_KEEPING:
+        if values and (result.size > _WORTH_KEEPING or (result.loops and not result.reads_state)):
             self._long.add(rule)
         return result
 

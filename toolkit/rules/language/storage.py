@@ -69,6 +69,8 @@ class Storage:
 
     def row(self, kind: Type, start: int, per: str) -> Row:
         length = self.copies(per)
+        if per == "card" or kind in (Type.CARD, Type.CARDS):
+            self._out.card_kinds = list(range(len(self._out.card_kinds)))
         at = self._out.allocate(Area.VARIABLE, length * words_for(kind))
         if start:
             self._out.starts.update({at.plus(index): start for index in range(length)})

@@ -29,6 +29,7 @@ class Purpose(enum.Flag):
     PLAY = 0
     STORY = enum.auto()
     KNOWLEDGE = enum.auto()
+    NEVER = enum.auto()
 
 
 class Register(NamedTuple):

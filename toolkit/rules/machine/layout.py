@@ -1,6 +1,6 @@
 """Where things are in a game's state, which is one flat array of 64-bit integers.
 
-    header | cards | length | registers | measures | knowledge | constants | snapshot | stack | options
+    header | cards | length | registers | measures | knowledge | constants | snapshots | stack | options
 
 The header and the cards are at the fixed addresses below; the header holds the addresses of the rest.
 A set of cards, seats or words is two consecutive words of bits. Seats count from 0.
@@ -40,6 +40,7 @@ ZONE_COUNT = _take()
 DECK = _take(2)
 KNOWING = _take()  # whether each seat's knowledge is kept
 POSITION_FROM = _take()  # LENGTH is part of a position only where the rules read it
+LOCALS_AT = _take()
 POSITION_TO = _take()
 MEASURES_TO = _take()
 KNOWLEDGE_AT = _take()
@@ -56,6 +57,7 @@ RELABEL_TO = _take()
 PLAIN_KNOWING = _take()
 PLAIN_SCORING_PC = _take()
 PLAIN_ASKS_AT = _take()  # where it asks each decision
+KIND = _take(limits.CARDS)  # the same for cards that the rules never tell apart
 SEERS = _take(limits.ZONES)  # for each zone, the seats that see it
 HELD = _take(limits.ZONES)  # whether it is held like a hand, so that its order means nothing to the others
 
@@ -78,7 +80,8 @@ GAME_KEY = _take()
 DEALS = _take()
 CHANCE = _take()
 BOT_CHANCE = _take(limits.PLAYERS)
-QUIET = _take()  # loops since the last chance or choice
+QUIET_UNITS = _take()  # units of length since the last chance or choice
+QUIET_LOOPS = _take()  # the same for the turns of loops, within this unit
 CARDS_HANDLED = _take()
 DECISIONS = _take()
 OPTIONS_SEEN = _take()

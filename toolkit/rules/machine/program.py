@@ -16,6 +16,7 @@ class Shape:
     """What a state must have room for."""
 
     cards: int
+    kinds: Sequence[int]
     seats: int
     seers: Sequence[int]  # for each zone, the seats that see it, as bits
     held: Sequence[bool]
@@ -57,7 +58,7 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
     image += [word for kind, at in shape.relabelled for word in (kind, bases[at.area] + at.offset)]
     asks_at = len(image)
     image += [0] * len(shape.asks)
-    stack_at = len(image) + shape.cards + len(shape.seers) + bases[Area.MEASURE] - layout.LENGTH + 2
+    stack_at = len(image) + 2 * (shape.cards + len(shape.seers) + bases[Area.MEASURE] - layout.LENGTH + 1)
     calls_itself = any(instruction.opcode == opcodes.PUSH for instruction in listing.instructions)
     options_at = stack_at + limits.STACK_WORDS * calls_itself
     size = options_at + layout.OPTION_WORDS * limits.CHOICES
@@ -71,6 +72,8 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
         layout.DECK: set_words(range(shape.cards)),
         layout.KNOWING: [int(Purpose.KNOWLEDGE in purposes)],
         layout.POSITION_FROM: [layout.LENGTH if shape.reads_length else layout.LENGTH + 1],
+        layout.KIND: shape.kinds,
+        layout.LOCALS_AT: [bases[Area.LOCAL]],
         layout.POSITION_TO: [bases[Area.MEASURE]],
         layout.MEASURES_TO: [bases[Area.TEMPORARY]],
         layout.KNOWLEDGE_AT: [end],

@@ -82,4 +82,6 @@ class Lookup(Node):
         return self.entries[index]
 
     def _emit(self, out: Output) -> Register:
+        if self.children[0].type is Type.CARD:
+            out.tell_apart(self.entries)
         return look_up(out, self.type, self.entries, self.children[0].register(out))

@@ -40,6 +40,7 @@ class Node:
 
     reads_state = False
     is_harmless = False  # whether it cannot fault, if its children do not
+    loops = False
     may_be_none = True
     has_order = False  # for a set: whether its items come in another order than that of their numbers
     origin: Origin | None = None
@@ -53,8 +54,10 @@ class Node:
             self.size += child.size
             self.reads_state = self.reads_state or child.reads_state
             self.free |= child.free
+            self.loops = self.loops or child.loops
         if binds is not None:
             self.free -= {binds}
+            self.loops = True
 
     def compute(self, bound: Bindings) -> Any:
         """Its value at compile time. Cards, players and words are their numbers; collections are tuples."""
@@ -76,7 +79,10 @@ class Node:
             return None
         if (self, local.type) not in out.tables:
             out.tables[self, local.type] = self._values(out, local, range(out.domains[local.type]))
-        return out.tables[self, local.type]
+        values = out.tables[self, local.type]
+        if values is not None and local.type is Type.CARD:
+            out.tell_apart(values)
+        return values
 
     def _values(self, out: Output, local: Local, items: Iterable[int]) -> list[Any] | None:
         bound, values = Bindings(out), []
@@ -167,6 +173,8 @@ class Node:
     def loop(self, out: Output, body: Body, ordered: bool = False) -> None:
         """For a collection: emit `body` for each item. Unless `ordered`, a zone's cards come in any order."""
         outer = out.origin
+        if ordered and self.type in (Type.CARDS, Type.GROUPS) and not self.has_order:
+            out.tell_apart()
 
         def located(item: Register) -> None:
             with out.coming_from(outer):
@@ -263,6 +271,9 @@ class Constant(Node):
         return self.value
 
     def _emit(self, out: Output) -> Register:
+        if self.type in (Type.CARD, Type.CARDS):
+            cards = set(self.value) if self.type is Type.CARDS else {self.value}
+            out.tell_apart(card in cards for card in range(out.domains[Type.CARD]))
         return out.constant_set(self.value) if self.type in SETS else out.constant(pack(self.value))
 
     def count(self, out: Output) -> Register:
@@ -276,6 +287,8 @@ class Constant(Node):
         if self.type in SETS and not (ordered and self.has_order):
             loop_over_set(out, self.register(out), body)
         elif self.value:
+            if self.type is Type.CARDS:
+                out.tell_apart()
             table = out.table_of(reversed(self.value))
             left = out.own_copy(Type.NUMBER, out.constant(len(self.value)))
             out.repeat(

@@ -112,6 +112,8 @@ class Each(Node):
                 body(item)
 
         if self.source.type in SETS and not (ordered and self.source.has_order):
+            if ordered and self.source.type is Type.CARDS:
+                out.tell_apart()
             loop_over_set(out, self.kept(out), bind)
         elif isinstance(self.source, Contents):
             self.source.loop_among(out, self.kept(out), bind)

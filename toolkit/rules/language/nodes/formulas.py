@@ -13,17 +13,23 @@ from toolkit.rules.machine.assembler import Label, Register
 class Applied(Node):
     """The arguments are computed first, so they must be ones that cannot fault."""
 
-    def __init__(self, body: Node, parameters: Sequence[Local], arguments: Sequence[Node]) -> None:
+    def __init__(
+        self, body: Node, parameters: Sequence[Local], arguments: Sequence[Node], known: dict[Any, Any]
+    ) -> None:
         super().__init__(body.type, *arguments)
         self.body = body
         self.parameters = parameters
+        self.known = known  # the values worked out so far, shared by every use
         self.size += body.size
         self.may_be_none = body.may_be_none
         self.is_harmless = not body.can_fault
 
     def compute(self, bound: Bindings) -> Any:
-        bound.update(zip(self.parameters, [child.compute(bound) for child in self.children], strict=True))
-        return self.body.compute(bound)
+        arguments = tuple(child.compute(bound) for child in self.children)
+        if arguments not in self.known:
+            bound.update(zip(self.parameters, arguments, strict=True))
+            self.known[arguments] = self.body.compute(bound)
+        return self.known[arguments]
 
     def _bind(self, out: Output) -> None:
         for parameter, register in zip(self.parameters, [child.register(out) for child in self.children], strict=True):

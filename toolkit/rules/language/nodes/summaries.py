@@ -114,6 +114,8 @@ class End(Node):
     def _emit(self, out: Output) -> Register:
         items = self.children[0]
         if items.type in SETS and not (items.has_order or self.last):
+            if self.type is Type.CARD:
+                out.tell_apart()
             return out.result(self.type, op.SET_FIRST, items.register(out))
         result = out.scratch(self.type)
         if self.last:

@@ -52,6 +52,7 @@ def _move(step: Step) -> None:
     elif cards.type is Type.CARD:
         out.emit(op.MOVE_CARD, *to, cards.present(out), under)
     else:
+        out.tell_apart()  # which zone gives its cards first depends on their numbers
         out.emit(op.MOVE_SET, *to, out.own_copy(Type.CARDS, cards.register(out)), under)
     if moved is not None:
         step.tell("moved", _MOVED, cards=moved, zone=named)

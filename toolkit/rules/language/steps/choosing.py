@@ -156,12 +156,12 @@ def _ranker(
         if option is not None and branch == 0:
             scope = scope.binding(branches[0], option)
         # What only a strategy reads is no part of the rules.
-        rules_know, phase = resolver.reads_knowledge, resolver.phase
-        resolver.reads_knowledge, resolver.phase = False, ""
-        rank = as_rank(step.at(ranking.rank), resolver.read(ranking.rank, scope))
+        rules_know, resolver.reads_knowledge = resolver.reads_knowledge, False
+        with resolver.aside():
+            rank = as_rank(step.at(ranking.rank), resolver.read(ranking.rank, scope))
         if resolver.reads_knowledge:
             flow.blueprint.strategies_with_knowledge.add(strategy)
-        resolver.reads_knowledge, resolver.phase = rules_know, phase
+        resolver.reads_knowledge = rules_know
         flow.secrets.rankings.append((ranking.rank, rank, step.scope.player))
         flow.rankings_used.add(ranking)
         out.emit(op.RANK_OPTION, rank.register(out))

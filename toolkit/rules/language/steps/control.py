@@ -67,6 +67,9 @@ def _for_each(step: Step) -> None:
     steady = isinstance(source, Around | Contents) or (source.type in SETS and not source.has_order)
     once_each = not (isinstance(source, Each) and source.type in SETS and source.element is not source.local)
 
+    if source.type is Type.CARDS and not once_each:
+        out.tell_apart()
+
     def body(register: Register) -> None:
         item: Local = step.build.local_for(source)
         item.at = register if steady else out.own_copy(item.type, register)

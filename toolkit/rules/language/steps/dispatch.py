@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import _
+from toolkit.rules.language.nodes.base import Constant
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.steps.kinds import STEPS, Step
 from toolkit.rules.language.types import Type
@@ -42,17 +43,19 @@ def translate(flow: Flow, written: Text | Map, scope: Scope) -> Scope:
         return _perform(Step(flow, key, None, scope))
     if "if" not in written:
         return _perform(Step(flow, key, written[key], scope))
-    out = flow.out
+    out, condition = flow.out, flow.read(written["if"], scope, Type.YES_NO)
+    settled = condition.value if isinstance(condition, Constant) else None
     with out.skippable() as done:
-        with out.skippable() as otherwise:
-            flow.read(written["if"], scope, Type.YES_NO).jump(out, otherwise, False)
+        with out.skippable() as otherwise, flow.unless(settled is False):
+            condition.jump(out, otherwise, False)
             if key == "then":
                 flow.run(written["then"], scope)
             else:
                 _perform(Step(flow, key, written[key], scope))
             if "else" in written:
                 out.emit(op.JUMP, done)
-        flow.run(written.get("else", ()), scope)
+        with flow.unless(settled is True):
+            flow.run(written.get("else", ()), scope)
     return scope
 
 
