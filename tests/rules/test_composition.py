@@ -5,8 +5,6 @@ import pytest
 
 import toolkit
 from tests.support.tables import PUPIL_RULES, dealt, load, load_with, many
-from toolkit.rules import paths
-from toolkit.rules.library import Library
 from toolkit.rules.ruleset import load_recipe
 
 
@@ -86,7 +84,7 @@ def variant(body, name="x"):
 
 def test_two_different_sets_conflict_unless_settled():
     files = {"a": variant("set: {face_down: 1}", "a"), "b": variant("set: {face_down: 3}", "b")}
-    with pytest.raises(toolkit.RuleError, match="`my:a` and `my:b` cannot go together.*face_down"):
+    with pytest.raises(toolkit.RuleError, match=r"`my:a` and `my:b` cannot go together.*face_down"):
         load_with("bataille+my:a+my:b", **files)
     for recipe, extra, expected in [("+face-down=5", "", 5), ("", "\nneeds: [b]", 1)]:
         rules = load_with(f"bataille+my:a+my:b{recipe}", a=files["a"] + extra, b=files["b"])
@@ -94,7 +92,7 @@ def test_two_different_sets_conflict_unless_settled():
 
 
 def test_exclusions_give_their_reason():
-    with pytest.raises(toolkit.RuleError, match="`my:a` and `sums` cannot go together. One card only."):
+    with pytest.raises(toolkit.RuleError, match=r"`my:a` and `sums` cannot go together. One card only."):
         load_with("bataille+sums+my:a", a=variant("excludes: {sums: One card only.}"))
 
 

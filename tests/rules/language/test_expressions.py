@@ -167,7 +167,7 @@ def arithmetic(leaves):
 def test_arithmetic_agrees_with_pythons_fractions(written):
     result = table_for(written.replace("F", "")).result
     try:
-        expected = eval(written.replace("//", "@"), {"F": Exact, "n": Exact(0)}).value
+        expected = eval(written.replace("//", "@"), {"F": Exact, "n": Exact(0)}).value  # noqa: S307
     except ZeroDivisionError:
         assert "divided by zero" in str(result.problem)
     else:
@@ -235,6 +235,6 @@ def test_conditions_on_whole_sets_of_cards_agree_with_python(condition, source, 
     hands = [list(map(Card, cards_in(table, "hand", seat))) for seat in (1, 2)]
     names = {name: list(map(Card, cards_in(table, name))) for name in ("table", "stock")}
     names |= {"deck": [Card(card.id) for card in rules.deck.cards], "hand": hands[0], "n": 0, "red": "R", "count": len}
-    names |= {"top": lambda cards: cards[-1], "first": lambda cards: cards[0], "long": eval(f"lambda a, b: {LONG}")}
+    names |= {"top": lambda cards: cards[-1], "first": lambda cards: cards[0], "long": eval(f"lambda a, b: {LONG}")}  # noqa: S307
     names["players"] = [type("Player", (), {"hand": hand}) for hand in hands]
-    assert table.result.scores[0] == eval(expression, names)
+    assert table.result.scores[0] == eval(expression, names)  # noqa: S307

@@ -6,7 +6,7 @@ import pytest
 import toolkit
 from tests.support.contract import check_cards, check_many_games
 from tests.support.scraps import scrap, table_for, value_of
-from tests.support.tables import cards_in, events, many, play
+from tests.support.tables import cards_in, events, load_with, many, play
 
 
 @pytest.mark.parametrize(
@@ -225,9 +225,9 @@ def test_a_secret_variable_is_in_no_view():
 BIG_DECK = """
 deck: big
 copies: 2
-ranks: {%s}
+ranks: {RANKS}
 suits: {A: {colour: red}, B: {colour: blue}, C: {colour: green}, D: {colour: grey}}
-""" % ", ".join(f"'{value}': {{value: {value}}}" for value in range(16))
+""".replace("RANKS", ", ".join(f"'{value}': {{value: {value}}}" for value in range(16)))
 
 
 def test_a_deck_of_128_cards_with_copies():
@@ -244,3 +244,20 @@ def test_a_deck_of_128_cards_with_copies():
     check_cards(table)
     check_many_games(rules)
     assert toolkit.Table(rules, bots="thinker").result.outcome == "tied"
+
+
+@pytest.mark.parametrize(("ending", "outcome"), [("no", "endless"), ("top(stock) == 5R and top(table) == 6R", "tied")])
+def test_cards_that_no_rule_tells_apart_may_change_places_in_an_endless_game(ending, outcome):
+    """Two zones of 23 and 21 cards turn like wheels, and show each pair of cards once in 483 turns."""
+    game = f"""
+    game: wheels
+    deck: dots
+    zones: {{table: {{seen_by: everyone}}}}
+    rules:
+      setup: {{do: [deal: {{count: 21, to: table}}]}}
+      play: {{do: [move: top(stock) under stock, move: top(table) under table]}}
+      game_over: {ending}
+    """
+    others = [f"{value}{colour}" for colour in "BY" for value in range(10)]
+    result = toolkit.Table(load_with("my:wheels", wheels=game), deck=["6R", *others, "10B", "5R"]).result
+    assert (result.outcome, result.length) == (outcome, 16 if outcome == "endless" else 231)
