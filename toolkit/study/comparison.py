@@ -14,7 +14,7 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study.contrasts import Contrast, shared_measures
-from toolkit.study.intervals import RISK
+from toolkit.study.intervals import SHARED_RISK
 from toolkit.study.mirrors import Mirror, find_mirror
 from toolkit.study.playing import Effort, Progress, check_games, play
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, check_rules, unplayed
@@ -40,7 +40,7 @@ class Comparison:
     @cached_property
     def others(self) -> list[Contrast]:
         baseline, *others = self.simulations
-        risk = RISK / sum(len(shared_measures(baseline, other)) for other in others)
+        risk = SHARED_RISK / sum(len(shared_measures(baseline, other)) for other in others)
         return [Contrast(baseline, other, risk, mirror) for other, mirror in zip(others, self.mirrors, strict=True)]
 
     @property

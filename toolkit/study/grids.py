@@ -17,7 +17,7 @@ from toolkit.rules.ruleset import load_recipe
 from toolkit.study.comparison import Comparison, compare_all
 from toolkit.study.effects import Effect, effect_of, pooled_spread
 from toolkit.study.figures import Figure, Paragraph, Signed, told_apart
-from toolkit.study.intervals import RISK, mean_of
+from toolkit.study.intervals import SHARED_RISK, mean_of
 from toolkit.study.measures import Floats
 from toolkit.study.playing import Effort, Progress
 from toolkit.study.simulation import DEFAULT_GAMES, Bots
@@ -40,7 +40,7 @@ class Grid:
             if len(cells[0]):
                 added = cells[1] + cells[2] - cells[0]
                 scale = pooled_spread(*cells), abs(mean_of(cells[0]))
-                found[measure.id] = effect_of(measure, added, cells[3], RISK / len(shared), scale)
+                found[measure.id] = effect_of(measure, added, cells[3], SHARED_RISK / len(shared), scale)
         return found
 
     def _cells(self, measure: str) -> list[Floats]:

@@ -11,7 +11,9 @@ import numpy as np
 
 from toolkit.study.measures import Floats
 
-RISK = 0.05
+RISK = 0.05  # that one mean lies outside its interval
+# That any interval of a comparison misses. It is half the 5% promised, since the intervals are approximate.
+SHARED_RISK = 0.025
 
 _EXACT_UP_TO = 200  # degrees of freedom
 

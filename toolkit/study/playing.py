@@ -22,7 +22,7 @@ from toolkit.study.records import Record
 # Called now and then in the caller's own thread, with the games played under every recipe and the games wanted.
 Progress = Callable[[int, int], object]
 
-MOST_GAMES = 20_000_000  # over all the recipes of one study
+MOST_GAMES = 10_000_000  # over all the recipes of one study
 
 _BATCH_SECONDS = 0.03
 _LARGEST_BATCH = 20_000

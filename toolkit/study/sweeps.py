@@ -23,7 +23,7 @@ from toolkit.rules.ruleset import load_recipe
 from toolkit.rules.selection import select
 from toolkit.study.effects import Verdict, effect_of
 from toolkit.study.figures import Length, told_apart, unit_of
-from toolkit.study.intervals import RISK, Estimate
+from toolkit.study.intervals import SHARED_RISK, Estimate
 from toolkit.study.playing import Effort, Progress, check_games, play
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, unplayed
 
@@ -90,7 +90,7 @@ class Sweep:
             return (points or self.points)[0].simulation.summary
         by_length = sorted(points, key=lambda point: point.simulation.estimates["length"].mean)
         # The extremes are picked after looking, so the risk is shared between all pairs.
-        risk = RISK / math.comb(len(points), 2)
+        risk = SHARED_RISK / math.comb(len(points), 2)
         steps = {_verdict(one, other, risk) for one, other in itertools.pairwise(points)}
         overall, widest = _verdict(points[0], points[-1], risk), _verdict(by_length[0], by_length[-1], risk)
         if overall == "lower" and "higher" not in steps:
