@@ -10,12 +10,19 @@ from toolkit.rules.i18n import Translatable, _
 AT_FAULT = 1
 WRONG_USAGE = 2
 
+# Ours, and those that a study raises for an argument that is wrong whatever the rules.
+_OF_USAGE = ("usage", "bad-range", "long-range", "recipe-count")
+
 
 class UsageError(RuleError):
     """The command line is wrong, rather than the rules or a file."""
 
     def __init__(self, problem: Translatable, remedy: Translatable | None = None) -> None:
         super().__init__("usage", problem, remedy)
+
+
+def status_of(error: RuleError) -> int:
+    return WRONG_USAGE if error.code in _OF_USAGE else AT_FAULT
 
 
 def needs(arguments: str, command: str) -> UsageError:

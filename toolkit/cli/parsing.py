@@ -14,7 +14,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from toolkit.cli.errors import AT_FAULT, WRONG_USAGE, UsageError, error_as_dict, needs
+from toolkit.cli.errors import UsageError, error_as_dict, needs, status_of
 from toolkit.cli.helping import show_help
 from toolkit.cli.language import usual_language
 from toolkit.cli.terminal import Terminal
@@ -57,7 +57,7 @@ class Root(Group):
         except Exception as error:
             if os.environ.get("CARDLAB_DEBUG"):
                 raise
-            problem = _("cardlab met an unexpected problem: {problem}", problem=f"{type(error).__name__}: {error}")
+            problem = _("cardlab met an unexpected problem ({problem}).", problem=f"{type(error).__name__}: {error}")
             remedy = _("To see where, set CARDLAB_DEBUG=1 and try again.")
             sys.exit(_report(terminal, RuleError("unexpected", problem, remedy)))
 
@@ -120,4 +120,4 @@ def _report(terminal: Terminal, error: RuleError) -> int:
         terminal.problem(error)
         if terminal.json and not terminal.answered:
             terminal.answer({"error": error_as_dict(error, terminal.lang)})
-    return WRONG_USAGE if isinstance(error, UsageError) else AT_FAULT
+    return status_of(error)

@@ -31,11 +31,15 @@ def run(
     with terminal.progress(_("Playing")) as progress:
         skill = luck_or_skill(rules, games=games, seed=seed, workers=workers, progress=progress)
     if terminal.json:
-        terminal.answer(skill.to_dict(terminal.lang))
+        terminal.answer(
+            {"recipe": rules.recipe, "players": rules.players, "seed": seed, **skill.to_dict(terminal.lang)}
+        )
         return
     recipes.introduce(terminal, rules)
     terminal.say()
     terminal.say(skill.summary, TITLE)
-    terminal.say()
-    shares = (_("Wins of the thinking robot"), skill.share), (_("Wins by luck alone"), skill.fair_share)
-    terminal.table(["", "", ""], [(name, percent(terminal, share), bar(share, 1)) for name, share in shares], "lrl")
+    if skill.share is not None:
+        shares = (_("Wins of the thinking robot"), skill.share), (_("Wins by luck alone"), skill.fair_share)
+        rows = [(name, percent(terminal, share), bar(share, 1)) for name, share in shares]
+        terminal.say()
+        terminal.table(["", "", ""], rows, "lrl")

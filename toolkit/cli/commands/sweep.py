@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from toolkit.study.sweeps import Sweep
 
 _ARGUMENTS = "RECIPE SETTING=FROM..TO"
+_BAR_WIDTH = 20
 _SIGNS = ("=", "..", ",")
 
 
@@ -75,14 +76,15 @@ def _show(terminal: Terminal, swept: Sweep, name: str) -> None:
     recipes.introduce(terminal, first.rules, swept.recipe)
     results.tell_method(terminal, first, each=True)
     terminal.heading(swept.title)
-    terminal.say(swept.summary)
+    if name == "length":
+        terminal.say(swept.summary)
     terminal.warn(swept.warnings)
     most = max((found.mean for _value, found in curve), default=0)
     rows = []
     for value, found in curve:
         mean, median, low, high = results.amounts(terminal, measure, found)
         spread = () if measure.is_share else (median, results.between(low, high))
-        rows.append((terminal.text(value, NAME), mean, results.bar(found.mean, most), *spread))
+        rows.append((terminal.text(value, NAME), mean, results.bar(found.mean, most, _BAR_WIDTH), *spread))
     if rows:
         terminal.say()
         terminal.say(measure.title, TITLE)

@@ -21,7 +21,7 @@ from toolkit.rules.selection import select
 from toolkit.rules.words.templates import PLACEHOLDER, Filled
 
 _UNFIT = ("does-not-fit", "conflict")
-_GAME_LACKS = ("unknown-name", "unknown-variant")
+_GAME_LACKS = "unknown-"
 
 
 def games(library: Library | None = None) -> Listing[Game]:
@@ -54,10 +54,11 @@ def is_for_other_games(variant: Layer, game: Composition, error: RuleError) -> b
     """Whether an error in adding a variant to a game means that it does not fit, rather than that it is at fault."""
     # Without `for`, a variant is for the games that have its names. A user's copy of a game may have lost some.
     promised = "for" in variant.data and (game.game.folder is None or variant.folder is not None)
-    return error.code in _UNFIT or (error.code in _GAME_LACKS and not promised)
+    return error.code in _UNFIT or (error.code.startswith(_GAME_LACKS) and not promised)
 
 
-def _with_variant(plain: Composition, variant: Layer) -> Composition | None:
+def with_variant(plain: Composition, variant: Layer) -> Composition | None:
+    """None if it is for other games. The names inside its expressions are not looked at: that takes compiling."""
     try:
         composed = _compose(plain.selection.library, plain.game.ref, {variant.ref: None})
         for rule in composed.all(Rule):
@@ -119,7 +120,7 @@ def _variant(plain: Composition, ref: str) -> Option | None:
         raise
     if layer is None or layer.hidden or selection.is_built_in(layer) or selection.why_unfit(layer):
         return None
-    if (composed := _with_variant(plain, layer)) is None:
+    if (composed := with_variant(plain, layer)) is None:
         return None
     layer = composed.selection.variants[ref]
     value = composed.names(layer).get("value") if "value" in layer.data else None

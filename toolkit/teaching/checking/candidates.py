@@ -6,17 +6,17 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from toolkit.rules.catalogue.listing import is_for_other_games
+from toolkit.rules.catalogue.listing import is_for_other_games, with_variant
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import read_deck
 from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import Listed, Message, _
 from toolkit.rules.language.compiler import deck_for
 from toolkit.rules.library import SAVED, Library
-from toolkit.rules.model import Layer
+from toolkit.rules.model import Layer, Setting
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.recipe import write_recipe
-from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.rules.selection import select, select_game
 from toolkit.teaching.checking.report import Report
 from toolkit.teaching.checking.subject import Subject
@@ -33,31 +33,45 @@ def for_variant(subject: Subject, report: Report) -> list[RuleSet]:
     variant, games = subject.layer, list(subject.games())
     _check_for(variant, games, report)
     found: list[RuleSet] = []
-    refusals: list[RuleError] = []
-    for game in games:
-        if game.selection.why_unfit(variant):
-            continue
-        if subject.among(game):
-            found += _each_count(game, report)
-            continue
+    unfit: dict[Composition, RuleError] = {}
+    for game in (game for game in games if not game.selection.why_unfit(variant)):
+        recipe = write_recipe(game.game.ref, {} if subject.among(game) else {variant.ref: None})
         try:
-            composed = Composition(select(write_recipe(game.game.ref, {variant.ref: None}), subject.library))
-            found += _each_count(composed, report)
+            found += _each_count(Composition(select(recipe, subject.library)), report)
         except RuleError as error:
-            if _is_meant_for(game, variant, error):
+            if is_for_other_games(variant, game, error):
+                unfit[game] = error
+            elif _compiles(game):
                 report.fail(error)
-            else:
-                refusals.append(error)
     if not found and report.ok:
-        # The game in which the file was read furthest is the one that its author had in mind.
-        refusals.sort(key=lambda error: error.place.line if error.place else 0)
         remedy = _("Check the names under `for:` and `uses:`.")
-        report.fail(
-            refusals[-1]
-            if refusals
-            else RuleError("fits-no-game", _("This variant fits no game."), remedy, subject.place)
-        )
-    return found
+        nowhere = RuleError("fits-no-game", _("This variant fits no game."), remedy, subject.place)
+        # The game in which the file was read furthest is the one that its author had in mind.
+        raise max(unfit.values(), key=_how_far, default=nowhere)
+    if found and (offered := [game.game.ref for game in unfit if with_variant(game, variant)]):
+        problem = _("It is also offered with {games}, where it cannot work.", games=Listed(offered))
+        fitting = ", ".join(dict.fromkeys(rules.composition.game.document.id for rules in found))
+        report.warn(RuleError("offered-elsewhere", problem, _("Add `for: [{games}]`.", games=fitting), subject.place))
+    return [*found, *_ends_of_range(subject, found[0], report)] if found else []
+
+
+def _how_far(error: RuleError) -> tuple[int, int, bool]:
+    suggests = isinstance(error.remedy, Message) and bool(error.remedy.values)
+    return (error.place.line, error.place.column, suggests) if error.place else (0, 0, suggests)
+
+
+def _ends_of_range(subject: Subject, usual: RuleSet, report: Report) -> Iterator[RuleSet]:
+    """The variant with its lowest and its highest number."""
+    composition, layer = usual.composition, subject.among(usual.composition)
+    setting = composition.names(layer).get("value") if layer and composition.is_variant(layer) else None
+    if layer is None or not isinstance(setting, Setting) or setting.layer is not layer:
+        return
+    for value in (end for end in (setting.low, setting.high) if end not in (None, setting.value)):
+        try:
+            yield load_recipe(write_recipe(composition.game.ref, {layer.ref: value}), usual.players, subject.library)
+        except RuleError as error:
+            if error.code != "check-failed":  # which is the rules' own way of refusing a number
+                report.fail(error)
 
 
 def for_deck(subject: Subject, report: Report) -> list[RuleSet]:
@@ -107,13 +121,12 @@ def _each_count(usual: Composition, report: Report) -> list[RuleSet]:
     return found
 
 
-def _is_meant_for(game: Composition, variant: Layer, error: RuleError) -> bool:
-    """Whether a failure with this game is the variant's fault."""
+def _compiles(game: Composition) -> bool:
     try:
         _compile(game)
     except RuleError:
         return False
-    return not is_for_other_games(variant, game, error)
+    return True
 
 
 def _check_for(variant: Layer, games: list[Composition], report: Report) -> None:

@@ -16,6 +16,7 @@ from toolkit.rules.i18n import _, ngettext
 from toolkit.rules.model import Layer
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.ruleset import RuleSet, load_recipe
+from toolkit.study.figures import Figure
 from toolkit.teaching.checking.report import Example, Report, Trial
 from toolkit.teaching.checking.subject import Subject
 
@@ -71,7 +72,7 @@ def _no_end(outcome: int, subject: Subject) -> RuleError:
     if outcome == ENDLESS:
         problem = _("Some games never end: the same position keeps coming back.")
         return RuleError("endless", problem, remedy, subject.place)
-    problem = _("Some games were still going on at a length of {limit}, and were stopped.", limit=limits.LENGTH)
+    problem = _("Some games were still going on at a length of {limit}, and were stopped.", limit=Figure(limits.LENGTH))
     return RuleError("unfinished", problem, remedy, subject.place)
 
 
@@ -101,10 +102,16 @@ def _never_applied(subject: Subject, count: int, counted: bool) -> RuleError:
     remedy = _("Check that its condition can come true.")
     if counted:
         problem = ngettext(
-            "This rule never applied in {count} game.", "This rule never applied in {count} games.", count
+            "This rule never applied in {number} game.",
+            "This rule never applied in {number} games.",
+            count,
+            number=Figure(count),
         )
         return RuleError("never-fires", problem, remedy, subject.place)
     problem = ngettext(
-        "This rule changed no result in {count} game.", "This rule changed no result in {count} games.", count
+        "This rule changed no result in {number} game.",
+        "This rule changed no result in {number} games.",
+        count,
+        number=Figure(count),
     )
     return RuleError("changes-nothing", problem, remedy, subject.place)

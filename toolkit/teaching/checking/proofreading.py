@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import LANGUAGES, _
 from toolkit.rules.model import Layer, Rule
+from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.slips import placeholder_slips
+from toolkit.rules.words.templates import placeholders_in
 from toolkit.teaching.checking.report import Report
 from toolkit.teaching.checking.subject import Subject
+
+_SENTENCES = ("title", "text", "phrase", "story", *LANGUAGES)
 
 
 def proofread(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None:
@@ -31,13 +36,28 @@ def proofread(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) ->
 def _unused_rules(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
     if layer.hidden or layer.document.kind not in ("game", "variant"):
         return  # its rules are there for other files
+    mentioned = set(_words_in(layer.data))
     for rule in rules.composition.all(Rule):
-        has_words = rule.current.text or rule.current.phrase
         if rule.layer is not layer or rule in rules.used or rule.removed or rule.kind == "words":
             continue
         if rule.when:
             problem = _("The rule `{rule}` waits for `{event}`, which never happens.", rule=rule.name, event=rule.when)
             yield RuleError("unused-rule", problem, _("Choose another event after `when:`."), rule.place)
-        elif not (has_words and rule.kind == "value"):  # a sentence may show it
+        elif rule.name not in mentioned:  # by a sentence, or by a rule that serves with other settings
             remedy = _("Use it in another rule, give it a `when:`, or take it out.")
             yield RuleError("unused-rule", _("Nothing uses the rule `{rule}`.", rule=rule.name), remedy, rule.place)
+
+
+def _words_in(data: object) -> Iterator[str]:
+    """Every word of a file but its keys, and but those of sentences outside their placeholders."""
+    if isinstance(data, str):
+        yield from map(as_name, re.findall(r"\w+", data))
+    elif isinstance(data, list):
+        for item in data:
+            yield from _words_in(item)
+    elif isinstance(data, Mapping):
+        for key, value in data.items():
+            if key in _SENTENCES and isinstance(value, str):
+                yield from placeholders_in(value)
+            elif key not in ("game", "variant"):
+                yield from _words_in(value)

@@ -39,7 +39,7 @@ class Subject:
 
     @property
     def place(self) -> Place:
-        return self.layer.data.place_of(self.layer.document.kind)
+        return Place(self.layer.document.file)
 
     def among(self, composition: Composition) -> Layer | None:
         """The file, as one of a recipe's layers."""

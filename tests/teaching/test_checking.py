@@ -1,0 +1,126 @@
+import shutil
+
+import pytest
+
+import toolkit
+from tests.support.commands import ROOT, write
+from toolkit.rules.library import Library
+from toolkit.rules.reading.document import read_text
+from toolkit.teaching import checking
+
+REACTION = "add:\n  mine:\n    when: card_played\n    if: {}\n    do:\n      - draw: 1"
+FOR = "for: [dernier]\n"
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    """Two games are enough to tell what fits from what does not."""
+    root = tmp_path_factory.mktemp("variants")
+    for folder in ("bataille", "dernier", "families", "decks", "common"):
+        shutil.copytree(ROOT / "variants" / folder, root / folder)
+    return Library(root, root / "saved")
+
+
+@pytest.fixture
+def check(tmp_path, library):
+    def check(text, kind="variant", name="mine"):
+        return checking.check(write(tmp_path, name, text, kind), library, seconds=0.3)
+
+    return check
+
+
+def codes(findings):
+    return [finding.code for finding in findings]
+
+
+def test_a_sound_variant_is_tried_at_each_player_count_of_the_games_that_it_fits(check):
+    report = check(REACTION.format("card.value == 7"))
+    assert (report.kind, report.errors, report.warnings) == ("variant", [], [])
+    assert [(trial.game, trial.players) for trial in report.tried] == [("dernier", 4), ("dernier", 3), ("dernier", 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "said"),
+    [
+        ("titel: x", "unknown-key", "title"),
+        (REACTION.format("count(hnad) == 1"), "unknown-name", "Did you mean `hand`"),
+        ("for: [dernir]", "unknown-game", "Did you mean `dernier`"),
+        ("uses: [moon]", "fits-no-game", "fits no game"),
+        (FOR + "needs: [skipp]", "unknown-variant", "Did you mean `skip`"),
+    ],
+)
+def test_a_fault_in_the_file_is_one_error(check, text, code, said):
+    report = check(text)
+    assert (report.ok, codes(report.errors)) == (False, [code])
+    assert said in report.errors[0].render("en")
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [
+        (FOR + REACTION.format("1 / card.value == 1"), "fault"),
+        (FOR + "replace:\n  turn:\n    do:\n      - choose: {card: hand, where: card.value == 3}", "stuck"),
+    ],
+)
+def test_a_game_that_goes_wrong_is_an_error_that_can_be_replayed(check, text, outcome):
+    error = check(text).errors[0]
+    example = error.example
+    rules = toolkit.load(example.recipe, example.players)
+    assert error.code == outcome
+    assert toolkit.Table(rules, example.seed, game=example.game, bots=example.bots).result.outcome == outcome
+
+
+def test_both_ends_of_a_variants_range_are_tried(check):
+    report = check(FOR + "value: {default: 20, from: 10, to: 20}\n" + REACTION.format("1 / (card.value - value) > 1"))
+    assert [(error.code, error.example.recipe[-3:]) for error in report.errors] == [("fault", "=10")]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (FOR + REACTION.format("card.value == 77"), "never-fires"),
+        (FOR + "set: {hand_size: 7}", "changes-nothing"),
+        (FOR + REACTION.format("card.value == 7") + "\n  spare: 3", "unused-rule"),
+        (FOR + 'text: "Draw {cuont}."', "unknown-placeholder"),
+        (REACTION.format("top(discard).value == 1") + "\nfor: [dernier, nothing]", "unknown-game"),
+        ("allow:\n  game_over: count(discard) > 3", "offered-elsewhere"),
+    ],
+)
+def test_a_slip_is_a_warning(check, text, code):
+    report = check(text)
+    assert (report.ok, codes(report.warnings)) == (True, [code])
+
+
+@pytest.mark.parametrize(
+    ("rules", "code"),
+    [
+        ("rules:\n  play:\n    do: []", "endless"),
+        ("variables: {n: 0}\nrules:\n  play:\n    do:\n      - add: 1 to n\n  game_over: n < 0", "unfinished"),
+    ],
+)
+def test_a_game_without_an_end_is_a_warning_with_its_first_example(check, rules, code):
+    report = check("deck: dots\nplayers: [2, 3]\n" + rules, "game")
+    assert (report.ok, codes(report.warnings), report.warnings[0].example.game) == (True, [code], 1)
+
+
+def test_a_game_must_work_for_each_of_its_player_counts(check):
+    report = check("extends: [dernier]\nplayers: [3, 9]", "game")
+    assert (codes(report.errors), [trial.players for trial in report.tried]) == (["check-failed"], [3])
+
+
+def test_a_deck_or_a_family_is_tried_with_the_games_beside_it(check, tmp_path):
+    deck = "ranks: {A: {value: 1}, B: {value: 2}}\nsuits: {X: {colour: red}}"
+    assert codes(check(deck, "deck", "tiny").warnings) == ["not-played"]
+    write(tmp_path, "short", "extends: [brief]\ndeck: tiny", "game")
+    family = "rules:\n  play:\n    do: []\n  game_over: 1 / (length - 1) > 0"
+    assert codes(check(family, "family", "brief").errors) == ["fault"]
+    assert len(check(deck, "deck", "tiny").tried) == 1
+    assert codes(check(deck.replace("2", "two"), "deck", "tiny").errors) == ["mixed-attribute"]
+
+
+def test_a_document_is_checked_as_a_draft_and_reads_no_file(library, tmp_path):
+    other = write(tmp_path, "other", FOR)
+    text = "format: 1\nvariant: mine\n" + FOR
+    report = checking.check(read_text(text, "editor"), library, seconds=0, saved_as="my:r7")
+    assert (report.ok, report.file, report.tried[0].recipe) == (True, "editor", "dernier+my:r7")
+    assert not checking.check(read_text(f"{text}needs: [{other.stem}]", str(other)), library, seconds=0).ok
