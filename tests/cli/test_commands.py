@@ -143,3 +143,11 @@ def test_control_characters_never_reach_the_terminal():
     said = run("rules", "bataille+call=a\x1b]0;x\x07\x9bb").output + run("rules", "no\x1b[2J", status=1).output
     assert "]0;x" in said
     assert not re.search("[\x1b\x07\x9b]", said)
+
+
+def test_a_narrow_terminal_keeps_french_punctuation_with_its_word():
+    for width in range(30, 50):
+        said = run("--help --lang fr", env={"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": str(width)}).stdout
+        lines = re.sub(r"\x1b\[[0-9;]*m", "", said).splitlines()
+        assert max(map(len, lines)) <= width
+        assert "adresse\u00a0?" in said

@@ -11,7 +11,7 @@ from typing import TextIO
 # Controls but the line break, halves of characters, and the marks that reorder a line.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _LOOKALIKES = str.maketrans(
-    "‘’“”«»–—−×÷⁄·•█▓░─━↑↓→✓✗≈♠♥♦♣",
+    "‘’“”«»–—−×÷⁄·•■▓░─━↑↓→✓✗≈♠♥♦♣",
     '\'\'""""---x//--#=.--^v>+x~SHDC',
 )
 _HANDLER = "cardlab-lookalike"

@@ -69,7 +69,7 @@ def percent(terminal: Terminal, share: float) -> str:
 
 def bar(value: float, most: float, width: int = BAR_WIDTH) -> Text:
     cells = round(width * value / most) if most > 0 and value > 0 else 0
-    return Text("█" * cells if cells or value <= 0 else "·", NAME)
+    return Text("■" * cells if cells or value <= 0 else "·", NAME)
 
 
 def verdict(terminal: Terminal, effect: Effect) -> Text:
@@ -87,7 +87,7 @@ def tell_replays(terminal: Terminal, simulations: Sequence[Simulation]) -> None:
             if problem.error:
                 terminal.problem(problem.error, "", "  ", result=True)
             command = replay_command(simulation, problem.game)
-            terminal.say(_("To see it happen: {command}", command=command), QUIET, "  ")
+            terminal.hint(_("To see it happen: {command}", command=command), "  ")
 
 
 def replay_command(simulation: Simulation, game: int) -> str:

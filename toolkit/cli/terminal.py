@@ -25,6 +25,9 @@ TITLE, NAME, QUIET, CHANGE = "bold", "cyan", "dim", "bold magenta"
 GOOD, WARNING, BAD = "green", "yellow", "red"
 
 _WIDEST = 120
+# Rich breaks lines at no-break spaces too, so while it wraps they are replaced by two non-characters.
+_GLUE = str.maketrans("\u00a0\u202f", "\ufdd0\ufdd1")
+_UNGLUE = {glue: space for space, glue in _GLUE.items()}
 
 
 class _Console(Console):
@@ -59,6 +62,12 @@ class Terminal:
     def note(self, words: object, style: str = QUIET, lead: Text | str = "") -> None:
         self._paragraph(self._err, self.text(words, style), self.text(lead))
 
+    def hint(self, words: Translatable, lead: str = "", *, result: bool = True) -> None:
+        """A line with a command in it. It is never wrapped, so that it can be copied."""
+        console = self._out if result else self._err
+        with _writing(console):
+            console.print(lead + self.text(words).plain, style=QUIET, soft_wrap=True)
+
     def warn(self, warnings: Iterable[object]) -> None:
         for warning in warnings:
             self.say(warning, WARNING, self.text("! ", WARNING))
@@ -80,7 +89,7 @@ class Terminal:
         for title, side in zip(titles, align.ljust(len(titles), "l"), strict=True):
             table.add_column(title, justify="right" if side == "r" else "left", overflow="fold")
         for row in rows:
-            table.add_row(*map(self.text, row))
+            table.add_row(*(_glued(self.text(cell)) for cell in row))
         self._draw(self._out, table)
 
     def problem(self, error: RuleError, style: str = BAD, lead: str = "", *, result: bool = False) -> None:
@@ -127,17 +136,24 @@ class Terminal:
         cells = [lead, text] if lead.plain else [text]
         for cell in cells:
             grid.add_column(overflow="fold", width=lead.cell_len if cell is lead else None)
-        grid.add_row(*cells)
+        grid.add_row(*map(_glued, cells))
         self._draw(console, grid)
 
     def _draw(self, console: Console, renderable: RenderableType) -> None:
         segments: list[Segment] = []
-        for line in console.render_lines(renderable, pad=False):
+        for wrapped in console.render_lines(renderable, pad=False):
+            line = [Segment(part.text.translate(_UNGLUE), part.style) for part in wrapped]
             while line and not line[-1].text.strip():
                 line.pop()
             segments += [*line[:-1], *(Segment(end.text.rstrip(), end.style) for end in line[-1:]), Segment.line()]
         with _writing(console):
             console.print(Segments(segments))
+
+
+def _glued(text: Text) -> Text:
+    glued = text.copy()
+    glued.plain = text.plain.translate(_GLUE)
+    return glued
 
 
 def _console(stream: TextIO) -> Console:

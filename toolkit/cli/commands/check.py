@@ -61,8 +61,7 @@ def _show(terminal: Terminal, report: Report) -> None:
             if example := finding.example:
                 options = {name: value for name, value in asdict(example).items() if name != "recipe"}
                 command = recipes.command_line("play", example.recipe, **options)
-                tell = terminal.say if report.ok else terminal.note
-                tell(_("To see it happen: {command}", command=command), QUIET, _INDENT)
+                terminal.hint(_("To see it happen: {command}", command=command), _INDENT, result=report.ok)
 
 
 def _what_was_tried(report: Report) -> object:

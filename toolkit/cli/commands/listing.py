@@ -36,7 +36,7 @@ def _list_games(terminal: Terminal) -> None:
     rows = [(terminal.text(game.id, NAME), _about(terminal, game), _counts(game.players), _age(game)) for game in games]
     terminal.table([_("Game"), "", _("Players"), _("Age")], rows, "lllr")
     terminal.say()
-    terminal.say(_("To see a game’s variants: {command}", command=f"cardlab list {games.entries[0].id}"), QUIET)
+    terminal.hint(_("To see a game’s variants: {command}", command=f"cardlab list {games.entries[0].id}"))
 
 
 def _list_options(terminal: Terminal, recipe: str) -> None:
@@ -59,7 +59,7 @@ def _list_options(terminal: Terminal, recipe: str) -> None:
     if variants:
         example = recipes.command_line("compare", game.id, f"{game.id}+{variants[0].part()}")
         terminal.say()
-        terminal.say(_("To see what one changes: {command}", command=example), QUIET)
+        terminal.hint(_("To see what one changes: {command}", command=example))
 
 
 def _row(terminal: Terminal, option: Option, game: Game) -> tuple[object, ...]:

@@ -11,7 +11,7 @@ import typer
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.saving import saving
-from toolkit.cli.terminal import QUIET, TITLE, Terminal
+from toolkit.cli.terminal import TITLE, Terminal
 from toolkit.rules.i18n import _
 
 if TYPE_CHECKING:
@@ -122,5 +122,5 @@ def _show_examples(terminal: Terminal, simulation: Simulation) -> None:
     lengths, games = simulation.values("length"), simulation.game_numbers
     shortest, longest = (replay_command(simulation, int(games[at])) for at in (lengths.argmin(), lengths.argmax()))
     terminal.say()
-    terminal.say(_("The shortest game: {command}", command=shortest), QUIET)
-    terminal.say(_("The longest game: {command}", command=longest), QUIET)
+    terminal.hint(_("The shortest game: {command}", command=shortest))
+    terminal.hint(_("The longest game: {command}", command=longest))
