@@ -75,6 +75,6 @@ def test_cardlab_works_once_installed(tmp_path, source, package):
     assert (app / ".streamlit" / "config.toml").is_file()
     games = json.loads(run(cardlab, "list", "--json", cwd=elsewhere))["games"]
     assert {game["id"] for game in games} == {path.parent.name for path in ROOT.glob("variants/*/game.yaml")}
-    assert "Préparation" in run(cardlab, "rules", "tressette+thirds", "--lang", "fr", cwd=elsewhere)
+    assert "2 joueurs" in run(cardlab, "rules", "tressette+thirds", "--lang", "fr", cwd=elsewhere)
     if package is as_wheel:  # each new copy compiles its engine, so only one plays
         assert "shorter" in run(cardlab, "compare", "bataille", "bataille+face-down=8", "--lang", "en", cwd=elsewhere)
