@@ -1,0 +1,95 @@
+"""The rules that a lesson names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from toolkit.rules.composition import Composition
+from toolkit.rules.errors import Place, RuleError
+from toolkit.rules.i18n import Listed, Translatable, Wording, _
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.model import Setting, SettingValue
+from toolkit.rules.reading.document import read_text
+from toolkit.rules.reading.scalars import as_name
+from toolkit.rules.ruleset import RuleSet, load_recipe
+from toolkit.rules.selection import select
+from toolkit.teaching.lessons.model import Lesson, Step
+
+
+def library_for(lesson: Lesson | None = None, library: Library | None = None) -> Library:
+    """It never follows paths, and has the rules that the lesson carries before the user's own."""
+    library, files = library or Library(), lesson.carries if lesson else {}
+    carried = {SAVED + name: read_text(text, SAVED + name) for name, text in files.items()}
+    return replace(library, drafts={**library.drafts, **carried}, allow_paths=False)
+
+
+@contextmanager
+def located(place: Place | None) -> Iterator[None]:
+    """An error that has no place of its own is given this one."""
+    try:
+        yield
+    except RuleError as error:
+        if error.place is not None:
+            raise
+        raise RuleError(error.code, error.problem, error.remedy, place) from None
+
+
+def compose(recipe: str, library: Library | None = None) -> Composition:
+    with located(getattr(recipe, "place", None)):
+        return Composition(select(recipe, library_for(None, library)))
+
+
+def load_together(recipes: tuple[str, ...], players: int | None, library: Library | None = None) -> list[RuleSet]:
+    """Without `players`, for the first recipe's most usual number that suits them all, if one does."""
+    if players is None and len(recipes) > 1:
+        counts = [compose(recipe, library).player_counts for recipe in recipes]
+        players = next((count for count in counts[0] if all(count in others for others in counts)), None)
+    loaded = []
+    for recipe in recipes:
+        with located(getattr(recipe, "place", None)):
+            loaded.append(load_recipe(recipe, players, library_for(None, library)))
+    return loaded
+
+
+def rules_of(step: Step, library: Library | None = None) -> list[RuleSet]:
+    return load_together(step.recipes, step.players, library)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A variant that a teacher would see in a recipe, or a setting that the recipe gives."""
+
+    ref: str
+    title: Wording
+    value: SettingValue | None
+
+    def render(self, lang: str) -> str:
+        if self.value is None or self.value is True:
+            return self.title.render(lang)
+        value = _("no") if self.value is False else self.value
+        return _("{title} = {value}", title=self.title, value=value).render(lang)
+
+
+def parts_of(composition: Composition) -> dict[str, Part]:
+    """With the variants that others bring in."""
+    parts, selection = {}, composition.selection
+    for variant in composition.variants:
+        if not variant.hidden:
+            own = composition.names(variant)["value"] if "value" in variant.data else None
+            parts[variant.ref] = Part(variant.ref, variant.title, own.value if isinstance(own, Setting) else None)
+    for ref in selection.values:
+        setting = composition.names(composition.game).get(as_name(ref))
+        if ref not in selection.variants and isinstance(setting, Setting):
+            parts[ref] = Part(ref, setting.title, setting.value)
+    return parts
+
+
+def title_of(rules: RuleSet) -> Translatable:
+    """The game's title, then those of the parts that the recipe names."""
+    composition = rules.composition
+    parts = [part for ref, part in parts_of(composition).items() if ref in composition.selection.values]
+    if not parts:
+        return composition.game.title
+    return _("{game} with {variants}", game=composition.game.title, variants=Listed(parts))

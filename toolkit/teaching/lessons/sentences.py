@@ -1,0 +1,117 @@
+"""Each claim as a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from toolkit.engine.moves import read_cards
+from toolkit.rules.errors import RuleError, suggest
+from toolkit.rules.i18n import Listed, Translatable, _, ngettext
+from toolkit.rules.library import Library
+from toolkit.rules.machine.numbers import Number
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.figures import Figure, Paragraph
+from toolkit.study.measures import Measure, measures_of
+from toolkit.study.simulation import DEFAULT_PACE
+from toolkit.teaching.lessons.model import DEFAULT_BOTS, EFFECTS, RELATIONS, Claim
+from toolkit.teaching.lessons.recipes import load_together, located, title_of
+from toolkit.teaching.lessons.secret_rules import enquire
+
+_DECIMALS = 3
+
+
+def measure_in(rules: RuleSet, name: str) -> Measure:
+    measures = measures_of(rules, Fraction(DEFAULT_PACE))
+    if name not in measures:
+        problem = _("`{recipe}` has no measure `{name}`.", recipe=rules.recipe, name=name)
+        raise RuleError("unknown-measure", problem, suggest(name, measures))
+    return measures[name]
+
+
+def figure(value: float | Number) -> Figure:
+    return Figure(float(value), _DECIMALS)
+
+
+def percent(share: float | Number) -> Translatable:
+    return _("{number}%", number=Figure(100 * float(share), 1))
+
+
+def named_rules(rules: RuleSet, claim: Claim, names: Sequence[str]) -> Translatable:
+    phrases = {each.name: each.phrase for each in enquire(rules, claim, ()).candidates}
+    return Listed([_("“{rule}”", rule=phrases.get(name, name)) for name in names])
+
+
+def sentence_of(claim: Claim, library: Library | None = None) -> Translatable:
+    """It plays nothing. A claim whose recipes or measure are at fault raises RuleError."""
+    with located(claim.place):
+        return worded(claim, load_together(claim.recipes, claim.players, library))
+
+
+def worded(claim: Claim, recipes: Sequence[RuleSet]) -> Translatable:
+    rules = recipes[-1]
+    if claim.kind in (*EFFECTS, *RELATIONS):
+        said = [_compared(claim, recipes[0], rules)]
+    elif claim.cards:
+        said = [_of_cards(claim, rules)]
+    else:
+        said = [_of_games(claim, rules)]
+    if rules.players != rules.composition.player_counts[0]:
+        said.append(ngettext("This is with {count} player.", "This is with {count} players.", rules.players))
+    if claim.bots != DEFAULT_BOTS and not claim.cards:
+        said.append(_("The robots are: {bots}.", bots=Listed([bot.strip() for bot in claim.bots.split(",")])))
+    return Paragraph(said)
+
+
+def _compared(claim: Claim, baseline: RuleSet, rules: RuleSet) -> Translatable:
+    words = {"rules": title_of(rules), "other": title_of(baseline)}
+    if claim.kind in EFFECTS:
+        measure_in(baseline, claim.measure)
+        words["measure"] = measure_in(rules, claim.measure).title
+    return {
+        "higher": _("“{measure}” is higher in {rules} than in {other}.", **words),
+        "lower": _("“{measure}” is lower in {rules} than in {other}.", **words),
+        "same": _("“{measure}” is about the same in {rules} as in {other}.", **words),
+        "identical": _("Every game has the same result in {rules} as in {other}.", **words),
+        "mirror": _("{rules} is {other} in a mirror: the lowest cards play the part of the highest.", **words),
+        "distinct": _("{rules} is another game than {other}, even in a mirror.", **words),
+    }[claim.kind]
+
+
+def _of_games(claim: Claim, rules: RuleSet) -> Translatable:
+    title = title_of(rules)
+    if claim.kind == "never_ties":
+        return _("In {rules}, no game is tied.", rules=title)
+    if claim.kind == "sometimes_endless":
+        return _("In {rules}, some games never end.", rules=title)
+    measure = measure_in(rules, claim.measure)
+    words = {"rules": title, "measure": measure.title, "values": Listed(claim.values, "or")}
+    if claim.kind == "always":
+        return _("In {rules}, “{measure}” is always {values}.", **words)
+    written = percent if claim.kind == "share" or (claim.kind == "mean" and measure.is_share) else figure
+    words |= {"low": written(claim.low or 0), "high": written(claim.high or 0)}
+    return {
+        "share": _("In {rules}, “{measure}” is {values} in {low} to {high} of the games.", **words),
+        "mean": _("In {rules}, “{measure}” is between {low} and {high} on average.", **words),
+        "median": _("In {rules}, the median of “{measure}” is between {low} and {high}.", **words),
+    }[claim.kind]
+
+
+def _of_cards(claim: Claim, rules: RuleSet) -> Translatable:
+    words: dict[str, object] = {"rules": title_of(rules), "cards": " ".join(claim.cards)}
+    if claim.kind == "secret_rule":
+        left = named_rules(rules, claim, claim.leaves)
+        return _("In {rules}, the cards {cards} cross out every rule but {left}.", left=left, **words)
+    read_cards(rules.deck, claim.cards)
+    if claim.kind == "round" and not claim.winners:
+        return _("In {rules}, with the cards {cards}, nobody wins the round.", **words)
+    if claim.kind == "round":
+        return _(
+            "In {rules}, with the cards {cards}, player {seat} wins the round.", seat=Listed(claim.winners), **words
+        )
+    words |= {"score": claim.score, "total": claim.total}
+    if claim.total in (None, claim.score):
+        said = _("In {rules}, the pile {cards} scores {score}.", **words)
+    else:
+        said = _("In {rules}, the pile {cards} adds up to {total}, and scores {score}.", **words)
+    return Paragraph([said, _("Its owner was the last to take cards.")]) if claim.taken_last else said
