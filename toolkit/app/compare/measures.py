@@ -11,6 +11,8 @@ from toolkit.rules.i18n import _
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
 
+_MOST_TELLING = ("length", "total-score", "margin")
+
 
 def measure_picker(
     simulations: Sequence[Simulation], *, shares: bool = False, in_all: bool = True, **look: Any
@@ -23,7 +25,17 @@ def measure_picker(
         if (shares or not measure.is_share) and not (in_all and any(name not in each.measures for each in simulations))
     }
     titles = {name: measure.title for name, measure in measures.items()}
-    return measures[choose_in_address(_("What to measure"), titles, "measure", **look)]
+    default = _first_that_varies(simulations, [name for name in _MOST_TELLING if name in measures])
+    return measures[choose_in_address(_("What to measure"), titles, "measure", default=default, **look)]
+
+
+def _first_that_varies(simulations: Sequence[Simulation], measures: Sequence[str]) -> str | None:
+    """Some games always last as long, and a chart of that says nothing."""
+    for name in measures:
+        values = [simulation.values(name) for simulation in simulations]
+        if len({float(extreme) for some in values if len(some) for extreme in (some.min(), some.max())}) > 1:
+            return name
+    return None
 
 
 def series_of(

@@ -109,9 +109,10 @@ def _pace() -> float:
 def _two_to_eight(choices: list[Choice]) -> list[Choice]:
     if len(choices) > MOST_RECIPES:
         st.warning(md(_("Only the first {most} sets of rules are compared.", most=MOST_RECIPES)))
-    choices = choices[:MOST_RECIPES] if len(choices) > 1 else [Choice(choices[0].game), choices[0]]
-    address.keep(recipe=[choice.recipe for choice in choices])
-    return choices
+    if len(choices) == 1:
+        choices = [Choice(choices[0].game), choices[0]]
+        address.keep(recipe=[choice.recipe for choice in choices])
+    return choices[:MOST_RECIPES]
 
 
 def _side(count: int) -> int:

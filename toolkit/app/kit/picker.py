@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -20,6 +21,7 @@ from toolkit.rules.i18n import Listed, Wording, _
 from toolkit.rules.machine.numbers import Number, exact
 from toolkit.rules.ruleset import RuleSet
 
+_REFUSED = "kit-refused"
 _NOTCHES = 40  # beyond this, a slider cannot be set by a finger
 
 
@@ -34,7 +36,9 @@ class Slot:
 
     def change(self, edit: Callable[[Choice], Choice]) -> None:
         recipes = address.values("recipe")
-        recipes[self.index] = edit(self.read()).recipe
+        # Since the control was drawn, its recipe may have been removed, or its saved game deleted.
+        with suppress(IndexError, RuleError):
+            recipes[self.index] = edit(self.read()).recipe
         address.keep(recipe=recipes)
 
 
@@ -56,15 +60,20 @@ def recipe_picker() -> RuleSet | None:
 
 def chosen_recipes() -> list[Choice]:
     """The address's recipes, at least one. Any that cannot be read is explained, and taken out."""
-    choices = []
+    choices, errors = [], []
     for recipe in address.values("recipe"):
         try:
             choices.append(Choice.read(recipe))
         except RuleError as error:
             problem = _("The address has a recipe that cannot be used. {problem}", problem=error.problem)
-            show_error(RuleError(error.code, problem, error.remedy, error.place))
+            errors.append(RuleError(error.code, problem, error.remedy, error.place))
     choices = choices or [Choice(loading.games().entries[0].id)]
     address.keep(recipe=[choice.recipe for choice in choices])
+    # The page may run again by itself, so the explanation stays until the choice changes.
+    if errors or st.session_state.get(_REFUSED, (None,))[0] != choices[-1]:
+        st.session_state[_REFUSED] = choices[-1], errors
+    for refusal in st.session_state[_REFUSED][1]:
+        show_error(refusal)
     return choices
 
 

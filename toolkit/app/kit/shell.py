@@ -9,7 +9,7 @@ from typing import Any
 
 import streamlit as st
 
-from toolkit.app.kit import address, engine, language
+from toolkit.app.kit import address, engine, language, screen
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.page import Page
 from toolkit.app.kit.text import md, t
@@ -34,8 +34,7 @@ def run(*names: str) -> None:
     current = next(page for name, page in declared.items() if routes[name] is route)
     st.set_page_config(f"{t(current.title)} · cardlab", page_icon="🃏", layout="wide")
     st.html(_STYLE)
-    with st.container(key="unseen"):
-        st.html(f"<script>document.documentElement.lang = '{language.lang()}'</script>", unsafe_allow_javascript=True)
+    screen.watch()
     if not current.bare:
         _menu()
     engine.start()
@@ -82,5 +81,5 @@ def _menu() -> None:
             lambda code: address.keep(lang=code),
             key="language",
             label_visibility="collapsed",
-            width=130,
+            width=round(130 * screen.scale()),
         )

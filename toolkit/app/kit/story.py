@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from toolkit.app.kit import screen
 from toolkit.app.kit.text import markup, t
 from toolkit.render.story import Line
 from toolkit.rules.i18n import ngettext
@@ -25,8 +26,9 @@ def show_story(
         body = f"{_rows(rows[: most - tail], marked)}<p><i>{markup(gap)}</i></p>{_rows(rows[-tail:], marked)}"
     else:
         body = _rows(rows, marked)
+    pixels = round(height * screen.scale())
     classes = "story from-end" if from_end else "story"
-    st.html(f'<div class="{classes}" style="max-height:{height}px" tabindex="0"><div>{body}</div></div>')
+    st.html(f'<div class="{classes}" style="max-height:{pixels}px" tabindex="0"><div>{body}</div></div>')
 
 
 def _rows(rows: Sequence[tuple[int, Line]], marked: int | None) -> str:

@@ -51,11 +51,12 @@ def choose_in_address(
     options: Mapping[str, object],
     name: str,
     *,
+    default: str | None = None,
     look: Literal["list", "buttons", "pills"] = "list",
     **more: Any,
 ) -> str:
-    """The same, kept in the address under `name`. The first option is the default."""
-    value = address.value(name) if address.value(name) in options else next(iter(options))
+    """The same, kept in the address under `name`. The usual `default` is the first option."""
+    value = address.value(name) if address.value(name) in options else default or next(iter(options))
     choose(label, options, value, lambda option: address.keep(**{name: option}), key=name, look=look, **more)
     return value
 

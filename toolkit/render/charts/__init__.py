@@ -3,7 +3,7 @@
 from toolkit.render.charts.curves import Spot, curve, growing_means
 from toolkit.render.charts.distributions import distributions
 from toolkit.render.charts.shares import Part, hundred_square, shares
-from toolkit.render.charts.style import Series
+from toolkit.render.charts.style import Series, enlarged
 from toolkit.render.charts.tokens import dot_plots, towers
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "curve",
     "distributions",
     "dot_plots",
+    "enlarged",
     "growing_means",
     "hundred_square",
     "shares",

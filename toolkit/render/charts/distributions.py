@@ -40,8 +40,15 @@ def distributions(
             median = float(np.quantile(each.values, 0.5, method="lower"))
             usually = style.label(_("usually {value}", value=style.number(median, lang)), lang)
             side = "left" if median < sum(bins.span) / 2 else "right"
-            at = {"x": median, "y": tallest * 1.2, "yref": style.row(index), "xanchor": side, "yanchor": "top"}
-            layout["annotations"].append(style.note(usually, font={"size": 13}, borderpad=2, **at))
+            at = {
+                "x": median,
+                "y": tallest * 1.2,
+                "yshift": 8,
+                "yref": style.row(index),
+                "xanchor": side,
+                "yanchor": "top",
+            }
+            layout["annotations"].append(style.note(usually, font={"size": 13}, borderpad=5, **at))
             line = {"mode": "lines", "line": {"color": style.INK, "dash": "dot"}, "hoverinfo": "skip"}
             traces.append({"type": "scatter", "yaxis": style.row(index), "x": [median] * 2, "y": [0, 2], **line})
         elif not len(each.values):

@@ -103,3 +103,16 @@ def figure(traces: Sequence[Spec], layout: Spec, lang: str, height: int) -> go.F
         "dragmode": False,
     }
     return go.Figure(list(traces), common | layout)
+
+
+def enlarged(small: go.Figure, factor: float) -> go.Figure:
+    """The same figure with its text and marks larger, for a projector."""
+
+    def grown(part: Any, name: str = "") -> Any:
+        if isinstance(part, dict):
+            return {key: grown(value, key) for key, value in part.items()}
+        if isinstance(part, list) and name in ("data", "annotations"):
+            return [grown(item) for item in part]
+        return part * factor if name in ("size", "height", "t", "b") else part
+
+    return small if factor == 1 else go.Figure(grown(small.to_dict()))

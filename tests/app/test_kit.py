@@ -1,0 +1,60 @@
+import pytest
+
+from toolkit.app.kit import loading
+from toolkit.app.kit.choice import Choice
+from toolkit.app.kit.language import first_known
+from toolkit.rules.errors import RuleError
+
+VARIANT = "format: 1\nvariant: mine\nfor: [bataille]\ntitle: {title}\nset: {{face_down: 1}}\n"
+
+
+@pytest.mark.parametrize(
+    ("wishes", "chosen"), [(("", None, "fr-CA"), "fr"), (("de", "IT", "fr"), "it"), (("de", None), "en")]
+)
+def test_the_first_language_that_we_have_is_chosen(wishes, chosen):
+    assert first_known(*wishes) == chosen
+
+
+@pytest.mark.parametrize(
+    ("typed", "recipe"),
+    [
+        ("Bataille sums Face down = 2", "bataille+face-down=2+sums"),
+        ("bataille+sums+products", "bataille+products+sums"),
+        ('bataille call="1+1, go!"', 'bataille+call="1+1, go!"'),
+        ("bataille+misspelt", "bataille+misspelt"),
+    ],
+)
+def test_a_choice_keeps_every_part_even_those_that_cannot_be_played(typed, recipe):
+    assert Choice.read(typed).recipe == recipe
+    assert Choice.read(recipe) == Choice.read(typed)
+
+
+def test_a_setting_put_back_leaves_the_recipe():
+    small = Choice.read("bataille+small-deck")
+    assert small.with_setting("face-down", 4).recipe == "bataille+face-down=4+small-deck"
+    assert small.with_setting("face-down", 4).with_setting("face-down", 2) == small
+
+
+@pytest.mark.parametrize("read", [loading.load, Choice.read])
+def test_a_recipe_from_a_browser_cannot_name_a_file(read, tmp_path):
+    (tmp_path / "game.yaml").write_text("format: 1\ngame: mine\nextends: [bataille]\n")
+    with pytest.raises(RuleError) as refused:
+        read(f'"{(tmp_path / "game.yaml").as_posix()}"')
+    assert refused.value.code == "path-refused"
+
+
+def test_rules_are_loaded_once_and_again_when_a_saved_file_changes(home):
+    file = home / "rules" / "mine.yaml"
+    file.parent.mkdir()
+    file.write_text(VARIANT.format(title="First"))
+    first = loading.load("bataille+my:mine")
+    assert loading.load("bataille+my:mine") is first
+    assert loading.options("bataille").get("my:mine").title.render("en") == "First"
+
+    file.write_text(VARIANT.format(title="The second"))
+    assert loading.load("bataille+my:mine").composition.variants[0].title.render("en") == "The second"
+    assert loading.options("bataille").get("my:mine").title.render("en") == "The second"
+
+    file.unlink()
+    with pytest.raises(RuleError):
+        loading.load("bataille+my:mine")

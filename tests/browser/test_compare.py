@@ -1,0 +1,188 @@
+"""The Compare page, as a teacher uses it."""
+
+import csv
+import json
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+SMALL_LAPTOP = {"width": 1366, "height": 680}
+TITLE = "<b>x</b> ![](x) :red[x] http://a.b {0} %s"
+TEXT = "# *a* `b` $c$ :smile: :material/home: a@b.cd www.a.bc -> [d](e) &amp; \\ ~~f~~"
+
+
+def open_compare(page, app, query=""):
+    page.goto(f"{app.url}/compare?{query}")
+    return page
+
+
+def tick(page, title):
+    page.get_by_test_id("stCheckbox").get_by_text(re.compile(f"^{re.escape(title)}")).first.click()
+
+
+def box(page, title):
+    return page.get_by_test_id("stCheckbox").filter(has_text=re.compile(f"^{re.escape(title)}")).locator("input")
+
+
+def tap(page, words):
+    page.locator("button:visible").filter(has=page.get_by_text(words, exact=True)).click()
+
+
+def select(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def chart(page, key):
+    # Streamlit keeps the former chart on the page while it draws the new one.
+    return page.locator(f'.st-key-chart-{key}[data-stale="false"]')
+
+
+def recipes(page):
+    return parse_qs(urlsplit(page.url).query)["recipe"]
+
+
+def test_ticking_a_rule_shows_what_it_changes_without_scrolling(app, new_page):
+    page = new_page(viewport=SMALL_LAPTOP)
+    page.goto(app.url)
+    page.locator(".st-key-job-compare").get_by_role("link").click()
+    expect(page.get_by_text("Tick a rule to see what it changes.")).to_be_visible()
+    tick(page, "Sums")
+    expect(page.get_by_role("heading", name="shorter")).to_be_in_viewport(ratio=1)
+    expect(chart(page, "measure")).to_contain_text("B · Sums")
+    for key in ("measure", "winners", "scores"):
+        expect(chart(page, key)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text(re.compile(r"[14]0,000 games for each .* Sensible robot"))).to_be_visible()
+    assert recipes(page) == ["bataille", "bataille+sums"]
+
+    with page.expect_download() as download:
+        tap(page, "Download the games of B (CSV)")
+    rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
+    assert len(rows) >= 10_000
+    assert {int(row["score_1"]) + int(row["score_2"]) for row in rows if row["outcome"] == "won"} == {44}
+
+    tap(page, "Rules")
+    expect(page.locator(".sheet .marked").first).to_contain_text("Sums")
+    page.reload()
+    expect(box(page, "Sums")).to_be_checked()
+    expect(page.locator(".sheet").first).to_be_visible()
+
+
+def test_a_conflict_is_explained_and_loses_no_tick(app, page):
+    open_compare(page, app, "recipe=bataille+sums&view=rules")
+    tick(page, "Products")
+    expect(page.get_by_role("alert")).to_contain_text("“Products” and “Sums” cannot go together")
+    expect(box(page, "Sums")).to_be_checked()
+    tick(page, "Sums")
+    expect(page.locator(".sheet .marked").first).to_contain_text("Products")
+    page.go_back()
+    expect(box(page, "Sums")).to_be_checked()
+
+
+def test_a_rule_brings_in_what_it_needs_and_shows_what_never_changes(app, page):
+    open_compare(page, app, "recipe=bataille&view=rules")
+    select(page, "Game", "Tressette")
+    tick(page, "Thirds")
+    expect(page.get_by_text("Brought in by: Thirds.")).to_have_count(2)
+    expect(box(page, "Eights")).to_be_checked()
+    tap(page, "Results")
+    expect(page.locator(".st-key-recipe-B")).to_contain_text("the scores add up to 11")
+
+
+def test_a_bad_address_is_explained(app, page):
+    open_compare(page, app, "recipe=batalle&view=nothing&players=x&seed=-1&measure=x&side=Z&robots=x&pace=x&lang=xx")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean “bataille”?")
+    expect(chart(page, "measure")).to_contain_text("A · Bataille")
+    open_compare(page, app, "recipe=bataille+rules.yaml")
+    expect(page.get_by_role("alert")).to_contain_text("cannot name a file")
+    tick(page, "rules.yaml")
+    expect(chart(page, "measure")).to_be_visible()
+
+
+def test_more_recipes_are_added_and_removed(app, page):
+    open_compare(page, app, "recipe=bataille+lowest-wins")
+    expect(page.get_by_role("heading", name="mirror")).to_be_visible()
+    tap(page, "Add C")
+    expect(box(page, "Lowest wins")).not_to_be_checked()
+    page.get_by_role("slider", name="Cards face down").press("ArrowRight")
+    expect(chart(page, "measure")).to_contain_text("C · Cards face down in a battle (5)")
+    tap(page, "B")
+    tap(page, "Remove B")
+    expect(chart(page, "measure")).to_contain_text("B · Cards face down")
+    tap(page, "Details")
+    expect(page.get_by_role("row", name="Length, in rounds")).to_contain_text("lower")
+
+
+def test_the_language_follows_the_browser_then_the_choice_across_pages(start_app, new_page):
+    page = new_page(locale="it-IT")
+    page.goto(start_app(CARDLAB_LANG="").url + "/?recipe=bataille+sums")
+    expect(box(page, "Somme")).to_be_checked()
+    select(page, "Lingua", "Français")
+    expect(box(page, "Sommes")).to_be_checked()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    page.get_by_role("link", name="Accueil").click()
+    expect(page.get_by_role("heading", name="Que se passe-t-il")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="Que se passe-t-il")).to_be_visible()
+
+
+def test_the_class_predicts_before_the_reveal(app, page):
+    open_compare(page, app, "recipe=bataille+sums&view=class")
+    hands = page.get_by_role("spinbutton", name="Longer")
+    hands.fill("12")
+    hands.press("Enter")
+    expect(page.get_by_test_id("stPlotlyChart")).to_have_count(0)
+    tap(page, "Show the answer")
+    expect(page.get_by_role("heading", name="The robots’ answer: Shorter")).to_be_visible()
+    expect(page.get_by_text("Longer: 12")).to_be_visible()
+    expect(chart(page, "towers")).to_contain_text("One token stands for")
+    select(page, "Display", "Dots (age 8)")
+    expect(page.get_by_text("games out of 10")).to_be_visible()
+    select(page, "Display", "Hundred square (age 10)")
+    expect(chart(page, "hundred").locator(".scatterlayer .point")).to_have_count(100)
+    select(page, "Display", "More and more games (age 10)")
+    tap(page, "10")
+    expect(chart(page, "sample").locator(".scatterlayer .point")).to_have_count(20)
+    tick(page, "Small deck")
+    expect(page.get_by_role("button", name="Show the answer")).to_be_visible()
+
+
+def test_games_that_never_end_are_counted_and_can_be_watched(app, page):
+    open_compare(page, app, "recipe=bataille+ordered-pickup")
+    expect(page.locator(".st-key-answer")).to_contain_text("never end")
+    expect(chart(page, "winners")).to_contain_text("Never ended")
+    tap(page, "See a game")
+    tap(page, "A game that never ends")
+    expect(page.locator(".story p").last).to_contain_text(re.compile("never|again|back"))
+    tap(page, "One deal, under A and B")
+    expect(page.locator(".story .marked")).to_have_count(2)
+
+
+def test_further_questions(app, page):
+    open_compare(page, app, "recipe=bataille+small-deck+sums+face-down=3&view=explore")
+    expect(page.get_by_role("heading", name="games get shorter")).to_be_visible()
+    expect(chart(page, "sweep").locator(".scatterlayer .point")).to_have_count(11)
+    tap(page, "Two changes at once")
+    expect(page.get_by_text(re.compile("two effects (do not )?add up"))).to_be_visible()
+    tap(page, "What luck alone does")
+    expect(page.get_by_role("heading", name="any difference is luck")).to_be_visible()
+    tap(page, "Luck or skill?")
+    expect(page.get_by_role("heading", name="pure luck")).to_be_visible()
+    tap(page, "Does good play change?")
+    expect(page.get_by_role("heading", name="The decks differ")).to_be_visible()
+
+
+@pytest.mark.parametrize("view", ["results", "details"])
+def test_a_users_text_shows_as_typed(app, app_home, page, view):
+    (app_home / "rules").mkdir(exist_ok=True)
+    words = f"title: {json.dumps(TITLE)}\ntext: {json.dumps(TEXT)}\n"
+    (app_home / "rules" / "odd.yaml").write_text(f"format: 1\nvariant: odd\n{words}set: {{face_down: 8}}\n")
+    open_compare(page, app, f"recipe=bataille+my:odd&view={view}")
+    expect(box(page, TITLE)).to_be_checked()
+    expect(page.get_by_test_id("stCaptionContainer").first).to_have_text(TEXT)
+    expect(chart(page, "measure") if view == "results" else page.get_by_role("heading")).to_contain_text(TITLE)
+    tick(page, "Small deck")
+    expect(page.get_by_role("alert")).to_contain_text(f"“{TITLE}”")
+    expect(page.locator(".st-key-compare :is(img, a:visible, code, del, .katex)")).to_have_count(0)
