@@ -12,7 +12,7 @@ from toolkit.engine.bots import DEFAULT_BOT, Bots, bot_codes, seat_bots
 from toolkit.engine.moves import IllegalMove
 from toolkit.engine.outcomes import Result
 from toolkit.engine.reading import Position, Told
-from toolkit.engine.runner import Runner
+from toolkit.engine.runner import Runner, State
 from toolkit.engine.views import view_of
 from toolkit.engine.vm.games import STATUS
 from toolkit.rules.errors import RuleError
@@ -129,3 +129,12 @@ def position_of(table: Table) -> Position:
 def moments_of(table: Table) -> Sequence[Told]:
     """All that has happened, for the story. It is no part of the public API."""
     return table._told
+
+
+def table_at(runner: Runner, state: State, told: Sequence[Told], result: Result | None) -> Table:
+    """A table round a game that was played by other means. It is no part of the public API."""
+    table = Table.__new__(Table)
+    table.rules, table._runner, table._told, table._result = runner.rules, runner, list(told), result
+    table._state = state.copy()
+    table._state[layout.PAUSE_AFTER_CHOICE] = 0
+    return table

@@ -2,13 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from toolkit.engine.reading import Position
 from toolkit.rules.language.types import ITEM_OF, SETS, Type, words_for
 from toolkit.rules.machine import layout
+
+
+@dataclass(frozen=True)
+class _Shared(Position):
+    """A position as it may be shown to several seats at once, whichever seat is asked about."""
+
+    audience: Sequence[int]
+
+    def could_be(self, seat: int, card: int) -> list[int]:
+        return sorted({other for one in self.audience for other in Position.could_be(self, one, card)})
+
+    def knows(self, seat: int, card: int) -> bool:
+        if not self.audience:
+            return any(Position.knows(self, one, card) for one in range(self.rules.players))
+        return all(Position.knows(self, one, card) for one in self.audience)
+
+
+def shared_view(position: Position, audience: Sequence[int]) -> dict[str, Any]:
+    """What all these seats, from 0, know. With none, it is for onlookers, who may see what any seat sees."""
+    if len(audience) == 1:
+        return view_of(position, audience[0])
+    return {**view_of(_Shared(position.rules, position.program, position.state, audience), 0), "seat": None}
 
 
 def view_of(position: Position, seat: int) -> dict[str, Any]:

@@ -53,6 +53,29 @@ variables:
     per: card
     start: no
     title: {en: Token, fr: Jeton, it: Gettone}
+notebook:
+  rule_cards: rule_cards
+  obeys: obeys
+  secret: secret_rules
+  open: open_rules
+  laid: row
+  laid_on: laid_on
+  certain: evidence
+  column: column
+  last: last_laid
+  memo:
+    KS: rule_ks
+    KH: rule_kh
+    KC: rule_kc
+    KD: rule_kd
+    QS: rule_qs
+    QH: rule_qh
+    QC: rule_qc
+    QD: rule_qd
+    JS: rule_js
+    JH: rule_jh
+    JC: rule_jc
+    JD: rule_jd
 rules:
   # Setting up
   rule_cards: (KS, KH, KC, KD, QS, QH, QC, QD, JS, JH, JC, JD)
@@ -118,7 +141,7 @@ rules:
       - set: last_laid = top(first_card)
       - announce: turned_up(last_laid)
 
-  # What each rule card means. The rule for a card is named `rule_` and its sign; its phrase goes on the memo.
+  # What each rule card means. Its phrase goes on the memo.
   obeys:
     given: [rule, card, previous]
     is: >-

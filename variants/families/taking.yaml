@@ -9,6 +9,7 @@ zones:
     title: {en: the cards taken, fr: les cartes gagnées, it: le carte prese}
 variables:
   last_taker: {holds: player}
+counting: {pile: taken, worth: points, part: card_points, last: last_taker}
 rules:
   points:
     given: [card]

@@ -99,3 +99,11 @@ def _guides(style: _Style, points: list[Point], paint: Paint) -> str:
     beam, five = arrangements.BEAM_Y, arrangements.FIVE_Y
     bead = f"M-46 {five - 43}H46L80 {five + 30}L72 {five + 44}H-72L-80 {five + 30}Z" if len(points) >= 5 else ""
     return f'<path d="M-80 {beam}H80{bead}" {pen}/>'
+
+
+def emblem(colour: str) -> str:
+    """One unit of that colour, centred on the origin; nothing for a colour that these cards lack."""
+    if colour not in _STYLES:
+        return ""
+    paint = PAINTS[colour]
+    return f'<path d="{_STYLES[colour].shape(0, 0)}" fill="{paint.fill}" stroke="{paint.dark}" stroke-width="2.5"/>'

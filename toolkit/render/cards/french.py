@@ -80,3 +80,8 @@ def _court(rank: str, pip: str, red: bool, monochrome: bool) -> str:
         f'<rect x="58" y="26" width="134" height="298" rx="10" fill="{ground}"/>'
         f"{both_ways_up(placed(figure, CENTRE[0], CENTRE[1] - 66 * 1.2, 1.2))}{medal}</g>{placed(pip, *CENTRE, 0.72)}"
     )
+
+
+def emblem(suit: str) -> str:
+    """Its pip, centred on the origin; nothing for any other word."""
+    return f'<path d="{_PIPS[suit]}" fill="{_RED if suit in _RED_SUITS else INK}"/>' if suit in _PIPS else ""
