@@ -1,0 +1,175 @@
+"""A folder of saved files, each known by an id that never changes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolkit.rules import paths
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording, _
+from toolkit.rules.library import SAVED, SUFFIXES, is_path
+from toolkit.rules.reading.encoding import check_size, decode
+from toolkit.teaching.shelf import disk
+from toolkit.teaching.shelf.entry import Entry, parsed
+from toolkit.teaching.shelf.naming import id_for
+from toolkit.teaching.shelf.rewriting import with_title
+
+_ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
+_LONGEST_ID = 100
+_BROWSERS_NUMBER = re.compile(r"\s*\(\d+\)$")
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """By default, the saved rules. Wherever an id is asked for, `my:ID` will do too."""
+
+    folder: Path = field(default_factory=paths.saved_rules)
+
+    @property
+    def bin(self) -> Shelf:
+        """The deleted files."""
+        return Shelf(self.folder / "deleted")
+
+    def entries(self) -> list[Entry]:
+        """The latest first, damaged ones included."""
+        found = [Entry.read(id, path) for id, path in self._files().items()]
+        return sorted(found, key=lambda entry: (-entry.modified, entry.id))
+
+    def get(self, id: str) -> Entry:
+        return Entry.read(id.removeprefix(SAVED), self._path(id))
+
+    def __contains__(self, id: str) -> bool:
+        return id.removeprefix(SAVED) in self._files()
+
+    def add(self, text: str, name: str | None = None, *, lang: str = DEFAULT_LANGUAGE) -> Entry:
+        """Save a new file, even a faulty one, under a free id made from `name`, or else from its title."""
+        content = _encoded(text)
+        with disk.locked(self.folder):
+            return self._add(content, name, lang)
+
+    def replace(self, id: str, text: str, version: str) -> Entry:
+        """Save over a file, unless it has changed since it had this `Entry.version`."""
+        content = _encoded(text)
+        with disk.locked(self.folder):
+            former = self.get(id)
+            if former.version != version and former.content != content:
+                problem = _("“{title}” was changed elsewhere after you opened it.", title=former.title)
+                raise RuleError("changed-since-opened", problem, _("Save yours as a copy, to keep both."))
+            if not former.is_text:  # whoever mended it has not seen all of it
+                disk.write_atomically(self.bin.folder / f"{self._free(former.id)}.yaml", self._path(id).read_bytes())
+            disk.write_atomically(self._path(id), content)
+            return self.get(id)
+
+    def rename(self, id: str, title: str) -> Entry:
+        entry = self.get(id)
+        return self.replace(id, with_title(entry.text, title, entry.file_name), entry.version)
+
+    def copy(self, id: str, title: str) -> Entry:
+        entry = self.get(id)
+        return self.add(with_title(entry.text, title, entry.file_name))
+
+    def upload(self, file_name: str, content: bytes) -> Entry:
+        """Add a file in any encoding, unless it is here already. It keeps its name, by which other files may need it."""
+        name = re.split(r"[/\\]", file_name)[-1]
+        content = _encoded(decode(content, name))
+        with disk.locked(self.folder):
+            same = next((entry for entry in self.entries() if entry.content == content), None)
+            return same or self._add(content, _stem(name))
+
+    def delete(self, id: str) -> str:
+        """Put a file in the bin. Returns its id there, for `restore`."""
+        with disk.locked(self.folder):
+            return self.bin._take(self._path(id), id.removeprefix(SAVED))
+
+    def restore(self, id: str) -> Entry:
+        with disk.locked(self.folder):
+            return self.get(self._take(self.bin._path(id), id.removeprefix(SAVED)))
+
+    def empty_bin(self) -> None:
+        with disk.locked(self.folder):
+            for path in self.bin._all():
+                path.unlink()
+
+    def strays(self) -> list[str]:
+        """The files that were put in the folder by hand, under names that no recipe can give."""
+        known = set(self._files().values())
+        return [path.name for path in self._all() if path not in known]
+
+    def adopt(self, stray: str) -> Entry:
+        """Give a stray file an id."""
+        with disk.locked(self.folder):
+            if stray not in self.strays():
+                raise _gone(stray)
+            id = self._free(_stem(stray), apart_from=stray)
+            disk.move(self.folder / stray, self.folder / f"{id}.yaml")
+            return self.get(id)
+
+    def _add(self, content: bytes, name: str | None, lang: str = DEFAULT_LANGUAGE) -> Entry:
+        document, _error = parsed(content, "")
+        shipped: Iterable[str] = ()
+        if document and document.kind in ("deck", "family"):
+            # A game names these by their ids, and would find a shipped one first.
+            name, shipped = name or document.id, _shipped_parts()
+        elif document and not name:
+            name = Wording.of(document.data.get("title")).render(lang) or document.id
+        id = self._free(name or "", shipped)
+        disk.write_atomically(self.folder / f"{id}.yaml", content)
+        return self.get(id)
+
+    def _take(self, path: Path, id: str) -> str:
+        if id in (taken := _stems(self._all())):
+            id = id_for(id, taken)
+        disk.move(path, self.folder / f"{id}.yaml")
+        return id
+
+    def _free(self, name: str, others: Iterable[str] = (), apart_from: str = "") -> str:
+        """A deleted file's id stays taken, so that it can come back and no old link leads to another rule."""
+        files = [path for path in self._all() if path.name != apart_from]
+        return id_for(name, {*_stems([*files, *self.bin._all()]), *others})
+
+    def _path(self, id: str) -> Path:
+        """Looked up among the folder's files, never built from the id."""
+        path = self._files().get(id.removeprefix(SAVED))
+        if path is None:
+            raise _gone(id)
+        return path
+
+    def _files(self) -> dict[str, Path]:
+        names = {path.name: path for path in self._all()}
+        stems = (stem for stem in _stems(names.values()) if len(stem) <= _LONGEST_ID and _ID.fullmatch(stem))
+        return {stem: names[stem + end] for stem in stems for end in reversed(SUFFIXES) if stem + end in names}
+
+    def _all(self) -> list[Path]:
+        with suppress(OSError):
+            files = (path for path in self.folder.iterdir() if is_path(path.name) and not path.name.startswith("."))
+            return sorted(path for path in files if path.is_file())
+        return []
+
+
+def _encoded(text: str) -> bytes:
+    content = text.replace("\r\n", "\n").encode(errors="replace")
+    check_size(len(content), "")
+    return content
+
+
+def _stem(file_name: str) -> str:
+    return _BROWSERS_NUMBER.sub("", re.sub(r"(\.ya?ml)?(\s*\(\d+\))?(\.txt)?$", "", file_name, flags=re.IGNORECASE))
+
+
+def _stems(files: Iterable[Path]) -> set[str]:
+    """In small letters, because many disks take `A` and `a` for one name."""
+    return {path.name.partition(".")[0].lower() for path in files}
+
+
+def _shipped_parts() -> set[str]:
+    root = paths.shipped("variants")
+    return _stems([*root.glob("*"), *root.glob("decks/*"), *root.glob("families/*")])
+
+
+def _gone(name: str) -> RuleError:
+    problem = _("There is no saved file `{name}`.", name=name[:_LONGEST_ID])
+    return RuleError("unknown-saved-rule", problem, _("If it was deleted, bring it back from the bin."))
