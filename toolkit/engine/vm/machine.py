@@ -19,7 +19,8 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
     """Run from the state's program counter until the game stops or pauses, and say why."""
     pc, fuel = s[at.PC], s[at.FUEL]
     status, fault = at.UNFINISHED, at.NO_FAULT
-    while True:
+    here = pc
+    while fuel >= 0:
         here = pc
         pc += op.WIDTH
         kind, a, b, c = code[here], code[here + 1], code[here + 2], code[here + 3]
@@ -70,12 +71,8 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 status = at.ENDLESS
                 break
             pc, fuel = a, fuel - code[here + op.COST]
-            if fuel < 0:
-                break
         elif kind == op.CALL:
             pc, fuel = a, fuel - code[here + op.COST]
-            if fuel < 0:
-                break
         elif kind == op.RETURN:
             if s[b] == c:
                 pc, fuel = a, fuel - code[here + op.COST]
@@ -83,34 +80,24 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if s[b] > 0:
                 s[b] -= 1
                 pc, fuel = a, fuel - code[here + op.COST]
-                if fuel < 0:
-                    break
         elif kind == op.NEXT_IN_SET:
             if s[c] | s[c + 1]:
                 s[b], s[c], s[c + 1] = sets.take_lowest(s[c], s[c + 1])
                 pc, fuel = a, fuel - code[here + op.COST]
-                if fuel < 0:
-                    break
         elif kind == op.NEXT_IN_ZONE:
             card = zones.first_among(s, code[here + 4] + s[code[here + 5]], c)
             if card != at.NONE:
                 s[b] = card
                 sets.discard(s, c, card)
                 pc, fuel = a, fuel - code[here + op.COST]
-                if fuel < 0:
-                    break
         elif kind == op.NEXT_AROUND:
             if s[c] & s[at.IN_PLAY]:
                 s[b] = zones.first_seat(s, s[b], s[c] & s[at.IN_PLAY], 1)
                 sets.discard(s, c, s[b])
                 pc, fuel = a, fuel - code[here + op.COST]
-                if fuel < 0:
-                    break
         elif kind == op.NEXT_GROUP:
             fuel -= code[here + op.COST]
             fuel = sets.next_group(s, b, c, code[here + 4], s[code[here + 5]], s[code[here + 6]], fuel)
-            if fuel < 0:
-                break
             if s[b] | s[b + 1]:
                 pc = a
 
@@ -264,13 +251,6 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             else:
                 s[a] = numerator > 0
 
-        elif kind == op.SHOW:
-            knowledge.show(s, a, s[b])
-        elif kind == op.RULE_OUT:
-            knowledge.rule_out(s, a + s[b], c)
-        elif kind == op.COULD_BE:
-            s[a], s[a + 1] = knowledge.could_be(s, s[code[here + 4]], b + s[c], at.NONE)
-
         elif kind == op.OFFER:
             decisions.offer(s, a, s[b], 0)
         elif kind == op.OFFER_GROUP:
@@ -304,6 +284,13 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if s[at.PAUSE_AFTER_CHOICE]:
                 status = at.CHOSEN
                 break
+
+        elif kind == op.SHOW:
+            knowledge.show(s, a, s[b])
+        elif kind == op.RULE_OUT:
+            knowledge.rule_out(s, a + s[b], c)
+        elif kind == op.COULD_BE:
+            s[a], s[a + 1] = knowledge.could_be(s, s[code[here + 4]], b + s[c], at.NONE)
 
     s[at.PC], s[at.FUEL], s[at.STOPPED_AT], s[at.FAULT_KIND] = pc, fuel, here, fault
     return at.FAULT if fault else status
