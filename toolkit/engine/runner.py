@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import operator
 from collections.abc import Sequence
 from concurrent.futures import CancelledError
@@ -78,5 +79,8 @@ def is_compiled() -> bool:
 
 def warm_up() -> None:
     """Compile the machine, or load it from the cache."""
+    if games.play.signatures:  # type: ignore[attr-defined]
+        return
     nothing, no_code = np.zeros(0, np.int64), np.zeros(0, np.int32)
     games.play((no_code, no_code), nothing, nothing, _NO_MIND, 0, 0, nothing, 1, nothing)
+    gc.freeze()  # or each full collection would walk all of Numba, for a tenth of a second

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from toolkit.rules import limits
@@ -123,10 +124,18 @@ def _place(name: str) -> Place | None:
 def _find(selection: Selection, name: str, wanted_by: Layer | None) -> Layer:
     found = selection.library.variant(name, selection.fixed, wanted_by)
     if found is None:
-        known = [*selection.library.variant_ids(selection.fixed), *selection.settings]
+        known = [*_fitting(selection), *selection.settings]
         problem = _("`{game}` has no variant `{name}`.", game=selection.game.ref, name=name)
         raise RuleError("unknown-variant", problem, suggest(name, known), _place(name))
     return found
+
+
+def _fitting(selection: Selection) -> Iterator[str]:
+    for name in selection.library.variant_ids(selection.fixed):
+        with contextlib.suppress(RuleError):  # a neighbour of the user's game may be anything
+            variant = selection.library.variant(name, selection.fixed)
+            if variant and not (variant.hidden or selection.why_unfit(variant)):
+                yield name
 
 
 def _add_part(selection: Selection, part: Part) -> None:

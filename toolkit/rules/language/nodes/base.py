@@ -95,6 +95,11 @@ class Node:
             return None
         return values
 
+    def row(self, out: Output, local: Local) -> Register | None:
+        """Where its values for each card, player or word lie side by side, if they do."""
+        values = self.table(out, local)
+        return out.table_of(values) if values else None
+
     def register(self, out: Output) -> Register:
         """Emit it, and return where its value is. That may be the game's own copy, so it must not be changed."""
         with out.coming_from(self.origin):

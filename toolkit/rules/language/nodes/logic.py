@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from toolkit.rules.language.nodes.base import Bindings, Body, Constant, Local, Node
+from toolkit.rules.language.nodes.state import ZoneSize
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import SETS, Type
 from toolkit.rules.machine import layout
@@ -35,6 +36,9 @@ class Comparison(Test):
     def __init__(self, opcode: int, left: Node, right: Node) -> None:
         super().__init__(left, right)
         self.opcode = opcode
+        # "Has it any card?" is the opposite of an equality, which can be asked of every seat at once.
+        nothing = isinstance(left, Constant) and left.value == 0
+        self.asks_for_cards = opcode == op.IF_LESS and nothing and isinstance(right, ZoneSize)
 
     def compute(self, bound: Bindings) -> Any:
         return _TESTS[self.opcode](*(child.compute(bound) for child in self.children))
@@ -47,9 +51,11 @@ class Comparison(Test):
             out.emit(_OPPOSITES[self.opcode], target, right, left)
 
     def _narrow(self, out: Output, local: Local, items: Register) -> Register:
-        for varying, steady in (self.children, self.children[::-1]):
-            if self.opcode == op.IF_EQUAL and local not in steady.free and (values := varying.table(out, local)):
-                table = out.table_of(values)
+        left, right = self.children
+        if self.asks_for_cards:
+            return Not(Comparison(op.IF_EQUAL, left, right)).narrow(out, local, items)
+        for varying, steady in ((left, right), (right, left)):
+            if self.opcode == op.IF_EQUAL and local not in steady.free and (table := varying.row(out, local)):
                 if not steady.can_fault:
                     return out.result(Type.CARDS, op.SET_WHERE, items, table, steady.register(out))
                 kept = out.empty_set()
@@ -66,6 +72,8 @@ class Not(Test):
 
     def folded(self, out: Output) -> Node:
         inner = self.children[0]
+        if isinstance(inner, Comparison) and inner.asks_for_cards:
+            return Comparison(op.IF_EQUAL, *inner.children)
         return inner.children[0] if isinstance(inner, Not) else super().folded(out)
 
     def _jump(self, out: Output, target: Label, when: bool) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from toolkit.rules import limits, model
-from toolkit.rules.language.nodes.base import Body, Constant, Node
+from toolkit.rules.language.nodes.base import Body, Constant, Local, Node
 from toolkit.rules.language.output import Output
 from toolkit.rules.language.types import SETS, Type, words_for
 from toolkit.rules.machine import layout
@@ -39,6 +39,9 @@ class Stored(Node):
         return (
             _entry(out, self.type, self.at, self.children[0].register(out), self.length) if self.children else self.at
         )
+
+    def row(self, out: Output, local: Local) -> Register | None:
+        return self.at if self.children == (local,) and self.type not in SETS else None
 
     def assign(self, out: Output, value: Node) -> None:
         if self.children:
@@ -114,6 +117,10 @@ class ZoneSize(Node):
 
     def count(self, out: Output) -> Register:
         return self.register(out)
+
+    def row(self, out: Output, local: Local) -> Register | None:
+        zone = self.children[0]
+        return fixed(layout.ZONE_SIZE + zone.first) if isinstance(zone, ZoneRef) and zone.children == (local,) else None
 
 
 class _ReadsCards(Node):
