@@ -12,7 +12,6 @@ from toolkit.rules.machine.numbers import Number
 
 DEFAULT_BOTS = "casual"
 DEFAULT_MEASURE = "length"
-DEFAULT_ZONE = "taken"
 
 PATTERNS: Mapping[str, Translatable] = {
     "contrast": _("contrast"),
@@ -54,14 +53,6 @@ RELATIONS = ("identical", "mirror", "distinct")
 _DISPLAYS = ((7, "tokens"), (9, "dots"))
 
 
-def _words() -> Any:
-    return field(default_factory=Wording)
-
-
-def _place() -> Any:
-    return field(default=None, compare=False, repr=False)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Situation:
     """The cards of a round, a pile or a secret rule. Each of the three reads only its own fields."""
@@ -69,10 +60,9 @@ class Situation:
     cards: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
     taken_last: bool = False
-    zone: str = DEFAULT_ZONE
     secret: tuple[str, ...] = ()
     among: tuple[str, ...] = ()
-    place: Place | None = _place()
+    place: Place | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -111,8 +101,8 @@ class Claim(Situation):
 class Question:
     ask: Wording
     cards: tuple[str, ...] = ()
-    answer: Wording = _words()
-    place: Place | None = _place()
+    answer: Wording = field(default_factory=Wording)
+    place: Place | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -124,16 +114,16 @@ class Step:
     players: int | None = None
     bots: str = DEFAULT_BOTS
     pattern: str | None = None
-    varies: Wording = _words()
-    stays: Wording = _words()
-    do: Wording = _words()
-    ask: Wording = _words()
+    varies: Wording = field(default_factory=Wording)
+    stays: Wording = field(default_factory=Wording)
+    do: Wording = field(default_factory=Wording)
+    ask: Wording = field(default_factory=Wording)
     expect: tuple[Wording, ...] = ()
-    conclude: Wording = _words()
+    conclude: Wording = field(default_factory=Wording)
     show: Show | None = None
     claims: tuple[Claim, ...] = ()
     worksheet: tuple[Question, ...] = ()
-    place: Place | None = _place()
+    place: Place | None = field(default=None, compare=False, repr=False)
 
     @property
     def all_recipes(self) -> tuple[str, ...]:
@@ -147,7 +137,7 @@ class Link:
 
     programme: str
     level: str
-    text: Wording = _words()
+    text: Wording = field(default_factory=Wording)
 
     def render(self, lang: str) -> str:
         values = {"programme": _PROGRAMMES.get(self.programme, self.programme), "level": self.level}
@@ -163,17 +153,17 @@ class Lesson:
     ages: tuple[int, int]
     minutes: int
     steps: tuple[Step, ...]
-    text: Wording = _words()
+    text: Wording = field(default_factory=Wording)
     pace: Number | None = None
     skills: tuple[str, ...] = ()
     curriculum: tuple[Link, ...] = ()
     materials: tuple[Wording, ...] = ()
     model_written: bool = False
     tried_in_class: bool = False
-    credit: Wording = _words()
+    credit: Wording = field(default_factory=Wording)
     carries: Mapping[str, str] = field(default_factory=dict)  # the text of each `my:` file, in an exported lesson
     saved: bool = field(default=False, compare=False)  # whether it was read from the user's own lessons
-    place: Place | None = _place()
+    place: Place | None = field(default=None, compare=False, repr=False)
 
     @property
     def ref(self) -> str:

@@ -16,6 +16,8 @@ from toolkit.rules.reading.scalars import as_id
 from toolkit.teaching.lessons.keys import FIELDS, inherited, schema_for
 from toolkit.teaching.lessons.model import Claim, Lesson, Link, Question, Show, Step
 
+_FASTEST_PACE, _SLOWEST_PACE = 0.1, 600
+
 
 def read_lesson(document: Document) -> Lesson:
     data = document.data
@@ -24,6 +26,9 @@ def read_lesson(document: Document) -> Lesson:
         raise RuleError("not-a-lesson", problem, _("Check that it is the right file."), data.place_of(document.kind))
     _check_order(data["ages"]["from"], data["ages"]["to"], data["ages"])
     fields = _fields({key: value for key, value in data.items() if key not in ("format", "lesson")})
+    if not _FASTEST_PACE <= fields.get("pace", 1) <= _SLOWEST_PACE:
+        remedy = _("Give a number from {low} to {high}.", low=_FASTEST_PACE, high=_SLOWEST_PACE)
+        raise RuleError("bad-pace", _("{pace} is not a pace.", pace=fields["pace"]), remedy, data["pace"].place)
     return Lesson(id=document.id, place=data.place, **fields)
 
 
@@ -64,7 +69,7 @@ def _claim(data: Map, step: Step) -> Claim:
 
 def _check_order(low: Any, high: Any, data: Map) -> None:
     if low > high:
-        raise RuleError("bad-range", _("`from` is more than `to`."), _("Swap them."), data.place_of("from"))
+        raise RuleError("backward-range", _("`from` is more than `to`."), _("Swap them."), data.place_of("from"))
 
 
 def _as_it_is(value: Any) -> Any:
@@ -83,6 +88,7 @@ _READERS: Mapping[str, Callable[[Any], Any]] = {
     "is": _each(read_number),
     "ages": lambda ages: (ages["from"], ages["to"]),
     "cards": lambda cards: tuple(re.findall(r"[^\s,;]+", cards.upper())),
+    **dict.fromkeys(("secret", "among", "leaves"), _each(str.upper)),
     "measure": as_id,
     "measures": _each(as_id),
     "curriculum": _each(lambda link: Link(**_fields(link))),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, fields
@@ -13,13 +12,14 @@ from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording
 from toolkit.rules.reading.document import FORMAT
 from toolkit.teaching.lessons.keys import FIELDS, inherited, schema_for
 from toolkit.teaching.lessons.model import Claim, Lesson, Link, Question, Show, Step
+from toolkit.teaching.shelf.dumping import quoted
 
 _LESSON_KEYS = ("title", "text", "ages", "minutes", "pace", "skills", "curriculum", "materials")
 _LAST_KEYS = ("model_written", "tried_in_class", "credit", "steps", "carries")
 _PLAIN = re.compile(r"(?!(y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_]*([-+=][a-z0-9_]+)*")
 _DECIMAL_DENOMINATOR = 100
 _WIDTH = 120
-_FIXED_SPACES = "\u00a0\u202f"  # French punctuation has them
+_OF_A_STEP = ("recipe", "than", "players", "bots")
 
 
 class _Quoted(str):
@@ -32,7 +32,8 @@ def to_yaml(lesson: Lesson) -> str:
     data = {"format": FORMAT, "lesson": lesson.id, **_given(lesson, (*_LESSON_KEYS, *_LAST_KEYS))}
     data["ages"] = dict(zip(("from", "to"), lesson.ages, strict=True))
     if lesson.carries:
-        data["carries"] = {name: [*map(_Quoted, text.splitlines())] for name, text in lesson.carries.items()}
+        files = {name: text.removesuffix("\n").split("\n") for name, text in lesson.carries.items()}
+        data["carries"] = {name: [*map(_Quoted, lines)] for name, lines in files.items()}
     return "".join(f"{line}\n" for line in _lines(data, ""))
 
 
@@ -81,9 +82,6 @@ def _claim(claim: Claim, step: Step) -> dict[str, Any]:
     return _given(claim, schema["properties"], {**usual, **dict.fromkeys(schema.get("required", ()), MISSING)})
 
 
-_OF_A_STEP = ("recipe", "than", "players", "bots")
-
-
 def _lines(data: Mapping[str, Any], indent: str) -> Iterator[str]:
     for key, value in data.items():
         start, short = f"{indent}{key}:", _inline(value)
@@ -120,9 +118,4 @@ def _scalar(value: Any) -> str:
         return "yes" if value else "no"
     if not isinstance(value, str) or (not isinstance(value, _Quoted) and _PLAIN.fullmatch(value)):
         return str(value)
-    # The reader drops or changes characters that cannot be seen, unless they are escaped.
-    quoted = json.dumps(value, ensure_ascii=False)
-    return "".join(
-        each if each.isprintable() or each in _FIXED_SPACES else each.encode("unicode_escape").decode()
-        for each in quoted
-    )
+    return quoted(value)

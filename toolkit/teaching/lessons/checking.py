@@ -1,0 +1,116 @@
+"""Checking a whole lesson: its recipes, what it shows, and its claims."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolkit.engine.bots import seat_bots
+from toolkit.engine.moves import read_cards
+from toolkit.rules.errors import Place, RuleError
+from toolkit.rules.library import Library
+from toolkit.study.comparison import check_players
+from toolkit.study.playing import Progress
+from toolkit.teaching.lessons.advice import Advice, advice
+from toolkit.teaching.lessons.claims import GAMES, Verdict, Verifier
+from toolkit.teaching.lessons.model import Lesson, Step
+from toolkit.teaching.lessons.piles import score_pile
+from toolkit.teaching.lessons.recipes import library_for, located
+from toolkit.teaching.lessons.rounds import play_round
+from toolkit.teaching.lessons.secret_rules import enquire
+from toolkit.teaching.lessons.sentences import measure_in
+
+_OF_CARDS = {"round": play_round, "pile": score_pile, "secret_rule": enquire}
+_OF_GAMES = ("comparison", "results", "inventions")
+
+
+@dataclass
+class Check:
+    """`errors` are what could not be tried at all; `problems` adds the false claims to them."""
+
+    lesson: Lesson
+    verdicts: list[tuple[int, Verdict]] = field(default_factory=list)  # each with the index of its step
+    errors: list[RuleError] = field(default_factory=list)
+    advice: list[Advice] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[RuleError]:
+        return [*self.errors, *(verdict.error for _step, verdict in self.verdicts if verdict.error)]
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    @property
+    def warnings(self) -> list[RuleError]:
+        """The advice, each with the place of its step."""
+        steps = self.lesson.steps
+        return [
+            RuleError(each.code, each.text, place=None if each.step is None else steps[each.step].place)
+            for each in self.advice
+        ]
+
+    def to_dict(self, lang: str) -> dict[str, Any]:
+        return {
+            "id": self.lesson.ref,
+            "ok": self.ok,
+            "claims": [{"step": index + 1, **verdict.to_dict(lang)} for index, verdict in self.verdicts],
+        }
+
+
+def check_lesson(
+    lesson: Lesson,
+    library: Library | None = None,
+    progress: Progress | None = None,
+    *,
+    games: int = GAMES,
+    seed: int = 1,
+    workers: int | None = None,
+) -> Check:
+    """It never raises for a fault in the lesson. `progress(done, claims)` may raise, to stop it."""
+    check, count = Check(lesson), sum(len(step.claims) for step in lesson.steps)
+
+    def tell(_games: int = 0, _wanted: int = 0) -> None:
+        if progress:
+            progress(len(check.verdicts), count)
+
+    with _noted(check, lesson.place):
+        verifier = Verifier(library_for(lesson, library), games, seed, workers, progress=tell)
+        for index, step in enumerate(lesson.steps):
+            with _noted(check, step.place):
+                _try_step(step, verifier)
+            for claim in step.claims:
+                with _noted(check, claim.place):
+                    check.verdicts.append((index, verifier.verify(claim)))
+                tell()
+        check.advice = advice(lesson, library=library)
+    return check
+
+
+@contextmanager
+def _noted(check: Check, place: Place | None) -> Iterator[None]:
+    """A faulty recipe shows again in each claim about it; its first showing is enough."""
+    try:
+        with located(place):
+            yield
+    except RuleError as error:
+        if all(str(error) != str(known) for known in check.errors):
+            check.errors.append(error)
+
+
+def _try_step(step: Step, verifier: Verifier) -> None:
+    recipes, show = verifier.rules(step.recipes, step.players), step.show
+    for rules in recipes:
+        seat_bots(rules, step.bots)
+        if show and show.kind in _OF_CARDS:
+            _OF_CARDS[show.kind](rules, show)
+        elif show and show.kind in _OF_GAMES:
+            with located(show.place):
+                check_players([recipes[0], rules])
+                for name in show.measures:
+                    measure_in(rules, name)
+    for question in step.worksheet if recipes else ():
+        with located(question.place):
+            read_cards(recipes[0].deck, question.cards)
