@@ -5,4 +5,7 @@ from toolkit.app.kit import shell
 shell.run(
     "home",
     "compare",
+    "mine",
+    "editor",
+    "printing",
 )

@@ -81,7 +81,9 @@ def explained(folder: Path) -> Iterator[None]:
             problem = _("The disk is full. What was saved before is unchanged.")
             raise RuleError("disk-full", problem, _("Make some room, then try again."), place) from None
         problem = _("cardlab cannot write in this folder. What was saved before is unchanged.")
-        remedy = _("Check that its disk is plugged in and that you may write there, or choose another with CARDLAB_HOME.")
+        remedy = _(
+            "Check that its disk is plugged in and that you may write there, or choose another with CARDLAB_HOME."
+        )
         raise RuleError("unwritable-folder", problem, remedy, place) from None
 
 

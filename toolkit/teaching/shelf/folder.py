@@ -73,7 +73,7 @@ class Shelf:
         return self.add(with_title(entry.text, title, entry.file_name))
 
     def upload(self, file_name: str, content: bytes) -> Entry:
-        """Add a file in any encoding, unless it is here already. It keeps its name, by which other files may need it."""
+        """Add a file in any encoding, unless it is here already. It keeps its name, which other files may use."""
         name = re.split(r"[/\\]", file_name)[-1]
         content = _encoded(decode(content, name))
         with disk.locked(self.folder):

@@ -1,0 +1,47 @@
+"""A plain text box with line numbers, and notes beside the lines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import streamlit as st
+
+from toolkit.app.editor.desk import Desk
+from toolkit.app.kit.text import t
+from toolkit.rules.i18n import _
+
+_ASSETS = {kind: Path(__file__).with_name(f"textbox.{kind}").read_text("utf-8") for kind in ("css", "js")}
+
+
+@dataclass(frozen=True)
+class Note:
+    line: int
+    column: int
+    text: str
+    is_error: bool
+    label: str
+
+
+def typed(desk: Desk) -> str | None:
+    """The text as the browser last sent it."""
+    text = (st.session_state.get(desk.widget) or {}).get("text")
+    return text if isinstance(text, str) else None
+
+
+def save_key_pressed(desk: Desk) -> bool:
+    return bool((st.session_state.get(desk.widget) or {}).get("save"))
+
+
+def textbox(desk: Desk, notes: Sequence[Note]) -> None:
+    data = {
+        "draft": desk.draft.id,
+        "text": desk.text,
+        "kept": desk.draft.text == desk.text,
+        "notes": [asdict(note) for note in notes],
+        "label": t(_("The text of the file")),
+        "hint": t(_("Tab indents. To leave the box with the keyboard, press Esc, then Tab.")),
+    }
+    mount = st.components.v2.component("cardlab_textbox", css=_ASSETS["css"], js=_ASSETS["js"])
+    mount(key=desk.widget, data=data, on_text_change=lambda: None, on_save_change=lambda: None)

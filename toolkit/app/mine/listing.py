@@ -1,0 +1,110 @@
+"""One saved file: what it says, where it is played, and what can be done with it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from toolkit.app.kit import shell
+from toolkit.app.kit.errors import show_error
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import markup, md, t
+from toolkit.app.kit.widgets import choose
+from toolkit.app.mine import actions
+from toolkit.app.mine.notice import actions_so_far, attempt
+from toolkit.rules.i18n import Translatable, _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.shelf import Entry
+from toolkit.teaching.shelf.preview import Preview, preview
+from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
+
+_GAMES_CHOSEN = "mine-games"
+
+
+def show_entry(entry: Entry, saved: Sequence[Entry]) -> None:
+    seen = Preview(None, [entry.error]) if entry.error else preview(entry.content, entry.file_name, entry.ref, saved)
+    with st.container(border=True, key=f"rule-{entry.id}", gap="xsmall"):
+        sentences = "".join(f"<p>{markup(sentence)}</p>" for sentence in seen.sentences)
+        about = f"<small>{markup(_about(entry, seen))}</small>"
+        st.html(f'<div class="saved"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
+        for error in seen.errors[:1]:
+            show_error(error)
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            if seen.rules:
+                _ways_to_play(entry, seen)
+            if entry.document and "built_from" in entry.document.data:
+                shell.link("invent", _("Change the tiles"), rule=entry.ref)
+            shell.link("editor", _("Mend it") if seen.errors else _("Edit the text"), rule=entry.ref)
+            st.space("stretch")
+            _filing(entry)
+
+
+def _about(entry: Entry, seen: Preview) -> Translatable:
+    if entry.kind == "deck":
+        return _("A deck. To use it, write “deck: {id}” in one of your games.", id=entry.id)
+    if entry.kind == "family":
+        return _("A family of games. To use it, put “{id}” under “extends” in one of your games.", id=entry.id)
+    if not seen.rules:
+        return _("It cannot be played until it is mended.")
+    if entry.kind == "game":
+        return _("A whole game")
+    if len(seen.rules) > 1:
+        return _("A rule for several games")
+    return _("A rule for {game}", game=next(iter(seen.rules.values())).composition.game.title)
+
+
+def _ways_to_play(entry: Entry, seen: Preview) -> None:
+    rules = _chosen(entry, seen)
+    shell.link("compare", _("Compare"), recipe=rules.recipe, players=rules.players)
+    shell.link("play", _("Play"), recipe=rules.recipe, players=rules.players)
+
+
+def _chosen(entry: Entry, seen: Preview) -> RuleSet:
+    chosen: dict[str, str] = st.session_state.setdefault(_GAMES_CHOSEN, {})
+    game = chosen[entry.id] if chosen.get(entry.id) in seen.rules else next(iter(seen.rules))
+    if len(seen.rules) > 1:
+        titles = {ref: rules.composition.game.title for ref, rules in seen.rules.items()}
+        changed = partial(chosen.__setitem__, entry.id)
+        choose(_("Game"), titles, game, changed, key=f"game-{entry.id}", label_visibility="collapsed", width=210)
+    return seen.rules[game]
+
+
+def _filing(entry: Entry) -> None:
+    key = f"{entry.id}-{actions_so_far()}-{lang()}"
+    menu = st.popover(md(_("Rename, share...")), key=f"more-{key}", on_change="rerun")
+    if menu.open:
+        with menu, st.container(gap="xsmall", width=330):
+            if entry.document:
+                _renaming(entry, f"name-{key}")
+                copying = (partial(actions.copy, entry, lang()),)
+                st.button(
+                    md(_("Make a copy")),
+                    icon=":material/content_copy:",
+                    on_click=attempt,
+                    args=copying,
+                    key=f"copy-{key}",
+                    width="stretch",
+                )
+            st.download_button(
+                md(_("Download")),
+                entry.content,
+                entry.file_name,
+                "application/yaml",
+                on_click="ignore",
+                icon=":material/download:",
+                key=f"download-{key}",
+                width="stretch",
+            )
+    deleting = (partial(actions.delete, entry),)
+    st.button(md(_("Delete")), icon=":material/delete:", key=f"delete-{entry.id}", on_click=attempt, args=deleting)
+
+
+def _renaming(entry: Entry, key: str) -> None:
+    def rename() -> None:
+        attempt(partial(actions.rename, entry, st.session_state[key]))
+
+    with st.form(f"form-{key}", border=False):
+        st.text_input(md(_("Name")), t(entry.title), max_chars=LONGEST_TITLE, key=key)
+        st.form_submit_button(md(_("Rename")), icon=":material/edit:", on_click=rename, width="stretch")

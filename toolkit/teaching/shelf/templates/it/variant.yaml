@@ -1,0 +1,13 @@
+# Puoi cambiare tutto. Gli spazi a inizio riga contano.
+format: 1
+variant: mia-regola
+for: [dernier]
+title: Il sette appiccicoso
+add:
+  mia_regola:
+    when: card_played    # quando si gioca una carta
+    if: card.value == 7  # se è un 7
+    do:
+      - draw:            # il prossimo pesca
+          who: next(player)
+          count: 2
