@@ -31,3 +31,5 @@ events:
   card_played:
     given: [card]
     story: {en: "{player} lays {card}.", fr: "{player} pose {card}.", it: "{player} gioca {card}."}
+  turn_missed:
+    story: {en: "{player} misses the turn.", fr: "{player} passe son tour.", it: "{player} salta il turno."}

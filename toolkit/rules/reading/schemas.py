@@ -13,7 +13,7 @@ from toolkit.rules import paths
 
 Schema = dict[str, Any]
 
-KINDS = ("lesson", "variant", "game", "family", "deck")
+KINDS = ("lesson", "variant", "game", "family", "deck", "tiles")
 """A file's kind is the first of these that it has as a key: a lesson names its game, and a game its deck."""
 
 DEFINITION = "$comment"

@@ -1,7 +1,7 @@
 # Groundwork for powers that the next player may answer. `threaten` adds cards to what is owed.
 format: 1
 variant: threats
-for: [dernier]
+uses: [hand, discard, turn, may_play, lay, draw, turn_missed]
 hidden: yes
 variables:
   threat: {holds: card}

@@ -1,0 +1,71 @@
+// Every button carries the whole state that it leads to, so a second tap on it changes nothing more.
+// Words only ever go in as text; the one piece of HTML is our own <img> of a card.
+
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+// A blank that is still empty comes in square brackets.
+function words(text) {
+  const pieces = text.split(/\[(.*?)\]/).map((piece, index) => (index % 2 ? element("span", "gap", piece) : piece));
+  return element("span", "words", ...pieces);
+}
+
+function picture(items, images) {
+  const row = element("span", "picture");
+  row.setAttribute("aria-hidden", "true");
+  for (const item of items) {
+    if (item.card) {
+      row.insertAdjacentHTML("beforeend", images[item.card]);
+    } else {
+      row.append(element("span", "sign", item.sign));
+    }
+  }
+  return row;
+}
+
+export default function ({ data, parentElement, setTriggerValue }) {
+  function button(spec, className) {
+    const made = element("button", `${className} ${spec.look ?? ""}`);
+    made.type = "button";
+    if (spec.id) made.dataset.id = spec.id;
+    if (spec.label) made.setAttribute("aria-label", spec.label);
+    if (spec.picture?.length) made.append(picture(spec.picture, data.images));
+    made.append(words(spec.text));
+    if (spec.hint) made.append(element("small", "", spec.hint));
+    made.onclick = () => {
+      made.classList.add("tapped");
+      setTriggerValue("tap", spec.to);
+    };
+    return made;
+  }
+
+  function slot(spec) {
+    const chips = spec.chips.map((chip) => element("span", "chip", button(chip, "said"), button(chip.remove, "remove")));
+    const more = spec.add ? [button(spec.add, "add")] : [];
+    const inside = element("div", "chips", ...chips, ...more);
+    return element("div", `slot ${spec.part} ${spec.open ? "open" : ""}`, element("b", "", spec.title), inside);
+  }
+
+  const parts = [element("div", "slots", ...data.slots.map(slot))];
+  if (data.sentence) parts.push(element("p", "sentence", data.sentence));
+  if (data.question) parts.push(element("h2", "", data.question));
+  if (data.tiles.length) {
+    parts.push(element("div", `tiles ${data.part} ${data.look}`, ...data.tiles.map((tile) => button(tile, "tile"))));
+  }
+
+  const board = parentElement.querySelector(".board");
+  const drawn = JSON.stringify({ ...data, images: null });
+  if (board.drawn === drawn) {
+    board.querySelector(".tapped")?.classList.remove("tapped");
+    return;
+  }
+  const hadFocus = board.matches(":focus-within");
+  board.drawn = drawn;
+  board.replaceChildren(...parts);
+  if (hadFocus) board.focus({ preventScroll: true });
+  if (board.getBoundingClientRect().top < 0) board.scrollIntoView();
+}

@@ -1,0 +1,44 @@
+"""One deal without the rule and with it, at the moment when the two games part."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+
+import streamlit as st
+
+from toolkit.app.kit.cards import card_image
+from toolkit.app.kit.text import markup, t
+from toolkit.engine.table import Table
+from toolkit.render.story import Line, story
+from toolkit.rules.i18n import _
+
+_BEFORE, _AFTER = 2, 4  # lines
+_CARDS_SHOWN = 4
+
+
+def show_example(plain: Table, changed: Table) -> None:
+    stories = story(plain), story(changed)
+    pairs = zip(*stories, strict=False)
+    shared = sum(1 for _pair in itertools.takewhile(lambda pair: t(pair[0].text) == t(pair[1].text), pairs))
+    sides = [
+        f'<div class="{look}"><h5>{markup(title)}</h5>{_lines(table, lines[shared : shared + _AFTER])}</div>'
+        for look, title, table, lines in (
+            ("with", _("With your rule"), changed, stories[1]),
+            ("without", _("Without your rule"), plain, stories[0]),
+        )
+    ]
+    before = _lines(changed, stories[1][max(shared - _BEFORE, 0) : shared])
+    st.html(f'<div class="example"><div class="before">{before}</div>{"".join(sides)}</div>')
+
+
+def _lines(table: Table, lines: Sequence[Line]) -> str:
+    cards = {card.id: card for card in table.rules.deck.cards}
+
+    def paragraph(line: Line) -> str:
+        if line.kind == "applied":
+            return f"<p><b>★ {markup(_('Your rule acts!'))}</b></p>"
+        shown = line.cards if len(line.cards) <= _CARDS_SHOWN else ()
+        return f"<p><span>{markup(line.text)}</span>{''.join(card_image(cards[id]) for id in shown)}</p>"
+
+    return "".join(map(paragraph, lines))

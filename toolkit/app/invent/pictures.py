@@ -1,0 +1,43 @@
+"""The small pictures on tiles, drawn with the game's own cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from toolkit.app.kit.cards import card_image
+from toolkit.render.cards import back_svg, data_uri
+from toolkit.rules.deck import Card, Deck
+
+_CARD = re.compile(r"(\d+)([a-d])")
+_BACK = "back"
+
+Picture = list[dict[str, str]]
+
+
+class Pictures:
+    """Each `<img>` goes to the browser once, however many tiles show it."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self.images: dict[str, str] = {}
+
+    def drawn(self, written: str) -> Picture:
+        return [self._item(item) for item in written.split()]
+
+    def of_cards(self, cards: Iterable[Card]) -> Picture:
+        return [self._card(card) for card in cards]
+
+    def _item(self, item: str) -> dict[str, str]:
+        if item == _BACK:
+            self.images.setdefault(_BACK, f'<img src="{data_uri(back_svg())}" alt="">')
+            return {"card": _BACK}
+        if not (wanted := _CARD.fullmatch(item)):
+            return {"sign": item.removeprefix("#")}
+        cards = [card for card in self._deck.cards if card.attributes.get("value") == int(wanted[1])]
+        return self._card(cards["abcd".index(wanted[2]) % len(cards)]) if cards else {"sign": wanted[1]}
+
+    def _card(self, card: Card) -> dict[str, str]:
+        if card.id not in self.images:
+            self.images[card.id] = card_image(card)
+        return {"card": card.id}

@@ -1,0 +1,64 @@
+"""The file of a built rule: writing it, playing it unsaved, and finding its tiles again."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.model import Layer
+from toolkit.rules.reading.document import FORMAT, Document, read_text
+from toolkit.rules.recipe import write_recipe
+from toolkit.rules.ruleset import RuleSet, load_recipe
+from toolkit.teaching.shelf import dump, id_for
+
+KEY = "built_from"
+_NAMES = ("variant", "title", KEY)  # renaming or copying a rule is no edit
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """If the file was `edited`, its tiles no longer say what it does."""
+
+    game: str
+    tiles: Sequence[str]
+    words: str  # of a rule that has no tiles
+    edited: bool
+
+
+def variant_file(
+    game: Layer, title: Wording | str, text: Wording | str, rules: Mapping[str, Any], tiles: Sequence[str]
+) -> str:
+    name = id_for(title if isinstance(title, str) else title.render(DEFAULT_LANGUAGE))
+    origin = {"game": game.ref, "tiles": list(tiles) or None, "check": "unknown"}
+    data = {"format": FORMAT, "variant": name, "for": [game.document.id], "title": title, "text": text, **rules}
+    # The fingerprint is of what a reader finds, so that layout and comments do not count.
+    origin["check"] = _fingerprint(read_text(dump({**data, KEY: origin}), f"{name}.yaml"))
+    return dump({**data, KEY: origin})
+
+
+def reopen(document: Document) -> Reopened | None:
+    """None for a file that the builder did not make."""
+    if (origin := document.data.get(KEY)) is None:
+        return None
+    tiles = [str(tile) for tile in origin.get("tiles", ())]
+    words = "" if tiles else Wording.of(document.data.get("text")).render()
+    return Reopened(str(origin["game"]), tiles, words, origin["check"] != _fingerprint(document))
+
+
+def load_rule(text: str, game: str, players: int | None = None, library: Library | None = None) -> RuleSet:
+    """The game with a variant that is not on disk."""
+    document, library = read_text(text, "rule.yaml"), library or Library()
+    ref = SAVED + id_for(document.id, taken=[game.removeprefix(SAVED)])
+    library = replace(library, drafts={**library.drafts, ref: document})
+    return load_recipe(write_recipe(game, {ref: None}), players, library)
+
+
+def _fingerprint(document: Document) -> str:
+    rules = {key: value for key, value in document.data.items() if key not in _NAMES}
+    content = json.dumps([rules, document.data[KEY].get("tiles")], sort_keys=True, default=str)
+    return hashlib.blake2b(content.encode(), digest_size=4).hexdigest()

@@ -1,0 +1,60 @@
+# Groundwork for holding a few cards in a game where everyone turns cards from a face-down pile at once.
+format: 1
+variant: holding
+uses: [pile, shown, stake, cards_left, cards_turned, turn_over, cards_shown, battle, fighters, strength]
+hidden: yes
+settings:
+  cards_in_hand:
+    default: 3
+    from: 2
+    to: 10
+    title: {en: Cards held in the hand, fr: Cartes tenues en main, it: Carte tenute in mano}
+zones:
+  hand:
+    per: player
+    seen_by: owner
+    title: {en: the hand, fr: la main, it: la mano}
+  chosen:
+    per: player
+    seen_by: owner
+    title: {en: the cards chosen, fr: les cartes choisies, it: le carte scelte}
+add:
+  choose_cards:
+    quiet: yes
+    do:
+      - move: chosen to hand
+      - move: top(pile, max(cards_in_hand, cards_turned) - count(hand)) to hand
+      - if: hand
+        announce: cards_held_up(hand)
+      - repeat:
+          times: cards_turned
+          while: hand
+          do:
+            - choose:
+                card: hand
+                ask: {en: "Which card do you turn?", fr: "Quelle carte retournes-tu ?", it: "Quale carta giri?"}
+            - move: card to chosen
+replace:
+  cards_left: cards_left + count(hand) + count(chosen)
+  # Everyone chooses before anyone turns, so that going last is no help.
+  play:
+    do: [choose_cards: {who: players}, play]
+  battle:
+    do: [choose_cards: {who: fighters}, battle]
+  turn_over:
+    text:
+      en: In each round, everyone fills their hand to {cards_in_hand} cards from their pile and chooses {cards_turned|one|_} in secret. Then all turn their choice over together.
+      fr: À chaque tour, chacun complète sa main à {cards_in_hand} cartes avec son paquet et en choisit {cards_turned|une|_} en secret. Puis tout le monde retourne son choix en même temps.
+      it: A ogni turno, ognuno pesca dal suo mazzetto fino ad avere {cards_in_hand} carte in mano e ne sceglie {cards_turned|una|_} in segreto. Poi tutti scoprono insieme la loro scelta.
+    do:
+      - move: shown to stake
+      - move: chosen to shown
+      - announce: cards_shown(shown)
+events:
+  cards_held_up:
+    given: [cards]
+    story: {en: "{player} holds {cards}.", fr: "{player} a en main {cards}.", it: "{player} ha in mano {cards}."}
+strategies:
+  casual:
+    choose_cards:
+      card: rank(worth(card)) if highest_wins else -rank(worth(card))

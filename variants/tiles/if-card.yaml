@@ -1,0 +1,94 @@
+# What a card is. In French and Italian, the words agree with "card".
+format: 1
+tiles: if-card
+if:
+  is-number:
+    says: {en: "it is {n}", fr: "c’est {n}", it: "è {n}"}
+    short: "{n_short}"
+    picture: 7b
+    about: [card]
+    blanks: {n: card-number}
+    touches: [parity, above, below, multiple]
+    if: card.value == $n
+  is-colour:
+    says: {en: "it is {colour}", fr: "elle est {colour}", it: "è {colour}"}
+    short: "{colour_short}"
+    picture: 2d 6d
+    about: [card]
+    blanks: {colour: colour}
+    touches: [colour]
+    if: card.colour == $colour
+  is-even:
+    says: {en: it is even, fr: elle est paire, it: è pari}
+    short: {en: even, fr: pair, it: pari}
+    picture: 2b 4b 6b
+    about: [card]
+    touches: [parity]
+    if: card.value % 2 == 0
+  is-odd:
+    says: {en: it is odd, fr: elle est impaire, it: è dispari}
+    short: {en: odd, fr: impair, it: dispari}
+    picture: 1c 3c 5c
+    about: [card]
+    touches: [parity]
+    if: card.value % 2 == 1
+  is-above:
+    says: {en: "it is more than {n}", fr: "elle est plus grande que {n}", it: "è maggiore di {n}"}
+    short: "> {n}"
+    picture: "9a > #5"
+    about: [card]
+    blanks:
+      n: {kind: number, only: [0..9]}
+    touches: [above]
+    if: card.value > $n
+  is-below:
+    says: {en: "it is less than {n}", fr: "elle est plus petite que {n}", it: "è minore di {n}"}
+    short: "< {n}"
+    picture: "2a < #5"
+    about: [card]
+    blanks:
+      n: {kind: number, only: [1..10]}
+    touches: [below]
+    if: card.value < $n
+  is-either:
+    says: {en: "it is {n} or {m}", fr: "c’est {n} ou {m}", it: "è {n} o {m}"}
+    short: "{n_short}, {m_short}"
+    picture: 3d 7b
+    about: [card]
+    blanks:
+      n: card-number
+      m: {kind: card-number, but: [$n]}
+    touches: [parity, above, below, multiple]
+    if: card.value in ($n, $m)
+  is-multiple:
+    says: {en: "it is a multiple of {n}", fr: "c’est un multiple de {n}", it: "è un multiplo di {n}"}
+    short: {en: "multiple of {n}", fr: "multiple de {n}", it: "multiplo di {n}"}
+    picture: 3b 6b 9b
+    about: [card]
+    blanks:
+      n: {kind: number, only: [3..5]}
+    touches: [multiple]
+    if: card.value % $n == 0
+  is-not-number:
+    says: {en: "it is not {n}", fr: "ce n’est pas {n}", it: "non è {n}"}
+    short: "≠ {n_short}"
+    picture: ✗ 7b
+    about: [card]
+    blanks: {n: card-number}
+    touches: [multiple]
+    if: card.value != $n
+  is-not-colour:
+    says: {en: "it is not {colour}", fr: "elle n’est pas {colour}", it: "non è {colour}"}
+    short: "≠ {colour_short}"
+    picture: ✗ 2d 6d
+    about: [card]
+    blanks: {colour: colour}
+    touches: [colour]
+    if: card.colour != $colour
+  is-last-card:
+    says: {en: it is my last card, fr: c’est ma dernière carte, it: è la mia ultima carta}
+    short: {en: last card, fr: dernière carte, it: ultima carta}
+    picture: 9c !
+    about: [choosing]
+    touches: [few, many]
+    if: count($mine) == 1
