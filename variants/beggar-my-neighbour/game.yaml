@@ -14,6 +14,8 @@ skills: [counting, chance]
 tables:
   cards_demanded: {11: 1, 12: 2, 13: 3, 1: 4, other: 0}
 replace:
+  # Slapping is no part of this game, so its sheet says nothing of it.
+  may_slap: {text: {en: "{may_slap||}", fr: "{may_slap||}", it: "{may_slap||}"}}
   penalty:
     text:
       en: "Court cards and aces are penalty cards: a jack costs one card, a queen two, a king three and an ace four."

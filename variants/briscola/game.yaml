@@ -25,11 +25,13 @@ zones:
 rules:
   cards_needed: hand_size * player_count
   spare_cards: count(deck) % player_count
+  has_spare_cards: spare_cards > 0
+  cards_in_play: count(deck) - spare_cards
   setup:
     text:
-      en: "{spare_cards||Set aside the blue 0. |Set aside the blue 0 and the purple 0. }Deal {hand_size|one card|_ cards} to each player. The rest are the stock."
-      fr: "{spare_cards||On écarte le 0 bleu. |On écarte le 0 bleu et le 0 violet. }On distribue {hand_size|une carte|_ cartes} à chacun. Le reste forme la pioche."
-      it: "{spare_cards||Si mette da parte lo 0 blu. |Si mettono da parte lo 0 blu e lo 0 viola. }Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa. Le altre formano il mazzo."
+      en: "{has_spare_cards|So that they can be shared equally, take out the blue 0{spare_cards|| and the purple 0}, and play with {cards_in_play} cards. |}Deal {hand_size|one card|_ cards} to each player. The rest are the stock."
+      fr: "{has_spare_cards|Pour que le partage tombe juste, on en retire le 0 bleu{spare_cards|| et le 0 violet}, et on joue avec {cards_in_play} cartes. |}On distribue {hand_size|une carte|_ cartes} à chacun. Le reste forme la pioche."
+      it: "{has_spare_cards|Perché si dividano in parti uguali, bisogna togliere lo 0 blu{spare_cards|| e lo 0 viola}, e giocare con {cards_in_play} carte. |}Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa. Le altre formano il mazzo."
     do:
       - for_each:
           card: card for card in deck if card in (0B, 0P)
@@ -54,9 +56,9 @@ rulings:
   - en: Zeros are ordinary cards. After a trick the taker draws first, and leads.
     fr: Les zéros sont des cartes ordinaires. Après un pli, le gagnant pioche le premier et entame.
     it: Gli zeri sono carte normali. Dopo una presa, chi ha vinto pesca per primo e apre.
-  - en: With three players the blue 0, then the purple 0, are set aside until the cards can be shared equally.
-    fr: À trois, on écarte le 0 bleu, puis le 0 violet, jusqu’à ce que les cartes se partagent également.
-    it: In tre si mettono da parte lo 0 blu e poi lo 0 viola, finché le carte non si dividono in parti uguali.
+  - en: "{has_spare_cards|With three players the blue 0, then the purple 0, are set aside until the cards can be shared equally.|}"
+    fr: "{has_spare_cards|À trois, on écarte le 0 bleu, puis le 0 violet, jusqu’à ce que les cartes se partagent également.|}"
+    it: "{has_spare_cards|In tre si mettono da parte lo 0 blu e poi lo 0 viola, finché le carte non si dividono in parti uguali.|}"
 credit:
   en: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
   fr: Adapté du jeu d’OILER pour ses Oiler Cards (it.oiler.education/cards). Les textes et les dessins sont les nôtres, et nous ne sommes pas affiliés à OILER.

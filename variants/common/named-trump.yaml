@@ -11,9 +11,9 @@ replace:
   has_trump: yes
   trump:
     text:
-      en: "The cards of the trump colour beat all the others: the {highest_wins|highest|lowest} trump played takes the trick."
-      fr: "Les cartes de la couleur d’atout battent toutes les autres : le plus {highest_wins|grand|petit} atout joué remporte le pli."
-      it: "Le carte del colore di briscola battono tutte le altre: vince la presa la briscola più {highest_wins|alta|bassa} giocata."
+      en: "The cards of the trump colour beat all the others: the {rank|{highest_wins|highest|lowest}|strongest} trump played takes the trick."
+      fr: "Les cartes de la couleur d’atout battent toutes les autres : le plus {rank|{highest_wins|grand|petit}|fort} atout joué remporte le pli."
+      it: "Le carte del colore di briscola battono tutte le altre: vince la presa la briscola più {rank|{highest_wins|alta|bassa}|forte} giocata."
     is: trump_colour
 add:
   name_trump:

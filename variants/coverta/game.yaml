@@ -132,9 +132,9 @@ rules:
     is: any(obeys(first(pair), card, previous) and obeys(last(pair), card, previous) for card in cards - previous)
   deal_hands:
     text:
-      en: Deal {hand_size|one number card|_ number cards} to each player, and turn one up. The rest are the stock.
-      fr: On distribue {hand_size|une carte à nombre|_ cartes à nombre} à chacun et on en retourne une. Le reste forme la pioche.
-      it: Si {hand_size|distribuisce una carta numerica|distribuiscono _ carte numeriche} a testa e se ne scopre una. Le altre formano il mazzo.
+      en: "Deal {hand_size|one number card|_ number cards} to each player, and turn one up. The rest are the stock.{lay| Laid cards stay in view in a grid, with a row for each player and a column for each round. Keep the list of the rules beside it.|}"
+      fr: "On distribue {hand_size|une carte à nombre|_ cartes à nombre} à chacun et on en retourne une. Le reste forme la pioche.{lay| Les cartes posées restent visibles dans un tableau, avec une ligne par joueur et une colonne par tour de table. On garde la liste des règles à côté.|}"
+      it: "Si {hand_size|distribuisce una carta numerica|distribuiscono _ carte numeriche} a testa e se ne scopre una. Le altre formano il mazzo.{lay| Le carte giocate restano in vista in una griglia, con una riga per giocatore e una colonna per ogni giro. Accanto si tiene l’elenco delle regole.|}"
     do:
       - deal: {count: hand_size, to: hand}
       - move: top(stock) to first_card
@@ -262,9 +262,9 @@ rules:
   # A turn
   turn:
     text:
-      en: On your turn, lay a card or draw one. You may draw even if you could lay.
-      fr: À son tour, on pose une carte ou on en pioche une. On peut piocher même si l’on pouvait poser.
-      it: Al proprio turno si gioca una carta o se ne pesca una. Si può pescare anche se si potrebbe giocare.
+      en: "On your turn, lay a card or draw one. You may draw even if you could lay.{draw_and_offer| If you draw, the others may guess your rules, and try a card in your place.|}"
+      fr: "À son tour, on pose une carte ou on en pioche une. On peut piocher même si l’on pouvait poser.{draw_and_offer| Si on pioche, les autres peuvent deviner nos règles et essayer une carte à notre place.|}"
+      it: "Al proprio turno si gioca una carta o se ne pesca una. Si può pescare anche se si potrebbe giocare.{draw_and_offer| Se si pesca, gli altri possono indovinare le regole e provare una carta al posto di chi è di turno.|}"
     quiet: yes
     do:
       - choose:
@@ -287,10 +287,6 @@ rules:
     is: obeying
   nobody_slips: yes
   lay:
-    text:
-      en: Laid cards stay in view in a grid, with a row for each player and a column for each round. Keep the list of the rules beside it.
-      fr: Les cartes posées restent visibles dans un tableau, avec une ligne par joueur et une colonne par tour de table. On garde la liste des règles à côté.
-      it: Le carte giocate restano in vista in una griglia, con una riga per giocatore e una colonna per ogni giro. Accanto si tiene l’elenco delle regole.
     given: [card]
     do:
       - if: not may_play(card, no)
@@ -331,9 +327,9 @@ rules:
           or: {pass: [announce: passed]}
   judge:
     text:
-      en: A try that obeys both your rules goes in your row, and your turn is over. Otherwise you show the guesser, alone, a rule card that it breaks, and the next player may try.
-      fr: Si la carte essayée respecte les deux règles du joueur, elle va dans sa ligne et son tour est fini. Sinon, il montre à celui qui a essayé, et à lui seul, une règle qu’elle ne respecte pas, puis le suivant peut essayer.
-      it: Se la carta provata rispetta le due regole del giocatore, va nella sua riga e il suo turno finisce. Altrimenti lui mostra, solo a chi ha provato, una regola che la carta non rispetta, e poi può provare il prossimo.
+      en: "A try that obeys both your rules goes in your row, and your turn is over. Otherwise you show the guesser, alone, a rule card that it breaks, and the next player may try.{pay_for_wrong_try| A wrong guesser takes their card back, with two more taken blind from your hand, and may never try in your place again. A penalty never takes a player’s last card.|}"
+      fr: "Si la carte essayée respecte les deux règles du joueur, elle va dans sa ligne et son tour est fini. Sinon, il montre à celui qui a essayé, et à lui seul, une règle qu’elle ne respecte pas, puis le suivant peut essayer.{pay_for_wrong_try| Celui qui s’est trompé reprend sa carte, en tire deux autres au hasard dans la main du joueur, et ne peut plus jamais essayer à sa place. Une pénalité ne prend jamais la dernière carte de quelqu’un.|}"
+      it: "Se la carta provata rispetta le due regole del giocatore, va nella sua riga e il suo turno finisce. Altrimenti lui mostra, solo a chi ha provato, una regola che la carta non rispetta, e poi può provare il prossimo.{pay_for_wrong_try| Chi ha sbagliato riprende la sua carta, ne prende altre due a caso dalla mano del giocatore, e non può più provare al suo posto. Una penalità non toglie mai a nessuno l’ultima carta.|}"
     given: [card]
     do:
       - show: card to everyone
@@ -349,10 +345,6 @@ rules:
         then: [pay_for_wrong_try]
         else: [mislead: {card: card, rule: rule}]
   pay_for_wrong_try:
-    text:
-      en: A wrong guesser takes their card back, with two more taken blind from your hand, and may never try in your place again. A penalty never takes a player’s last card.
-      fr: Celui qui s’est trompé reprend sa carte, en tire deux autres au hasard dans la main du joueur, et ne peut plus jamais essayer à sa place. Une pénalité ne prend jamais la dernière carte de quelqu’un.
-      it: Chi ha sbagliato riprende la sua carta, ne prende altre due a caso dalla mano del giocatore, e non può più provare al suo posto. Una penalità non toglie mai a nessuno l’ultima carta.
     do:
       - set: on_turn.banned = on_turn.banned + player
       - announce: guesser_banned(on_turn)

@@ -57,9 +57,9 @@ rules:
     is: in_colour(cards, trump) or in_colour(cards, led) or cards
   winning_card:
     text:
-      en: The {highest_wins|highest|lowest} card of the colour led, the one that opened the trick, takes it{has_trump|, unless a trump was played|}.
-      fr: La plus {highest_wins|grande|petite} carte de la couleur demandée, celle de l’entame, remporte le pli{has_trump|, sauf si un atout a été joué|}.
-      it: La carta più {highest_wins|alta|bassa} del colore di uscita, quello con cui si è aperto, vince la presa{has_trump|, a meno che non sia stata giocata una briscola|}.
+      en: The {rank|{highest_wins|highest|lowest}|strongest} card of the colour led, the one that opened the trick, takes it{has_trump|, unless a trump was played|}.
+      fr: La plus {rank|{highest_wins|grande|petite}|forte} carte de la couleur demandée, celle de l’entame, remporte le pli{has_trump|, sauf si un atout a été joué|}.
+      it: La carta più {rank|{highest_wins|alta|bassa}|forte} del colore di uscita, quello con cui si è aperto, vince la presa{has_trump|, a meno che non sia stata giocata una briscola|}.
     given: [cards]
     is: first(card for card in table if card in best(contenders(standing(cards))))
   has_trump: no

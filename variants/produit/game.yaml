@@ -80,9 +80,9 @@ rules:
       - for_each: {card: shown, do: [announce: card_played]}
   compare:
     text:
-      en: "Compare {combine}: the {highest_wins|higher|lower} takes all the cards turned."
-      fr: "On compare {combine} : le nombre le plus {highest_wins|grand|petit} remporte toutes les cartes retournées."
-      it: "Si confrontano {combine}: il numero più {highest_wins|alto|basso} prende tutte le carte girate."
+      en: "Compare {combine}: {rank|the {highest_wins|higher|lower}|the winner} takes all the cards turned."
+      fr: "On compare {combine} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte toutes les cartes retournées."
+      it: "Bisogna confrontare {combine}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutte le carte girate."
     do:
       - let: leaders = best(standing(players))
       - if: count(leaders) == 1

@@ -60,9 +60,9 @@ measures:
     when: card_played
     if: colour_of(card) != led
 rulings:
-  - en: Four players who are dealt smaller hands draw and show cards as two players do.
-    fr: À quatre, avec des mains plus petites, on pioche et on montre les cartes comme à deux.
-    it: In quattro, con meno carte in mano, si pesca e si mostrano le carte come in due.
+  - en: "{in_teams|{has_stock|Four players who are dealt smaller hands draw and show cards as two players do.|}|}"
+    fr: "{in_teams|{has_stock|À quatre, avec des mains plus petites, on pioche et on montre les cartes comme à deux.|}|}"
+    it: "{in_teams|{has_stock|In quattro, con meno carte in mano, si pesca e si mostrano le carte come in due.|}|}"
 credit:
   en: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
   fr: Adapté du jeu d’OILER pour ses Oiler Cards (it.oiler.education/cards). Les textes et les dessins sont les nôtres, et nous ne sommes pas affiliés à OILER.

@@ -135,9 +135,9 @@ rulings:
   - en: The last player in takes whatever is left in the centre.
     fr: Le dernier joueur en lice ramasse ce qui reste au milieu.
     it: L’ultimo giocatore rimasto prende ciò che resta al centro.
-  - en: We assume that, in a race to slap, everyone still in is equally likely to be the quickest.
-    fr: On suppose que, pour taper, tous les joueurs en lice ont la même chance d’être le plus rapide.
-    it: Supponiamo che, nel battere la mano, tutti i giocatori in gara abbiano la stessa probabilità di arrivare primi.
+  - en: "{may_slap|We assume that, in a race to slap, everyone still in is equally likely to be the quickest.|}"
+    fr: "{may_slap|On suppose que, pour taper, tous les joueurs en lice ont la même chance d’être le plus rapide.|}"
+    it: "{may_slap|Supponiamo che, nel battere la mano, tutti i giocatori in gara abbiano la stessa probabilità di arrivare primi.|}"
 departures:
   - en: As the game is usually played, laying your last card does not put you out. Until you must lay again, or someone else takes the centre, you may still win it.
     fr: Comme on le fait d’habitude, poser sa dernière carte n’élimine pas. Tant qu’on ne doit pas rejouer et que personne d’autre n’a ramassé le tas, on peut encore le gagner.

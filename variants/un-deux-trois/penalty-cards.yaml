@@ -65,9 +65,9 @@ events:
       fr: "{debtor} doit {count|une carte|_ cartes}."
       it: "{debtor} deve pagare {count|una carta|_ carte}."
 rulings:
-  - en: Where players slap, a slap comes first and cancels the debt.
-    fr: Quand on joue en tapant, la tape passe avant tout et annule la dette.
-    it: Se si gioca battendo la mano, la manata viene prima e cancella il debito.
+  - en: "{may_slap|A slap comes first and cancels the debt.|}"
+    fr: "{may_slap|La tape passe avant tout et annule la dette.|}"
+    it: "{may_slap|La manata viene prima e cancella il debito.|}"
   - en: A debtor who must lay and cannot is out. The player owed takes the centre, and the debt never passes on.
     fr: Celui qui ne peut pas finir de payer est éliminé. Le joueur à qui il devait des cartes ramasse le tas, et la dette ne passe jamais au suivant.
     it: Chi non riesce a finire di pagare è eliminato. Chi doveva essere pagato prende le carte al centro, e il debito non passa mai a un altro.

@@ -56,11 +56,12 @@ rules:
           do: [set: bid = 0, set: tricks_taken = 0]
       - find_trump
       - make_bid: {who: starting_with(player)}
+  trump_is_chosen: deal_size == 11
   find_trump:
     text:
-      en: With ten cards each or fewer, turn up the next card, whose printed colour is the trump. With eleven, the first player looks at their hand and chooses the trump. Nobody draws the cards left over.
-      fr: "Jusqu’à dix cartes chacun, on retourne la carte suivante : la couleur qu’elle montre est l’atout. À onze cartes, le premier joueur regarde sa main et choisit l’atout. Personne ne pioche les cartes restantes."
-      it: "Fino a dieci carte a testa, si scopre la carta seguente: il colore che mostra è la briscola. Con undici, il primo giocatore guarda le sue carte e sceglie la briscola. Nessuno pesca le carte avanzate."
+      en: "{deal_count|{trump_is_chosen|The first player looks at their hand and chooses the trump.|Turn up the next card, whose printed colour is the trump.}|With ten cards each or fewer, turn up the next card, whose printed colour is the trump. With eleven, the first player looks at their hand and chooses the trump.} Nobody draws the cards left over."
+      fr: "{deal_count|{trump_is_chosen|Le premier joueur regarde sa main et choisit l’atout.|On retourne la carte suivante : la couleur qu’elle montre est l’atout.}|Jusqu’à dix cartes chacun, on retourne la carte suivante : la couleur qu’elle montre est l’atout. À onze cartes, le premier joueur regarde sa main et choisit l’atout.} Personne ne pioche les cartes restantes."
+      it: "{deal_count|{trump_is_chosen|Il primo giocatore guarda le sue carte e sceglie la briscola.|Si scopre la carta seguente: il colore che mostra è la briscola.}|Fino a dieci carte a testa, si scopre la carta seguente: il colore che mostra è la briscola. Con undici, il primo giocatore guarda le sue carte e sceglie la briscola.} Nessuno pesca le carte avanzate."
     do:
       - set: trump_colour = none
       - if: deal_size == 11
@@ -117,7 +118,7 @@ rules:
     is: 0
   game_over:
     text:
-      en: The game ends after {deal_count|that deal|the last deal}.
+      en: The game ends after {deal_count|this one deal|the last deal}.
       fr: La partie s’arrête après {deal_count|cette donne|la dernière donne}.
       it: La partita finisce dopo {deal_count|questa smazzata|l’ultima smazzata}.
     is: deal_over and deal_number >= deal_count
@@ -174,9 +175,9 @@ measures:
     when: deal_ended
     if: all(tricks_taken == bid for player in players)
 rulings:
-  - en: The first player is dealt to first, bids first and leads. In a series, the first player moves one seat on with each deal.
-    fr: Le premier joueur est servi le premier, annonce le premier et entame. Dans une série, il change à chaque donne, dans le sens du jeu.
-    it: Il primo giocatore riceve per primo le carte, dichiara per primo e apre. In una serie, a ogni smazzata tocca al giocatore seguente.
+  - en: The first player is dealt to first, bids first and leads.
+    fr: Le premier joueur est servi le premier, annonce le premier et entame.
+    it: Il primo giocatore riceve per primo le carte, dichiara per primo e apre.
   - en: A zero turned up gives its printed colour as the trump.
     fr: Si la carte retournée est un zéro, l’atout est la couleur qu’il montre.
     it: Se la carta scoperta è uno zero, la briscola è il colore che mostra.
