@@ -1,11 +1,13 @@
 import http.client
 import queue
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
 from toolkit.cli import launch
 from toolkit.rules.errors import RuleError
+from toolkit.teaching.board import Board
 from toolkit.teaching.serving import Server, ports
 
 
@@ -13,6 +15,7 @@ from toolkit.teaching.serving import Server, ports
 def port(tmp_path, monkeypatch):
     (tmp_path / "main.py").touch()
     monkeypatch.setattr(launch, "MAIN_SCRIPT", tmp_path / "main.py")
+    monkeypatch.setenv("CARDLAB_CLASS_ADDRESS", ports.LOOPBACK)
     return ports.any_free(ports.LOOPBACK)
 
 
@@ -20,22 +23,26 @@ def test_the_browser_opens_on_a_server_that_answers_and_ctrl_c_stops_it(port, mo
     visits, seen = queue.Queue(), {}
 
     def browse(url):
-        connection = http.client.HTTPConnection(url.removeprefix("http://"), timeout=30)
-        connection.request("GET", "/")
+        connection = http.client.HTTPConnection(urlsplit(url).netloc, timeout=30)
+        connection.request("GET", urlsplit(url).path)
         visits.put((url, connection.getresponse().status))
         connection.close()
 
     def press_ctrl_c(server):
         seen.update(psutil.Process(server.process.pid).environ(), server=server, visit=visits.get(timeout=30))
+        seen["pupils"] = psutil.Process(server.process.pid).children()
         raise KeyboardInterrupt
 
     monkeypatch.setattr(launch.webbrowser, "open", browse)
     monkeypatch.setattr(Server, "wait", press_ctrl_c)
     launch.open_app(port, open_browser=True, classroom=True, lang="it")
-    assert seen["visit"] == (f"http://127.0.0.1:{port}", 200)
+    assert seen["visit"] == (f"http://127.0.0.1:{port}/board", 200)
     assert (seen["CARDLAB_CLASSROOM"], seen["CARDLAB_LANG"]) == ("1", "it")
     assert not seen["server"].running
-    assert f"cardlab è aperto all’indirizzo http://127.0.0.1:{port}\n" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert f"cardlab è aperto all’indirizzo http://127.0.0.1:{port}\n" in said
+    assert seen["pupils"]
+    assert f"?code={Board().entries().code}" in said
 
 
 def test_a_server_that_dies_is_reported(port, monkeypatch):

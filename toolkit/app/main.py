@@ -4,7 +4,14 @@ from toolkit.app.kit import shell
 
 shell.run(
     "home",
+    "lessons",
+    "designer",
+    "projector",
     "compare",
+    "play",
+    "invent",
+    "board",
+    "turns",
     "mine",
     "editor",
     "printing",

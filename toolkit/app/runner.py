@@ -7,6 +7,7 @@ however it ends, so no server is ever left behind.
 
 from __future__ import annotations
 
+import json
 import os
 import signal
 import sys
@@ -31,7 +32,25 @@ def _report_when_ready(report: int) -> None:
     # The runtime starts only once the port is ours.
     while not runtime.exists() or runtime.get_instance().state is runtime.RuntimeState.INITIAL:
         time.sleep(0.02)
-    os.write(report, b"ready\n")
+    said: dict[str, str] = {}
+    try:
+        if os.environ.get("CARDLAB_CLASSROOM") == "1":
+            said = _open_class_board()
+    finally:
+        os.write(report, f"{json.dumps(said)}\n".encode())
+
+
+def _open_class_board() -> dict[str, str]:
+    """Here, because no page runs until a browser asks for one."""
+    from toolkit.rules.errors import RuleError
+    from toolkit.rules.i18n import DEFAULT_LANGUAGE
+    from toolkit.teaching.board import Board, hosting
+
+    board, lang = Board(), os.environ.get("CARDLAB_LANG", DEFAULT_LANGUAGE)
+    try:
+        return {"pupils": hosting.invitation(hosting.start(board), board.entries().code, lang)}
+    except RuleError as error:
+        return {"problem": error.render(lang)}
 
 
 def main() -> None:

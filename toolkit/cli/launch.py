@@ -24,11 +24,16 @@ def open_app(
     environment = {"CARDLAB_LANG": lang, "CARDLAB_CLASSROOM": "1" if classroom else ""}
     with suppress(KeyboardInterrupt), serve(MAIN_SCRIPT, port=port, environment=environment) as server:
         say(_("cardlab is open at {url}", url=server.url))
+        if "pupils" in server.report:
+            say(_("The tablets can join at {url}", url=server.report["pupils"]))
+        elif "problem" in server.report:
+            say(server.report["problem"])
         say(_("Keep this window open while you use it. To stop, press Ctrl-C."))
         if terminal.json:
-            terminal.answer({"url": server.url})
+            terminal.answer({"url": server.url, **server.report})
         if open_browser:
+            page = f"{server.url}/board" if classroom else server.url
             # With some browsers, the call lasts as long as their window.
-            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
         if server.wait() != 0:
             raise RuleError("server-stopped", _("The app stopped unexpectedly."), _("Start cardlab again."))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -32,6 +33,7 @@ class Server:
     host: str
     port: int
     process: subprocess.Popen[bytes]
+    report: dict[str, str] = field(default_factory=dict, compare=False)  # what it said once it was ready
 
     @property
     def url(self) -> str:
@@ -90,7 +92,8 @@ def serve(
             process = _spawn(script, settings.flags(address, chosen, hosts), environment or {})
             server = Server(hosts[0] if hosts else address, chosen, process)
             # The server says so itself: an answer on the port could be from another copy, started at the same time.
-            if process.stdout is not None and process.stdout.readline():
+            if process.stdout is not None and (line := process.stdout.readline()):
+                server.report.update(json.loads(line))
                 return server
             server.stop()
             if ports.is_free(address, chosen):

@@ -1,0 +1,25 @@
+"""Rules for tables to hand in."""
+
+from pathlib import Path
+
+import pytest
+
+from toolkit.rules.errors import RuleError
+
+ENDLESS = "format: 1\nvariant: endless\ntitle: Nobody wins.\nreplace:\n  game_over: no\nremove: [going_out]\n"
+
+
+def pupil_rule(name, game="dernier"):
+    return (Path(__file__).parents[1] / "pupil_rules" / game / f"{name}.yaml").read_text(encoding="utf-8")
+
+
+def in_words(words):
+    return f'format: 1\nvariant: words\ntitle: "{words}"\n'
+
+
+def hand_size(cards):
+    return f"format: 1\nvariant: size\ntitle: We start with {cards} cards.\nset:\n  hand_size: {cards}\n"
+
+
+def refused(code):
+    return pytest.raises(RuleError, check=lambda error: error.code == code)

@@ -1,0 +1,50 @@
+"""Choosing the game that the class works on. The board keeps the choice, where other pages use their address."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import streamlit as st
+
+from toolkit.app.kit import loading
+from toolkit.app.kit.choice import Choice
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.picker import Slot, game_picker, options_picker
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose
+from toolkit.app.pupils.live import attempt
+from toolkit.rules.i18n import _
+from toolkit.teaching.board import Activity, Board
+
+
+@dataclass(frozen=True)
+class _ClassRecipe(Slot):
+    board: Board = field(default_factory=Board)
+
+    def read(self) -> Choice:
+        return Choice.read(self.board.entries().activity.recipe)
+
+    def change(self, edit: Callable[[Choice], Choice]) -> None:
+        attempt(lambda: _choose(self.board, edit(self.read()).recipe, self.board.entries().activity.players))
+
+
+def class_game_picker(board: Board, activity: Activity) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        game_picker(activity.game, lambda game: attempt(_choose, board, game, None))
+        with errors_shown():
+            choose(
+                _("Players"),
+                {count: count for count in sorted(activity.rules().composition.player_counts)},
+                activity.players,
+                lambda count: attempt(_choose, board, activity.recipe, count),
+                key="players",
+                width=110,
+            )
+    with st.expander(md(_("Start from other rules"))), errors_shown():
+        options_picker(_ClassRecipe(board=board))
+
+
+def _choose(board: Board, recipe: str, players: int | None) -> None:
+    usual = loading.load(recipe)
+    board.choose(Activity.of(loading.load(recipe, players) if players in usual.composition.player_counts else usual))

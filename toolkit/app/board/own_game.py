@@ -1,0 +1,104 @@
+"""The winners together: the class's own game, to save and print."""
+
+from __future__ import annotations
+
+import functools
+
+import streamlit as st
+
+from toolkit.app.board.rules import NO_RULES
+from toolkit.app.kit import shell
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.app.kit.errors import show_error
+from toolkit.app.kit.sheet import show_sheet
+from toolkit.app.kit.text import md, t
+from toolkit.app.kit.widgets import bound
+from toolkit.app.printing.buttons import pdf_button
+from toolkit.app.pupils.ballot import idea_label
+from toolkit.render import printing
+from toolkit.rules.i18n import _, ngettext
+from toolkit.teaching.board import Board, Entries, Idea, trials
+from toolkit.teaching.board.combining import Combination, LeftOut, combine, winners
+from toolkit.teaching.shelf import Shelf
+
+_TICKS = "board-ticks"
+
+
+def show(_board: Board, entries: Entries) -> None:
+    if not entries.ideas:
+        st.info(md(NO_RULES))
+        return
+    if entries.voting:
+        st.info(md(_("Close the vote first.")))
+        return
+    left, right = st.columns(2, gap="large")
+    with left:
+        game = combine(entries.activity, _ticked(entries))
+    with right:
+        with st.container():
+            for left_out in game.left_out:
+                _explain(left_out)
+            _try_out(game)
+        _keep(game)
+        show_sheet(game.rules)
+
+
+def _ticked(entries: Entries) -> list[Idea]:
+    """The winners, unless the teacher has changed the ticks since the count."""
+    count = entries.code, tuple((idea.number, idea.votes) for idea in entries.ideas if idea.votes)
+    usual = {idea.number: True for idea in winners(entries)}
+    ticks: dict[int, bool] = st.session_state.setdefault(_TICKS, {}).setdefault(count, usual)
+    st.subheader(md(_("The rules that we keep")))
+    for idea in entries.ranking:
+        votes = ngettext("{count} vote", "{count} votes", idea.votes)
+        state = bound(
+            f"keep-{idea.number}", ticks.get(idea.number, False), functools.partial(ticks.__setitem__, idea.number)
+        )
+        st.checkbox(f"{idea_label(idea)} :gray[· {md(votes)}]", wrap=True, **state)
+    return [idea for idea in entries.ranking if ticks.get(idea.number)]
+
+
+def _explain(left_out: LeftOut) -> None:
+    idea, rival = left_out.idea, left_out.rival
+    if rival is None:
+        st.warning(md(_("“{rule}” is left out.", rule=idea)))
+        show_error(left_out.error, {idea.ref: idea.animal})
+        return
+    said = _(
+        "“{rule}” is left out, because it cannot go with “{other}”: they decide the same thing in different ways. "
+        "To keep it, untick the other one.",
+        rule=idea,
+        other=rival,
+    )
+    st.warning(md(said))
+
+
+def _try_out(game: Combination) -> None:
+    """Rules that are harmless apart may never end together."""
+    wait_for_engine()
+    games = trials.games_of(game.rules)
+    st.markdown(md(_("When the robots play it: {summary}", summary=games.summary)))
+    for warning in trials.unended(games):
+        st.warning(md(warning))
+
+
+def _keep(game: Combination) -> None:
+    rules, usual = game.rules, _("Our class’s game")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.text_input(md(_("Its name")), placeholder=t(usual), max_chars=60, key="game-name").strip() or t(usual)
+        pdf_button(
+            _("Print our game"),
+            lambda look: printing.rules_pdf(rules, look, title=name),
+            name=name,
+            key="our-game",
+            type="primary",
+        )
+        saving = st.button(md(_("Save to my rules")), icon=":material/save:", disabled=not game.kept)
+    with st.container():
+        if saving:
+            recipe = game.save(Shelf())
+            st.success(md(_("Saved. These rules stay with yours, even after the class is erased.")))
+            with st.container(horizontal=True):
+                shell.link("mine")
+                shell.link("compare", recipe=[game.activity.recipe, recipe], players=rules.players)
+                shell.link("play", recipe=recipe, players=rules.players)

@@ -1,0 +1,59 @@
+"""The steps of a lesson on the board, from left to right."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import streamlit as st
+
+from toolkit.app.board import own_game, real_results, rules, tables, vote
+from toolkit.app.kit import shell
+from toolkit.app.kit.errors import errors_shown, show_error
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.pupils.live import attempt, follow, show_refusal
+from toolkit.app.pupils.page import STYLE
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.teaching.board import Board, hosting
+from toolkit.teaching.board.database import DAMAGED
+
+_VIEWS = {
+    "tables": (_("Tables"), tables.show),
+    "rules": (_("Their rules"), rules.show),
+    "real": (_("Real games"), real_results.show),
+    "vote": (_("Vote"), vote.show),
+    "game": (_("Our game"), own_game.show),
+}
+
+
+def show() -> None:
+    st.html(STYLE)
+    st.html(Path(__file__).with_name("style.css"))
+    show_refusal()
+    board = Board()
+    try:
+        entries = board.open()
+    except RuleError as error:
+        _explain(board, error)
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        titles = {name: title for name, (title, _show) in _VIEWS.items()}
+        view = choose_in_address(_("What to show"), titles, "view", look="buttons", label_visibility="collapsed")
+        st.space("stretch")
+        shell.link("turns")
+    follow((entries, hosting.server()), lambda: (board.entries(), hosting.server()))
+    with st.container(key=f"board-{view}"), errors_shown():
+        _VIEWS[view][1](board, entries)
+
+
+def _explain(board: Board, error: RuleError) -> None:
+    show_error(error)
+    st.code(str(board.database.path), language=None)
+    if error.code == DAMAGED:
+        st.button(
+            md(_("Set it aside and start a new class")),
+            type="primary",
+            on_click=attempt,
+            args=(board.set_aside_if_damaged,),
+        )

@@ -1,0 +1,51 @@
+"""For the projector: the class's real games beside the robots'."""
+
+from __future__ import annotations
+
+import numpy as np
+import streamlit as st
+
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.plots import show_chart
+from toolkit.app.kit.robots import robot_title
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.pupils.real_games import idea_picker, measure_picker, result_buttons
+from toolkit.render import charts
+from toolkit.rules.i18n import _, ngettext
+from toolkit.teaching.board import Board, Entries, trials
+from toolkit.teaching.board.questions import questions
+
+_ROBOT_GAMES = {"0": _("Hidden"), "1": 1, "10": 10, "100": 100}
+
+
+def show(board: Board, entries: Entries) -> None:
+    idea = idea_picker(_("Rules"), list(entries.ideas))
+    with st.container(horizontal=True, gap="medium"):
+        measure = measure_picker(_("What to measure"), entries)
+        wanted = int(choose_in_address(_("Robot games"), _ROBOT_GAMES, "robots", look="buttons"))
+    real = [each for each in entries.results if (each.idea, each.measure) == (idea and idea.number, measure)]
+    name = ngettext("The class: {count} real game", "The class: {count} real games", len(real))
+    series = [charts.Series(name, np.array([result.value for result in real], np.float64))]
+    notes: list[object] = []
+    if wanted and idea and idea.only_words:
+        notes.append(_("The robots cannot read this rule. Try it with real cards!"))
+    elif wanted:
+        games = trials.games_of(entries.activity.rules(*([idea.file] if idea else []))).first(wanted)
+        name = ngettext(
+            "{robot}: {count} game", "{robot}: {count} games", games.games, robot=robot_title(games.bots[0])
+        )
+        series.append(charts.Series(name, games.values(measure)))
+        notes += trials.unended(games)
+    if any(len(each.values) for each in series):
+        title = questions(entries.activity.rules())[measure]
+        show_chart(charts.dot_plots(series, title, lang(), 380), title, "real")
+    if not real:
+        notes.append(_("No table has entered a real game with these rules yet."))
+    for note in notes:
+        st.info(md(note))
+    if real:
+        st.caption(md(_("Tap a result to remove it.")))
+        result_buttons(
+            {each: _("{name}: {value}", name=each.animal, value=each.value) for each in real}, board.remove_result
+        )

@@ -1,0 +1,69 @@
+"""Getting the class in: the game, the QR code, and the tables as they arrive."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from toolkit.app.board.game import class_game_picker
+from toolkit.app.board.invitation import show_invitation
+from toolkit.app.kit.text import md, t
+from toolkit.app.pupils.live import attempt
+from toolkit.rules.i18n import _, ngettext
+from toolkit.teaching.board import Animal, Board, Entries, hosting
+
+
+def show(board: Board, entries: Entries) -> None:
+    left, right = st.columns([5, 4], gap="large")
+    with left:
+        show_invitation(board, entries.code)
+    with right:
+        class_game_picker(board, entries.activity)
+        st.subheader(md(ngettext("{count} table", "{count} tables", len(entries.tables))))
+        with st.container(horizontal=True, key="tables", gap="xsmall"):
+            for animal in entries.tables:
+                _table(board, entries, animal)
+        _erase_button(board)
+
+
+def _table(board: Board, entries: Entries, animal: Animal) -> None:
+    ideas = entries.ideas_of(animal)
+    counts = {
+        "lightbulb": len(ideas),
+        "psychology_alt": sum(bool(idea.predictions) for idea in ideas),
+        "playing_cards": sum(result.animal is animal for result in entries.results),
+    }
+    marks = "".join(f" :material/{icon}:{count}" for icon, count in counts.items() if count)
+    with st.popover(md(animal) + marks, key=f"table-{animal.id}"):
+        rules, predicted, results = counts.values()
+        st.markdown(
+            md(
+                _(
+                    "Rules: {rules}. With a prediction: {predicted}. Real results: {results}.",
+                    rules=rules,
+                    predicted=predicted,
+                    results=results,
+                )
+            )
+        )
+        if animal.id in entries.taken:
+            st.caption(md(_("Free the animal if the table needs another tablet. What it handed in is kept.")))
+            st.button(md(_("Free this animal")), key=f"free-{animal.id}", on_click=attempt, args=(board.free, animal))
+        else:
+            st.caption(md(_("This animal is free. The next tablet to choose it goes on with its work.")))
+
+
+def _erase_button(board: Board) -> None:
+    # Its key changes with the class, so that it closes once the class is erased.
+    with st.popover(
+        md(_("Erase the class")), icon=":material/delete:", type="tertiary", key=f"erase-{board.entries().code}"
+    ):
+        st.markdown(md(_("This erases every table, rule, result and vote, for good. Rules that you saved are kept.")))
+        st.button(md(_("Yes, erase everything")), type="primary", on_click=attempt, args=(_erase, board))
+    for path in board.database.files_set_aside():
+        st.caption(md(_("A damaged class was set aside, and is not erased with this one:")))
+        st.text(t(path))
+
+
+def _erase(board: Board) -> None:
+    board.erase()
+    hosting.stop()

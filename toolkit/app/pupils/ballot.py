@@ -1,0 +1,40 @@
+"""A table's votes."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from toolkit.app.kit.text import md
+from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.outcomes import NOT_SIMULATED
+from toolkit.rules.i18n import _, ngettext
+from toolkit.teaching.board import Desk, Entries, Idea, limits
+
+
+def show(desk: Desk, entries: Entries) -> None:
+    if not entries.voting:
+        st.info(md(_("The vote is not open.")))
+        return
+    left = limits.VOTES - sum(desk.animal in idea.voters for idea in entries.ideas)
+    st.subheader(md(_("Which rules do you want in the class’s game?")))
+    st.markdown(md(ngettext("You have {count} vote left.", "You have {count} votes left.", left)))
+    with st.container(key="ballot", gap="xsmall"):
+        for idea in entries.ideas:
+            chosen = desk.animal in idea.voters
+            st.button(
+                idea_label(idea),
+                type="primary" if chosen else "secondary",
+                icon=":material/check_box:" if chosen else ":material/check_box_outline_blank:",
+                disabled=not (chosen or left),
+                width="stretch",
+                wrap=True,
+                key=f"vote-{idea.number}",
+                on_click=attempt,
+                args=(desk.vote, idea.number, not chosen),
+            )
+
+
+def idea_label(idea: Idea) -> str:
+    """In Markdown, on one line."""
+    note = f" *({md(NOT_SIMULATED)})*" if idea.only_words else ""
+    return f"**{md(idea.animal)}** {' '.join(md(idea.sentence).split())}{note}"

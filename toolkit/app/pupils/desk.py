@@ -1,0 +1,48 @@
+"""A table's desk: invent, predict, enter real results, vote."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.pupils import ballot, inventing, our_rules, playing, real_games
+from toolkit.app.pupils.live import follow
+from toolkit.rules.i18n import _
+from toolkit.teaching.board import Desk, Entries
+
+_VIEWS = {
+    "invent": (_("Invent"), inventing.show),
+    "rules": (_("Our rules"), our_rules.show),
+    "play": (_("Play"), playing.show),
+    "real": (_("Real games"), real_games.show),
+    "vote": (_("Vote"), ballot.show),
+}
+_WAS_VOTING = "pupils-voting"
+
+
+def show_desk(desk: Desk, leave_button: Callable[[Desk], None]) -> None:
+    entries = desk.entries()
+    if entries.voting and st.session_state.get(_WAS_VOTING) != desk.animal.id:
+        address.keep(view="vote")
+    st.session_state[_WAS_VOTING] = desk.animal.id if entries.voting else None
+    with st.container(horizontal=True, vertical_alignment="center", key="desk"):
+        st.header(md(desk.animal), width="content")
+        titles = {name: title for name, (title, _show) in _VIEWS.items()}
+        view = choose_in_address(_("What to do"), titles, "view", look="buttons", label_visibility="collapsed")
+        st.space("stretch")
+        leave_button(desk)
+    follow(_shown(desk, entries, view), lambda: _shown(desk, desk.entries(), view))
+    with st.container(key=f"desk-{view}"), errors_shown():
+        _VIEWS[view][1](desk, entries)
+
+
+def _shown(desk: Desk, entries: Entries, view: str) -> object:
+    """What other people can change in this view. Thirty tablets must not all redraw at each other's every tap."""
+    ideas = entries.ideas if view in ("real", "vote") else entries.ideas_of(desk.animal)
+    own = [(idea.number, idea.answered, desk.animal in idea.voters) for idea in ideas]
+    return entries.activity, entries.voting, own, [result for result in entries.results if result.animal is desk.animal]

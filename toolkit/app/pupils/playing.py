@@ -1,0 +1,31 @@
+"""Playing the table's own rule on the screen, against robots."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.app.kit.sheet import show_sheet
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.play import place
+from toolkit.app.play.table import show_table
+from toolkit.app.pupils.outcomes import PLAIN_GAME
+from toolkit.rules.i18n import _
+from toolkit.teaching.board import Desk, Entries
+
+
+def show(desk: Desk, entries: Entries) -> None:
+    ours = {str(idea.number): idea for idea in reversed(entries.ideas_of(desk.animal)) if not idea.only_words}
+    options = {**ours, "plain": PLAIN_GAME}
+    chosen = address.value("playing") if address.value("playing") in options else next(iter(options))
+    address.keep(playing=chosen)
+    rules = entries.activity.rules(*([ours[chosen].file] if chosen in ours else []))
+    if place.seed() is None:
+        choose_in_address(_("Rules"), options, "playing")
+        st.button(md(_("Deal the cards")), type="primary", icon=":material/play_arrow:", on_click=place.deal)
+        show_sheet(rules)
+    else:
+        wait_for_engine()
+        show_table(rules)

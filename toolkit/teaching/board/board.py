@@ -1,0 +1,114 @@
+"""What the teacher can do."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolkit.rules import catalogue, paths
+from toolkit.rules.errors import RuleError
+from toolkit.rules.ruleset import load_recipe
+from toolkit.teaching.board import limits
+from toolkit.teaching.board.activity import Activity
+from toolkit.teaching.board.animals import Animal
+from toolkit.teaching.board.database import DAMAGED, Database
+from toolkit.teaching.board.desk import Desk, free_symbol, take_symbol
+from toolkit.teaching.board.entries import Entries, read_entries
+
+# No vowel, so that it spells no word, and no two signs that a child could confuse.
+_CODE_SIGNS = "CDFHJKMNPRTVWX3479"
+_CODE_LENGTH = 6
+
+
+def _usual_database() -> Database:
+    return Database(paths.home() / "class" / "class.sqlite")
+
+
+@dataclass(frozen=True)
+class Board:
+    database: Database = field(default_factory=_usual_database)
+
+    def open(self) -> Entries:
+        """The class as it was left, or else a new one, on the game for the youngest."""
+        self.database.prepare()
+        try:
+            return self.entries()
+        except RuleError as error:
+            if error.code != "no-class":
+                raise
+        first = Activity.of(load_recipe(next(game.id for game in catalogue.games() if not game.saved)))
+        code = "".join(secrets.choice(_CODE_SIGNS) for _sign in range(_CODE_LENGTH))
+        self._change(
+            "INSERT OR IGNORE INTO class VALUES (1, ?, ?, ?, ?, 0)", code, first.game, first.recipe, first.players
+        )
+        return self.entries()
+
+    def entries(self) -> Entries:
+        with self.database.reading() as connection:
+            return read_entries(connection)
+
+    def choose(self, activity: Activity) -> None:
+        """Entries for the game before are kept, and come back with it."""
+        with self.database.writing() as connection:
+            connection.execute(
+                "UPDATE class SET voting = voting AND game = :game, game = :game, recipe = :recipe, players = :players",
+                vars(activity),
+            )
+            connection.execute("DELETE FROM files")
+            connection.executemany("INSERT INTO files VALUES (?, ?)", activity.files)
+
+    def desk(self, animal: Animal) -> Desk:
+        """For a table that takes its turn on the teacher's computer. It keeps its tablet, if it has one."""
+        with self.database.writing() as connection:
+            row = connection.execute("SELECT token FROM tables WHERE animal = ?", (animal.id,)).fetchone()
+            return (
+                Desk(self.database, animal, row[0])
+                if row and row[0]
+                else take_symbol(self.database, connection, animal)
+            )
+
+    def free(self, animal: Animal) -> None:
+        """Its tablet loses the symbol. Whoever takes it next goes on with its entries."""
+        with self.database.writing() as connection:
+            free_symbol(connection, animal)
+
+    def remove_idea(self, number: int) -> None:
+        self._change("DELETE FROM ideas WHERE number = ?", number)
+
+    def remove_result(self, number: int) -> None:
+        self._change("DELETE FROM results WHERE number = ?", number)
+
+    def close_predictions(self, ideas: Iterable[int]) -> None:
+        with self.database.writing() as connection:
+            connection.executemany("UPDATE ideas SET answered = 1 WHERE number = ?", [(number,) for number in ideas])
+
+    def set_voting(self, is_open: bool) -> None:
+        self._change("UPDATE class SET voting = ?", is_open)
+
+    def set_hands(self, idea: int, hands: int) -> None:
+        self._change("UPDATE ideas SET hands = ? WHERE number = ?", min(max(hands, 0), limits.HANDS), idea)
+
+    def clear_votes(self) -> None:
+        with self.database.writing() as connection:
+            connection.execute("DELETE FROM votes WHERE idea IN (SELECT number FROM ideas JOIN class USING (game))")
+            connection.execute("UPDATE ideas SET hands = 0 WHERE game = (SELECT game FROM class)")
+
+    def erase(self) -> None:
+        """Every entry, token and the code, for every game."""
+        self.database.erase()
+
+    def set_aside_if_damaged(self) -> Path | None:
+        """It looks again first: another window may have done so already, and started a new class."""
+        try:
+            self.open()
+        except RuleError as error:
+            if error.code != DAMAGED:
+                raise
+            return self.database.set_aside()
+        return None
+
+    def _change(self, statement: str, *values: object) -> None:
+        with self.database.writing() as connection:
+            connection.execute(statement, values)

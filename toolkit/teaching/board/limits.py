@@ -1,0 +1,8 @@
+"""What one table may hand in. docs/class-board.md explains these limits."""
+
+RULES = 3  # for each game
+RULE_BYTES = 10_000
+RESULTS = 100  # for each set of rules that the teacher chooses
+RESULT_SIZE = 99_999
+VOTES = 3
+HANDS = 99  # raised for one rule

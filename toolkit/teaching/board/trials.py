@@ -1,0 +1,94 @@
+"""What the robots make of a rule, against the plain game on the same deals."""
+
+from __future__ import annotations
+
+import functools
+from dataclasses import dataclass
+
+from toolkit.rules.i18n import Translatable, ngettext
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.comparison import Comparison
+from toolkit.study.contrasts import Contrast
+from toolkit.study.effects import Verdict
+from toolkit.study.figures import Figure
+from toolkit.study.simulation import Simulation, simulate
+
+GAMES = 5_000
+
+# Each rule has its own time, and one worker, so that a rule whose games never end keeps nobody else waiting.
+_SECONDS = 1.0
+
+
+@functools.lru_cache(maxsize=128)
+def games_of(rules: RuleSet) -> Simulation:
+    """The same games on every screen, though fewer where time ran out."""
+    return simulate(rules, GAMES, workers=1, seconds=_SECONDS)
+
+
+@dataclass(frozen=True)
+class Trial:
+    contrast: Contrast
+    ref: str  # the variant on trial
+
+    @property
+    def simulation(self) -> Simulation:
+        return self.contrast.simulation
+
+    def verdict(self, measure: str) -> Verdict:
+        effect = self.contrast.effects.get(measure)
+        return effect.verdict if effect else "unclear"
+
+    @property
+    def always(self) -> bool:
+        """Whether the rule is simply in force, as a new number is, rather than acting now and then."""
+        return f"fired-{self.ref}" not in self.simulation.measures
+
+    @property
+    def firings(self) -> float | None:
+        """How often it acts in a game that ends, on average."""
+        estimate = self.simulation.estimates.get(f"fired-{self.ref}")
+        return estimate.mean if estimate else None
+
+    @property
+    def warnings(self) -> list[Translatable]:
+        games = self.simulation.games
+        few = ngettext(
+            "There was time for only {some} game.", "There was time for only {some} games.", games, some=Figure(games)
+        )
+        return [*unended(self.simulation), *([few] if games < GAMES else [])]
+
+
+@functools.lru_cache(maxsize=128)
+def trial(plain: RuleSet, changed: RuleSet, ref: str) -> Trial:
+    sides = games_of(plain), games_of(changed)
+    games = min(side.games for side in sides)
+    comparison = Comparison(tuple(side if side.games == games else side.first(games) for side in sides), (None,))
+    return Trial(comparison.others[0], ref)
+
+
+def unended(simulation: Simulation) -> list[Translatable]:
+    """The games that did not end, in words that name no recipe."""
+    outcomes, games = simulation.outcomes, Figure(simulation.games)
+    endless, stuck = outcomes["endless"] + outcomes["unfinished"], outcomes["stuck"] + outcomes["fault"]
+    said: list[Translatable] = []
+    if endless:
+        said.append(
+            ngettext(
+                "{some} game out of {games} never ended.",
+                "{some} games out of {games} never ended.",
+                endless,
+                some=Figure(endless),
+                games=games,
+            )
+        )
+    if stuck:
+        said.append(
+            ngettext(
+                "{some} game out of {games} got stuck.",
+                "{some} games out of {games} got stuck.",
+                stuck,
+                some=Figure(stuck),
+                games=games,
+            )
+        )
+    return said
