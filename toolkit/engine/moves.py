@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from toolkit.engine.reading import Position
 from toolkit.engine.runner import Runner
+from toolkit.engine.vm.games import STATUS
 from toolkit.rules.deck import Deck
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, _
@@ -94,8 +95,7 @@ def refusal(runner: Runner, position: Position, move: str) -> IllegalMove:
         state = position.state.copy()
         state[layout.PC] = position.program.entry(decision.explanation)
         state[layout.CHOICE : layout.CHOICE + 2] = item
-        runner.run(state)
-        if not state[layout.FAULT_KIND]:
+        if runner.run(state).rows[0, STATUS] == layout.CHOSEN:
             told = max(told, state.item(layout.SUBJECT))
     reason = decision.reasons[max(told, 0)]
     sentence, rule = sentence_of(position.rules, reason.rule, reason.clause), str(reason.rule.name)

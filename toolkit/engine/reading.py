@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import functools
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+
+import numpy as np
 
 from toolkit.engine.runner import State
 from toolkit.rules.language.blueprint import Moment
@@ -14,6 +18,13 @@ from toolkit.rules.machine.assembler import set_items
 from toolkit.rules.machine.numbers import unpack
 from toolkit.rules.machine.program import Program
 from toolkit.rules.ruleset import RuleSet
+
+_MANY_CARDS = 4  # from which NumPy is quicker
+
+
+@functools.cache
+def _seats(bits: int) -> frozenset[int]:
+    return frozenset(set_items(bits, 0))
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,15 @@ class Position:
     def knows(self, seat: int, card: int) -> bool:
         return sum((word & (1 << 64) - 1).bit_count() for word in self._knowledge(seat, card)) == 1
 
+    def _knowers(self, cards: list[int]) -> list[frozenset[int]]:
+        if len(cards) < _MANY_CARDS:
+            seats = range(self.rules.players)
+            return [_seats(sum(self.knows(seat, card) << seat for seat in seats)) for card in cards]
+        start, shape = self.state.item(layout.KNOWLEDGE_AT), (self.rules.players, len(self.rules.deck.cards), 2)
+        sets = self.state[start : start + math.prod(shape)].reshape(shape)[:, cards]
+        known = ((sets & (sets - 1)) == 0).all(axis=2) & (sets == 0).any(axis=2)
+        return list(map(_seats, ((1 << np.arange(self.rules.players)) @ known).tolist()))
+
     def told(self) -> Told:
         """The moment at which the machine has paused."""
         moment = self.rules.blueprint.moments[self.state.item(layout.SUBJECT)]
@@ -71,10 +91,11 @@ class Position:
                 cards[name] = tuple(self.cards_in(values[name]))
             elif slot.type in (Type.CARD, Type.CARDS) and values[name] is not None:
                 cards[name] = values[name] if slot.type is Type.CARDS else (values[name],)
-        seats = range(self.rules.players)
-        knowers = {card: frozenset(s for s in seats if self.knows(s, card)) for some in cards.values() for card in some}
+        concerned = [card for some in cards.values() for card in some]
+        knowers = dict(zip(concerned, self._knowers(concerned), strict=True))
         if moment.witnesses is not None:
-            witnesses = set(self.value(Type.PLAYERS, self.program.address(moment.witnesses.at)))
-            zones = {card: self.rules.zones[self.state.item(layout.ZONE_OF + card)] for card in knowers}
-            knowers = {card: knowers[card] & {*witnesses, *zone.seers} for card, zone in zones.items()}
+            witnesses = self.state.item(self.program.address(moment.witnesses.at))
+            for card in concerned:
+                seers = self.state.item(layout.SEERS + self.state.item(layout.ZONE_OF + card))
+                knowers[card] &= _seats(witnesses | seers)
         return Told(moment, self.state.item(layout.LENGTH), values, cards, knowers)

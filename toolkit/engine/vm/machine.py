@@ -7,6 +7,8 @@ from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
 from toolkit.rules.machine import opcodes as op
 
+_PER_CARD = limits.STEPS_PER_CARD_MOVED
+
 
 @inlined
 def _copy_words(s: Words, to: int, start: int, count: int) -> None:
@@ -114,8 +116,10 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             status, fault = a, b
             break
         elif kind == op.TELL:
-            status, s[at.SUBJECT] = at.TELLING, a
-            break
+            s[at.MOMENTS_TOLD] += 1
+            if s[at.MOMENTS_TOLD] <= limits.MOMENTS_TOLD:
+                status, s[at.SUBJECT] = at.TELLING, a
+                break
 
         elif kind == op.COPY:
             s[a] = s[b]
@@ -219,22 +223,28 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.MOVE_CARD:
             zones.move_card(s, s[c], a + s[b], code[here + 4])
         elif kind == op.MOVE_SET:
+            fuel -= _PER_CARD * sets.size(s, c)
             zones.move_set(s, c, a + s[b], code[here + 4])
         elif kind == op.MOVE_TOP:
             source = c + s[code[here + 4]]
             if code[here + 6] & op.MUST_HAVE and s[at.ZONE_SIZE + source] == 0:
                 fault = at.EMPTY
                 break
+            fuel -= _PER_CARD * max(0, min(s[code[here + 5]], s[at.ZONE_SIZE + source]))
             zones.move_top(s, source, a + s[b], s[code[here + 5]], code[here + 6] & 1)
         elif kind == op.MOVE_ALL:
+            fuel -= _PER_CARD * s[at.ZONE_SIZE + c + s[code[here + 4]]]
             zones.move_all(s, c + s[code[here + 4]], a + s[b], code[here + 5])
         elif kind == op.DEAL:
+            fuel -= _PER_CARD * s[at.ZONE_SIZE + a + s[b]]
             zones.deal(s, a + s[b], c, s[code[here + 4]], s[code[here + 5]])
         elif kind == op.SHUFFLE:
+            fuel -= _PER_CARD * s[at.ZONE_SIZE + a + s[b]]
             zones.shuffle(s, a + s[b])
         elif kind == op.NEW_DEAL:
             if s[at.IMAGINING]:  # nothing that is decided now can change the next deal
                 break
+            fuel -= _PER_CARD * s[at.CARD_COUNT]
             zones.new_deal(s)
         elif kind == op.RANDOM_BELOW:
             if s[b] < 1:

@@ -51,7 +51,7 @@ class Decision:
     item: Type | None
     words: list[str]
     question: Wording
-    # From `explanation`, with an item in CHOICE, the machine tells the number of the reason why it is refused.
+    # From `explanation`, with an item in CHOICE, the machine leaves in SUBJECT the reason why it is refused.
     reasons: list[Reason] = field(default_factory=list)
     explanation: Label = field(default_factory=Label)
     asking: Label = field(default_factory=Label)

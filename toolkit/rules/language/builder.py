@@ -22,6 +22,7 @@ from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Origin
 
+_CASES_IN_A_ROW = 32
 _REMEDIES: dict[tuple[Type, Type], Translatable] = {
     (Type.CARD, Type.NUMBER): _("For a card's number, write `card.value`."),
     (Type.ZONE, Type.NUMBER): _("For how many there are, write `count(...)`."),
@@ -131,6 +132,16 @@ class Builder:
         then, otherwise = self.alike([then, otherwise])
         condition = self.truth(condition)
         return then if then.type is Type.NONE else self.make(Conditional(condition, then, otherwise))
+
+    def first_that_holds(self, cases: Sequence[tuple[Node, Node]], otherwise: Node) -> Node:
+        """The value of the first case whose condition holds. Many cases are halved, to keep the tree shallow."""
+        if len(cases) > _CASES_IN_A_ROW:
+            early, late = cases[: len(cases) // 2], cases[len(cases) // 2 :]
+            among_early = self.any_of([condition for condition, _value in early])
+            return self.conditional(among_early, *(self.first_that_holds(half, otherwise) for half in (early, late)))
+        for condition, value in reversed(cases):
+            otherwise = self.conditional(condition, value, otherwise)
+        return otherwise
 
     def equal(self, left: Node, right: Node) -> Node:
         left, right = self.alike([left, right])

@@ -27,6 +27,7 @@ from toolkit.rules.machine.assembler import Area, Label, Origin, Pending, Purpos
 from toolkit.rules.model import Event, Ranking, Rule, Steps
 
 Values = Mapping[str, Node]
+_PARTS_IN_A_STEP = 4  # it takes about as long to translate as that many parts of an expression
 
 
 @dataclass
@@ -60,7 +61,7 @@ class Flow:
     def run(self, block: Steps, scope: Scope) -> None:
         for written in block:
             self.out.free_temporaries()
-            self.resolver.spend(self.resolver.builder(steps.head_of(written), scope))
+            self.resolver.spend(self.resolver.builder(steps.head_of(written), scope), _PARTS_IN_A_STEP)
             with self.out.lasting(False), self.out.coming_from(Origin(scope.label, written.place)):
                 scope = steps.translate(self, written, scope)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -32,8 +33,6 @@ from toolkit.rules.machine.numbers import exact
 from toolkit.rules.model import Definition, Event, Rule, Setting, Table, Variable, Zone
 from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
 
-_PARTS_READ = 100_000
-
 
 class Resolver:
     def __init__(self, composition: Composition, deck: Deck) -> None:
@@ -54,7 +53,7 @@ class Resolver:
         self.phase = "setup"
         self.reads_length = self.reads_knowledge = self.scores_are_final = False
         self.rules = RuleValues(self)
-        self._parts_left = _PARTS_READ
+        self._parts_left = limits.RULE_PARTS
 
     def builder(self, text: Text, scope: Scope) -> Builder:
         return Builder(self.out, scope.label, text)
@@ -96,8 +95,8 @@ class Resolver:
         finally:
             self.phase = before
 
-    def spend(self, build: Builder) -> None:
-        self._parts_left -= 1
+    def spend(self, build: Builder, parts: int = 1) -> None:
+        self._parts_left -= parts
         if self._parts_left < 0:
             problem = _("These rules are too long once every rule is written out where it is used.")
             raise build.error("too-big", problem, _("Use fewer rules, or fewer rules that call one another."))
@@ -113,9 +112,12 @@ class Resolver:
             raise RuleError("bad-teams", problem, _("Change `team_count`, or the number of players."), name.place)
         return int(count)
 
-    def known_names(self, scope: Scope) -> set[str]:
-        names = self.composition.names(scope.layer)
-        return {*scope.names, *names, *BUILTINS, *self.words, *self.deck.attribute_kinds}
+    def known_names(self, scope: Scope) -> Mapping[str, object]:
+        return ChainMap(dict(scope.names), self.composition.names(scope.layer), self._names_of_any_rule)  # type: ignore[arg-type]
+
+    @cached_property
+    def _names_of_any_rule(self) -> dict[str, object]:
+        return dict.fromkeys([*BUILTINS, *self.words, *self.deck.attribute_kinds])
 
     def name(self, name: str, scope: Scope, build: Builder) -> Node:
         if name in scope.names:
@@ -129,7 +131,7 @@ class Resolver:
             return self.literal(name, build)
         if (answer := parse_yes_no(name)) is not None:
             return Constant(Type.YES_NO, answer)
-        remedy = suggest(name, self.known_names(scope) - set(self.deck.attribute_kinds))
+        remedy = suggest(name, set(self.known_names(scope)) - set(self.deck.attribute_kinds))
         if name in self.deck.attribute_kinds:
             remedy = _("Did you mean `{name}`?", name=f"card.{name}")
         raise build.error("unknown-name", _("There is no zone, variable, rule or word `{name}`.", name=name), remedy)
@@ -197,16 +199,18 @@ class Resolver:
 
     def table_entry(self, table: Table, key: Node, build: Builder) -> Node:
         self.use(table)
-        entries = {text: self._datum(value) for text, value in table.data["entries"].items()}
-        values = dict(
-            zip(entries, self.builder(table.name, Scope(table.layer, "")).alike(list(entries.values())), strict=True)
-        )
-        default = next((values.pop(text) for text in list(values) if as_name(text) == "other"), None)
-        result = default or Fault(next(iter(values.values())).type, layout.NOT_IN_TABLE)
-        result.origin = Origin(build.label, build.place)
-        for text, value in reversed(values.items()):
-            result = build.conditional(build.equal(key, self._datum(Text(text, table.place))), value, result)
-        return result
+        written = table.data["entries"]
+        values = Builder(self.out, table.name, table.name).alike([self._datum(value) for value in written.values()])
+        default: Node = Fault(values[0].type, layout.NOT_IN_TABLE)
+        default.origin = Origin(build.label, build.place)
+        entries: list[tuple[Node, Node]] = []
+        for text, value in zip(written, values, strict=True):
+            self.spend(build)
+            if as_name(text) == "other":
+                default = value
+            else:
+                entries.append((build.equal(key, self._datum(text)), value))
+        return build.first_that_holds(entries, default)
 
     def _datum(self, text: Text) -> Node:
         """A key or an entry of a table."""

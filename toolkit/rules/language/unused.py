@@ -42,10 +42,10 @@ def _check_names(resolver: Resolver, rule: Rule, text: Text) -> None:
     bound = [
         part.target.id for part in parts if isinstance(part, ast.comprehension) and isinstance(part.target, ast.Name)
     ]
-    known = resolver.known_names(scope) | {*FUNCTIONS, *bound, *(parameter.name for parameter in rule.given)}
+    known, own = resolver.known_names(scope), {*FUNCTIONS, *bound, *(parameter.name for parameter in rule.given)}
     for part in parts:
-        if not isinstance(part, ast.Name) or part.id in known:
+        if not isinstance(part, ast.Name) or part.id in own or part.id in known:
             continue
         if parse_yes_no(part.id) is None and not resolver.deck.ever_had(part.id):
             problem = _("There is no zone, variable, rule or word `{name}`.", name=part.id)
-            raise RuleError("unknown-name", problem, suggest(part.id, known), text.place_at(part.col_offset))
+            raise RuleError("unknown-name", problem, suggest(part.id, [*known, *own]), text.place_at(part.col_offset))

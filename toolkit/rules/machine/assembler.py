@@ -100,6 +100,9 @@ class Listing:
     def allocate(self, area: Area, words: int = 1) -> Register:
         register = Register(area, self.sizes[area])
         self.sizes[area] += words
+        if self.sizes[area] > limits.STATE_WORDS:
+            problem = _("These rules have too much to remember.")
+            raise RuleError("too-big", problem, _("Use fewer variables and tables."), self.origin.place)
         return register
 
     def temporary(self, words: int = 1) -> Register:

@@ -82,6 +82,7 @@ CHANCE = _take()
 BOT_CHANCE = _take(limits.PLAYERS)
 QUIET_UNITS = _take()  # units of length since the last chance or choice
 QUIET_LOOPS = _take()  # the same for the turns of loops, within this unit
+MOMENTS_TOLD = _take()
 CARDS_HANDLED = _take()
 DECISIONS = _take()
 OPTIONS_SEEN = _take()

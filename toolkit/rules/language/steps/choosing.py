@@ -97,15 +97,20 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
 
 def _explain(step: Step, decision: Decision, on_offer: Node, scope: Scope) -> None:
     out = step.out
+
+    def blame(reason: int) -> None:
+        out.emit(op.COPY, fixed(layout.SUBJECT), out.constant(reason))
+        out.emit(op.HALT, layout.CHOSEN, layout.NO_FAULT)
+
     with out.skippable() as not_on_offer:
         on_offer.jump(out, not_on_offer, False)
         for reason, refuses in _reasons(step, scope):
             with out.skippable() as other_reason:
                 refuses.jump(out, other_reason, False)
-                out.emit(op.TELL, len(decision.reasons))
+                blame(len(decision.reasons))
             decision.reasons.append(reason)
-        out.emit(op.TELL, 0)
-    out.emit(op.TELL, layout.NONE)
+        blame(0)
+    blame(layout.NONE)
 
 
 def _reasons(step: Step, scope: Scope) -> Iterator[tuple[Reason, Node]]:
