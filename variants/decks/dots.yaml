@@ -37,8 +37,8 @@ stand_in:
   ranks: {"0": Q, "1": A}
   suits: {B: S, Y: D, P: C, R: H}
   wording:
-    - {for: {en: colour, it: colore}, say: {en: suit, it: seme}}
-    - {for: {en: colours, it: colori}, say: {en: suits, it: semi}}
+    - {for: {en: colour, fr: couleur, it: colore}, say: {en: suit, fr: couleur, it: seme}}
+    - {for: {en: colours, fr: couleurs, it: colori}, say: {en: suits, fr: couleurs, it: semi}}
     - {for: {en: blue, fr: bleu, it: blu}, say: {en: spades, fr: pique, it: picche}}
     - {for: {en: blue card, fr: carte bleue, it: carta blu}, say: {en: spade, fr: carte à pique, it: carta di picche}}
     - {for: {en: blue cards, fr: cartes bleues, it: carte blu}, say: {en: spades, fr: cartes à pique, it: carte di picche}}

@@ -1,0 +1,59 @@
+"""What any page needs to offer a PDF. The address keeps the choices."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING, Any
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import md, t
+from toolkit.app.kit.widgets import bound, choose
+from toolkit.render.printing import Look, has_stand_in
+from toolkit.rules.i18n import _
+
+if TYPE_CHECKING:
+    from toolkit.rules.ruleset import RuleSet
+
+_PAPERS = {"a4": _("A4"), "letter": _("US Letter")}
+_LETTER_COUNTRIES = ("US", "CA")
+_NAME_LENGTH = 60
+
+
+def chosen_look() -> Look:
+    paper = address.value("paper")
+    if paper not in _PAPERS:
+        paper = "letter" if (st.context.locale or "").rpartition("-")[2] in _LETTER_COUNTRIES else "a4"
+    return Look(lang(), paper, is_on("black-and-white"), is_on("numerals"), is_on("ordinary-cards"))
+
+
+def look_picker(rules: RuleSet | None = None, *, without: Collection[str] = ()) -> Look:
+    """With `rules`, only what suits their deck is offered."""
+    paper = chosen_look().paper
+    choose(_("Paper"), _PAPERS, paper, lambda new: address.keep(paper=new), key="paper", look="buttons")
+    switch(_("Black and white"), "black-and-white")
+    if rules is None or has_stand_in(rules):
+        for name, label in (("numerals", _("Numerals on the cards")), ("ordinary-cards", _("We use ordinary cards"))):
+            if name not in without:
+                switch(label, name)
+    return chosen_look()
+
+
+def is_on(name: str) -> bool:
+    return address.value(name) == "1"
+
+
+def switch(label: object, name: str) -> bool:
+    return st.toggle(
+        md(label), wrap=True, **bound(name, is_on(name), lambda on: address.keep(**{name: 1 if on else None}))
+    )
+
+
+def pdf_button(label: object, make: Callable[[Look], bytes], *, name: object, key: str, **more: Any) -> None:
+    """`make` runs on the click, in a thread that knows nothing of the visit. `name` is for the file."""
+    look, stem = chosen_look(), "-".join(re.findall(r"[^\W_]+", t(name)))[:_NAME_LENGTH] or "cardlab"
+    more = {"icon": ":material/print:", "on_click": "ignore"} | more
+    st.download_button(md(label), lambda: make(look), f"{stem}.pdf", "application/pdf", key=key, **more)

@@ -1,0 +1,54 @@
+"""The choices on the left, and on the right the pages as they will print."""
+
+from __future__ import annotations
+
+import base64
+from pathlib import Path
+
+import streamlit as st
+
+from toolkit.app.kit import address, engine
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.text import markup, md
+from toolkit.app.kit.widgets import choose
+from toolkit.app.printing.buttons import pdf_button
+from toolkit.app.printing.sheets import Order, for_a_game, for_a_lesson
+from toolkit.rules.i18n import _, ngettext
+from toolkit.teaching.lessons import catalogue
+
+_SUBJECTS = {"game": _("A game"), "lesson": _("A lesson")}
+
+
+def show() -> None:
+    st.html(Path(__file__).with_name("style.css"))
+    controls, pages = st.columns([2, 3], gap="large")
+    with controls:
+        subject = "lesson" if address.value("lesson") else "game"
+        choose(_("Print"), _SUBJECTS, subject, _turn_to, key="subject", look="buttons", label_visibility="collapsed")
+        with st.container(key=f"print-{subject}"):
+            order = for_a_lesson() if subject == "lesson" else for_a_game()
+    if order:
+        with pages, errors_shown():
+            _preview(order)
+
+
+def _turn_to(subject: str) -> None:
+    address.keep(lesson=next((lesson.ref for lesson in catalogue.lessons() if subject == "lesson"), None))
+
+
+def _preview(order: Order) -> None:
+    with st.container():
+        if order.plays:
+            engine.wait_for_engine()
+    printout = order.make()
+    pictures = printout.previews()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        pdf_button(_("Download the PDF"), lambda _look: printout.pdf(), name=order.name, key="pdf", type="primary")
+        st.caption(md(ngettext("{count} page", "{count} pages", len(pictures))))
+    images = "".join(_image(picture, number) for number, picture in enumerate(pictures, 1))
+    st.html(f'<div class="sheets-of-paper">{images}</div>')
+
+
+def _image(picture: bytes, number: int) -> str:
+    alt = markup(_("Page {number}", number=number))
+    return f'<img src="data:image/png;base64,{base64.b64encode(picture).decode()}" alt="{alt}">'

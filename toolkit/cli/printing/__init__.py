@@ -1,0 +1,1 @@
+"""`cardlab print`."""

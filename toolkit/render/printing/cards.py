@@ -1,0 +1,40 @@
+"""A deck to cut out."""
+
+from __future__ import annotations
+
+from toolkit.render.cards import back_svg
+from toolkit.render.printing.heading import credits_of
+from toolkit.render.printing.look import Look
+from toolkit.render.printing.pack import drawn
+from toolkit.render.printing.printout import Part, Picture, Short
+from toolkit.rules.deck import Deck
+from toolkit.rules.i18n import Wording, _
+from toolkit.rules.ruleset import RuleSet
+
+_ON_A_PAGE = 9
+_TITLE_LENGTH = 60
+
+
+def cards_parts(cards: Deck | RuleSet, look: Look, backs: bool = False) -> list[Part]:
+    """A whole deck, or the cards that a recipe keeps, suit by suit."""
+    deck, recipes = (cards, []) if isinstance(cards, Deck) else (cards.deck, [cards])
+    suits = [card.suit for card in deck.complete]
+    pictures = [drawn(card, look) for card in sorted(deck.cards, key=lambda card: suits.index(card.suit))]
+    title = Short(deck.layer.title, _TITLE_LENGTH)
+    about = [words for words in (deck.layer.text, Wording.of(deck.layer.data.get("credit"))) if words]
+    pages = [pictures[start : start + _ON_A_PAGE] for start in range(0, len(pictures), _ON_A_PAGE)]
+    sheets = [
+        {"cards": page, "caption": _("{deck}, sheet {number} of {total}.", deck=title, number=at, total=len(pages))}
+        for at, page in enumerate(pages, 1)
+    ]
+    back = Picture(back_svg(look.lang, monochrome=look.monochrome), _("A face-down card").render(look.lang))
+    return [
+        {
+            "kind": "cards",
+            "title": title,
+            "sheets": sheets,
+            "back": back if backs else None,
+            "back_caption": _("Print on both sides, turning on the long edge."),
+            "credits": credits_of(recipes) or credits_of([], *about),
+        }
+    ]

@@ -1,0 +1,58 @@
+"""A few moves of a real game, as a strip of pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from toolkit.engine.bots import DEFAULT_BOT
+from toolkit.engine.table import Table
+from toolkit.render.printing.pack import Pack
+from toolkit.render.printing.printout import Part, Short
+from toolkit.render.story import Line, story
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+
+_FEWEST_PANELS, _MOST_PANELS = 3, 6
+_CARDS_IN_A_PANEL = 4
+_CAPTION_LENGTH = 160
+_LINES_READ = 400
+_ENDINGS = ("score_part", "score", "result", "cut_short")
+
+
+def pictured_round(rules: RuleSet, pack: Pack) -> Part | None:
+    """From the robots' first game. There is none if no short stretch of it shows any cards."""
+    lines = story(Table(rules, bots=DEFAULT_BOT))[:_LINES_READ]
+    stretches = _stretches([line for line in lines if line.length and line.kind not in _ENDINGS])
+    blanks = {card.id for card in rules.deck.cards if card.attributes.get("value") == 0}
+    pictured = (stretch for stretch in stretches if any(map(_shown, stretch)))
+    best = max(pictured, key=lambda stretch: _merit(stretch, blanks), default=None)
+    if best is None:
+        return None
+    panels = [
+        {"text": Short(pack.say(line.text), _CAPTION_LENGTH), "cards": pack.pictures(_shown(line))} for line in best
+    ]
+    return {"title": _("From a real game"), "panels": panels}
+
+
+def _stretches(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    """Whole units of the game's length, one after another, just enough to fill a strip."""
+    units = [list(unit) for _length, unit in groupby(lines, lambda line: line.length)]
+    for end, unit in enumerate(units):
+        stretch, start = unit, end
+        while start and (len(stretch) < _FEWEST_PANELS or len({line.seat for line in stretch if line.cards}) < 2):
+            start -= 1
+            stretch = units[start] + stretch
+        if len(stretch) <= _MOST_PANELS:
+            yield stretch
+
+
+def _shown(line: Line) -> tuple[str, ...]:
+    return line.cards if len(line.cards) <= _CARDS_IN_A_PANEL else ()
+
+
+def _merit(stretch: Sequence[Line], blanks: set[str]) -> tuple[bool, ...]:
+    """Best is a full strip that leads to someone winning cards, with a picture in every panel and no empty card."""
+    won = any(line.event == "round_won" for line in stretch[-_FEWEST_PANELS:]) and stretch[0].event != "round_won"
+    filled = not any(card in blanks for line in stretch for card in line.cards)
+    return len(stretch) >= _FEWEST_PANELS, won, all(map(_shown, stretch)), filled

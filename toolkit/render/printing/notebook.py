@@ -1,0 +1,62 @@
+"""For a game of secret rules: a memo of what each rule card means, and a notebook to cross them out in."""
+
+from __future__ import annotations
+
+from toolkit.render.printing.heading import TITLE_LENGTH, TO_FILL, recipe_part
+from toolkit.render.printing.look import Look
+from toolkit.render.printing.pack import Pack
+from toolkit.render.printing.printout import Part, Short
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.declarations import declared
+from toolkit.teaching.deduction import Memo, RuleCard, memo_of
+
+
+def has_notebook(rules: RuleSet) -> bool:
+    return declared(rules, "notebook") is not None
+
+
+def notebook_parts(rules: RuleSet, look: Look) -> list[Part]:
+    memo, pack = memo_of(rules), Pack(rules, look)
+    if memo is None:
+        problem = _("`{name}` has no secret rules to note.", name=rules.recipe)
+        raise RuleError("no-notebook", problem, _("Print another sheet."))
+    entries = [_entry(memo, entry, pack) for entry in memo.entries]
+    shared = {"heading": memo.heading, "entries": entries}
+    captions = {"last": _("last card"), "obeys": _("obeys"), "breaks": _("does not")}
+    notebook = {
+        "blanks": TO_FILL,
+        "help": _(
+            "When a card shows that a player cannot have a rule, cross the rule out by writing that card in its box."
+        ),
+        "players": [_("Player {seat}", seat=seat + 1) for seat in range(rules.players)],
+        "log": _("The cards laid, in order"),
+    }
+    return [
+        recipe_part("memo", _("Memo of the secret rules"), rules) | shared | {"captions": captions, "key": pack.key},
+        recipe_part("notebook", _("Detective’s notebook"), rules) | shared | notebook,
+    ]
+
+
+def _entry(memo: Memo, entry: RuleCard, pack: Pack) -> Part:
+    return {
+        "card": pack.picture(entry.card),
+        "phrase": Short(pack.say(entry.phrase), 2 * TITLE_LENGTH),
+        "example": pack.pictures(_example(memo, entry.card)),
+    }
+
+
+def _example(memo: Memo, rule: str) -> list[str]:
+    """A last card, one that obeys and one that does not. The last card is the same for every rule that allows it."""
+    middle = len(memo.cards) * 2 // 5
+    cards = [*memo.cards[middle:], *memo.cards[:middle]]
+    for previous in cards:
+        others = [card for card in cards[len(cards) // 4 :] + cards if card != previous]
+        found = [
+            next((card for card in others if memo.obeys(rule, card, previous) == wanted), "")
+            for wanted in (True, False)
+        ]
+        if all(found):
+            return [previous, *found]
+    return []

@@ -1,0 +1,51 @@
+"""Each printout as the bytes of a PDF. The only error raised is `RuleError`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toolkit.render.printing.cards import cards_parts
+from toolkit.render.printing.lesson import LessonSheets
+from toolkit.render.printing.look import Look
+from toolkit.render.printing.notebook import notebook_parts
+from toolkit.render.printing.printout import Printout
+from toolkit.render.printing.records import scores_parts, tally_parts
+from toolkit.render.printing.rules import Rulings, rules_parts
+from toolkit.rules.deck import Deck
+from toolkit.rules.library import Library
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.lessons.model import Lesson
+
+
+def cards_pdf(cards: Deck | RuleSet, look: Look, backs: bool = False) -> bytes:
+    return Printout(look, cards_parts(cards, look, backs)).pdf()
+
+
+def rules_pdf(
+    rules: RuleSet, look: Look, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
+) -> bytes:
+    return Printout(look, rules_parts(rules, look, title, rulings, pictured)).pdf()
+
+
+def tally_pdf(recipes: Sequence[RuleSet], look: Look) -> bytes:
+    return Printout(look, tally_parts(recipes)).pdf()
+
+
+def scores_pdf(rules: RuleSet, look: Look) -> bytes:
+    return Printout(look, scores_parts(rules)).pdf()
+
+
+def notebook_pdf(rules: RuleSet, look: Look) -> bytes:
+    return Printout(look, notebook_parts(rules, look)).pdf()
+
+
+def plan_pdf(lesson: Lesson, look: Look, library: Library | None = None) -> bytes:
+    return Printout(look, LessonSheets(lesson, look, library).plan()).pdf()
+
+
+def worksheet_pdf(lesson: Lesson, look: Look, library: Library | None = None) -> bytes:
+    return Printout(look, LessonSheets(lesson, look, library).worksheet()).pdf()
+
+
+def lesson_pdf(lesson: Lesson, look: Look, library: Library | None = None) -> bytes:
+    return Printout(look, LessonSheets(lesson, look, library).everything()).pdf()

@@ -1,0 +1,90 @@
+"""Handing a printout to typst: its words as JSON, and nothing to read but our templates and typst's own fonts."""
+
+from __future__ import annotations
+
+import functools
+import json
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import typst
+
+from toolkit.render.printing.look import PAPERS, Look
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _, render
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+# What one layout of templates/main.typ is given. It may hold pictures, and anything that can be translated.
+Part = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Picture:
+    svg: str
+    alt: str
+
+
+@dataclass(frozen=True)
+class Short:
+    """Words for a place that has only so much room."""
+
+    words: object
+    most: int
+
+    def render(self, lang: str) -> str:
+        text = " ".join(render(self.words, lang).split())
+        return text if len(text) <= self.most else text[: self.most - 1] + "…"
+
+
+@dataclass(frozen=True)
+class Printout:
+    look: Look
+    parts: Sequence[Part]
+
+    def pdf(self) -> bytes:
+        return self._typeset("pdf")[0]
+
+    def previews(self, dots_per_inch: int = 90) -> list[bytes]:
+        """Each page as a PNG."""
+        return self._typeset("png", dots_per_inch)
+
+    def _typeset(self, kind: Literal["pdf", "png"], dots_per_inch: int | None = None) -> list[bytes]:
+        # A compiler of its own for each call, since one cannot serve two threads.
+        compiler = typst.Compiler(str(_TEMPLATES / "main.typ"), root=str(_TEMPLATES), font_paths=_fonts())
+        try:
+            made = compiler.compile(format=kind, ppi=dots_per_inch, sys_inputs={"data": self._json()})
+        except typst.TypstError as error:
+            problem = _("These pages could not be laid out ({problem}).", problem=error.message)
+            raise RuleError("cannot-print", problem, _("Shorten the longest texts, and try again.")) from error
+        return made if isinstance(made, list) else [made or b""]
+
+    def _json(self) -> str:
+        look, pictures = self.look, dict[Picture, int]()
+
+        def plain(value: object) -> object:
+            if isinstance(value, Picture):
+                return pictures.setdefault(value, len(pictures))
+            if isinstance(value, dict):
+                return {key: plain(each) for key, each in value.items()}
+            if isinstance(value, list | tuple):
+                return [plain(each) for each in value]
+            return value if value is None or isinstance(value, int) else _printable(render(value, look.lang))
+
+        width, height = PAPERS[look.paper]
+        data = {"lang": look.lang, "monochrome": look.monochrome, "width": width, "height": height}
+        data |= {"title": plain(self.parts[0]["title"]), "parts": plain(list(self.parts))}
+        return json.dumps(data | {"pictures": [{"svg": each.svg, "alt": _printable(each.alt)} for each in pictures]})
+
+
+@functools.cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False)
+
+
+def _printable(text: str) -> str:
+    """Without control characters, or halves of a character, which JSON cannot carry."""
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") and c != "\n" else c for c in text.strip())

@@ -1,0 +1,61 @@
+"""The rules of a recipe on one page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from toolkit.render.printing.example import pictured_round
+from toolkit.render.printing.heading import TITLE_LENGTH, recipe_part
+from toolkit.render.printing.look import Look
+from toolkit.render.printing.pack import Pack
+from toolkit.render.printing.printout import Part, Short
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.sheet import Sentence, rule_sheet
+
+# Under the rules if there is room, on a page of their own, or nowhere.
+Rulings = Literal["fit", "page", "none"]
+
+_OLDEST_NON_READER = 6
+
+
+def rules_parts(
+    rules: RuleSet, look: Look, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
+) -> list[Part]:
+    """By default, a round is pictured if the recipe is for the youngest."""
+    sheet, pack, game = rule_sheet(rules), Pack(rules, look), rules.composition.game
+    small_print = (
+        (_("Fine points"), sheet.rulings),
+        (_("Where this differs from the original game"), sheet.departures),
+    )
+    notes = [_group(heading, sentences, pack) for heading, sentences in small_print if sentences]
+    page = recipe_part("rules", _("Rules of the game"), rules, title)
+    if sheet.age is not None:
+        page["facts"].append(_("age {age}+", age=sheet.age))
+    page |= {
+        # The game's own summary may be untrue of a changed game.
+        "text": pack.say(rules.filled(game.text, game)) if game.text and not sheet.variants else None,
+        "key": pack.key,
+        "sections": [_group(section.title, section.sentences, pack) for section in sheet.sections],
+        "notes": notes if rulings == "fit" else [],
+        "round": None,
+    }
+    if pictured or (pictured is None and sheet.age is not None and sheet.age <= _OLDEST_NON_READER):
+        page["round"] = pictured_round(rules, pack)
+    if rulings == "page" and notes:
+        return [page, recipe_part("rulings", _("For the teacher"), rules, title) | {"notes": notes}]
+    return [page]
+
+
+def _group(title: object, sentences: Sequence[Sentence], pack: Pack) -> Part:
+    return {"title": title, "sentences": [_sentence(sentence, pack) for sentence in sentences]}
+
+
+def _sentence(sentence: Sentence, pack: Pack) -> Part:
+    return {
+        "text": pack.say(sentence.text),
+        "mark": sentence.mark and Short(sentence.mark, TITLE_LENGTH),
+        "exception": sentence.exception,
+        "simulated": sentence.simulated,
+    }

@@ -1,0 +1,29 @@
+// Every printout. All its words arrive as JSON strings, which typst shows as they are and never reads as markup.
+#import "common.typ": data, framed
+#import "cards.typ"
+#import "rules.typ"
+#import "records.typ"
+#import "notebook.typ"
+#import "lesson.typ"
+
+#set document(title: data.title, date: none)
+#set text(font: "Libertinus Serif", size: 11pt, lang: data.lang, hyphenate: false, ligatures: false)
+#set par(leading: 0.55em, spacing: 0.7em)
+#set page(width: data.width * 1mm, height: data.height * 1mm)
+#show heading: it => it.body
+// A word too long for a line may break anywhere.
+#show regex("\S{36,}"): word => word.text.clusters().map(box).join()
+
+#let layouts = (
+  rules: rules.sheet,
+  rulings: rules.rulings,
+  tally: records.tally,
+  scores: records.scores,
+  memo: notebook.memo,
+  notebook: notebook.notebook,
+  plan: lesson.plan,
+  worksheet: lesson.worksheet,
+)
+#for part in data.parts {
+  if part.kind == "cards" { cards.deck(part) } else { framed(part, layouts.at(part.kind)) }
+}
