@@ -6,6 +6,7 @@ def _home_for_shared_fixtures(tmp_path_factory):
     """Fixtures wider than one test are set up before `home`, and must not see the user's files either."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDLAB_HOME", str(tmp_path_factory.mktemp("shared") / "home"))
+        patch.setenv("CARDLAB_CLASS_ADDRESS", "127.0.0.1")  # no test may open the class board to a network
         yield
 
 

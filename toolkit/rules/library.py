@@ -59,7 +59,7 @@ class Library:
         return sorted({name for folder in self._variant_folders(lineage) for name in _ids_in(folder)} - {"game"})
 
     def game(self, ref: str) -> Layer:
-        layer = self._users_file(ref) or self._shipped_game(ref)
+        layer = self._users_file(ref) or self.shipped_game(ref)
         if layer is None:
             raise RuleError("unknown-game", _("There is no game `{name}`.", name=ref), suggest(ref, self.game_ids()))
         if layer.document.kind != "game":
@@ -67,7 +67,7 @@ class Library:
         return layer
 
     def parent(self, name: Text, child: Layer) -> Layer:
-        found = self._first(name, [self.root / "families"]) or self._shipped_game(name) or self._beside(name, child)
+        found = self._first(name, [self.root / "families"]) or self.shipped_game(name) or self._beside(name, child)
         if found is None or found.document.kind not in ("family", "game"):
             known = _ids_in(self.root / "families") + self.game_ids()
             problem = _("There is no family or game `{name}`.", name=name)
@@ -98,7 +98,7 @@ class Library:
         own = [game.folder for game in games if game.folder and game.folder != self.saved]
         return [*folders, self.root / "common", *own]
 
-    def _shipped_game(self, name: str) -> Layer | None:
+    def shipped_game(self, name: str) -> Layer | None:
         path = _file(self.root / name, "game") if len(name) <= 100 and _ID.fullmatch(name) else None
         return Layer(str(name), read_file(path)) if path else None
 

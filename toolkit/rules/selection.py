@@ -51,11 +51,17 @@ class Selection:
             if layer.document.kind == "game"
         ):
             return _("The game leaves it out.")
+        if "add" in variant.data and any(_is_copy(variant, layer) for layer in self.fixed):
+            return _("The game already has this rule.")
         missing = [f"`{name}`" for name in variant.data.get("uses", ()) if name not in self.names]
         return _("It needs a game with {names}.", names=Listed(missing)) if missing else None
 
     def is_built_in(self, variant: Layer) -> bool:
         return any(layer.document.kind == "variant" and layer.ref == variant.ref for layer in self.fixed)
+
+
+def _is_copy(variant: Layer, other: Layer) -> bool:
+    return other.document.kind == "variant" and other.document.id == variant.document.id and other.ref != variant.ref
 
 
 def select(recipe: str, library: Library) -> Selection:

@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
+import toolkit
 from tests.support.tables import load, load_with
+from toolkit.rules import paths
 from toolkit.rules.words.sheet import rule_sheet
 
 
@@ -139,3 +141,10 @@ def test_a_sheet_loads_neither_the_engine_nor_the_app():
         "sys.exit(bool({'numba', 'streamlit'} & {*sys.modules}))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_copy_of_a_shipped_game_reads_like_the_original(tmp_path):
+    copy = tmp_path / "copy.yaml"
+    copy.write_bytes((paths.shipped("variants") / "dernier/game.yaml").read_bytes())
+    sheets = [rule_sheet(toolkit.load(recipe)).to_dict("en")["sections"] for recipe in (copy, "dernier")]
+    assert sheets[0] == sheets[1]

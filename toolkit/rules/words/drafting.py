@@ -221,7 +221,15 @@ class Draft:
 
         if rule.name == "winners" and clause.role == "define":
             return not any(each.kind == "score" and each.current.text for each in self._phases)
-        return not is_complete(clause.layer) and clause not in self._covered and clause.role != "remove"
+        if is_complete(clause.layer) or clause in self._covered or clause.role == "remove":
+            return False
+        return not self._is_copied(rule, clause.layer)
+
+    def _is_copied(self, rule: Rule, layer: Layer) -> bool:
+        """Whether a user's copy of a shipped game has left the rule as it was."""
+        original = self._composition.selection.library.shipped_game(layer.document.id)
+        written = layer.section("rules").get(rule.name)
+        return original is not None and written is not None and written == original.section("rules").get(rule.name)
 
     def _left_unsaid(self, sentences: list[Sentence]) -> Iterator[tuple[str, Sentence]]:
         """Settings that no sentence quotes, and variants that are only words."""
