@@ -7,7 +7,8 @@ from pathlib import Path
 import streamlit as st
 
 from toolkit.app.compare import classroom, details, explore, replays, results, rules
-from toolkit.app.compare.setup import setup_panel
+from toolkit.app.compare.setup import Setup, setup_panel
+from toolkit.app.kit import address, shell
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.rules.i18n import _
@@ -32,10 +33,18 @@ def show() -> None:
             horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", gap="xsmall"
         ):
             view = choose_in_address(_("View"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
-            toolbar = st.container(width="content")
+            toolbar = st.container(width="content", horizontal=True, vertical_alignment="center", gap="xsmall")
         problems, body = st.container(key="problems"), st.container(key=f"view-{view}", gap="xsmall")
     with controls, st.container(key="controls", gap="xsmall"):
         setup = setup_panel(problems, toolbar)
     if setup:
+        with toolbar:
+            _lesson_link(setup)
         with body, errors_shown(setup.choices[setup.side].titles):
             _VIEWS[view][1](setup)
+
+
+def _lesson_link(setup: Setup) -> None:
+    recipes, measure = [each.recipe for each in setup.rules], address.values("measure")
+    label = _("Use as a lesson step")
+    shell.link("designer", label, recipe=recipes, players=setup.rules[0].players, robots=setup.bots, measure=measure)

@@ -1,4 +1,4 @@
-"""A card for each page that names its job."""
+"""A large card for each of a teacher's main jobs, and a small one for every other page that names its job."""
 
 from __future__ import annotations
 
@@ -10,16 +10,33 @@ from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import md
 from toolkit.rules.i18n import _
 
+_MAIN_JOBS = {
+    "lessons": _("Prepare a lesson"),
+    "compare": _("Compare rules"),
+    "invent": _("Invent a rule"),
+    "play": _("Play"),
+}
+_OTHER_JOBS = {"board": _("Open the class board")}
+
 
 def show() -> None:
     if address.values("recipe") and "compare" in shell.pages():
         shell.go_to("compare", recipe=address.values("recipe"), players=address.values("players"))
     st.html(Path(__file__).with_name("style.css"))
-    st.title(md(_("What happens if we change a rule?")))
-    st.markdown(md(_("Take a card game, change one rule, make a prediction, and see what the mathematics does.")))
-    with st.container(key="jobs", horizontal=True):
-        for name, page in shell.pages().items():
-            if page.job is not None:
-                with st.container(border=True, width=390, height="stretch", key=f"job-{name}"):
-                    shell.link(name)
-                    st.markdown(md(page.job))
+    with st.container(key="welcome", gap="xsmall"):
+        st.title(md(_("What happens if we change a rule?")))
+        st.markdown(md(_("Take a card game, change one rule, make a prediction, and see what the mathematics does.")))
+    jobs = {name: page.job for name, page in shell.pages().items() if page.job is not None}
+    with st.container(key="main-jobs"):
+        for name, label in _MAIN_JOBS.items():
+            if name in jobs:
+                _card(name, label, jobs.pop(name))
+    with st.container(key="other-jobs"):
+        for name, job in jobs.items():
+            _card(name, _OTHER_JOBS.get(name), job)
+
+
+def _card(name: str, label: object, job: object) -> None:
+    with st.container(border=True, height="stretch", gap="xsmall", key=f"job-{name}"):
+        shell.link(name, label)
+        st.markdown(md(job))

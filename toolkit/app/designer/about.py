@@ -1,0 +1,78 @@
+"""What is said of the lesson as a whole."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from fractions import Fraction
+
+import streamlit as st
+
+from toolkit.app.designer.form import Form, several
+from toolkit.app.designer.review import Review
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import md, t
+from toolkit.app.lessons.needs import pace_slider
+from toolkit.app.lessons.words import OLDEST, YOUNGEST
+from toolkit.rules.catalogue import SKILLS
+from toolkit.rules.i18n import Listed, _, ngettext
+from toolkit.rules.machine.numbers import exact
+from toolkit.teaching.lessons.model import Link
+from toolkit.teaching.lessons.planning import pace_of
+from toolkit.teaching.preparing.editing import typed
+
+_PROGRAMMES = {"france": _("France"), "italy": _("Italy"), "common-core": _("Common Core")}
+
+
+def show(form: Form, review: Review) -> None:
+    lesson = form.lesson
+    with st.container(key="review", gap="xsmall"):
+        _summary(review)
+    form.title()
+    form.text(_("What the class does and learns"), "text")
+    with st.container(horizontal=True, gap="medium"):
+        youngest, oldest = min(YOUNGEST, lesson.ages[0]), max(OLDEST, lesson.ages[1])
+        st.slider(md(_("Pupils’ age")), youngest, oldest, value=lesson.ages, **form.bound("ages", lesson.ages, tuple))
+        form.minutes()
+    pace_slider(pace_of(lesson), lambda pace: form.set(pace=exact(Fraction(str(pace)))))
+    several(_("Skills"), SKILLS, lesson.skills, lambda skills: form.set(skills=skills), key=form.key("skills"))
+    form.lines(_("Materials besides the cards, one on each line"), "materials")
+    form.text(_("Who wrote it"), "credit")
+    st.checkbox(md(_("It has been tried in a class")), **form.bound("tried_in_class", lesson.tried_in_class))
+    with st.expander(md(_("In school programmes"))):
+        _curriculum(form)
+
+
+def _summary(review: Review) -> None:
+    steps = review.lesson.steps
+    for warning in review.warnings(None):
+        st.warning(md(warning), icon=":material/warning:")
+    if troubled := [index + 1 for index in range(len(steps)) if review.troubled(index)]:
+        said = ngettext(
+            "Have a look at step {steps}.", "Have a look at steps {steps}.", len(troubled), steps=Listed(troubled)
+        )
+        st.warning(md(said), icon=":material/warning:")
+    claims = [claim for step in steps for claim in step.claims]
+    if claims and all(claim in review.verdicts for claim in claims):
+        holding = sum(not review.fails(claim) for claim in claims)
+        st.caption(
+            md(_("Claims that the robots confirm: {holding} out of {claims}.", holding=holding, claims=len(claims)))
+        )
+
+
+def _curriculum(form: Form) -> None:
+    for place, link in enumerate(form.lesson.curriculum):
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.markdown(md(link))
+            others = {"curriculum": tuple(each for each in form.lesson.curriculum if each is not link)}
+            st.button(md(_("Remove")), key=f"unlink-{place}", type="tertiary", on_click=form.set, kwargs=others)
+    with st.form(f"link-{lang()}", clear_on_submit=True, border=False), st.container(horizontal=True):
+        names = {name: t(title) for name, title in _PROGRAMMES.items()}
+        programme = st.selectbox(md(_("Programme")), list(names), format_func=names.__getitem__)
+        level = st.text_input(md(_("School year or code")), max_chars=80).strip()
+        skill = st.text_input(md(_("Skill")), max_chars=200)
+        if st.form_submit_button(md(_("Add"))):
+            if level:
+                added = Link(programme, level, typed(skill, lang()))
+                form.change(lambda now: replace(now, curriculum=(*now.curriculum, added)))
+                st.rerun()
+            st.warning(md(_("Give the school year, or the code.")))

@@ -1,0 +1,102 @@
+"""Fields that show a part of a saved lesson, and save it when it is changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import streamlit as st
+
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import md, t
+from toolkit.app.kit.widgets import bound, choose
+from toolkit.app.lessons.words import attempt
+from toolkit.rules.i18n import _
+from toolkit.teaching.lessons.model import Lesson, Step
+from toolkit.teaching.preparing import desk, editing
+
+MOST_MINUTES = 600
+
+_LONGEST_LINE, _LONGEST_TEXT = 200, 2000
+
+
+@dataclass(frozen=True)
+class Form:
+    """The fields of a lesson, or of one of its steps. Each is named as in `Lesson` or `Step`."""
+
+    lesson: Lesson
+    index: int | None = None
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index or 0]
+
+    def value(self, name: str) -> Any:
+        return getattr(self.lesson if self.index is None else self.step, name)
+
+    def key(self, name: str) -> str:
+        return f"{name}-{self.lesson.id}-{self.index}"
+
+    def change(self, edit: Callable[[Lesson], Lesson]) -> None:
+        attempt(desk.change, self.lesson.ref, edit)
+
+    def change_step(self, edit: Callable[[Step], Step]) -> None:
+        """The step as it now is: another field may have been saved since the page was drawn."""
+        self.change(lambda now: editing.with_step(now, self.index or 0, edit))
+
+    def set(self, **values: Any) -> None:
+        if self.index is None:
+            self.change(lambda now: replace(now, **values))
+        else:
+            self.change_step(lambda step: replace(step, **values))
+
+    def bound(self, name: str, shown: object, read: Callable[[Any], object] = lambda new: new) -> dict[str, Any]:
+        return bound(self.key(name), shown, lambda new: self.set(**{name: read(new)}))
+
+    def title(self) -> None:
+        """Emptied, it comes back as it was."""
+        title = self.value("title")
+        state = self.bound("title", t(title), lambda new: editing.typed(new, lang()) or title)
+        st.text_input(md(_("Title")), max_chars=max(_LONGEST_LINE, len(t(title))), **state)
+
+    def text(self, label: object, name: str) -> None:
+        words = t(self.value(name))
+        text_box(label, words, self.bound(name, words, lambda new: editing.typed(new, lang())))
+
+    def lines(self, label: object, name: str) -> None:
+        """The lines that are left as they were keep their translations."""
+        known = {" ".join(t(words).split()): words for words in self.value(name)}
+
+        def read(text: str) -> object:
+            lines = filter(None, map(str.strip, text.splitlines()))
+            return tuple(known.get(line) or editing.typed(line, lang()) for line in lines)
+
+        text_box(label, "\n".join(known), self.bound(name, "\n".join(known), read))
+
+    def minutes(self) -> None:
+        st.number_input(md(_("Minutes")), 1, MOST_MINUTES, width=150, **self.bound("minutes", self.value("minutes")))
+
+    def choice(self, label: object, name: str, options: Mapping[Any, object]) -> None:
+        """The option "" stands for none."""
+        choose(label, options, self.value(name) or "", lambda new: self.set(**{name: new or None}), key=self.key(name))
+
+
+def text_box(label: object, words: str, state: Mapping[str, Any]) -> None:
+    st.text_area(md(label), height="content", max_chars=max(_LONGEST_TEXT, len(words)), **state)
+
+
+def several(
+    label: object,
+    options: Mapping[str, object],
+    chosen: Sequence[str],
+    changed: Callable[[tuple[str, ...]], object],
+    *,
+    key: str,
+    most: int | None = None,
+) -> None:
+    """Some of `options`, in the order in which they are picked. What was chosen stays on offer."""
+    words = {name: name for name in chosen} | {name: t(said) for name, said in options.items()}
+    state = bound(key, list(chosen), lambda new: changed(tuple(new)))
+    look: dict[str, Any] = {"placeholder": t(_("Choose from the list")), "select_all": False, "wrap": True}
+    st.multiselect(md(label), list(words), format_func=words.__getitem__, max_selections=most, **look, **state)

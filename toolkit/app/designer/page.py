@@ -1,0 +1,59 @@
+"""The list of steps on the left, and on the right the form of the one that is open."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import streamlit as st
+
+from toolkit.app.designer import about, outline, starting, steps
+from toolkit.app.designer.form import Form
+from toolkit.app.designer.review import review_of
+from toolkit.app.kit import address, shell
+from toolkit.app.kit.text import md
+from toolkit.app.lessons.page import STYLE
+from toolkit.app.lessons.words import attempt, show_refusal
+from toolkit.rules.i18n import _
+from toolkit.teaching.lessons import catalogue
+from toolkit.teaching.lessons.model import Lesson
+from toolkit.teaching.preparing import desk
+
+
+def show() -> None:
+    st.html(STYLE)
+    st.html(Path(__file__).with_name("style.css"))
+    show_refusal()
+    if not address.value("lesson"):
+        starting.show()
+        return
+    lesson = catalogue.lesson(address.value("lesson"))
+    if not lesson.saved:
+        shell.go_to("lessons", lesson=lesson.ref)
+    st.session_state[starting.LAST_LESSON] = lesson.ref
+    number = address.number("step", 1, len(lesson.steps))
+    _heading(lesson, number)
+    with st.container(key="designer"):
+        left, right = st.columns([2, 3], gap="medium")
+    with left:
+        listing, waiting = st.container(gap="xsmall"), st.container()
+    with waiting:
+        review = review_of(lesson)
+    with listing:
+        outline.show(lesson, number, review)
+    with right, st.container(key=f"form-{number}", border=True):
+        if number:
+            steps.show(Form(lesson, number - 1), review)
+        else:
+            about.show(Form(lesson), review)
+
+
+def _heading(lesson: Lesson, number: int | None) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="as-buttons"):
+        with st.container(gap=None, key="lesson-title"):
+            st.header(md(lesson.title))
+            st.caption(md(_("Every change is saved at once, with your own files.")))
+        undo = {"on_click": attempt, "args": (desk.undo, lesson.ref), "disabled": not desk.can_undo(lesson)}
+        st.button(md(_("Undo")), icon=":material/undo:", key="undo", **undo)  # type: ignore[arg-type]
+        shell.link("projector", _("Project"), lesson=lesson.ref, step=number)
+        with st.container(key="main-action", width="content"):
+            shell.link("lessons", _("Read and print"), lesson=lesson.ref)

@@ -1,0 +1,118 @@
+"""The rules of a step. A choice stays in the address until it is confirmed, so only playable ones are saved."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+import streamlit as st
+
+from toolkit.app.designer.form import Form
+from toolkit.app.kit import address, loading
+from toolkit.app.kit.choice import Choice
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
+from toolkit.app.kit.text import md
+from toolkit.app.lessons import cached
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.study.comparison import MOST_RECIPES
+from toolkit.teaching.lessons.model import Lesson
+from toolkit.teaching.lessons.recipes import title_of
+from toolkit.teaching.preparing import editing
+
+
+def show(form: Form) -> bool:
+    """Whether one of them is being chosen."""
+    recipes = form.step.recipes
+    if number := address.number("editing", 1, min(len(recipes) + 1, MOST_RECIPES)):
+        _picker(form, number - 1)
+        return True
+    for place, recipe in enumerate(recipes):
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"recipe-{place}"):
+            st.markdown(f"**{md(_name(recipe))}**")
+            st.button(md(_("Change")), key=f"change-{place}", on_click=_open, args=(form, place, recipe))
+            others = (form, recipes[:place] + recipes[place + 1 :], form.step.players)
+            if len(recipes) > 1:
+                st.button(md(_("Remove")), key=f"remove-{place}", type="tertiary", on_click=_use, args=others)
+    if len(recipes) < MOST_RECIPES:
+        label = _("Add other rules, to compare") if recipes else _("Choose a game")
+        start = (form, len(recipes), recipes[-1] if recipes else None)
+        st.button(md(label), icon=":material/add:", key="add-recipe", on_click=_open, args=start)
+    return False
+
+
+def _name(recipe: str) -> object:
+    try:
+        return title_of(loading.load(recipe))
+    except RuleError:
+        return recipe
+
+
+def _picker(form: Form, place: int) -> None:
+    recipes, choice = form.step.recipes, chosen_recipes()[0]
+    with st.container(horizontal=True):
+        game_picker(choice.game)
+        players = players_picker([choice])
+    rules = None
+    with st.container(), errors_shown(choice.titles):
+        chosen, *others = (
+            loading.load(each, players) for each in (choice.recipe, *recipes[:place], *recipes[place + 1 :])
+        )
+        if any(other.recipe == chosen.recipe for other in others):
+            st.info(md(_("This step has these rules already. Tick a change.")))
+        else:
+            rules = chosen
+    with st.container(horizontal=True, gap="xsmall"):
+        new = (*recipes[:place], rules.recipe if rules else "", *recipes[place + 1 :])
+        use = (form, new, players)
+        st.button(md(_("Use in this step")), type="primary", disabled=not rules, on_click=_use, args=use)
+        if place < len(recipes) and len(form.lesson.steps) > 1:
+            st.button(
+                md(_("Use in the whole lesson")),
+                help=md(_("Every step with these rules, or with rules built on them, gets the same change.")),
+                disabled=not rules,
+                on_click=_use_everywhere,
+                args=(*use, place),
+            )
+        st.button(md(_("Leave as it was")), type="tertiary", on_click=_close)
+    options_picker(Slot())
+
+
+def _open(form: Form, place: int, recipe: str | None) -> None:
+    players = form.step.players
+    with suppress(RuleError):
+        players = players or (cached.rules_of(form.lesson, form.step)[0].players if recipe else None)
+    address.keep(editing=place + 1, recipe=recipe, players=players)
+
+
+def _close() -> None:
+    address.keep(editing=None, recipe=None, players=None)
+
+
+def _use(form: Form, recipes: tuple[str, ...], players: int | None) -> None:
+    form.change_step(lambda step: editing.with_recipes(step, recipes, players))
+    _close()
+
+
+def _use_everywhere(form: Form, recipes: tuple[str, ...], players: int | None, place: int) -> None:
+    def edit(lesson: Lesson) -> Lesson:
+        before, after = Choice.read(form.step.recipes[place]), Choice.read(recipes[place])
+        changed = editing.with_recipes_replaced(lesson, _carried(lesson, before, after))
+        return editing.with_step(
+            changed, form.index or 0, lambda step: editing.with_recipes(step, step.recipes, players)
+        )
+
+    form.change(edit)
+    _close()
+
+
+def _carried(lesson: Lesson, before: Choice, after: Choice) -> dict[str, str]:
+    """The same change to each recipe that has all the parts of `before`, unless it would clash there."""
+    new = {}
+    for recipe in {recipe for step in lesson.steps for recipe in step.all_recipes}:
+        with suppress(RuleError):
+            choice = Choice.read(recipe)
+            if choice.game == before.game and before.parts.items() <= choice.parts.items():
+                own = {name: value for name, value in choice.parts.items() if name not in before.parts}
+                new[recipe] = loading.load(Choice(after.game, {**after.parts, **own}).recipe).recipe
+    return new

@@ -1,0 +1,75 @@
+"""Beginning a lesson, from a game or from a comparison that the Compare page sent."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import streamlit as st
+
+from toolkit.app.kit import address, loading, shell
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.picker import recipe_picker
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.lessons import cached
+from toolkit.engine.bots import DEFAULT_BOT
+from toolkit.rules import limits
+from toolkit.rules.i18n import _
+from toolkit.study.comparison import MOST_RECIPES
+from toolkit.teaching.lessons import catalogue
+from toolkit.teaching.lessons.model import DEFAULT_MEASURE, Show, Step
+from toolkit.teaching.lessons.proposing import step_from
+from toolkit.teaching.lessons.recipes import title_of
+from toolkit.teaching.lessons.sentences import sentence_of
+from toolkit.teaching.preparing import desk, editing
+
+LAST_LESSON = "designer-last-lesson"
+
+_NEW = "new"
+
+
+def show() -> None:
+    with st.container(key="starting"):
+        if len(address.values("recipe")) > 1:
+            _from_a_comparison()
+        else:
+            _from_a_game()
+
+
+def _from_a_game() -> None:
+    st.header(md(_("Write my own lesson")))
+    st.markdown(md(_("Which game does the class start with? You will add the other steps next.")))
+    rules = recipe_picker()
+    if st.button(md(_("Start the lesson")), type="primary", disabled=rules is None) and rules:
+        title = editing.in_every_language(title_of(rules))
+        first = replace(editing.new_step((rules.recipe,), rules.players), title=title, show=Show("rules"))
+        shell.go_to("designer", lesson=desk.begin(editing.new_lesson(first), lang()).ref)
+
+
+def _from_a_comparison() -> None:
+    st.header(md(_("Use this comparison as a lesson step")))
+    step = _compared_step()
+    with st.container(border=True, gap="xsmall"):
+        st.markdown("  \n".join(f"**{md(title_of(loading.load(recipe, step.players)))}**" for recipe in step.recipes))
+        if step.claims:
+            st.caption(md(_("The step will come with these claims. You can remove any of them.")))
+            st.markdown("\n".join(f"- {md(sentence_of(claim))}" for claim in step.claims))
+    own = {each.ref: each.title for each in catalogue.lessons() if each.saved and len(each.steps) < editing.MOST_STEPS}
+    last = st.session_state.get(LAST_LESSON)
+    lessons = {_NEW: _("A new lesson"), **own}
+    into = choose_in_address(_("Add it to"), lessons, "into", default=last if last in own else _NEW)
+    if st.button(md(_("Add the step")), type="primary"):
+        if into == _NEW:
+            lesson = desk.begin(editing.new_lesson(step), lang())
+        else:
+            lesson = desk.change(into, lambda now: editing.inserted(now, len(now.steps), step))
+        shell.go_to("designer", lesson=lesson.ref, step=len(lesson.steps))
+
+
+def _compared_step() -> Step:
+    players = address.number("players", 1, limits.PLAYERS)
+    recipes = tuple(loading.load(recipe, players) for recipe in address.values("recipe")[:MOST_RECIPES])
+    comparison = cached.comparison_of(recipes, ",".join(address.values("robots")) or DEFAULT_BOT)
+    measure = address.value("measure")
+    shared = all(measure in simulation.measures for simulation in comparison.simulations)
+    return replace(step_from(comparison), show=Show("comparison", (measure if shared else DEFAULT_MEASURE,)))

@@ -1,0 +1,89 @@
+"""The form of one step."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+import streamlit as st
+
+from toolkit.app.designer import claims, recipes, showing, worksheet
+from toolkit.app.designer.form import Form
+from toolkit.app.designer.review import Review
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.lessons.needs import show_fits
+from toolkit.app.lessons.words import plain_errors, show_plainly
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _, ngettext
+from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS
+from toolkit.teaching.lessons.planning import pace_of
+
+_PARTS = {
+    "rules": _("Rules"),
+    "words": _("What to say"),
+    "screen": _("On the screen"),
+    "claims": _("Claims"),
+    "worksheet": _("Worksheet"),
+}
+
+
+def show(form: Form, review: Review) -> None:
+    step, index = form.step, form.index or 0
+    with st.container(horizontal=True, key="step-heading"):
+        form.title()
+        # A game cannot be played before its rules are chosen.
+        form.choice(
+            _("Kind of step"), "activity", {k: v for k, v in ACTIVITIES.items() if step.recipes or k != "play"}
+        )
+        form.minutes()
+    with st.container(key="review", gap="xsmall"):
+        _troubles(review, index)
+    part = choose_in_address(_("View"), _PARTS, "part", look="buttons", label_visibility="collapsed", wrap=True)
+    with st.container(key=f"part-{part}"), plain_errors():
+        if part == "rules":
+            _rules(form)
+        elif part == "words":
+            _words(form)
+        elif part == "screen":
+            showing.show(form)
+        elif part == "claims":
+            claims.show(form, review)
+        else:
+            worksheet.show(form)
+
+
+def _troubles(review: Review, index: int) -> None:
+    if error := review.error(index):
+        show_plainly(error)
+    for warning in review.warnings(index):
+        st.warning(md(warning), icon=":material/warning:")
+    if failures := review.failures(index):
+        said = ngettext(
+            "{count} claim of this step does not hold. See “Claims”, and reread what you plan to say.",
+            "{count} claims of this step do not hold. See “Claims”, and reread what you plan to say.",
+            len(failures),
+        )
+        st.warning(md(said), icon=":material/warning:")
+
+
+def _rules(form: Form) -> None:
+    if recipes.show(form):
+        return
+    patterns = {
+        name: _("{name}: {value}", name=title, value=PATTERN_MEANINGS[name]) for name, title in PATTERNS.items()
+    }
+    form.choice(_("How the rules vary"), "pattern", {"": _("They do not vary"), **patterns})
+    with st.container(horizontal=True):
+        form.text(_("What changes"), "varies")
+        form.text(_("What stays the same"), "stays")
+    if form.step.activity == "play":
+        with suppress(RuleError):  # it is shown above
+            show_fits(form.lesson, form.step, pace_of(form.lesson))
+
+
+def _words(form: Form) -> None:
+    form.text(_("What to do"), "do")
+    form.text(_("Question for the class"), "ask")
+    form.lines(_("Likely answers, one on each line"), "expect")
+    form.text(_("What to conclude"), "conclude")
+    st.caption(md(_("The projector shows the question, and the conclusion when you ask for it. The rest is for you.")))

@@ -1,0 +1,124 @@
+"""What the three lesson pages work out about a lesson, kept until its rules change."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from toolkit.app.kit import loading
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.rules.errors import RuleError
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.comparison import Comparison, compare
+from toolkit.study.simulation import Simulation, simulate
+from toolkit.teaching.lessons.advice import Advice, advice
+from toolkit.teaching.lessons.claims import Verdict, Verifier
+from toolkit.teaching.lessons.model import Claim, Lesson, Show, Step
+from toolkit.teaching.lessons.proposing import proposed_claims
+from toolkit.teaching.lessons.recipes import library_for, load_together
+from toolkit.teaching.lessons.sentences import worded
+from toolkit.teaching.preparing import dealing
+
+_GAMES, _SECONDS = 1_000, 2.0
+_COMPARED_GAMES, _COMPARED_SECONDS = 10_000, 3.0
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    """A lesson that is equal to any other with the same key."""
+
+    key: Hashable
+    lesson: Lesson = field(compare=False)
+
+
+def files_of(lesson: Lesson) -> Hashable:
+    """It changes whenever a rule that the lesson could name does."""
+    return tuple(lesson.carries.items()), loading.saved_stamp()
+
+
+def rules_of(lesson: Lesson, step: Step) -> tuple[RuleSet, ...]:
+    return _rules(_Keyed(files_of(lesson), lesson), step.recipes, step.players)
+
+
+def games_of(rules: RuleSet, bots: str) -> Simulation:
+    wait_for_engine()
+    return _games(rules, bots)
+
+
+def comparison_of(recipes: tuple[RuleSet, ...], bots: str, seed: int = 1) -> Comparison:
+    wait_for_engine()
+    return _comparison(recipes, bots, seed)
+
+
+def advice_on(lesson: Lesson) -> list[Advice]:
+    wait_for_engine()
+    steps = (
+        (step.activity, step.minutes, step.recipes, step.players, step.bots, step.pattern) for step in lesson.steps
+    )
+    return _advice(_Keyed((files_of(lesson), lesson.minutes, lesson.pace, tuple(steps)), lesson))
+
+
+def verdict_on(lesson: Lesson, claim: Claim) -> Verdict | RuleError:
+    """It does not touch Streamlit, so a job may call it."""
+    return _verdict(_Keyed(files_of(lesson), lesson), claim)
+
+
+def sentence_of(lesson: Lesson, claim: Claim) -> object:
+    """Or else what is wrong with it."""
+    try:
+        return worded(claim, _rules(_Keyed(files_of(lesson), lesson), claim.recipes, claim.players))
+    except RuleError as error:
+        return error.problem
+
+
+def fault_of(lesson: Lesson, step: Step) -> RuleError | None:
+    """Why a step cannot be projected."""
+    try:
+        return _fault(rules_of(lesson, step), step.show)
+    except RuleError as error:
+        return error
+
+
+def proposals(recipes: tuple[RuleSet, ...], step: Step) -> list[Claim]:
+    # A recipe on its own is set against itself, which leaves what holds of it alone.
+    games = proposed_claims(comparison_of(recipes * 2 if len(recipes) == 1 else recipes, step.bots))
+    return [*dealing.claims_about(step.show, recipes), *games] if step.show else games
+
+
+@functools.lru_cache(maxsize=8)
+def shows_for(recipes: tuple[RuleSet, ...]) -> list[str]:
+    return dealing.shows_for(recipes)
+
+
+@functools.lru_cache(maxsize=48)
+def _fault(recipes: tuple[RuleSet, ...], show: Show | None) -> RuleError | None:
+    return dealing.fault_in(show, recipes) if show else None
+
+
+@functools.lru_cache(maxsize=48)
+def _rules(source: _Keyed, recipes: tuple[str, ...], players: int | None) -> tuple[RuleSet, ...]:
+    return tuple(load_together(recipes, players, library_for(source.lesson)))
+
+
+@functools.lru_cache(maxsize=32)
+def _games(rules: RuleSet, bots: str) -> Simulation:
+    return simulate(rules, _GAMES, bots=bots, seconds=_SECONDS)
+
+
+@functools.lru_cache(maxsize=8)
+def _comparison(recipes: tuple[RuleSet, ...], bots: str, seed: int) -> Comparison:
+    return compare(*recipes, games=_COMPARED_GAMES, seed=seed, bots=bots, seconds=_COMPARED_SECONDS)
+
+
+@functools.lru_cache(maxsize=8)
+def _advice(source: _Keyed) -> list[Advice]:
+    return advice(source.lesson)
+
+
+@functools.lru_cache(maxsize=256)
+def _verdict(source: _Keyed, claim: Claim) -> Verdict | RuleError:
+    try:
+        return Verifier(library_for(source.lesson)).verify(claim)
+    except RuleError as error:
+        return error

@@ -1,0 +1,82 @@
+"""Finding a lesson by age, skill and time; starting or importing one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from toolkit.app.kit import address, shell
+from toolkit.app.kit.errors import errors_shown, show_error
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose
+from toolkit.app.lessons.words import OLDEST, YOUNGEST, attempt, facts, minutes
+from toolkit.rules.catalogue import SKILLS
+from toolkit.rules.i18n import _, ngettext
+from toolkit.teaching.lessons import catalogue
+from toolkit.teaching.lessons.model import Lesson
+from toolkit.teaching.lessons.sharing import import_lesson
+from toolkit.teaching.lessons.storing import lesson_shelf
+
+_ANY = ""
+
+
+def show() -> None:
+    every = catalogue.lessons()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.header(md(_("Prepare a lesson")))
+        with st.container(key="as-buttons", width="content"):
+            shell.link("designer", _("Write my own lesson"))
+        _importer()
+        _bin()
+    ages = {str(age): age for age in range(YOUNGEST, OLDEST + 1)}
+    skills = {skill: title for skill, title in SKILLS.items() if any(skill in lesson.skills for lesson in every)}
+    lengths = {str(length): minutes(length) for length in sorted({lesson.minutes for lesson in every})}
+    with st.container(horizontal=True, key="filters"):
+        age = _filter(_("Pupils’ age"), _("All ages"), ages, "age")
+        skill = _filter(_("Skill"), _("All skills"), skills, "skill")
+        length = _filter(_("Time available"), _("Any length"), lengths, "minutes")
+    found = [each for each in every if each.suits(int(age) if age else None, skill, int(length) if length else None)]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        count = ngettext("{count} lesson", "{count} lessons", len(found))
+        st.markdown(md(count if found else _("No lesson fits all of this.")), width="content")
+        if age or skill or length:
+            everything = {"age": None, "skill": None, "minutes": None}
+            st.button(md(_("Show all the lessons")), type="tertiary", on_click=address.keep, kwargs=everything)
+    with st.container(key="shelf"):
+        for lesson in sorted(found, key=lambda each: not each.saved):
+            _card(lesson)
+    for error in every.damaged.values():
+        show_error(error)
+
+
+def _filter(label: object, anything: object, options: Mapping[str, object], name: str) -> str | None:
+    value = address.value(name) if address.value(name) in options else _ANY
+    choose(label, {_ANY: anything, **options}, value, lambda new: address.keep(**{name: new or None}), key=name)
+    return value or None
+
+
+def _card(lesson: Lesson) -> None:
+    with st.container(border=True, height="stretch", gap="xsmall", key=f"lesson-{lesson.ref}"):
+        shell.link("lessons", lesson.title, lesson=lesson.ref)
+        own = f":blue-badge[{md(_('My lesson'))}] " if lesson.saved else ""
+        st.caption(own + facts(lesson))
+        st.markdown(md(lesson.text))
+
+
+def _bin() -> None:
+    shelf = lesson_shelf()
+    if deleted := shelf.bin.entries():
+        with st.popover(md(_("Deleted lessons")), icon=":material/delete:"):
+            for entry in deleted:
+                label = md(_("Bring back “{title}”", title=entry.title))
+                st.button(label, key=f"restore-{entry.id}", on_click=attempt, args=(shelf.restore, entry.id))
+
+
+def _importer() -> None:
+    with st.popover(md(_("Import a lesson")), icon=":material/upload:"):
+        file = st.file_uploader(md(_("A lesson that was exported from cardlab")), key="lesson-file")
+        if file is not None:
+            with errors_shown():
+                imported = import_lesson(file.getvalue(), file.name)
+                shell.go_to("lessons", lesson=imported.lesson.ref)

@@ -1,0 +1,67 @@
+"""What a lesson needs, in time and materials, and where it stands in school programmes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.text import markup, md
+from toolkit.app.kit.widgets import bound
+from toolkit.app.lessons import cached
+from toolkit.app.lessons.words import PACES
+from toolkit.rules.i18n import _
+from toolkit.study.figures import Figure
+from toolkit.teaching.lessons.model import Lesson, Step
+from toolkit.teaching.lessons.planning import PUPILS, decks_for, fit, pace_of
+
+_MOST_PUPILS = 200
+
+
+def time(lesson: Lesson) -> None:
+    st.markdown(f"#### {md(_('Will the games fit the time?'))}")
+    played = [(number, step) for number, step in enumerate(lesson.steps, 1) if step.activity == "play"]
+    if not played:
+        st.markdown(md(_("No game has to be finished in this lesson.")))
+        return
+    pace = next((pace for pace in PACES if str(pace) == address.value("pace")), pace_of(lesson))
+    pace_slider(pace, lambda new: address.keep(pace=str(new)))
+    for number, step in played:
+        st.markdown(f"**{number}\\. {md(step.title)}**")
+        show_fits(lesson, step, pace)
+
+
+def pace_slider(pace: float, changed: Callable[[float], object]) -> None:
+    paces = {each: md(Figure(each, None if each == int(each) else 1)) for each in sorted({*PACES, pace})}
+    st.select_slider(
+        md(_("Seconds for each card handled")),
+        list(paces),
+        format_func=paces.__getitem__,
+        help=md(_("To find your pupils’ pace, time a few rounds and divide by the number of cards that they laid.")),
+        **bound("pace", pace, changed),
+    )
+
+
+def show_fits(lesson: Lesson, step: Step, pace: float) -> None:
+    for rules in cached.rules_of(lesson, step):
+        found = fit(cached.games_of(rules, step.bots), step.minutes, pace)
+        tenths = "●" * found.in_ten + "○" * (10 - found.in_ten)
+        st.html(f'<p class="tenths"><span aria-hidden="true">{tenths}</span> {markup(found)}</p>')
+
+
+def materials(lesson: Lesson) -> None:
+    st.markdown(f"#### {md(_('Materials'))}")
+    pupils = address.number("pupils", 1, _MOST_PUPILS) or PUPILS
+    state = bound("pupils", pupils, lambda new: address.keep(pupils=new))
+    st.number_input(md(_("Pupils in the class")), 1, _MOST_PUPILS, **state)
+    _bullets([*decks_for(lesson, pupils), *lesson.materials])
+
+
+def curriculum(lesson: Lesson) -> None:
+    st.markdown(f"#### {md(_('In school programmes'))}")
+    _bullets(lesson.curriculum or [_("No link to a programme is given.")])
+
+
+def _bullets(items: Sequence[object]) -> None:
+    st.html(f"<ul>{''.join(f'<li>{markup(item)}</li>' for item in items)}</ul>")

@@ -1,0 +1,67 @@
+"""One lesson: what to do with it, its plan, and what the class needs."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from toolkit.app.kit import address, shell
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import md
+from toolkit.app.lessons import needs, papers, plan
+from toolkit.app.lessons.words import attempt, facts, plain_errors
+from toolkit.rules.i18n import _
+from toolkit.teaching.lessons.model import Lesson
+from toolkit.teaching.lessons.sharing import export_lesson
+from toolkit.teaching.lessons.storing import delete_lesson
+from toolkit.teaching.preparing import desk, editing
+from toolkit.teaching.preparing.results import ClassResults
+
+
+def show(lesson: Lesson) -> None:
+    with st.container(gap="xsmall"):
+        st.header(md(lesson.title))
+        st.markdown(f"**{facts(lesson)}**  \n{md(lesson.text)}")
+        if small_print := [words for words in (lesson.note, lesson.credit) if words]:
+            st.caption(" ".join(map(md, small_print)))
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="as-buttons"):
+        _actions(lesson)
+    steps, aside = st.columns([3, 2], gap="medium")
+    with steps:
+        plan.show(lesson)
+    with aside:
+        for part in (needs.time, papers.show, needs.materials, needs.curriculum):
+            with st.container(border=True, gap="xsmall"), plain_errors():
+                part(lesson)
+
+
+def _actions(lesson: Lesson) -> None:
+    with st.container(key="main-action", width="content"):
+        shell.link("projector", _("Project"), lesson=lesson.ref)
+    if lesson.saved:
+        shell.link("designer", _("Change this lesson"), lesson=lesson.ref)
+    label = _("Make a copy") if lesson.saved else _("Adapt for my class")
+    with plain_errors():
+        if st.button(md(label), icon=":material/content_copy:" if lesson.saved else ":material/edit:", key="adapt"):
+            shell.go_to("designer", lesson=desk.begin(editing.adapted(lesson), lang()).ref)
+    with plain_errors():
+        st.download_button(
+            md(_("Export")),
+            export_lesson(lesson),
+            f"{lesson.id}.yaml",
+            "application/yaml",
+            help=md(_("One file for a colleague, with the rules of your own that the lesson uses.")),
+            on_click="ignore",
+            icon=":material/download:",
+        )
+    if lesson.saved:
+        with st.popover(md(_("Delete")), icon=":material/delete:"):
+            st.button(md(_("Yes, delete this lesson")), on_click=attempt, args=(_delete, lesson))
+    if (results := ClassResults(lesson.ref)).exist():
+        with st.popover(md(_("Erase the class’s results")), icon=":material/ink_eraser:"):
+            st.button(md(_("Yes, erase them")), on_click=attempt, args=(results.erase,))
+
+
+def _delete(lesson: Lesson) -> None:
+    delete_lesson(lesson.ref)
+    ClassResults(lesson.ref).erase()
+    address.keep(lesson=None)

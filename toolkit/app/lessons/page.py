@@ -1,0 +1,32 @@
+"""The list of lessons, or the one that the address names."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import streamlit as st
+
+from toolkit.app.kit import address, shell
+from toolkit.app.kit.errors import show_error
+from toolkit.app.lessons import finding, overview
+from toolkit.app.lessons.words import show_refusal
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.teaching.lessons import catalogue
+
+STYLE = Path(__file__).with_name("style.css")
+
+
+def show() -> None:
+    st.html(STYLE)
+    show_refusal()
+    if not address.value("lesson"):
+        finding.show()
+        return
+    try:
+        lesson = catalogue.lesson(address.value("lesson"))
+    except RuleError as error:
+        show_error(error)
+        shell.link("lessons", _("All the lessons"))
+    else:
+        overview.show(lesson)

@@ -1,0 +1,67 @@
+"""Words and small pieces that the three lesson pages share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from toolkit.app.kit.cards import card_image
+from toolkit.app.kit.errors import show_error
+from toolkit.app.kit.text import md
+from toolkit.engine.moves import read_cards
+from toolkit.rules.catalogue import SKILLS
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.lessons.model import Lesson
+
+YOUNGEST, OLDEST = 3, 11
+PACES = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)
+
+_REFUSAL = "lessons-refusal"
+
+
+def minutes(count: int) -> object:
+    return _("{minutes} min", minutes=count)
+
+
+def facts(lesson: Lesson) -> str:
+    """Its ages, length and skills, as Markdown."""
+    low, high = lesson.ages
+    ages = _("Age {age}", age=low) if low == high else _("Ages {low} to {high}", low=low, high=high)
+    skills = ", ".join(md(SKILLS[skill]) for skill in lesson.skills)
+    return " · ".join(filter(None, [md(ages), md(minutes(lesson.minutes)), skills]))
+
+
+def pictures(rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
+    """For inside `st.html`."""
+    return "".join(card_image(rules.deck.cards[at], numerals=numerals) for at in read_cards(rules.deck, list(cards)))
+
+
+def show_plainly(error: RuleError) -> None:
+    """Without its line of the file: a teacher never sees that file, and the line may give an answer away."""
+    show_error(RuleError(error.code, error.problem, error.remedy))
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        show_plainly(error)
+
+
+def attempt(action: Callable[..., object], *arguments: object) -> None:
+    """For a widget's callback, which comes before the page: `show_refusal` says what went wrong."""
+    try:
+        action(*arguments)
+    except RuleError as error:
+        st.session_state[_REFUSAL] = error
+
+
+def show_refusal() -> None:
+    with st.container(key="refusal"):
+        if error := st.session_state.pop(_REFUSAL, None):
+            show_plainly(error)

@@ -1,0 +1,133 @@
+"""The class predicts, and then sees the robots' games under each recipe."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+import streamlit as st
+
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import markup, md
+from toolkit.app.kit.widgets import bound, choose_in_address
+from toolkit.app.lessons import cached
+from toolkit.app.lessons.words import attempt
+from toolkit.app.projector import displays
+from toolkit.app.projector.displays import Row
+from toolkit.app.projector.scene import Scene
+from toolkit.render import charts
+from toolkit.rules.i18n import _
+from toolkit.study.comparison import Comparison
+from toolkit.study.figures import Figure
+from toolkit.study.measures import Measure
+from toolkit.study.simulation import Simulation
+from toolkit.teaching.preparing.results import question_of, robot_games
+
+_OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
+_OF_OTHERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
+_DISPLAYS = {"tokens": _("Towers"), "dots": _("Dots"), "hundred": _("100 games"), "class": _("Our own games")}
+_GAMES = {"tokens": 10, "dots": 30, "hundred": 100}
+_MOST_HANDS = 99
+
+
+def show(scene: Scene) -> Sequence[object]:
+    row = st.container(horizontal=True, horizontal_alignment="distribute")
+    with row:
+        measure = displays.measure_picker(scene)
+    if not scene.shown:
+        _predict(scene, measure)
+        return [_("Show the robots’ games")]
+    comparison, simulations = _played(scene)
+    question = question_of(measure)
+    own = [(name, scene.results.games(rules, question)) for name, rules in zip(scene.names, scene.recipes, strict=True)]
+    offered = {
+        name: title for name, title in _DISPLAYS.items() if name != "class" or any(games for _name, games in own)
+    }
+    usual = scene.lesson.display_for(scene.show)
+    with row:
+        look = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
+        display = choose_in_address(_("Display"), offered, "display", default=usual, **look)  # type: ignore[arg-type]
+    rows: list[Row] = own
+    if display != "class":
+        named = zip(scene.names, simulations, strict=True)
+        rows = [
+            (name, robot_games(each, question, _GAMES[display])) for name, each in named if measure.id in each.measures
+        ]
+    if display == "hundred" and len(rows) == len(simulations) == 2 and not measure.is_share:
+        _hundred(scene, rows, measure)
+    else:
+        displays.show_games(scene, rows, measure, usual if display == "class" else display)
+    _answer(scene, comparison, simulations, measure)
+    games = _("The robots’ answer comes from {games} games.", games=Figure(simulations[0].games))
+    displays.show_aside([*displays.unended(rows), games, displays.robots_of(simulations[0])])
+    return [_("Show the robots’ games")]
+
+
+def _played(scene: Scene) -> tuple[Comparison | None, list[Simulation]]:
+    comparison = cached.comparison_of(scene.recipes, scene.step.bots) if len(scene.recipes) > 1 else None
+    played = comparison.simulations if comparison else [cached.games_of(scene.recipes[0], scene.step.bots)]
+    return comparison, [displays.at_class_pace(scene, simulation) for simulation in played]
+
+
+def _answers(measure: Measure) -> dict[str, object]:
+    return dict(_OF_LENGTH if measure.id in ("length", "minutes") else _OF_OTHERS)
+
+
+def _prediction(scene: Scene, measure: Measure, answer: str) -> str:
+    return f"hands {answer} {measure.id} {scene.recipes[0].recipe} {scene.recipes[-1].recipe}"
+
+
+def _predict(scene: Scene, measure: Measure) -> None:
+    if len(scene.recipes) < 2:
+        said = _("Predict first: what will “{measure}” be?", measure=measure.title)
+        st.html(f'<p class="predict">{markup(scene.names[0])}</p><p class="predict">{markup(said)}</p>')
+        return
+    said = _("Predict first: what will happen to “{measure}”?", measure=measure.title)
+    change = f"{markup(scene.names[0])} → <b>{markup(scene.names[-1])}</b>"
+    st.html(f'<p class="predict">{change}</p><p class="predict">{markup(said)}</p>')
+    with st.container(horizontal=True, key="hands", horizontal_alignment="center"):
+        for answer, words in _answers(measure).items():
+            prediction = _prediction(scene, measure, answer)
+            count = functools.partial(attempt, scene.results.count_hands, prediction)
+            hands = min(max(scene.results.hands(prediction), 0), _MOST_HANDS)
+            st.number_input(md(words), 0, _MOST_HANDS, **bound(f"hands-{answer}", hands, count))
+    st.html(f'<p class="aside centred">{markup(_("You can count the raised hands here."))}</p>')
+
+
+def _answer(scene: Scene, comparison: Comparison | None, simulations: Sequence[Simulation], measure: Measure) -> None:
+    answers, said = _answers(measure), []
+    for name, contrast in zip(scene.names[1:], comparison.others if comparison else (), strict=True):
+        if effect := contrast.effects.get(measure.id):
+            verdict = answers.get(effect.verdict) or _("Too close to call")
+            one = _("The robots’ answer: {answer}", answer=verdict)
+            said.append(
+                f"<b>{markup(one if len(simulations) == 2 else _('{name}: {value}', name=name, value=verdict))}</b>"
+            )
+    if comparison is None and measure.id == "length":
+        said.append(f"<b>{markup(simulations[0].summary)}</b>")
+    hands = {answer: scene.results.hands(_prediction(scene, measure, answer)) for answer in answers}
+    if any(hands.values()):
+        counts = (markup(_("{name}: {value}", name=answers[answer], value=count)) for answer, count in hands.items())
+        said.append(f"{markup(_('The class’s predictions'))} · {' · '.join(counts)}")
+    st.html(f'<p class="verdicts">{"".join(f"<span>{each}</span>" for each in said)}</p>')
+
+
+def _hundred(scene: Scene, rows: Sequence[Row], measure: Measure) -> None:
+    """Each deal, played under both recipes."""
+    (_first, before), (name, after) = rows
+    changes = [new - old for old, new in zip(before, after, strict=True) if old is not None and new is not None]
+    words = _answers(measure)
+    parts = [
+        (words["lower"], sum(change < 0 for change in changes)),
+        (words["higher"], sum(change > 0 for change in changes)),
+        (_("Equal"), changes.count(0)),
+    ]
+    if unended := len(before) - len(changes):
+        parts.append((_("Never ended"), unended))
+    displays.show_figure(scene, charts.hundred_square(parts, lang(), displays.HEIGHT), measure.title, "hundred")
+    said = _(
+        "Each token is one deal, played twice. It shows what “{rules}” does to “{measure}”.",
+        rules=name,
+        measure=measure.title,
+    )
+    displays.show_aside([said])

@@ -1,0 +1,91 @@
+"""The question at the top, what the step shows in the middle, and the teacher's buttons at the bottom."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+import streamlit as st
+from streamlit.components import v2
+
+from toolkit.app.kit import address, shell
+from toolkit.app.kit.text import markup, md
+from toolkit.app.lessons.words import minutes, plain_errors, show_plainly, show_refusal
+from toolkit.app.projector import comparisons, piles, reading, results, rounds, secret
+from toolkit.app.projector.scene import Scene, go_to_step
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.teaching.lessons import catalogue
+from toolkit.teaching.lessons.model import SHOWS
+
+# Each draws a step, and gives the labels of the buttons that uncover its answer, in order.
+_VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {
+    None: reading.questions,
+    "rules": reading.rules,
+    "inventions": reading.inventions,
+    "round": rounds.show,
+    "pile": piles.show,
+    "secret_rule": secret.show,
+    "comparison": comparisons.show,
+    "results": results.show,
+}
+_SCRIPT = Path(__file__).with_name("screen.js").read_text(encoding="utf-8")
+_LEAST_ZOOM, _MOST_ZOOM = 0.8, 4.0
+
+
+def show() -> None:
+    st.html(Path(__file__).with_name("style.css"))
+    try:
+        lesson = catalogue.lesson(address.value("lesson"))
+    except RuleError as error:
+        show_plainly(error)
+        shell.link("lessons", _("All the lessons"))
+        return
+    scene = Scene(lesson, address.number("step", 1, len(lesson.steps)) or 1, _zoom())
+    step, kind = scene.step, scene.step.show.kind if scene.step.show else None
+    # The lesson's words are about its own cards.
+    dealt = SHOWS[kind] if kind in ("round", "pile", "secret_rule") and scene.deal else None
+    question = dealt or step.ask or step.title
+    st.html(f'<h1 class="question {"" if kind or step.worksheet else "alone"}">{markup(question)}</h1>')
+    show_refusal()
+    reveals: Sequence[object] = ()
+    with st.container(key="stage"), st.container(key=f"step-{scene.number}", gap="xsmall"), plain_errors():
+        reveals = _VIEWS[kind](scene)
+    if step.conclude and not dealt:
+        reveals = reveals or [_("Show the conclusion")]
+    with st.container(key="conclusion"):
+        if step.conclude and not dealt and scene.shown >= len(reveals):
+            st.html(f'<p class="conclusion">{markup(step.conclude)}</p>')
+    _bar(scene, reveals)
+
+
+def _zoom() -> float:
+    """The size of the screen, as the browser reports it. The same script turns the pages and fits the text."""
+    zoom = st.session_state.get("projector-screen", {}).get("zoom", 1)
+    with st.container(key="script"):
+        v2.component("projector", js=_SCRIPT)(key="projector-screen", data={"zoom": zoom}, on_zoom_change=lambda: None)
+    return min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM) if isinstance(zoom, int | float) else 1
+
+
+def _bar(scene: Scene, reveals: Sequence[object]) -> None:
+    count = len(scene.lesson.steps)
+
+    def turn(by: int) -> None:
+        go_to_step(min(max((address.number("step", 1, count) or 1) + by, 1), count))
+
+    with st.container(key="bar", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
+        if st.button(md(_("Leave the projector")), icon=":material/close:", key="leave", type="tertiary"):
+            shell.go_to("lessons", lesson=scene.lesson.ref)
+        st.button(md(_("Full screen")), icon=":material/fullscreen:", key="full-screen", type="tertiary")
+        where = f"<b>{scene.number}/{count}</b> · {markup(scene.step.title)} · {markup(minutes(scene.step.minutes))}"
+        st.html(f'<p class="where">{where}</p>')
+        with st.container(width="content"):
+            if scene.shown < len(reveals):
+                label, more = md(reveals[scene.shown]), {"shown": scene.shown + 1}
+                st.button(label, type="primary", key="reveal", on_click=address.keep, kwargs=more)
+            elif reveals:
+                st.button(md(_("Hide the answer")), key="hide", on_click=address.keep, kwargs={"shown": None})
+        first, last = scene.number == 1, scene.number == count
+        back, on = ":material/arrow_back:", ":material/arrow_forward:"
+        st.button(md(_("Previous")), icon=back, key="previous", disabled=first, on_click=turn, args=(-1,))
+        st.button(md(_("Next")), icon=on, icon_position="right", key="next", disabled=last, on_click=turn, args=(1,))

@@ -1,0 +1,55 @@
+"""Who wins this round? The same cards, under each of the step's recipes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.app.kit.text import markup
+from toolkit.app.lessons.words import pictures
+from toolkit.app.projector.scene import Scene
+from toolkit.render.story import story
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.lessons.rounds import Round, play_round
+
+
+def show(scene: Scene) -> Sequence[object]:
+    wait_for_engine()
+    rounds = [play_round(rules, scene.show) for rules in scene.recipes]
+    panels = "".join(
+        _panel(rules, name, played, bool(scene.shown))
+        for rules, name, played in zip(scene.recipes, scene.names, rounds, strict=True)
+    )
+    across = max(1, sum(len(cards) for played in rounds for _seat, cards in played.laid))
+    st.html(f'<div class="panels round" style="--across:{across}">{panels}</div>')
+    with st.container(horizontal=True, horizontal_alignment="center"):
+        scene.deal_buttons(_("Another round"))
+    return [_("Show the answer")]
+
+
+def _panel(rules: RuleSet, name: object, played: Round, shown: bool) -> str:
+    laid: dict[int, list[str]] = {}
+    for seat, cards in played.laid:
+        laid.setdefault(seat, []).extend(cards)
+    seats = "".join(
+        f'<figure class="{"winner" if shown and seat in played.winners else ""}">'
+        f'<div class="cards">{pictures(rules, cards, numerals=shown)}</div>'
+        f"<figcaption>{markup(_('Player {seat}', seat=seat))}</figcaption></figure>"
+        for seat, cards in laid.items()
+    )
+    answer = markup(played.answer) if shown else "?"
+    return (
+        f'<div class="panel"><h3>{markup(name)}</h3>{_setting(rules, played)}'
+        f'<div class="seats">{seats}</div><p class="answer">{answer}</p></div>'
+    )
+
+
+def _setting(rules: RuleSet, played: Round) -> str:
+    """What the whole table was told during the set-up, which may decide the round."""
+    told = [line for line in story(played.table) if not line.length and line.event and line.seat is None]
+    said = " ".join(markup(line.text) for line in told if not line.cards)
+    turned_up = pictures(rules, played.turned_up) if played.turned_up else ""
+    return f'<p class="setting">{turned_up}{said}</p>' if said or turned_up else ""

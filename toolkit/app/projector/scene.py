@@ -1,0 +1,101 @@
+"""The step on the screen. The address keeps how far the class has got with it."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.text import md
+from toolkit.app.kit.widgets import choose
+from toolkit.app.lessons import cached
+from toolkit.rules.i18n import Listed, _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.lessons.model import Lesson, Show, Step
+from toolkit.teaching.lessons.recipes import parts_of, title_of
+from toolkit.teaching.preparing.dealing import fresh
+from toolkit.teaching.preparing.results import ClassResults
+
+_LAST_DEAL = 10**9
+_MOST_REVEALS = 9
+_ANSWERS = dict.fromkeys(("shown", "tested", "crossed", "doubted"))
+_OF_A_STEP = _ANSWERS | dict.fromkeys(("deal", "rules", "part", "measure", "display", "robots"))
+
+
+@dataclass(frozen=True)
+class Scene:
+    lesson: Lesson
+    number: int  # of the step, from 1
+    zoom: float  # by how much to enlarge what is measured in pixels
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.number - 1]
+
+    @cached_property
+    def recipes(self) -> tuple[RuleSet, ...]:
+        return cached.rules_of(self.lesson, self.step)
+
+    @cached_property
+    def names(self) -> list[object]:
+        """Short ones: what all the recipes have in common is left out."""
+        games = {rules.composition.game.ref for rules in self.recipes}
+        if len(self.recipes) < 2 or len(games) > 1:
+            return [title_of(rules) for rules in self.recipes]
+        parts = [list(parts_of(rules.composition).values()) for rules in self.recipes]
+        own = [[part for part in some if not all(part in others for others in parts)] for some in parts]
+        return [Listed(some) if some else _("Before the change") for some in own]
+
+    @property
+    def deal(self) -> int | None:
+        """The number of the cards that were dealt in place of the lesson's own."""
+        return address.number("deal", 1, _LAST_DEAL)
+
+    @cached_property
+    def show(self) -> Show:
+        show = self.step.show or Show("rules")
+        return fresh(show, self.recipes, self.deal) if self.deal else show
+
+    @property
+    def shown(self) -> int:
+        """How many times the class has asked for more of the answer."""
+        return address.number("shown", 0, _MOST_REVEALS) or 0
+
+    @property
+    def results(self) -> ClassResults:
+        return ClassResults(self.lesson.ref)
+
+    def recipe_picker(self) -> int:
+        """The place of the recipe to show; at first, the newest."""
+        count = len(self.recipes)
+        place = (address.number("rules", 1, count) or count) - 1
+        if count > 1:
+            names = dict(enumerate(self.names))
+            look: dict[str, Any] = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
+            choose(_("Rules"), names, place, _look_at, key="rules", **look)
+        return place
+
+    def deal_buttons(self, another: object) -> None:
+        st.button(md(another), icon=":material/shuffle:", key="deal", on_click=_deal)
+        if self.deal:
+            st.button(md(_("Back to the lesson’s cards")), type="tertiary", on_click=_start_again, args=(None,))
+
+
+def go_to_step(number: int) -> None:
+    address.keep(step=number, **_OF_A_STEP)
+
+
+def _look_at(place: int) -> None:
+    address.keep(rules=place + 1, shown=None)
+
+
+def _deal() -> None:
+    _start_again(1 + secrets.randbelow(_LAST_DEAL))
+
+
+def _start_again(deal: int | None) -> None:
+    address.keep(deal=deal, **_ANSWERS)

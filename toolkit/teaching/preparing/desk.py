@@ -1,0 +1,56 @@
+"""The user's own lessons, saved at every change. Changes can be undone for as long as cardlab runs."""
+
+from __future__ import annotations
+
+import threading
+from collections import defaultdict, deque
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from toolkit.rules.i18n import DEFAULT_LANGUAGE
+from toolkit.teaching.lessons import catalogue
+from toolkit.teaching.lessons.model import Lesson
+from toolkit.teaching.lessons.storing import free_id, save_lesson
+
+_CHANGES_KEPT = 100
+
+_lock = threading.Lock()
+# Each change, as the lesson before it and after it.
+_histories: dict[tuple[Path, str], deque[tuple[Lesson, Lesson]]] = defaultdict(lambda: deque(maxlen=_CHANGES_KEPT))
+
+
+def begin(lesson: Lesson, lang: str = DEFAULT_LANGUAGE) -> Lesson:
+    """Save it as a new lesson of the user's own."""
+    with _lock:
+        return save_lesson(replace(lesson, id=free_id(lesson.title.render(lang))))
+
+
+def change(ref: str, edit: Callable[[Lesson], Lesson]) -> Lesson:
+    """Edit the lesson as it now is on disk, so that what another window has changed is kept."""
+    with _lock:
+        before = catalogue.lesson(ref)
+        edited = edit(before)
+        if edited == before:
+            return before
+        after = save_lesson(edited, overwrite=True)
+        _history(after).append((before, after))
+        return after
+
+
+def can_undo(lesson: Lesson) -> bool:
+    """Not once its file has been changed by other means: that change would be lost."""
+    history = _history(lesson)
+    return bool(history) and history[-1][1] == lesson
+
+
+def undo(ref: str) -> None:
+    with _lock:
+        lesson = catalogue.lesson(ref)
+        if can_undo(lesson):
+            save_lesson(_history(lesson)[-1][0], overwrite=True)
+            _history(lesson).pop()
+
+
+def _history(lesson: Lesson) -> deque[tuple[Lesson, Lesson]]:
+    return _histories[catalogue.saved_lessons(), lesson.ref]
