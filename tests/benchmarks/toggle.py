@@ -34,10 +34,13 @@ TOUR = (
 DRAWN = "text => [...document.querySelectorAll('.st-key-chart-measure')].some(c => c.textContent.includes(text))"
 
 
-def settle(page):
+def settle(page, patient=False):
+    """Wait until nothing runs. Unless `patient`, stop the games that are being added in the background."""
     page.locator(".st-key-compare").wait_for()
     for _twice in range(2):
         page.locator('[data-test-script-state="notRunning"]').wait_for()
+        if not patient:
+            page.locator('[class*="st-key-stop-"] button').evaluate_all("found => found.forEach(stop => stop.click())")
         page.get_by_test_id("stProgress").wait_for(state="detached")
         page.wait_for_timeout(300)
 
@@ -97,7 +100,7 @@ def main():
             print(f"Server after these: {max(sizes):.0f} MB at most")
             for query in TOUR:
                 page.goto(f"{server.url}/compare?{query}")
-                settle(page)
+                settle(page, patient=True)
         finally:
             done.set()
             watcher.join()

@@ -89,7 +89,8 @@ def games_played(held: Held[Any], setup: Setup, recipes: int) -> None:
         st.caption(md(said), width="content")
         if games < min(held.goal, most):
             work = functools.partial(held.study.extended, min(held.goal, most), seconds=_MORE_SECONDS)
-            more = jobs.result_of(jobs.job(_JOB, (held.key, games, held.goal), work), _("Playing more games..."))
+            job = jobs.job(_JOB, (held.key, games, held.goal), work, while_watched=True)
+            more = jobs.result_of(job, _("Playing more games..."))
             if more is not None:
                 held.take(more)
                 jobs.cancel(_JOB)

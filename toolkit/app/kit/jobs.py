@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ Result = TypeVar("Result")
 
 _KEY = "kit-jobs"
 _GLANCE_SECONDS = 0.5
+_UNWATCHED_SECONDS = 3
 
 
 @dataclass
@@ -25,20 +27,24 @@ class Job(Generic[Result]):
     future: Future[Result] = field(default_factory=Future)
     stop: threading.Event = field(default_factory=threading.Event)
     share_done: float = 0.0
+    while_watched: bool = False
+    last_seen: float = field(default_factory=time.monotonic)
 
     def report(self, done: int, wanted: int) -> None:
         self.share_done = min(done / max(wanted, 1), 1.0)
+        if self.while_watched and time.monotonic() - self.last_seen > _UNWATCHED_SECONDS:
+            self.stop.set()
 
 
-def job(name: str, key: object, work: Callable[..., Result]) -> Job[Result]:
+def job(name: str, key: object, work: Callable[..., Result], *, while_watched: bool = False) -> Job[Result]:
     """The job with this key, started if need be as `work(progress=..., stop=...)`, which must not touch Streamlit.
 
-    Give the work a time limit: nothing stops it when its visitor leaves.
+    Give the work a time limit: it goes on when its visitor leaves, unless it is to run only `while_watched`.
     """
     jobs = _jobs()
     if name not in jobs or jobs[name].key != key:
         cancel(name)
-        jobs[name] = Job(key)
+        jobs[name] = Job(key, while_watched=while_watched)
         threading.Thread(target=_run, args=(jobs[name], work), name=f"cardlab-{name}", daemon=True).start()
     return jobs[name]
 
@@ -58,6 +64,7 @@ def result_of(running: Job[Result], doing: object, patience: float = 0.0) -> Res
 
 @st.fragment(run_every=_GLANCE_SECONDS)
 def _watch(running: Job[Any], doing: object) -> None:
+    running.last_seen = time.monotonic()
     if running.future.done():
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -20,8 +20,8 @@ Option = TypeVar("Option")
 def bound(key: str, value: object, changed: Callable[[Any], object]) -> dict[str, Any]:
     """Arguments that tie any widget to a value: `st.toggle(label, **bound("key", value, changed))`."""
     key = f"{key}-{lang()}"
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    # On every run: a slow browser may draw the widget only after the run that first gave its value.
+    st.session_state[key] = value
     return {"key": key, "on_change": lambda: changed(st.session_state[key])}
 
 
