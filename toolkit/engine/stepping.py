@@ -88,7 +88,7 @@ def first_instant(rules: RuleSet, seed: int, bots: Bots) -> Instant:
 
 
 def scoring_of(rules: RuleSet, zones: Mapping[int, Sequence[int]], values: Mapping[Variable, int]) -> Iterator[Instant]:
-    """The counting of the scores, in a game that ends with these zones and table variables. Other cards are in stock."""
+    """The scoring of a game that ends with these zones and table variables. Any other cards are in the stock."""
     runner = Runner(rules, ["random"] * rules.players, 1, _PURPOSES)
     state = runner.new_state()
     placed = {card for cards in zones.values() for card in cards}

@@ -1,0 +1,80 @@
+"""Setting the table: the game, its rules, and who sits where."""
+
+from __future__ import annotations
+
+import functools
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.picker import recipe_picker
+from toolkit.app.kit.robots import robots_for
+from toolkit.app.kit.sheet import show_sheet
+from toolkit.app.kit.text import markup, md
+from toolkit.app.kit.widgets import bound, choose
+from toolkit.app.play import place
+from toolkit.app.play.pictures import card_html
+from toolkit.app.play.place import PERSON
+from toolkit.app.play.wording import RACE_ASSUMED
+from toolkit.engine.bots import DEFAULT_BOT
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.templates import seat_name
+
+_WAYS = {
+    (PERSON, DEFAULT_BOT): _("Against robots"),
+    (PERSON, PERSON): _("Pass the tablet round"),
+    (DEFAULT_BOT, DEFAULT_BOT): _("Watch the robots"),
+}
+_FAN = 5
+
+
+def show_lobby() -> None:
+    rules = recipe_picker()
+    if rules is None:
+        return
+    _show_fan(rules)
+    _choose_seats(rules)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button(
+            md(_("Deal the cards")), type="primary", icon=":material/play_arrow:", on_click=place.deal, key="deal"
+        )
+        last = place.last_sitting()
+        if last and last.rules is rules and last.actions and last.stop.waits_for != "nothing":
+            st.button(md(_("Go back to the game")), on_click=place.keep, args=(last,), key="resume")
+        if rules.deck.cards[0].rank.isdecimal():
+            state = bound("numerals", place.numerals(), lambda on: address.keep(numerals="yes" if on else None))
+            st.toggle(md(_("Write the numbers on the cards")), **state)
+    with st.container():
+        if place.has_races(rules):
+            _choose_races()
+    with st.expander(md(_("How to play"))):
+        show_sheet(rules)
+
+
+def _show_fan(rules: RuleSet) -> None:
+    deck, game = rules.deck.cards, rules.composition.game
+    cards = "".join(card_html(rules, deck[(len(deck) * place // _FAN + 3) % len(deck)].id) for place in range(_FAN))
+    st.html(f'<div class="play-fan"><div>{cards}</div><p>{markup(rules.filled(game.text, game))}</p></div>')
+
+
+def _choose_seats(rules: RuleSet) -> None:
+    seats = place.seats(rules)
+
+    def seat_one(seat: int, name: str) -> None:
+        address.keep(seats=",".join([*seats[:seat], name, *seats[seat + 1 :]]))
+
+    way = (seats[0], seats[-1]) if len(set(seats[1:])) <= 1 else None
+    ways = {",".join(way): words for way, words in _WAYS.items()}
+    chosen = way and ",".join(way)
+    choose(_("Who plays?"), ways, chosen, lambda new: address.keep(seats=new), key="way", look="buttons")
+    with st.container(horizontal=True):
+        for seat, name in enumerate(seats):
+            kinds = {PERSON: _("A person"), **robots_for([rules])}
+            choose(seat_name(seat), kinds, name, functools.partial(seat_one, seat), key=f"seat-{seat}", width=210)
+
+
+def _choose_races() -> None:
+    state = bound("races", place.races_by_hand(), lambda on: address.keep(races=None if on else "draw"))
+    if not st.toggle(md(_("In a race, the quickest finger wins")), **state):
+        st.caption(md(RACE_ASSUMED))

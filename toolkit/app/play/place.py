@@ -1,0 +1,73 @@
+"""The game under way. The address holds all of it, so a reload, a link or a restarted server loses nothing."""
+
+from __future__ import annotations
+
+import secrets
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.robots import robots_for
+from toolkit.engine.bots import DEFAULT_BOT
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.sitting import Seating, Sitting
+from toolkit.teaching.sitting.bookmarks import read_bookmark, write_bookmark
+
+PERSON = "-"  # no robot can have this name
+_KEY = "play-sitting"
+_SEEDS = 10**9
+
+
+def seed() -> int | None:
+    return address.number("seed", 0, 2**62)
+
+
+def seats(rules: RuleSet) -> list[str]:
+    """Who sits where. If the address has too few, the last one's kind fills the table."""
+    known = {PERSON, *robots_for([rules])}
+    written = [name for name in address.value("seats").split(",") if name in known] or [PERSON, DEFAULT_BOT]
+    return (written + written[-1:] * rules.players)[: rules.players]
+
+
+def has_races(rules: RuleSet) -> bool:
+    return any(moment.kind == "raced" for moment in rules.blueprint.moments)
+
+
+def races_by_hand() -> bool:
+    return address.value("races") != "draw"
+
+
+def numerals() -> bool:
+    return address.value("numerals") == "yes"
+
+
+def deal() -> None:
+    address.keep(seed=secrets.randbelow(_SEEDS), moves=None)
+
+
+def leave() -> None:
+    address.keep(seed=None, moves=None)
+
+
+def last_sitting() -> Sitting | None:
+    return st.session_state.get(_KEY)
+
+
+def sitting(rules: RuleSet) -> Sitting:
+    bots = tuple(None if name == PERSON else name for name in seats(rules))
+    seating = Seating(rules, seed() or 0, bots, races_by_hand())
+    actions, kept = read_bookmark(seating, address.value("moves")) or [], last_sitting()
+    if kept is None or kept.seating != seating or kept.actions != actions:
+        kept = st.session_state[_KEY] = Sitting(seating, actions)
+        keep(kept)
+    return kept
+
+
+def keep(game: Sitting) -> None:
+    seating = game.seating
+    address.keep(
+        seed=seating.seed,
+        seats=",".join(bot or PERSON for bot in seating.bots),
+        races=None if seating.races_by_hand else "draw",
+        moves=write_bookmark(seating, game.actions) if game.actions else None,
+    )

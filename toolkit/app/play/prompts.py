@@ -1,0 +1,87 @@
+"""What the table asks of the people at it, and what it answers when they ask why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from toolkit.app.kit.text import t
+from toolkit.app.play.frames import Data, usable_memo, word_data
+from toolkit.render.story import story
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.rules.language.types import Type
+from toolkit.rules.words.templates import seat_name
+from toolkit.teaching.deduction import notebook_of
+from toolkit.teaching.sitting import Option, Question, Sitting
+
+
+def prompt(game: Sitting) -> Data:
+    stop = game.stop
+    if game.curtained and (seat := stop.instant.chooser) is not None:
+        words = _("{seat}, take the tablet. Everyone else, look away!", seat=seat_name(seat))
+        return {"kind": "curtain", "seat": seat, "text": t(words), "button": t(_("Show my cards"))}
+    if question := game.question:
+        return _choice(game, question)
+    if stop.racers:
+        people = sorted(seat for seat in stop.racers if seat in game.seating.people)
+        return {"kind": "race", "text": t(_("Quick!")), "people": people, "robots": len(people) < len(stop.racers)}
+    if result := stop.instant.result:
+        return {
+            "kind": "end",
+            "text": t(story(game.heard(()), 1)[-1].text),
+            "winners": [seat - 1 for seat in result.winners],
+            "scores": [str(score).replace("-", "−") for score in result.scores],
+            "counted": result.outcome in ("won", "tied"),
+        }
+    text = t(_("Look at the cards. What happens next?")) if stop.before_clearing else ""
+    return {"kind": "step", "text": text, "look": stop.before_clearing, "canHurry": not game.seating.has_choices}
+
+
+def _choice(game: Sitting, question: Question) -> Data:
+    sets = [option.cards for option in question.options if option.kind in (Type.CARD, Type.CARDS)]
+    return {
+        "kind": "choice",
+        "seat": question.seat,
+        "text": t(question.words),
+        "options": [_option(game, option) for option in question.options],
+        "barred": question.barred_numbers,
+        "ofCards": question.item in (Type.CARD, Type.CARDS),
+        "several": any(len(cards) != 1 for cards in sets),
+    }
+
+
+def _option(game: Sitting, option: Option) -> Data:
+    if option.kind is Type.WORD:
+        return word_data(game.rules, option.move)
+    if option.kind is Type.PLAYER:
+        return {"text": t(seat_name(int(option.move) - 1)), "seat": int(option.move) - 1}
+    if option.kind is Type.NUMBER:
+        return {"text": option.move.replace("-", "−"), "number": option.move}
+    memo = usable_memo(game.rules)
+    warning = memo and len(option.cards) > 1 and memo.warning([card or "" for card in option.cards])
+    return {"cards": option.cards, "warning": t(warning) if warning else None}
+
+
+def why_not(game: Sitting, items: Sequence[str]) -> str:
+    """The rule that bars these cards, or this number."""
+    question = game.question
+    if question is None:
+        return ""
+    known = {card for zone in game.view()["zones"] for card in zone["cards"]}
+    # Only what the seat sees is judged, since the answer tells whether a card is in a zone.
+    fair = question.item is Type.NUMBER or set(items) <= known
+    objection = game.stop.instant.objection(" ".join(items)) if fair else None
+    if objection is None:
+        return t(_("That is not one of the choices just now. {question}", question=question.words))
+    return " ".join(map(t, [objection, *_secret_rules_broken(game, question.seat, items)]))
+
+
+def _secret_rules_broken(game: Sitting, seat: int, cards: Sequence[str]) -> list[object]:
+    with suppress(RuleError):
+        notebook = notebook_of(game.rules, game.view())
+        if notebook and notebook.last and len(cards) == 1 and cards[0] in notebook.memo.cards:
+            memo, own = notebook.memo, {v.rule for v in notebook.rows[seat].verdicts if v.status == "held"}
+            entries = (entry for entry in memo.entries if entry.card in own)
+            return [entry.sentence for entry in entries if not memo.obeys(entry.card, cards[0], notebook.last)]
+    return []

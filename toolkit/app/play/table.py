@@ -1,0 +1,76 @@
+"""The table on the screen: a script in the browser draws the scene, and each tap comes back here."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+from streamlit.components.v2 import component
+
+from toolkit.app.kit.text import t
+from toolkit.app.play import place
+from toolkit.app.play.frames import Data
+from toolkit.app.play.panels import PANELS
+from toolkit.app.play.prompts import why_not
+from toolkit.app.play.scene import scene, serial
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.teaching.sitting import Sitting
+
+_KEY, _REPLY = "play-table", "play-reply"
+_BROWSER = Path(__file__).with_name("browser")
+# Streamlit takes a component's script as one module.
+_SCRIPTS = ("elements.js", "drawing.js", "prompt.js", "motion.js", "table.js")
+
+_table = component(
+    "cardlab_table",
+    css=(_BROWSER / "table.css").read_text("utf-8"),
+    js="\n".join((_BROWSER / name).read_text("utf-8") for name in _SCRIPTS),
+)
+
+
+@st.fragment
+def show_table(rules: RuleSet) -> None:
+    if place.seed() is None:
+        st.rerun()
+    game, reply = place.sitting(rules), st.session_state.pop(_REPLY, {})
+    _table(key=_KEY, data=scene(game) | {"reply": reply}, on_tap_change=_tapped)
+    if panel := PANELS.get(reply.get("panel")):
+        panel(game)
+
+
+def _tapped() -> None:
+    tap, game = st.session_state[_KEY].get("tap"), place.last_sitting()
+    if isinstance(tap, Mapping) and game is not None:
+        answer = _answer(game, str(tap.get("does")), tap.get("what")) if tap.get("serial") == serial(game) else {}
+        st.session_state[_REPLY] = {"to": tap.get("number"), **answer}
+
+
+def _answer(game: Sitting, does: str, what: Any) -> Data:
+    if does in PANELS:
+        return {"panel": does}
+    if does == "why" and isinstance(what, list):
+        return {"text": why_not(game, list(map(str, what)))}
+    if does == "hint":
+        return _hint(game)
+    if does in ("leave", "again"):
+        (place.leave if does == "leave" else place.deal)()
+        return {}
+    if does == "choose" and isinstance(what, int):
+        game.choose(what)
+    elif does == "race":
+        game.finish_race(what if isinstance(what, int) else None)
+    elif action := {"step": game.step, "hurry": game.hurry, "undo": game.undo, "lift": game.lift_curtain}.get(does):
+        action()
+    place.keep(game)
+    return {}
+
+
+def _hint(game: Sitting) -> Data:
+    try:
+        return {"hint": game.hint(), "text": t(_("The thinking robot would choose the one with the star."))}
+    except RuleError as error:
+        return {"text": t(error.problem)}
