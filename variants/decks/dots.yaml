@@ -37,6 +37,7 @@ stand_in:
   ranks: {"0": Q, "1": A}
   suits: {B: S, Y: D, P: C, R: H}
   wording:
+    - {for: {en: dot cards, fr: cartes à points, it: carte a puntini}, say: {en: ordinary cards, fr: cartes classiques, it: carte francesi}}
     - {for: {en: colour, fr: couleur, it: colore}, say: {en: suit, fr: couleur, it: seme}}
     - {for: {en: colours, fr: couleurs, it: colori}, say: {en: suits, fr: couleurs, it: semi}}
     - {for: {en: blue, fr: bleu, it: blu}, say: {en: spades, fr: pique, it: picche}}

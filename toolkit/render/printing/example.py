@@ -17,6 +17,7 @@ _FEWEST_PANELS, _MOST_PANELS = 3, 6
 _CARDS_IN_A_PANEL = 4
 _CAPTION_LENGTH = 160
 _LINES_READ = 400
+_WON = "round_won"
 _ENDINGS = ("score_part", "score", "result", "cut_short")
 
 
@@ -40,11 +41,15 @@ def _stretches(lines: Sequence[Line]) -> Iterator[list[Line]]:
     units = [list(unit) for _length, unit in groupby(lines, lambda line: line.length)]
     for end, unit in enumerate(units):
         stretch, start = unit, end
-        while start and (len(stretch) < _FEWEST_PANELS or len({line.seat for line in stretch if line.cards}) < 2):
+        while start and (len(stretch) < _FEWEST_PANELS or len(_seats_laying(stretch)) < 2):
             start -= 1
             stretch = units[start] + stretch
         if len(stretch) <= _MOST_PANELS:
             yield stretch
+
+
+def _seats_laying(stretch: Sequence[Line]) -> set[int | None]:
+    return {line.seat for line in stretch if line.cards and line.event != _WON}
 
 
 def _shown(line: Line) -> tuple[str, ...]:
@@ -53,6 +58,6 @@ def _shown(line: Line) -> tuple[str, ...]:
 
 def _merit(stretch: Sequence[Line], blanks: set[str]) -> tuple[bool, ...]:
     """Best is a full strip that leads to someone winning cards, with a picture in every panel and no empty card."""
-    won = any(line.event == "round_won" for line in stretch[-_FEWEST_PANELS:]) and stretch[0].event != "round_won"
+    won = any(line.event == _WON for line in stretch[-_FEWEST_PANELS:]) and stretch[0].event != _WON
     filled = not any(card in blanks for line in stretch for card in line.cards)
     return len(stretch) >= _FEWEST_PANELS, won, all(map(_shown, stretch)), filled

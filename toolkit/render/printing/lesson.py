@@ -42,9 +42,8 @@ class LessonSheets:
         parts = [*self.plan(), *self.worksheet()]
         parts += [part for rules in played for part in rules_parts(rules, self._look)]
         parts += next((notebook_parts(rules, self._look) for rules in played if has_notebook(rules)), [])
-        scored = max(played, key=lambda rules: len(score_titles(rules)), default=None)
-        if scored and len(score_titles(scored)) > 1:
-            parts += scores_parts(scored)
+        scored = {tuple(title.render("en") for title in score_titles(rules)): rules for rules in reversed(played)}
+        parts += [part for titles in reversed(scored) if len(titles) > 1 for part in scores_parts(scored[titles])]
         return parts + tally_parts(finished)
 
     def plan(self) -> list[Part]:
@@ -53,7 +52,7 @@ class LessonSheets:
         overview = [
             Row(_("Skills"), [Capitalised(Joined([SKILLS.get(each, each) for each in lesson.skills]))]),
             Row(_("Curriculum"), [Joined(lesson.curriculum, "  ·  ")]),
-            Row(_("For {count} pupils", count=PUPILS), [*decks, *(self._say(0, each) for each in lesson.materials)]),
+            Row(_("For {count} pupils", count=PUPILS), [self._say(0, each) for each in (*decks, *lesson.materials)]),
         ]
         starts = accumulate((step.minutes for step in lesson.steps), initial=0)
         return [

@@ -70,7 +70,7 @@ def _secret_rule(show: Show, rules: RuleSet, pack: Pack) -> Iterator[Row]:
         ]
         yield Row(
             _("Test {number}", number=number),
-            [_("Cross out: {rules}.", rules=Listed(crossed_out)) if crossed_out else _("Nothing more is crossed out.")],
+            [_("It obeys.") if test.accepted else _("It does not obey.")],
             [{"caption": caption, "cards": [pack.picture(sign)]} for caption, sign in cards],
-            _("It obeys.") if test.accepted else _("It does not obey."),
+            _("Cross out: {rules}.", rules=Listed(crossed_out)) if crossed_out else _("Nothing more is crossed out."),
         )

@@ -48,11 +48,11 @@
     for (at, question) in part.questions.enumerate() {
       let ruled = for _ in range(lines) { block(width: 100%, height: size * 2, spacing: 0pt, stroke: (bottom: hairline)) }
       let drawn = spread(question.cards, if question.cards.len() > 8 { card * 0.7 } else { card })
-      block(above: 1.3em, breakable: question.ask.len() > 1000 or question.cards.len() > 40, grid(
+      block(above: 1.7em, breakable: question.ask.len() > 1000 or question.cards.len() > 40, grid(
         columns: (auto, 1fr), column-gutter: 0.6em,
         move(dy: -0.4em, ring(text(weight: "bold", str(at + 1)))),
         {
-          block(below: 0.5em, question.ask)
+          block(below: 0.7em, question.ask)
           if question.cards == () { ruled } else if question.cards.len() <= 4 {
             grid(columns: (auto, 1fr), column-gutter: 6mm, align: bottom, drawn, ruled)
           } else { block(below: 0pt, drawn); ruled }
@@ -61,7 +61,7 @@
     }
   }
   // One page if that leaves room to write. The youngest keep their large type, on as many pages as it takes.
-  let tries = ((15pt, 22mm, 4), (15pt, 22mm, 3), (15pt, 20mm, 2), (14pt, 17mm, 2), (14pt, 17mm, 1))
+  let tries = ((16pt, 26mm, 3), (15pt, 22mm, 3), (15pt, 20mm, 2), (14pt, 17mm, 2), (14pt, 17mm, 1))
   if not part.large { tries = ((13pt, 17mm, 4), (13pt, 17mm, 3), (13pt, 16mm, 2), (12pt, 14mm, 2), (12pt, 13mm, 1)) }
   let fitting = tries.find(each => height-of(body(..each), room) <= room.height - 1pt)
   body(..if fitting == none { tries.at(2) } else { fitting })

@@ -13,6 +13,8 @@
 #show heading: it => it.body
 // A word too long for a line may break anywhere.
 #show regex("\S{36,}"): word => word.text.clusters().map(box).join()
+// The fonts have no emoji. A star takes the place of each, and the emoji itself can still be searched and copied.
+#show regex("\p{Emoji_Presentation}"): emoji => box({ place(text(fill: white.transparentize(100%), emoji)); "★" })
 
 #let layouts = (
   rules: rules.sheet,

@@ -48,7 +48,7 @@
     header = (
       table.cell(rowspan: 2, fill: tint, strong(part.corner)),
       ..part.sides.map(side => table.cell(colspan: each, fill: tint, strong(side))),
-      ..(part.columns * part.sides.len()).map(words => table.cell(fill: tint, inset: (x: 1pt), text(size: 7.5pt, words))),
+      ..(part.columns * part.sides.len()).map(words => table.cell(fill: tint, inset: (x: 1pt), text(size: calc.min(10pt, 82pt / (each * part.sides.len())), words))),
     )
   }
   let count = each * part.sides.len()

@@ -1,0 +1,52 @@
+import re
+import shlex
+
+import pytest
+
+from tests.support.commands import ROOT, answer, run, write
+from tests.support.pdfs import pages, pictures
+
+MANUAL = (ROOT / "docs" / "printing.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("line", re.findall(r"^\$ cardlab (.*)", MANUAL, re.MULTILINE))
+def test_each_example_of_the_manual_writes_a_pdf_with_its_credit(line, tmp_path):
+    words = shlex.split(line)
+    assert answer("", *words) == {"file": words[-1]}
+    assert "OILER" in pages((tmp_path / words[-1]).read_bytes())[0]
+
+
+@pytest.mark.parametrize(("name", "count"), [("dots", 44), ("French", 52), ("bataille+max-value=4", 20)])
+def test_cards_are_those_of_a_deck_or_of_a_recipe(name, count, tmp_path):
+    run(f"print cards {name} --out a.pdf")
+    assert len(set(pictures((tmp_path / "a.pdf").read_bytes()))) == count
+
+
+def test_a_users_own_deck(tmp_path):
+    deck = write(tmp_path, "zoo", "ranks: {cat: {}, dog: {}}\nsuits: {X: {}}\ncopies: 2\ncredit: By us.", "deck")
+    run("print cards --out a.pdf", deck)
+    assert pictures((tmp_path / "a.pdf").read_bytes()) == ["catX", "catX", "dogX", "dogX"]
+    assert "By us." in pages((tmp_path / "a.pdf").read_bytes())[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("print rules whist", 2, "needs --out"),
+        ("print rules whist --out a.pdf --paper a3", 2, "`a4` or `letter`"),
+        ("print rule whist --out a.pdf", 2, "Did you mean `rules`?"),
+        ("print rules whisk --out a.pdf", 1, "Did you mean `whist`?"),
+        ("print lesson nothing --out a.pdf", 1, "nothing"),
+        ("print notebook whist --out a.pdf", 1, "no secret rules"),
+        ("print rules whist --out nowhere/a.pdf", 1, "cannot be written"),
+    ],
+)
+def test_a_refusal_says_why_and_leaves_the_older_file(line, status, said, tmp_path):
+    (tmp_path / "a.pdf").write_text("older")
+    assert said in " ".join(run(line, status=status).stderr.split())
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a.pdf", "older")]
