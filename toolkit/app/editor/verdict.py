@@ -7,27 +7,29 @@ import re
 import streamlit as st
 
 from toolkit.app.editor.textbox import Note
-from toolkit.app.kit import jobs, loading
+from toolkit.app.kit import engine, jobs, loading
 from toolkit.app.kit.cards import card_image
 from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.story import show_story
-from toolkit.app.kit.text import md, t
+from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose
+from toolkit.engine.runner import is_compiled
 from toolkit.engine.table import Table
 from toolkit.render.story import story
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Translatable, _, ngettext
-from toolkit.rules.library import Library
+from toolkit.rules.library import SAVED, Library
 from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.study.figures import Figure
 from toolkit.teaching.checking import Example, Finding, Report, check
 from toolkit.teaching.checking.subject import Subject
-from toolkit.teaching.shelf.preview import Preview
+from toolkit.teaching.shelf.preview import Preview, how_to_use
 
 _TRIAL_SECONDS = 0.6
 _GLANCE_SECONDS = 0.4
 _GAME = "editor-game"
 _STORY_LINES = 80
+_UNSAVED = _("Save it, and your games will be able to use it.")
 
 
 def trial(seen: Preview, ref: str | None) -> jobs.Job[Report] | None:
@@ -56,6 +58,9 @@ def notes(report: Report | None, file: str) -> list[Note]:
 
 def show_findings(seen: Preview, report: Report, file: str, ref: str | None) -> None:
     for index, finding in enumerate((*report.errors, *report.warnings)):
+        if finding.code == "not-played" and seen.document:
+            st.info(md(how_to_use(seen.document.kind, ref.removeprefix(SAVED)) if ref else _UNSAVED))
+            continue
         alert = st.error if index < len(report.errors) else st.warning
         where = _where(finding.error, file)
         alert(md(_said(finding.error)), title=md(where) if where else None)
@@ -75,7 +80,8 @@ def show_findings(seen: Preview, report: Report, file: str, ref: str | None) -> 
 def show_waiting(running: jobs.Job[Report]) -> None:
     if running.future.done():
         st.rerun()
-    st.info(md(_("Robots are trying the rules out...")))
+    first_time = _("First start: cardlab is building its engine. This takes up to a minute, and only once.")
+    st.info(md(_("Robots are trying the rules out...") if engine.start().done() or is_compiled() else first_time))
 
 
 def show_words(seen: Preview) -> None:
@@ -86,6 +92,8 @@ def show_words(seen: Preview) -> None:
         if len(seen.rules) > 1:
             titles = {ref: rules.composition.game.title for ref, rules in seen.rules.items()}
             choose(_("Game"), titles, game, lambda new: st.session_state.update({_GAME: new}), key=_GAME)
+        if seen.document and seen.document.kind == "variant":
+            st.html(f'<div class="own">{"".join(f"<p>{markup(each)}</p>" for each in seen.sentences)}</div>')
         show_sheet(chosen)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import streamlit as st
@@ -13,11 +13,11 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose
 from toolkit.app.mine import actions
-from toolkit.app.mine.notice import actions_so_far, attempt
+from toolkit.app.mine.notice import Done, actions_so_far, attempt
 from toolkit.rules.i18n import Translatable, _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.shelf import Entry
-from toolkit.teaching.shelf.preview import Preview, preview
+from toolkit.teaching.shelf.preview import Preview, how_to_use, preview
 from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
 
 _GAMES_CHOSEN = "mine-games"
@@ -28,7 +28,10 @@ def show_entry(entry: Entry, saved: Sequence[Entry]) -> None:
     with st.container(border=True, key=f"rule-{entry.id}", gap="xsmall"):
         sentences = "".join(f"<p>{markup(sentence)}</p>" for sentence in seen.sentences)
         about = f"<small>{markup(_about(entry, seen))}</small>"
-        st.html(f'<div class="saved"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
+        with st.container(horizontal=True, gap="xsmall", key=f"heading-{entry.id}"):
+            st.html(f'<div class="saved"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
+            with st.container(horizontal=True, gap="xsmall", width="content", wrap=False):
+                _filing(entry)
         for error in seen.errors[:1]:
             show_error(error)
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -37,15 +40,11 @@ def show_entry(entry: Entry, saved: Sequence[Entry]) -> None:
             if entry.document and "built_from" in entry.document.data:
                 shell.link("invent", _("Change the tiles"), rule=entry.ref)
             shell.link("editor", _("Mend it") if seen.errors else _("Edit the text"), rule=entry.ref)
-            st.space("stretch")
-            _filing(entry)
 
 
 def _about(entry: Entry, seen: Preview) -> Translatable:
-    if entry.kind == "deck":
-        return _("A deck. To use it, write “deck: {id}” in one of your games.", id=entry.id)
-    if entry.kind == "family":
-        return _("A family of games. To use it, put “{id}” under “extends” in one of your games.", id=entry.id)
+    if entry.kind in ("deck", "family"):
+        return how_to_use(entry.kind, entry.id)
     if not seen.rules:
         return _("It cannot be played until it is mended.")
     if entry.kind == "game":
@@ -73,32 +72,24 @@ def _chosen(entry: Entry, seen: Preview) -> RuleSet:
 
 def _filing(entry: Entry) -> None:
     key = f"{entry.id}-{actions_so_far()}-{lang()}"
-    menu = st.popover(md(_("Rename, share...")), key=f"more-{key}", on_change="rerun")
-    if menu.open:
-        with menu, st.container(gap="xsmall", width=330):
-            if entry.document:
-                _renaming(entry, f"name-{key}")
-                copying = (partial(actions.copy, entry, lang()),)
-                st.button(
-                    md(_("Make a copy")),
-                    icon=":material/content_copy:",
-                    on_click=attempt,
-                    args=copying,
-                    key=f"copy-{key}",
-                    width="stretch",
-                )
-            st.download_button(
-                md(_("Download")),
-                entry.content,
-                entry.file_name,
-                "application/yaml",
-                on_click="ignore",
-                icon=":material/download:",
-                key=f"download-{key}",
-                width="stretch",
-            )
-    deleting = (partial(actions.delete, entry),)
-    st.button(md(_("Delete")), icon=":material/delete:", key=f"delete-{entry.id}", on_click=attempt, args=deleting)
+    if entry.document is None:
+        _download(entry, key)
+    elif (menu := st.popover(md(_("Rename, share...")), key=f"more-{key}", on_change="rerun")).open:
+        with menu, st.container(gap="xsmall", width=380):
+            _renaming(entry, f"name-{key}")
+            with st.container(horizontal=True, gap="xsmall"):
+                _button(_("Make a copy"), "content_copy", f"copy-{key}", partial(actions.copy, entry, lang()))
+                _download(entry, key)
+    _button(_("Delete"), "delete", f"delete-{entry.id}", partial(actions.delete, entry))
+
+
+def _button(label: Translatable, icon: str, key: str, action: Callable[[], Done]) -> None:
+    st.button(md(label), icon=f":material/{icon}:", key=key, on_click=attempt, args=(action,))
+
+
+def _download(entry: Entry, key: str) -> None:
+    file = entry.content, entry.file_name, "application/yaml"
+    st.download_button(md(_("Download")), *file, on_click="ignore", icon=":material/download:", key=f"download-{key}")
 
 
 def _renaming(entry: Entry, key: str) -> None:

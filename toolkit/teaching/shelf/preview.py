@@ -49,6 +49,13 @@ def refuse_other_kinds(document: Document) -> None:
         raise RuleError("not-rules", problem, remedy, Place(document.file))
 
 
+def how_to_use(kind: str, id: str) -> Translatable:
+    """For the files that only a game can bring in."""
+    if kind == "deck":
+        return _("A deck. To use it, write “deck: {id}” in one of your games.", id=id)
+    return _("A family of games. To use it, put “{id}” under “extends” in one of your games.", id=id)
+
+
 def _groundwork(saved: Sequence[Entry], document: Document | None) -> list[tuple[str, bytes]]:
     """Leaves out the variants that no file brings in, so that saving one does not compile all the others again."""
     documents = filter(None, (document, *(entry.document for entry in saved)))

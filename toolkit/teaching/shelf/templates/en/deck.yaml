@@ -1,4 +1,4 @@
-# There is one card of each rank in each suit.
+# Each rank is made in each suit.
 format: 1
 deck: my-deck
 title: Even numbers

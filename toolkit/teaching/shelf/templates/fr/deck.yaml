@@ -1,4 +1,4 @@
-# Il y a une carte de chaque rang dans chaque couleur.
+# Chaque rang existe dans chaque couleur.
 format: 1
 deck: mon-paquet
 title: Les nombres pairs

@@ -1,4 +1,4 @@
-# C’è una carta di ogni valore per ogni seme.
+# Ogni valore esiste in ogni seme.
 format: 1
 deck: mio-mazzo
 title: I numeri pari
