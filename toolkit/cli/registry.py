@@ -7,6 +7,7 @@ from collections.abc import Callable
 import typer
 
 from toolkit.cli.commands import check, compare, grid, listing, luck, opening, play, rules, simulate, sweep
+from toolkit.cli.lessons import commands as lessons
 from toolkit.cli.parsing import Command, Group, Root
 from toolkit.cli.printing import commands as printing
 from toolkit.rules.i18n import Message, _
@@ -38,6 +39,9 @@ add("sweep", sweep.run, _("Try one setting over a range of values."), "GAME SETT
 add("grid", grid.run, _("Try two variants, apart and together."), "GAME VARIANT SETTING=2")
 add("luck", luck.run, _("Luck or skill? A thinking robot plays against random ones."), "GAME+VARIANT")
 add("check", check.run, _("Check your own files, and try their rules out."), "my-rule.yaml")
+add_group("lesson", lessons.DOES)
+for word, run_lesson, does, example in lessons.COMMANDS:
+    add(f"lesson {word}", run_lesson, does, example)
 add_group("print", printing.DOES)
 for word, run, does, example in printing.COMMANDS:
     add(f"print {word}", run, does, example)

@@ -12,6 +12,7 @@ import typer
 from toolkit.cli import recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import AT_FAULT, error_as_dict
+from toolkit.cli.lessons.commands import claims_hold
 from toolkit.cli.terminal import BAD, GOOD, QUIET, WARNING, Terminal
 from toolkit.rules.i18n import Listed, _, ngettext
 
@@ -67,6 +68,8 @@ def _show(terminal: Terminal, report: Report) -> None:
 def _what_was_tried(report: Report) -> object:
     from toolkit.study.figures import Figure
 
+    if report.claims:
+        return claims_hold(report.claims)
     if not report.tried:
         return _("The file is well formed.")
     count = sum(trial.games for trial in report.tried)

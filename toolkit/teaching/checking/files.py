@@ -11,6 +11,7 @@ from toolkit.rules.library import Library
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.checking import candidates
+from toolkit.teaching.checking.lessons import check_claims
 from toolkit.teaching.checking.playing import try_out
 from toolkit.teaching.checking.proofreading import proofread
 from toolkit.teaching.checking.report import Report
@@ -36,6 +37,7 @@ CHECKERS: Mapping[str, Checker] = {
     "variant": partial(_check_rules, candidates.for_variant),
     "deck": partial(_check_rules, candidates.for_deck),
     "family": partial(_check_rules, candidates.for_family),
+    "lesson": check_claims,
 }
 
 

@@ -50,6 +50,7 @@ class Report:
     errors: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
     tried: list[Trial] = field(default_factory=list)
+    claims: int = 0  # those of a lesson that were put to the test
 
     @property
     def ok(self) -> bool:

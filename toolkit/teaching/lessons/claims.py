@@ -26,6 +26,8 @@ from toolkit.teaching.lessons.sentences import figure, named_rules, percent, wor
 GAMES = 2_000
 SECONDS = 20.0  # for one batch of games
 
+OF_EVERY_GAME = ("always", "never_ties")
+
 # While the games leave a claim open, it gets this many times as many.
 _GROWTH = (1, 4, 16)
 _FEWEST_GAMES = 100
@@ -86,7 +88,8 @@ class Verifier:
             for games in self._samples(recipes, claim.bots):
                 simulations = games.simulations if isinstance(games, Comparison) else (games,)
                 holds, evidence = _too_few(claim, simulations) or _BY_SIMULATION[claim.kind](claim, games)
-                if holds is not None:
+                # An exception may be rare, so what is said of every game gets a second batch.
+                if holds is False or (holds and (claim.kind not in OF_EVERY_GAME or games.games > self.games)):
                     break
         said = [evidence, *(warning for each in simulations for warning in each.unended)]
         if holds is None:

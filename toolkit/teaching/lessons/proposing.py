@@ -14,10 +14,12 @@ from toolkit.study.contrasts import Contrast
 from toolkit.study.intervals import spread_of
 from toolkit.study.simulation import Simulation
 from toolkit.teaching.lessons.advice import changes
+from toolkit.teaching.lessons.claims import OF_EVERY_GAME, Verifier
 from toolkit.teaching.lessons.model import DEFAULT_MEASURE, Claim, Show, Step
 
 _FEWEST_GAMES = 200
 _MOST_VALUES = 3
+_SECONDS = 1.0
 _COMMON = 0.02  # of the games; a value rarer than this suggests that others may have been missed
 _MARGINS = 3  # how far a proposed range reaches, in 95% margins
 _STEADY_GAMES = 2_000  # a range is never narrower than so many games would give
@@ -29,7 +31,9 @@ def proposed_claims(comparison: Comparison) -> list[Claim]:
         return []
     claims = [claim for contrast in comparison.others for claim in _of_contrast(contrast)]
     claims += [claim for simulation in comparison.simulations for claim in _of_simulation(simulation)]
-    return list(dict.fromkeys(claims))
+    # A check plays other games than these, and may meet a rare exception: better to meet it now.
+    verifier = Verifier(comparison.baseline.rules.composition.selection.library, seconds=_SECONDS)
+    return [claim for claim in dict.fromkeys(claims) if claim.kind not in OF_EVERY_GAME or verifier.verify(claim).holds]
 
 
 def step_from(comparison: Comparison, minutes: int = 10) -> Step:

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import Listed, Translatable, Wording, _
+from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.model import Setting, SettingValue
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.rules.selection import select
+from toolkit.rules.words.grammar import Joined
 from toolkit.teaching.lessons.model import Lesson, Step
 
 
@@ -90,6 +91,4 @@ def title_of(rules: RuleSet) -> Translatable:
     """The game's title, then those of the parts that the recipe names."""
     composition = rules.composition
     parts = [part for ref, part in parts_of(composition).items() if ref in composition.selection.values]
-    if not parts:
-        return composition.game.title
-    return _("{game} with {variants}", game=composition.game.title, variants=Listed(parts))
+    return Joined([composition.game.title, *parts], " + ")

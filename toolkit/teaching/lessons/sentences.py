@@ -69,31 +69,31 @@ def _compared(claim: Claim, baseline: RuleSet, rules: RuleSet) -> Translatable:
         measure_in(baseline, claim.measure)
         words["measure"] = measure_in(rules, claim.measure).title
     return {
-        "higher": _("“{measure}” is higher in {rules} than in {other}.", **words),
-        "lower": _("“{measure}” is lower in {rules} than in {other}.", **words),
-        "same": _("“{measure}” is about the same in {rules} as in {other}.", **words),
-        "identical": _("Every game has the same result in {rules} as in {other}.", **words),
-        "mirror": _("{rules} is {other} in a mirror: the lowest cards play the part of the highest.", **words),
-        "distinct": _("{rules} is another game than {other}, even in a mirror.", **words),
+        "higher": _("{rules}: “{measure}” is higher than in {other}.", **words),
+        "lower": _("{rules}: “{measure}” is lower than in {other}.", **words),
+        "same": _("{rules}: “{measure}” is about the same as in {other}.", **words),
+        "identical": _("{rules}: every game has the same result as in {other}.", **words),
+        "mirror": _("{rules}: it is the same game as {other}, in a mirror.", **words),
+        "distinct": _("{rules}: it is not the same game as {other}, even in a mirror.", **words),
     }[claim.kind]
 
 
 def _of_games(claim: Claim, rules: RuleSet) -> Translatable:
     title = title_of(rules)
     if claim.kind == "never_ties":
-        return _("In {rules}, no game is tied.", rules=title)
+        return _("{rules}: no game is tied.", rules=title)
     if claim.kind == "sometimes_endless":
-        return _("In {rules}, some games never end.", rules=title)
+        return _("{rules}: some games never end.", rules=title)
     measure = measure_in(rules, claim.measure)
     words = {"rules": title, "measure": measure.title, "values": Listed(claim.values, "or")}
     if claim.kind == "always":
-        return _("In {rules}, “{measure}” is always {values}.", **words)
+        return _("{rules}: “{measure}” is always {values}.", **words)
     written = percent if claim.kind == "share" or (claim.kind == "mean" and measure.is_share) else figure
     words |= {"low": written(claim.low or 0), "high": written(claim.high or 0)}
     return {
-        "share": _("In {rules}, “{measure}” is {values} in {low} to {high} of the games.", **words),
-        "mean": _("In {rules}, “{measure}” is between {low} and {high} on average.", **words),
-        "median": _("In {rules}, the median of “{measure}” is between {low} and {high}.", **words),
+        "share": _("{rules}: “{measure}” is {values} in {low} to {high} of the games.", **words),
+        "mean": _("{rules}: “{measure}” is between {low} and {high} on average.", **words),
+        "median": _("{rules}: the median of “{measure}” is between {low} and {high}.", **words),
     }[claim.kind]
 
 
@@ -101,17 +101,15 @@ def _of_cards(claim: Claim, rules: RuleSet) -> Translatable:
     words: dict[str, object] = {"rules": title_of(rules), "cards": " ".join(claim.cards)}
     if claim.kind == "secret_rule":
         left = named_rules(rules, claim, claim.leaves)
-        return _("In {rules}, the cards {cards} cross out every rule but {left}.", left=left, **words)
+        return _("{rules}: the cards {cards} cross out every rule but {left}.", left=left, **words)
     read_cards(rules.deck, claim.cards)
     if claim.kind == "round" and not claim.winners:
-        return _("In {rules}, with the cards {cards}, nobody wins the round.", **words)
+        return _("{rules}: nobody wins the round dealt as {cards}.", **words)
     if claim.kind == "round":
-        return _(
-            "In {rules}, with the cards {cards}, player {seat} wins the round.", seat=Listed(claim.winners), **words
-        )
+        return _("{rules}: player {seat} wins the round dealt as {cards}.", seat=Listed(claim.winners), **words)
     words |= {"score": claim.score, "total": claim.total}
     if claim.total in (None, claim.score):
-        said = _("In {rules}, the pile {cards} scores {score}.", **words)
+        said = _("{rules}: the pile {cards} scores {score}.", **words)
     else:
-        said = _("In {rules}, the pile {cards} adds up to {total}, and scores {score}.", **words)
+        said = _("{rules}: the pile {cards} adds up to {total}, and scores {score}.", **words)
     return Paragraph([said, _("Its owner was the last to take cards.")]) if claim.taken_last else said

@@ -15,7 +15,7 @@ from toolkit.rules.reading.encoding import check_size
 from toolkit.teaching.lessons import catalogue
 from toolkit.teaching.lessons.model import Lesson, Step
 from toolkit.teaching.lessons.reading import read_lesson
-from toolkit.teaching.lessons.recipes import compose, library_for
+from toolkit.teaching.lessons.recipes import compose, library_for, load_together
 from toolkit.teaching.lessons.storing import free_id, save_lesson
 from toolkit.teaching.lessons.writing import to_yaml
 from toolkit.teaching.shelf import Shelf, dump
@@ -46,6 +46,9 @@ def import_lesson(data: bytes, file_name: str) -> Imported:
     """Nothing of the user's is replaced, and nothing is saved twice. A faulty file saves nothing at all."""
     lesson = read_lesson(read_bytes(data, file_name))
     library = library_for(lesson)
+    for step in lesson.steps:
+        for part in (step, *step.claims):
+            load_together(part.recipes, part.players, library)
     refs: dict[str, str] = {}
     for ref, layer in _users_files(lesson, library).items():
         name = ref.removeprefix(SAVED)

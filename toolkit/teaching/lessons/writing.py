@@ -10,6 +10,7 @@ from typing import Any
 
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording
 from toolkit.rules.reading.document import FORMAT
+from toolkit.rules.reading.encoding import UNPRINTABLE
 from toolkit.teaching.lessons.keys import FIELDS, inherited, schema_for
 from toolkit.teaching.lessons.model import Claim, Lesson, Link, Question, Show, Step
 from toolkit.teaching.shelf.dumping import quoted
@@ -118,4 +119,4 @@ def _scalar(value: Any) -> str:
         return "yes" if value else "no"
     if not isinstance(value, str) or (not isinstance(value, _Quoted) and _PLAIN.fullmatch(value)):
         return str(value)
-    return quoted(value)
+    return quoted(UNPRINTABLE.sub(" ", value))  # no file may hold control characters, even escaped

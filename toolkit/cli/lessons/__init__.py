@@ -1,0 +1,1 @@
+"""`cardlab lesson`: listing lessons, and checking their claims."""
