@@ -15,7 +15,6 @@ from toolkit.teaching.serving import Server, ports
 def port(tmp_path, monkeypatch):
     (tmp_path / "main.py").touch()
     monkeypatch.setattr(launch, "MAIN_SCRIPT", tmp_path / "main.py")
-    monkeypatch.setenv("CARDLAB_CLASS_ADDRESS", ports.LOOPBACK)
     return ports.any_free(ports.LOOPBACK)
 
 

@@ -4,11 +4,6 @@ from toolkit.rules.ruleset import load_recipe
 from toolkit.teaching.board import ANIMALS, Activity, Board, Door
 
 
-@pytest.fixture(autouse=True)
-def _loopback_only(monkeypatch):
-    monkeypatch.setenv("CARDLAB_CLASS_ADDRESS", "127.0.0.1")
-
-
 @pytest.fixture
 def board():
     opened = Board()

@@ -60,9 +60,9 @@ def _ticked(entries: Entries) -> list[Idea]:
 
 def _explain(left_out: LeftOut) -> None:
     idea, rival = left_out.idea, left_out.rival
-    if rival is None:
+    if rival is None or left_out.error.code != "conflict":
         st.warning(md(_("“{rule}” is left out.", rule=idea)))
-        show_error(left_out.error, {idea.ref: idea.animal})
+        show_error(left_out.error, {each.ref: each.animal for each in (idea, rival) if each})
         return
     said = _(
         "“{rule}” is left out, because it cannot go with “{other}”: they decide the same thing in different ways. "
@@ -77,7 +77,7 @@ def _try_out(game: Combination) -> None:
     """Rules that are harmless apart may never end together."""
     wait_for_engine()
     games = trials.games_of(game.rules)
-    st.markdown(md(_("When the robots play it: {summary}", summary=games.summary)))
+    st.markdown(f"**{md(_('The robots have tried our game.'))}** {md(games.summary)}")
     for warning in trials.unended(games):
         st.warning(md(warning))
 

@@ -20,8 +20,8 @@ _ROBOT_GAMES = {"0": _("Hidden"), "1": 1, "10": 10, "100": 100}
 
 
 def show(board: Board, entries: Entries) -> None:
-    idea = idea_picker(_("Rules"), list(entries.ideas))
     with st.container(horizontal=True, gap="medium"):
+        idea = idea_picker(_("Rules"), list(entries.ideas))
         measure = measure_picker(_("What to measure"), entries)
         wanted = int(choose_in_address(_("Robot games"), _ROBOT_GAMES, "robots", look="buttons"))
     real = [each for each in entries.results if (each.idea, each.measure) == (idea and idea.number, measure)]
@@ -39,7 +39,7 @@ def show(board: Board, entries: Entries) -> None:
         notes += trials.unended(games)
     if any(len(each.values) for each in series):
         title = questions(entries.activity.rules())[measure]
-        show_chart(charts.dot_plots(series, title, lang(), 380), title, "real")
+        show_chart(charts.dot_plots(series, title, lang(), 420), title, "real")
     if not real:
         notes.append(_("No table has entered a real game with these rules yet."))
     for note in notes:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from dataclasses import dataclass
 
 import streamlit as st
 
@@ -19,12 +20,24 @@ NO_RULES = _("No rule has been handed in yet.")
 _SHOWN = "board-shown"
 
 
+@dataclass
+class _Shown:
+    predictions: bool = False
+    answers: list[int] | None = None  # a rule that comes in later stays hidden, so that its table can still predict
+
+
 def show(board: Board, entries: Entries) -> None:
     if not entries.ideas:
         st.info(md(NO_RULES))
         return
     # For this game and this visit only, so that the next lesson does not open on its answers.
-    shown: dict[str, bool] = st.session_state.setdefault(_SHOWN, {}).setdefault((entries.code, entries.activity), {})
+    shown: _Shown = st.session_state.setdefault(_SHOWN, {}).setdefault((entries.code, entries.activity), _Shown())
+    simulated = [idea.number for idea in entries.ideas if not idea.only_words]
+
+    def reveal(on: bool = True) -> None:
+        shown.answers = simulated if on else None
+        attempt(board.close_predictions, shown.answers or ())
+
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         predicted = sum(bool(idea.predictions) for idea in entries.ideas)
         count = ngettext(
@@ -34,17 +47,14 @@ def show(board: Board, entries: Entries) -> None:
             some=predicted,
         )
         st.markdown(f"**{md(count)}**", width="content")
-        for name, label in (("predictions", _("Show the predictions")), ("answers", _("Show the robots’ answers"))):
-            st.toggle(
-                md(label),
-                **bound(f"show-{name}", shown.get(name, False), functools.partial(shown.__setitem__, name)),
-            )
+        state = bound("show-predictions", shown.predictions, functools.partial(setattr, shown, "predictions"))
+        st.toggle(md(_("Show the predictions")), **state)
+        st.toggle(md(_("Show the robots’ answers")), **bound("show-answers", shown.answers is not None, reveal))
+        if shown.answers is not None and set(simulated) - set(shown.answers):
+            st.button(md(_("For the new rules too")), on_click=reveal)
         st.space("stretch")
         _remove_button(board, entries)
-    answers = shown.get("answers", False)
-    if answers and any(not (idea.answered or idea.only_words) for idea in entries.ideas):
-        attempt(board.close_predictions, [idea.number for idea in entries.ideas if not idea.only_words])
-    show_outcomes(entries.activity, entries.ideas, predictions=shown.get("predictions", False), answers=answers)
+    show_outcomes(entries.activity, entries.ideas, predictions=shown.predictions, answers=shown.answers or ())
 
 
 def _remove_button(board: Board, entries: Entries) -> None:

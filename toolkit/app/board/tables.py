@@ -32,7 +32,7 @@ def _table(board: Board, entries: Entries, animal: Animal) -> None:
         "psychology_alt": sum(bool(idea.predictions) for idea in ideas),
         "playing_cards": sum(result.animal is animal for result in entries.results),
     }
-    marks = "".join(f" :material/{icon}:{count}" for icon, count in counts.items() if count)
+    marks = "".join(f" :material/{icon}: {count}" for icon, count in counts.items() if count)
     with st.popover(md(animal) + marks, key=f"table-{animal.id}"):
         rules, predicted, results = counts.values()
         st.markdown(

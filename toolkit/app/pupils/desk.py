@@ -25,7 +25,8 @@ _VIEWS = {
 _WAS_VOTING = "pupils-voting"
 
 
-def show_desk(desk: Desk, leave_button: Callable[[Desk], None]) -> None:
+def show_desk(desk: Desk, next_table: Callable[[], None] | None = None) -> None:
+    """`next_table` is for tables that share a screen."""
     entries = desk.entries()
     if entries.voting and st.session_state.get(_WAS_VOTING) != desk.animal.id:
         address.keep(view="vote")
@@ -34,8 +35,9 @@ def show_desk(desk: Desk, leave_button: Callable[[Desk], None]) -> None:
         st.header(md(desk.animal), width="content")
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
         view = choose_in_address(_("What to do"), titles, "view", look="buttons", label_visibility="collapsed")
-        st.space("stretch")
-        leave_button(desk)
+        if next_table:
+            st.space("stretch")
+            st.button(md(_("Next table")), icon=":material/arrow_forward:", on_click=next_table)
     follow(_shown(desk, entries, view), lambda: _shown(desk, desk.entries(), view))
     with st.container(key=f"desk-{view}"), errors_shown():
         _VIEWS[view][1](desk, entries)

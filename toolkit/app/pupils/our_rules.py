@@ -27,17 +27,19 @@ def show(desk: Desk, entries: Entries) -> None:
     asked = questions(entries.activity.rules())
     for idea in reversed(ideas):
         with st.container(border=True, key=f"idea-{idea.number}"):
-            st.subheader(md(idea.sentence))
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                st.subheader(md(idea.sentence))
+                st.badge(md(_("Handed in")), icon=":material/check:", color="green")
             with st.container(), errors_shown():
                 if idea.answered and not idea.only_words:
-                    show_outcomes(entries.activity, [idea], predictions=True, answers=True, named=False)
+                    show_outcomes(entries.activity, [idea], predictions=True, answers=[idea.number], named=False)
                 else:
                     _predictions(desk, idea, asked)
             _buttons(desk, idea)
 
 
 def _predictions(desk: Desk, idea: Idea, asked: Mapping[str, Translatable]) -> None:
-    st.markdown(md(_("Handed in! What do you think your rule will change?")))
+    st.markdown(md(_("What do you think your rule will change?")))
     with st.container(horizontal=True, gap="medium"):
         for measure, title in asked.items():
             choose(

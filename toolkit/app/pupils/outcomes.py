@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import streamlit as st
@@ -31,14 +31,14 @@ class _Row:
 
 
 def show_outcomes(
-    activity: Activity, ideas: Sequence[Idea], *, predictions: bool, answers: bool, named: bool = True
+    activity: Activity, ideas: Sequence[Idea], *, predictions: bool, answers: Collection[int], named: bool = True
 ) -> None:
-    """What is hidden is not sent to the browser at all."""
+    """`answers` are the numbers of the ideas whose outcome shows. What is hidden is not sent to the browser."""
     wait_for_engine()
     asked = questions(activity.rules())
     with st.container(), st.spinner(md(_("The robots are playing..."))):
         plain = trials.games_of(activity.rules())
-        rows = [_row(activity, idea, answers) for idea in ideas]
+        rows = [_row(activity, idea, idea.number in answers) for idea in ideas]
     played = [plain, *(row.trial.simulation for row in rows if row.trial)]
     largest = {measure: max(abs(_mean(games, measure) or 0) for games in played) for measure in asked}
     head = "".join(f'<th scope="col">{markup(title)}</th>' for title in (*asked.values(), _("Times the rule acts")))

@@ -15,7 +15,7 @@ from toolkit.app.pupils.desk import show_desk
 from toolkit.app.pupils.live import attempt, follow, show_refusal
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
-from toolkit.teaching.board import ANIMALS, Animal, Desk, Door, hosting
+from toolkit.teaching.board import ANIMALS, Animal, Door, hosting
 
 STYLE = Path(__file__).with_name("style.css")
 
@@ -47,11 +47,13 @@ def show() -> None:
     address.keep(table=desk.token)
     with st.container(key="remember"):
         v2.component("remember", js=_REMEMBER)(data={"name": _COOKIE, "token": desk.token})
-    show_desk(desk, _leave_button)
+    show_desk(desk)
+    with st.popover(md(_("Not your table?")), type="tertiary"):
+        st.button(md(_("Choose another animal")), on_click=attempt, args=(desk.leave,))
 
 
 def _ask_for_code() -> None:
-    st.title(md(_("What is the class’s code?")))
+    st.container(key="welcome").title(md(_("What is the class’s code?")))
     with st.form("code", border=False):
         st.text_input(md(_("The code on the board")), key="typed-code", max_chars=20, autocomplete="off", width=360)
         st.form_submit_button(
@@ -66,11 +68,6 @@ def _ask_for_animal(door: Door) -> None:
             address.keep(table=door.join(animal).token)
 
     taken = door.entries().taken
-    st.title(md(_("Choose your table’s animal")))
+    st.container(key="welcome").title(md(_("Choose your table’s animal")))
     animal_buttons(ANIMALS.values(), join, key="all", taken=taken)
     follow(taken, lambda: door.entries().taken)
-
-
-def _leave_button(desk: Desk) -> None:
-    with st.popover(md(_("Not your table?")), type="tertiary"):
-        st.button(md(_("Choose another animal")), on_click=attempt, args=(desk.leave,))

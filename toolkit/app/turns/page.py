@@ -13,7 +13,7 @@ from toolkit.app.pupils.desk import show_desk
 from toolkit.app.pupils.live import show_refusal
 from toolkit.app.pupils.page import STYLE
 from toolkit.rules.i18n import _
-from toolkit.teaching.board import ANIMALS, Animal, Board, Desk
+from toolkit.teaching.board import ANIMALS, Animal, Board
 
 
 def show() -> None:
@@ -22,7 +22,7 @@ def show() -> None:
     board = Board()
     entries = board.open()
     if (seated := address.value("table")) in entries.taken:
-        show_desk(board.desk(ANIMALS[seated]), _next_button)
+        show_desk(board.desk(ANIMALS[seated]), _leave)
         return
 
     def sit(animal: Animal) -> None:
@@ -35,10 +35,6 @@ def show() -> None:
         animal_buttons(entries.tables, sit, key="known")
     st.subheader(md(_("A new table? Choose an animal.")))
     animal_buttons([animal for animal in ANIMALS.values() if animal not in entries.tables], sit, key="new")
-
-
-def _next_button(_desk: Desk) -> None:
-    st.button(md(_("Next table")), icon=":material/arrow_forward:", on_click=_leave)
 
 
 def _leave() -> None:
