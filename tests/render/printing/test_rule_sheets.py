@@ -106,6 +106,11 @@ def test_the_pictured_round_follows_the_recipe(recipe, best):
     assert f"Seat {values.index(best(values)) + 1} takes 2 cards" in pages(pdf)[0]
 
 
+def test_the_pictured_round_has_every_player_in_it():
+    page = sheet(load_recipe("bataille+sums+small-deck", 3))
+    assert [seat for seat in (1, 2, 3) if f"Seat {seat} turns" not in page] == []
+
+
 def test_only_the_youngest_get_a_picture_unless_asked():
     assert pictures(rules_pdf(load_recipe("tressette"), Look())) == []
     assert pictures(rules_pdf(load_recipe("tressette"), Look(), pictured=True))

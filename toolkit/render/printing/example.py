@@ -56,8 +56,8 @@ def _shown(line: Line) -> tuple[str, ...]:
     return line.cards if len(line.cards) <= _CARDS_IN_A_PANEL else ()
 
 
-def _merit(stretch: Sequence[Line], blanks: set[str]) -> tuple[bool, ...]:
-    """Best is a full strip that leads to someone winning cards, with a picture in every panel and no empty card."""
+def _merit(stretch: Sequence[Line], blanks: set[str]) -> tuple[int, ...]:
+    """Best is a full strip that leads to someone winning cards: every player in it, no panel or card empty."""
     won = any(line.event == _WON for line in stretch[-_FEWEST_PANELS:]) and stretch[0].event != _WON
     filled = not any(card in blanks for line in stretch for card in line.cards)
-    return len(stretch) >= _FEWEST_PANELS, won, all(map(_shown, stretch)), filled
+    return len(stretch) >= _FEWEST_PANELS, won, len(_seats_laying(stretch)), all(map(_shown, stretch)), filled

@@ -125,8 +125,8 @@ class LessonSheets:
         for number, question in enumerate(step.worksheet, first):
             label = _("Worksheet, question {number}", number=number)
             yield Row(label, said(question.ask), self._cards(at, question), answer=self._say(at, question.answer))
-        # A claim about the cards on the projector would only repeat the answer above.
-        claims = [claim for claim in step.claims if not (step.show and claim.cards and claim.cards == step.show.cards)]
+        # A claim about what the projector shows would only repeat the answer above.
+        claims = [claim for claim in step.claims if not (step.show and claim.kind == step.show.kind)]
         yield Row(_("The lesson claims"), said(*(sentence_of(claim, self._library) for claim in claims)))
         yield Row(_("To conclude"), said(step.conclude), style="conclusion")
 

@@ -27,7 +27,7 @@
 #let masthead(part) = block(width: 100%, below: 0.9em, {
   let length = part.title.clusters().len()
   let size = if length < 32 { 26pt } else if length < 70 { 19pt } else { 13pt }
-  grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, row-gutter: 8pt,
+  grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, row-gutter: 11pt,
     text(size: 11pt, label(part.kicker)),
     text(size: 10.5pt, fill: quiet, part.facts.join("  ·  ")),
     grid.cell(colspan: 2, text(size: size, weight: "bold", par(leading: 0.4em, heading(level: 1, part.title)))),
