@@ -19,7 +19,7 @@ blanks:
   colour:
     asks: {en: "Which colour?", fr: "Quelle couleur ?", it: "Quale colore?"}
     from: colours
-    gap: {en: "[colour]", fr: "[couleur]", it: "[colore]"}
+    gap: {en: "[colour?]", fr: "[couleur ?]", it: "[colore?]"}
     # The words agree with "card".
     says: {en: "{it}", fr: "de couleur {it}", it: "di colore {it}"}
     options:

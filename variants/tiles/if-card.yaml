@@ -5,7 +5,7 @@ if:
   is-number:
     says: {en: "it is {n}", fr: "c’est {n}", it: "è {n}"}
     short: "{n_short}"
-    picture: 7b
+    picture: 7d
     about: [card]
     blanks: {n: card-number}
     touches: [parity, above, below, multiple]
@@ -53,7 +53,7 @@ if:
   is-either:
     says: {en: "it is {n} or {m}", fr: "c’est {n} ou {m}", it: "è {n} o {m}"}
     short: "{n_short}, {m_short}"
-    picture: 3d 7b
+    picture: 3c 7d
     about: [card]
     blanks:
       n: card-number
@@ -72,7 +72,7 @@ if:
   is-not-number:
     says: {en: "it is not {n}", fr: "ce n’est pas {n}", it: "non è {n}"}
     short: "≠ {n_short}"
-    picture: ✗ 7b
+    picture: ✗ 7d
     about: [card]
     blanks: {n: card-number}
     touches: [multiple]

@@ -49,7 +49,7 @@ then:
     instead:
       - about: [lead]
   plays-next:
-    says: {en: "{who} plays next", fr: "{who} joue ensuite", it: "poi tocca a {who}"}
+    says: {en: "{who} plays next", fr: "{who} joue ensuite", it: "il turno passa a {who}"}
     picture: ☺ → ?
     about: [turn, me]
     blanks:

@@ -5,7 +5,7 @@ when:
   card-played:
     says: {en: when I lay a card, fr: quand je pose une carte, it: quando gioco una carta}
     hint: {en: Give a card a power, fr: Donne un pouvoir à une carte, it: Dai un potere a una carta}
-    picture: 7b ↓
+    picture: 7d ↓
     uses: [card_played(card)]
     event: card_played
     gives: [card, me, laid, steps, in-play]

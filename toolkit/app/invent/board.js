@@ -1,5 +1,5 @@
 // Every button carries the whole state that it leads to, so a second tap on it changes nothing more.
-// Words only ever go in as text; the one piece of HTML is our own <img> of a card.
+// Words only ever go in as text, never as HTML.
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -19,7 +19,7 @@ function picture(items, images) {
   row.setAttribute("aria-hidden", "true");
   for (const item of items) {
     if (item.card) {
-      row.insertAdjacentHTML("beforeend", images[item.card]);
+      row.append(Object.assign(document.createElement("img"), { src: images[item.card], alt: "" }));
     } else {
       row.append(element("span", "sign", item.sign));
     }

@@ -45,9 +45,10 @@ def show_board(sentence: Sentence, step: str | None, tapped: Callable[[list[str]
     pictures = Pictures(sentence.builder.plain.deck)
     blank = sentence.unfilled
     shown = _choices(sentence, blank, step, pictures) if blank else _tiles(sentence, step, pictures)
-    slots = [_slot(sentence, part, shown["part"]) for part in _TITLES]
+    # A moment after which no condition can follow has no place for one.
+    has_if = not sentence.clauses or of_part(sentence.clauses, "if") or _has_offers(sentence, "if")
     data = {
-        "slots": [slot for slot in slots if slot["chips"] or slot["add"] or not sentence.complete],
+        "slots": [_slot(sentence, part, shown["part"]) for part in _TITLES if part != "if" or has_if],
         "sentence": t(sentence.text) if sentence.complete else None,
         "images": pictures.images,
         **shown,

@@ -13,8 +13,8 @@ from toolkit.engine.table import Table
 from toolkit.render.story import Line, story
 from toolkit.rules.i18n import _
 
-_BEFORE, _AFTER = 2, 4  # lines
-_CARDS_SHOWN = 4
+_BEFORE, _AFTER = 2, 3  # lines
+_CARDS_SHOWN = 3
 
 
 def show_example(plain: Table, changed: Table) -> None:
@@ -22,7 +22,7 @@ def show_example(plain: Table, changed: Table) -> None:
     pairs = zip(*stories, strict=False)
     shared = sum(1 for _pair in itertools.takewhile(lambda pair: t(pair[0].text) == t(pair[1].text), pairs))
     sides = [
-        f'<div class="{look}"><h5>{markup(title)}</h5>{_lines(table, lines[shared : shared + _AFTER])}</div>'
+        f'<div class="{look}"><b>{markup(title)}</b>{_lines(table, _following(lines[shared:]))}</div>'
         for look, title, table, lines in (
             ("with", _("With your rule"), changed, stories[1]),
             ("without", _("Without your rule"), plain, stories[0]),
@@ -30,6 +30,12 @@ def show_example(plain: Table, changed: Table) -> None:
     ]
     before = _lines(changed, stories[1][max(shared - _BEFORE, 0) : shared])
     st.html(f'<div class="example"><div class="before">{before}</div>{"".join(sides)}</div>')
+
+
+def _following(lines: Sequence[Line]) -> list[Line]:
+    """The first few, with only the first word that the rule acts."""
+    opening = [line for line in lines[:1] if line.kind == "applied"]
+    return [*opening, *itertools.islice((line for line in lines if line.kind != "applied"), _AFTER)]
 
 
 def _lines(table: Table, lines: Sequence[Line]) -> str:

@@ -50,6 +50,8 @@ def show_feedback(plain: RuleSet, text: str) -> None:
         if feedback.example:
             st.markdown(f"#### {md(_('See it happen'))}")
             show_example(*feedback.example)
+    if feedback.outcome == "unclear" and not feedback.figures:
+        return  # no game got to its end, so there is nothing to predict
     with guessed if feedback.example else seen:
         if (guess := address.value("guess")) in GUESSES:
             _answer(feedback, guess)

@@ -61,18 +61,23 @@ def _reopen(entry: Entry) -> None:
 
 
 def _keep(text: str, game: str, players: int | None) -> None:
-    saved = _on_shelf(text)
-    with st.container(), errors_shown(), st.container(key="keeping", horizontal=True, vertical_alignment="center"):
+    document, saved = read_text(text, "rule.yaml"), _on_shelf(text)
+    simulated = (origin := reopen(document)) and origin.tiles
+    with st.container(key="keeping", horizontal=True, vertical_alignment="center"), errors_shown():
         if saved:
-            st.success(md(_("Saved in My rules.")), icon=":material/check:", width=260)
+            st.markdown(f":green[:material/check: **{md(_('Saved in My rules.'))}**]", width="content")
         elif st.button(md(_("Save my rule")), key="save", icon=":material/save:", type="primary"):
             _saved(text)
             st.rerun()
         for page, label, icon in (("play", _("Play it"), "playing_cards"), ("compare", _("Compare it"), "bar_chart")):
             # Other pages find a rule by its name on the shelf.
-            if page in shell.pages() and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:"):
+            if (
+                simulated
+                and page in shell.pages()
+                and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:")
+            ):
                 shell.go_to(page, recipe=write_recipe(game, {_saved(text).ref: None}), players=players)
-        name = f"{saved.id if saved else read_text(text, 'rule.yaml').id}.yaml"
+        name = f"{saved.id if saved else document.id}.yaml"
         st.download_button(md(_("Download")), text, name, "text/yaml", icon=":material/download:", on_click="ignore")
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from toolkit.app.kit.cards import card_image
-from toolkit.render.cards import back_svg, data_uri
+from toolkit.app.kit.language import lang
+from toolkit.render.cards import back_svg, data_uri, deck_card_svg
 from toolkit.rules.deck import Card, Deck
 
 _CARD = re.compile(r"(\d+)([a-d])")
@@ -16,7 +16,7 @@ Picture = list[dict[str, str]]
 
 
 class Pictures:
-    """Each `<img>` goes to the browser once, however many tiles show it."""
+    """Each image goes to the browser once, however many tiles show it."""
 
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
@@ -30,7 +30,7 @@ class Pictures:
 
     def _item(self, item: str) -> dict[str, str]:
         if item == _BACK:
-            self.images.setdefault(_BACK, f'<img src="{data_uri(back_svg())}" alt="">')
+            self.images.setdefault(_BACK, data_uri(back_svg()))
             return {"card": _BACK}
         if not (wanted := _CARD.fullmatch(item)):
             return {"sign": item.removeprefix("#")}
@@ -39,5 +39,5 @@ class Pictures:
 
     def _card(self, card: Card) -> dict[str, str]:
         if card.id not in self.images:
-            self.images[card.id] = card_image(card)
+            self.images[card.id] = data_uri(deck_card_svg(self._deck, card.id, lang(), numerals=True))
         return {"card": card.id}

@@ -17,7 +17,7 @@ from toolkit.study.comparison import Comparison, compare
 from toolkit.study.effects import Verdict
 from toolkit.study.figures import Figure
 from toolkit.study.parting import Parting, first_parting, parting
-from toolkit.study.simulation import Simulation
+from toolkit.study.simulation import Simulation, simulate
 from toolkit.teaching.shelf import dump, id_for
 
 GAMES = 4000
@@ -73,7 +73,7 @@ class Feedback:
         rows = []
         for name, measure in self.simulation.measures.items():
             effect = effects.get(name)
-            scores_moved = name == "total-score" and effect and effect.verdict != "same"
+            scores_moved = name == "total-score" and effect and effect.verdict != "same" and self.outcome == "same"
             if effect and (measure.kind in ("length", "declared") or scores_moved):
                 rows.append(Row(name, measure.title, effect.before, effect.after, effect.verdict))
             elif measure.kind == "fired" and name in estimates:
@@ -103,6 +103,8 @@ def try_rule(
 
 
 def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
+    if scored := _same_play(plain, changed):
+        return scored
     fired = [name for name, measure in changed.measures.items() if measure.kind == "fired"]
     both = plain.ended & changed.ended
     if not both.any():
@@ -118,6 +120,14 @@ def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | No
         game = int(np.flatnonzero(~both)[0]) + 1
         return _table(plain, game), _table(changed, game)
     return best.tables if (best := first_parting(plain, changed)) else None
+
+
+def _same_play(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
+    """For a rule about scoring. Sensible robots would play differently for it, and hide what it does."""
+    if not (changed.ended.all() and np.array_equal(plain.record["lengths"], changed.record["lengths"])):
+        return None
+    found = first_parting(*(simulate(each.rules, _EXAMPLES_AMONG, bots="random") for each in (plain, changed)))
+    return found.tables if found and found.only_scores else None
 
 
 def _is_plain_to_see(found: Parting) -> bool:

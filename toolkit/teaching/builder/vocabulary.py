@@ -31,7 +31,7 @@ class Vocabulary:
             set(data.get("about", ())) <= about
             and all(map(self._has, data.get("uses", ())))
             and not any(map(self._has, data.get("without", ())))
-            and all(self.names.get(name) in self.rules.used for name in hooks)
+            and all(map(self._matters, hooks))
             and all(isinstance(self.names.get(name), Setting) for name in settings)
             and slots <= self.stand_ins(about, slots).keys()
         )
@@ -40,6 +40,11 @@ class Vocabulary:
         ways = {name: self._stand_ins.get(name, ()) for name in sorted(wanted)}
         found = {name: next((way for way in ways[name] if self.fits(way, about)), None) for name in ways}
         return {name: way for name, way in found.items() if way is not None}
+
+    def _matters(self, name: str) -> bool:
+        """A game may inherit an event that it never announces, or a rule that it never reads."""
+        found = self.names.get(name)
+        return found is not None and (found in self.rules.used or found.layer is self.rules.deck.layer)
 
     def _has(self, use: str) -> bool:
         parts = _USE.fullmatch(use)

@@ -1,0 +1,95 @@
+"""Inventing rules on a tablet, by touch alone."""
+
+from playwright.sync_api import expect
+
+from tests.support.building import tapped
+from toolkit.teaching.shelf import Shelf
+
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+FINGER = 44  # pixels
+
+
+def tap(page, *tiles):
+    for tile in tiles:
+        button = page.locator(f'.board [data-id="{tile}"]')
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= FINGER
+        button.tap()
+        expect(page.locator(".tapped")).to_have_count(0)
+
+
+def press(page, key):
+    page.locator(f".st-key-{key} button:visible").tap()
+
+
+def test_a_rule_is_built_saved_reloaded_compared_and_played(app, app_home, new_page):
+    page, shelf = new_page(**TABLET), Shelf(app_home / "rules")
+    page.goto(f"{app.url}/invent?game=dernier")
+    tap(page, "card-played", "is-number", "2", "draws", "next", "2", "adds-up")
+    sentence = "When I lay a card, if it is a 2, the next player draws 2 cards instead of playing, unless they answer"
+    expect(page.locator(".sentence")).to_contain_text(sentence)
+    expect(page.locator(".example .with")).to_contain_text("Your rule acts!")
+    expect(page.locator(".figures")).to_have_count(0)
+    press(page, "guess-shorter")
+    expect(page.get_by_text("Surprise! The games are longer.")).to_be_visible()
+    expect(page.locator(".figures")).to_contain_text("Turns missed")
+    assert not shelf.entries()
+
+    press(page, "save")
+    expect(page.get_by_text("Saved in My rules.")).to_be_visible()
+    page.reload()
+    expect(page.locator(".sentence")).to_contain_text(sentence)
+    expect(page.get_by_text("Saved in My rules.")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_test_id("stDownloadButton").locator("button:visible").tap()
+    (entry,) = shelf.entries()
+    assert download.value.path().read_text(encoding="utf-8") == entry.text
+
+    press(page, "to-compare")
+    expect(page.locator(".st-key-answer")).to_contain_text("longer")
+    page.goto(f"{app.url}/invent?rule={entry.ref}")
+    expect(page.locator(".sentence")).to_contain_text(sentence)
+    press(page, "to-play")
+    press(page, "deal")
+    card = page.locator("button.legal[data-card]").first
+    laid = card.get_attribute("data-card")
+    card.tap()
+    expect(page.locator(f'button[data-card="{laid}"]')).to_have_count(0)
+    assert (entry.id in page.url, len(shelf.entries())) == (True, 1)
+
+
+def test_a_blank_is_changed_and_the_rule_reads_in_french(app, new_page):
+    page = new_page(**TABLET)
+    page.goto(f"{app.url}/invent?game=bataille&lang=fr")
+    tap(page, "card-compared", "is-number", "1", "beats-number", "10", "change-is-number", "0")
+    expect(page.locator(".sentence")).to_have_text(
+        "Quand ma carte rencontre les autres, si c’est un 0, elle bat un 10."
+    )
+    expect(page.locator(".example .with")).to_contain_text("ramasse")
+    press(page, "start-again")
+    expect(page.locator(".chip")).to_have_count(0)
+
+
+def test_a_rule_that_leaves_a_player_stuck_shows_the_game_in_italian(app, new_page):
+    page = new_page(**TABLET)
+    page.goto(f"{app.url}/invent?game=briscola&lang=it")
+    tap(page, "choosing", "is-number", "9", "add-if", "is-last-card", "may-not-lay")
+    expect(page.locator(".sentence")).to_contain_text("se è un 9 e se è la mia ultima carta, non posso giocarla.")
+    expect(page.locator(".st-key-warnings")).to_contain_text("resta bloccato")
+    page.get_by_text("Mostrami una di queste partite").tap()
+    expect(page.locator(".story")).to_contain_text("fa la presa")
+
+
+def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(start_app, new_page):
+    text = tapped("dernier", "card-played, is-number 5, go-again").file()
+    entry = Shelf().add(text.replace("== 5", "== 6"))
+    page = new_page(**TABLET)
+    page.goto(f"{start_app().url}/invent?rule={entry.ref}")
+    expect(page.get_by_text("was edited after it was built")).to_be_visible()
+    press(page, "start-again")
+    press(page, "to-words")
+    page.get_by_role("textbox", name="Write your rule").fill("<b>Sing</b> a 7")
+    press(page, "words-done")
+    press(page, "save")
+    expect(page.get_by_text("Saved in My rules.")).to_be_visible()
+    assert {each.title.render() for each in Shelf().entries()} == {"5: I go again", "<b>Sing</b> a 7"}
