@@ -68,10 +68,7 @@ def why_not(game: Sitting, items: Sequence[str]) -> str:
     question = game.question
     if question is None:
         return ""
-    known = {card for zone in game.view()["zones"] for card in zone["cards"]}
-    # Only what the seat sees is judged, since the answer tells whether a card is in a zone.
-    fair = question.item is Type.NUMBER or set(items) <= known
-    objection = game.stop.instant.objection(" ".join(items)) if fair else None
+    objection = game.objection(items)
     if objection is None:
         return t(_("That is not one of the choices just now. {question}", question=question.words))
     return " ".join(map(t, [objection, *_secret_rules_broken(game, question.seat, items)]))

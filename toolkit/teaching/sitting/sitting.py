@@ -11,11 +11,14 @@ from toolkit.engine.reading import Told
 from toolkit.engine.stepping import Instant, first_instant
 from toolkit.engine.table import Table
 from toolkit.engine.views import shared_view
+from toolkit.rules.i18n import Translatable
+from toolkit.rules.language.types import Type
 from toolkit.teaching.sitting.choices import Question, question_at
 from toolkit.teaching.sitting.pacing import Seating, Stop, hurry_on, play_on
 
 # An action is one of these, or from _FIRST_ANSWER on, an option or the seat that won a race.
 _STEP, _HURRY, _FIRST_ANSWER = range(3)
+_SETS_TRIED = 10
 _STOPS_KEPT = 20  # beyond them, undoing plays the game again from its start
 
 
@@ -103,6 +106,22 @@ class Sitting:
         if (question := self.question) is None:
             return None
         return [option.move for option in question.options].index(self.stop.instant.table().suggest("thinker"))
+
+    def objection(self, items: Sequence[str]) -> Translatable | None:
+        """The sentence of the rule that bars these cards, or this number. None if they are not being asked for."""
+        question = self.question
+        if question is None:
+            return None
+        # Only cards that the seat sees are judged, since the answer tells whether a card is in a zone.
+        seen = {card for zone in self.view()["zones"] for card in zone["cards"]}
+        if question.item is not Type.NUMBER and not set(items) <= seen:
+            return None
+        moves = [list(items)]
+        if question.item is Type.CARDS and not any(set(items) <= set(option.cards) for option in question.options):
+            # A card that is in no legal set is judged in the company of cards that are.
+            company = (option.cards[len(items) :] for option in question.options[:_SETS_TRIED])
+            moves += [[*items, *filter(None, cards)] for cards in company]
+        return next(filter(None, (self.stop.instant.objection(" ".join(move)) for move in moves)), None)
 
     def view(self, instant: Instant | None = None, audience: Sequence[int] | None = None) -> dict[str, Any]:
         return shared_view((instant or self.stop.instant).position, self.audience if audience is None else audience)

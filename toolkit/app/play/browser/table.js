@@ -125,7 +125,7 @@ class Table {
   tapCard(id, role) {
     if (this.busy) return;
     const { several } = this.asking;
-    if (role === "barred") return this.send("why", several ? [...this.picked, id] : [id]);
+    if (role === "barred") return this.send("why", [id]);
     this.picked = several && this.picked.includes(id) ? this.picked.filter((other) => other !== id) : [...(several ? this.picked : []), id];
     this.notice = null;
     if (!several) this.send("choose", this.pickedOption());
