@@ -46,9 +46,9 @@ steps:
     recipes: [un-deux-trois]
     players: 3
     do:
-      en: "Tables of three lay their cards in turn, and slap when two in a row show the same number. They draw a stroke for each slap."
-      fr: "Par trois, on pose ses cartes chacun son tour et on tape quand deux cartes de suite montrent le même nombre. On trace un trait à chaque tape."
-      it: "In tre, si mettono le carte a turno e si batte la mano quando due di fila mostrano lo stesso numero. Si traccia una tacca per ogni manata."
+      en: "Tables of three lay their cards in turn, and slap when two in a row show the same number. The quickest takes the cards; the last one with cards wins. They draw a stroke for each slap."
+      fr: "Par trois, on pose ses cartes chacun son tour et on tape quand deux cartes de suite montrent le même nombre. Le plus rapide ramasse ; le dernier à avoir des cartes gagne. On trace un trait à chaque tape."
+      it: "In tre, si mettono le carte a turno e si batte la mano quando due di fila mostrano lo stesso numero. Il più veloce prende le carte; vince l’ultimo che ne ha. Si traccia una tacca per ogni manata."
     ask:
       en: "How do you see that two cards are twins, without counting?"
       fr: "Comment vois-tu que deux cartes sont jumelles, sans compter ?"
@@ -98,9 +98,9 @@ steps:
         fr: "« Autant : chaque nombre a un jumeau et un ami. »"
         it: "«Altrettante: ogni numero ha un gemello e un amico.»"
     conclude:
-      en: "Each number has exactly one friend. Keep the vote for later."
-      fr: "Chaque nombre a exactement un ami. Gardez le vote pour plus tard."
-      it: "Ogni numero ha esattamente un amico. Tenete da parte il voto."
+      en: "Each number has exactly one friend. To know who voted right, we must play."
+      fr: "Chaque nombre a exactement un ami. Pour savoir qui a bien voté, il faut jouer."
+      it: "Ogni numero ha esattamente un amico. Per sapere chi ha votato giusto, bisogna giocare."
     show:
       rules: {}
     worksheet:

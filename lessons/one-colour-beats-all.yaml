@@ -100,9 +100,9 @@ steps:
         fr: "« Seulement le 10 d’atout. »"
         it: "«Solo il 10 di briscola.»"
     conclude:
-      en: "Anyone may trump at any time. Robots do it in about 8 of the 11 tricks; your tables may be thriftier."
-      fr: "Chacun peut couper quand il veut. Les robots le font dans environ 8 plis sur 11 ; vos tables seront peut-être plus économes."
-      it: "Chiunque può tagliare quando vuole. I robot lo fanno in circa 8 prese su 11; i vostri tavoli saranno forse più parsimoniosi."
+      en: "Anyone may trump at any time. Robots do it in about 8 of the 11 tricks; we may have been thriftier."
+      fr: "Chacun peut couper quand il veut. Les robots le font dans environ 8 plis sur 11 ; nous avons peut-être été plus économes."
+      it: "Chiunque può tagliare quando vuole. I robot lo fanno in circa 8 prese su 11; noi forse siamo stati più parsimoniosi."
     show:
       results: {measures: [trumped-tricks]}
     claims:

@@ -185,9 +185,9 @@ steps:
     minutes: 18
     recipes: [coverta+easy-deduction]
     do:
-      en: "Tables of four play, each pupil with two secret rules. Lay the cards out in rows, and leave time to cross out after each one. Each pupil may follow just one neighbour’s rules."
-      fr: "On joue par quatre, chacun avec deux règles secrètes. Posez les cartes en lignes et laissez le temps de barrer après chacune. Chaque élève peut ne suivre que les règles d’un voisin."
-      it: "Si gioca in quattro, ognuno con due regole segrete. Disponete le carte in righe e lasciate il tempo di escludere dopo ciascuna. Ogni alunno può seguire le regole di un solo vicino."
+      en: "Tables of four play, each pupil with two secret rules. Show one turn first: lay a card that obeys both, or draw and let the others try in your place. Lay the cards out in rows, and leave time to cross out after each one. Each pupil may follow just one neighbour’s rules."
+      fr: "On joue par quatre, chacun avec deux règles secrètes. Montrez d’abord un tour : on pose une carte qui respecte les deux, ou on pioche et les autres peuvent essayer à notre place. Posez les cartes en lignes et laissez le temps de barrer après chacune. Chaque élève peut ne suivre que les règles d’un voisin."
+      it: "Si gioca in quattro, ognuno con due regole segrete. Mostrate prima un turno: si gioca una carta che le rispetta entrambe, oppure si pesca e gli altri possono provare al posto di chi ha pescato. Disponete le carte in righe e lasciate il tempo di escludere dopo ciascuna. Ogni alunno può seguire le regole di un solo vicino."
     ask:
       en: "Can you be sure of a card without knowing both rules?"
       fr: "Peux-tu être sûr d’une carte sans connaître les deux règles ?"

@@ -47,8 +47,9 @@ def import_lesson(data: bytes, file_name: str) -> Imported:
     lesson = read_lesson(read_bytes(data, file_name))
     library = library_for(lesson)
     for step in lesson.steps:
-        for part in (step, *step.claims):
-            load_together(part.recipes, part.players, library)
+        load_together(step.recipes, step.players, library)
+        for claim in step.claims:
+            load_together(claim.recipes, claim.players, library)
     refs: dict[str, str] = {}
     for ref, layer in _users_files(lesson, library).items():
         name = ref.removeprefix(SAVED)
