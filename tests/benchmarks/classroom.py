@@ -181,9 +181,7 @@ async def lesson(board, server, count, browsers):
         seconds, answers = zip(*await asyncio.gather(*tests), strict=True)
         met = report("Testing a rule", seconds)
         games = sorted(int(answer[1].replace(",", "")) for answer in answers[1:])
-        print(
-            f"Games behind an answer, the endless rule apart: {games[0]} to {games[-1]}, usually {games[len(games) // 2]}"
-        )
+        print(f"Games behind the other answers: {games[0]} to {games[-1]}, usually {games[len(games) // 2]}")
 
         await asyncio.gather(*(tablet.see(re.compile(HAND_IN)) for tablet in tablets))
         handed = await asyncio.gather(*(timed(tablet.press(HAND_IN), tablet, ON_THE_BOARD) for tablet in tablets))

@@ -46,6 +46,13 @@ def test_games_that_never_end_are_counted_and_cut_short(board, monkeypatch):
     ] * 2
 
 
+def test_the_few_games_that_end_give_no_verdict(board):
+    fails_late = "add:\n  late:\n    when: turn_started\n    do:\n      - set: idle_turns = 0 / (21 - length)\n"
+    trial = trial_of(board, in_words("Hurry") + fails_late)
+    assert 30 < trial.contrast.paired_games < trial.simulation.games / 2
+    assert (trial.contrast.effects["length"].verdict, trial.verdict("length")) == ("same", "unclear")
+
+
 @pytest.mark.parametrize(
     ("hands", "expected"), [([0, 0, 0, 0, 0], []), ([0, 2, 0, 0, 0], [2]), ([1, 5, 2, 3, 2], [2, 4, 3, 5])]
 )

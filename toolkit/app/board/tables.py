@@ -11,6 +11,12 @@ from toolkit.app.pupils.live import attempt
 from toolkit.rules.i18n import _, ngettext
 from toolkit.teaching.board import Animal, Board, Entries, hosting
 
+_MARKS = {
+    "lightbulb": _("rules handed in"),
+    "psychology_alt": _("with a prediction"),
+    "playing_cards": _("real results"),
+}
+
 
 def show(board: Board, entries: Entries) -> None:
     left, right = st.columns([5, 4], gap="large")
@@ -22,29 +28,17 @@ def show(board: Board, entries: Entries) -> None:
         with st.container(horizontal=True, key="tables", gap="xsmall"):
             for animal in entries.tables:
                 _table(board, entries, animal)
+        if entries.ideas or entries.results:
+            st.caption(" · ".join(f":material/{icon}: {md(words)}" for icon, words in _MARKS.items()))
         _erase_button(board)
 
 
 def _table(board: Board, entries: Entries, animal: Animal) -> None:
     ideas = entries.ideas_of(animal)
-    counts = {
-        "lightbulb": len(ideas),
-        "psychology_alt": sum(bool(idea.predictions) for idea in ideas),
-        "playing_cards": sum(result.animal is animal for result in entries.results),
-    }
-    marks = "".join(f" :material/{icon}: {count}" for icon, count in counts.items() if count)
+    predicted = sum(bool(idea.predictions) for idea in ideas)
+    counts = len(ideas), predicted, sum(result.animal is animal for result in entries.results)
+    marks = "".join(f" :material/{icon}: {count}" for icon, count in zip(_MARKS, counts, strict=True) if count)
     with st.popover(md(animal) + marks, key=f"table-{animal.id}"):
-        rules, predicted, results = counts.values()
-        st.markdown(
-            md(
-                _(
-                    "Rules: {rules}. With a prediction: {predicted}. Real results: {results}.",
-                    rules=rules,
-                    predicted=predicted,
-                    results=results,
-                )
-            )
-        )
         if animal.id in entries.taken:
             st.caption(md(_("Free the animal if the table needs another tablet. What it handed in is kept.")))
             st.button(md(_("Free this animal")), key=f"free-{animal.id}", on_click=attempt, args=(board.free, animal))

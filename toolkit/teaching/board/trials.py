@@ -17,6 +17,7 @@ GAMES = 5_000
 
 # Each rule has its own time, and one worker, so that a rule whose games never end keeps nobody else waiting.
 _SECONDS = 1.0
+_MOST = 0.8
 
 
 @functools.lru_cache(maxsize=128)
@@ -36,7 +37,8 @@ class Trial:
 
     def verdict(self, measure: str) -> Verdict:
         effect = self.contrast.effects.get(measure)
-        return effect.verdict if effect else "unclear"
+        # Where many games never end, those that do are the short ones, and say nothing of the rest.
+        return effect.verdict if effect and self.contrast.paired_games >= _MOST * self.simulation.games else "unclear"
 
     @property
     def always(self) -> bool:
