@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.commands import run
+from toolkit.teaching.builder import Builder
 from toolkit.teaching.shelf import Shelf
 from toolkit.teaching.shelf.starts import starting_text
 
@@ -13,7 +14,7 @@ TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
 
 
 def button(within, words):
-    return within.locator("button:visible").filter(has_text=re.compile(f"{re.escape(words)}(expand_more)?$"))
+    return within.locator("button:visible").filter(has_text=re.compile(f"{re.escape(words)}$"))
 
 
 def test_a_rule_is_renamed_copied_downloaded_and_compared(app, app_home, new_page, tmp_path):
@@ -85,3 +86,20 @@ def test_deleting_is_undone_at_once_or_after_a_restart(start_app, page):
     button(page, "Bring back").click()
     card.get_by_role("link", name="Compare").click()
     expect(page.get_by_role("combobox", name="Game")).to_have_value("Higher and higher")
+
+
+def test_a_built_rule_reopens_in_the_builder_and_is_played_and_offered_elsewhere(app, app_home, page):
+    sentence = Builder("dernier").read(["card-played", "is-number 7", "swap-hands chosen"])
+    shelf = Shelf(app_home / "rules")
+    entry = shelf.rename(shelf.add(sentence.file(), "built").id, "Our swap")
+    card = page.locator(".st-key-rule-built")
+    page.goto(f"{app.url}/mine")
+    card.get_by_role("link", name="Change the tiles").click()
+    expect(page).to_have_url(re.compile("/invent.*swap-hands"))
+
+    page.goto(f"{app.url}/mine")
+    card.get_by_role("link", name="Play").click()
+    expect(page).to_have_url(re.compile(f"/play.*{entry.id}"))
+    for name in ("play", "printing"):
+        page.goto(f"{app.url}/{name}?recipe=dernier")
+        expect(page.get_by_test_id("stCheckbox").filter(has_text="Our swap")).to_be_attached()

@@ -21,6 +21,7 @@ from toolkit.teaching.shelf.preview import Preview, how_to_use, preview
 from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
 
 _GAMES_CHOSEN = "mine-games"
+_OPEN = "mine-open"
 
 
 def show_entry(entry: Entry, saved: Sequence[Entry]) -> None:
@@ -32,6 +33,8 @@ def show_entry(entry: Entry, saved: Sequence[Entry]) -> None:
             st.html(f'<div class="saved"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
             with st.container(horizontal=True, gap="xsmall", width="content", wrap=False):
                 _filing(entry)
+        if _is_open(entry):
+            _more(entry)
         for error in seen.errors[:1]:
             show_error(error)
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -71,31 +74,42 @@ def _chosen(entry: Entry, seen: Preview) -> RuleSet:
 
 
 def _filing(entry: Entry) -> None:
-    key = f"{entry.id}-{actions_so_far()}-{lang()}"
     if entry.document is None:
-        _download(entry, key)
-    elif (menu := st.popover(md(_("Rename, share...")), key=f"more-{key}", on_change="rerun")).open:
-        with menu, st.container(gap="xsmall", width=380):
-            _renaming(entry, f"name-{key}")
-            with st.container(horizontal=True, gap="xsmall"):
-                _button(_("Make a copy"), "content_copy", f"copy-{key}", partial(actions.copy, entry, lang()))
-                _download(entry, key)
+        _download(entry)
+    else:
+        opened = {_OPEN: None if _is_open(entry) else (entry.id, actions_so_far())}
+        icon = ":material/expand_less:" if _is_open(entry) else ":material/expand_more:"
+        label = md(_("Rename, share..."))
+        st.button(label, icon=icon, key=f"more-{entry.id}", on_click=st.session_state.update, args=(opened,))
     _button(_("Delete"), "delete", f"delete-{entry.id}", partial(actions.delete, entry))
+
+
+def _is_open(entry: Entry) -> bool:
+    return entry.document is not None and st.session_state.get(_OPEN) == (entry.id, actions_so_far())
+
+
+def _more(entry: Entry) -> None:
+    key = f"name-{entry.id}-{actions_so_far()}"
+
+    def rename() -> None:
+        attempt(partial(actions.rename, entry, st.session_state[key]))
+
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="mine-more"):
+        with (
+            st.form(f"form-{key}", border=False),
+            st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", wrap=False),
+        ):
+            st.text_input(md(_("Name")), t(entry.title), max_chars=LONGEST_TITLE, key=key)
+            st.form_submit_button(md(_("Rename")), icon=":material/edit:", on_click=rename)
+        _button(_("Make a copy"), "content_copy", f"copy-{entry.id}", partial(actions.copy, entry, lang()))
+        _download(entry)
 
 
 def _button(label: Translatable, icon: str, key: str, action: Callable[[], Done]) -> None:
     st.button(md(label), icon=f":material/{icon}:", key=key, on_click=attempt, args=(action,))
 
 
-def _download(entry: Entry, key: str) -> None:
+def _download(entry: Entry) -> None:
+    key = f"download-{entry.id}"
     file = entry.content, entry.file_name, "application/yaml"
-    st.download_button(md(_("Download")), *file, on_click="ignore", icon=":material/download:", key=f"download-{key}")
-
-
-def _renaming(entry: Entry, key: str) -> None:
-    def rename() -> None:
-        attempt(partial(actions.rename, entry, st.session_state[key]))
-
-    with st.form(f"form-{key}", border=False):
-        st.text_input(md(_("Name")), t(entry.title), max_chars=LONGEST_TITLE, key=key)
-        st.form_submit_button(md(_("Rename")), icon=":material/edit:", on_click=rename, width="stretch")
+    st.download_button(md(_("Download")), *file, on_click="ignore", icon=":material/download:", key=key)
