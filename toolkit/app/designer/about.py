@@ -31,7 +31,7 @@ def show(form: Form, review: Review) -> None:
     form.text(_("What the class does and learns"), "text")
     with st.container(horizontal=True, gap="medium"):
         youngest, oldest = min(YOUNGEST, lesson.ages[0]), max(OLDEST, lesson.ages[1])
-        st.slider(md(_("Pupils’ age")), youngest, oldest, value=lesson.ages, **form.bound("ages", lesson.ages, tuple))
+        st.slider(md(_("Pupils’ age")), youngest, oldest, **form.bound("ages", lesson.ages, tuple))
         form.minutes()
     pace_slider(pace_of(lesson), lambda pace: form.set(pace=exact(Fraction(str(pace)))))
     several(_("Skills"), SKILLS, lesson.skills, lambda skills: form.set(skills=skills), key=form.key("skills"))

@@ -57,22 +57,24 @@ class Form:
     def title(self) -> None:
         """Emptied, it comes back as it was."""
         title = self.value("title")
-        state = self.bound("title", t(title), lambda new: editing.typed(new, lang()) or title)
+        state = _typed_field(
+            self.key("title"), t(title), lambda new: self.set(title=editing.typed(new, lang()) or title)
+        )
         st.text_input(md(_("Title")), max_chars=max(_LONGEST_LINE, len(t(title))), **state)
 
     def text(self, label: object, name: str) -> None:
         words = t(self.value(name))
-        text_box(label, words, self.bound(name, words, lambda new: editing.typed(new, lang())))
+        text_box(label, words, lambda new: self.set(**{name: editing.typed(new, lang())}), key=self.key(name))
 
     def lines(self, label: object, name: str) -> None:
         """The lines that are left as they were keep their translations."""
         known = {" ".join(t(words).split()): words for words in self.value(name)}
 
-        def read(text: str) -> object:
+        def changed(text: str) -> None:
             lines = filter(None, map(str.strip, text.splitlines()))
-            return tuple(known.get(line) or editing.typed(line, lang()) for line in lines)
+            self.set(**{name: tuple(known.get(line) or editing.typed(line, lang()) for line in lines)})
 
-        text_box(label, "\n".join(known), self.bound(name, "\n".join(known), read))
+        text_box(label, "\n".join(known), changed, key=self.key(name))
 
     def minutes(self) -> None:
         st.number_input(md(_("Minutes")), 1, MOST_MINUTES, width=150, **self.bound("minutes", self.value("minutes")))
@@ -82,8 +84,22 @@ class Form:
         choose(label, options, self.value(name) or "", lambda new: self.set(**{name: new or None}), key=self.key(name))
 
 
-def text_box(label: object, words: str, state: Mapping[str, Any]) -> None:
-    st.text_area(md(label), height="content", max_chars=max(_LONGEST_TEXT, len(words)), **state)
+def _typed_field(key: str, words: str, changed: Callable[[str], object]) -> dict[str, Any]:
+    """As `bound`, which would wipe out what is being typed whenever the page runs again.
+
+    Words that were changed elsewhere, as by undoing, get a new field.
+    """
+    counter = f"{key}-{lang()}-fields"
+    if st.session_state.get(f"{counter}-{st.session_state.setdefault(counter, 0)}", words).split() != words.split():
+        st.session_state[counter] += 1
+    own = f"{counter}-{st.session_state[counter]}"
+    return {"value": words, "key": own, "on_change": lambda: changed(st.session_state[own])}
+
+
+def text_box(label: object, words: str, changed: Callable[[str], object], *, key: str) -> None:
+    st.text_area(
+        md(label), height="content", max_chars=max(_LONGEST_TEXT, len(words)), **_typed_field(key, words, changed)
+    )
 
 
 def several(

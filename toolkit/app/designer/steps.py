@@ -32,9 +32,7 @@ def show(form: Form, review: Review) -> None:
     with st.container(horizontal=True, key="step-heading"):
         form.title()
         # A game cannot be played before its rules are chosen.
-        form.choice(
-            _("Kind of step"), "activity", {k: v for k, v in ACTIVITIES.items() if step.recipes or k != "play"}
-        )
+        form.choice(_("Kind of step"), "activity", {k: v for k, v in ACTIVITIES.items() if step.recipes or k != "play"})
         form.minutes()
     with st.container(key="review", gap="xsmall"):
         _troubles(review, index)

@@ -11,7 +11,6 @@ from toolkit.app.designer.form import Form, several, text_box
 from toolkit.app.designer.showing import card_names
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
-from toolkit.app.kit.widgets import bound
 from toolkit.app.lessons import cached
 from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.model import Question, Step
@@ -40,13 +39,14 @@ def _question(form: Form, place: int) -> None:
 
         form.change_step(edited)
 
-    ask, answer = t(question.ask), t(question.answer)
-    asked = bound(form.key(f"ask{place}"), ask, lambda new: change(ask=typed(new, lang()) or question.ask))
-    text_box(_("Question"), ask, asked)
+    def reword(new: str) -> None:
+        change(ask=typed(new, lang()) or question.ask)
+
+    text_box(_("Question"), t(question.ask), reword, key=form.key(f"ask{place}"))
     if recipes := cached.rules_of(form.lesson, form.step)[:1]:
         label, key = _("Cards to draw beside it"), form.key(f"cards{place}")
         several(label, card_names(recipes), question.cards, lambda cards: change(cards=cards), key=key)
     text_box(
-        _("Answer"), answer, bound(form.key(f"answer{place}"), answer, lambda new: change(answer=typed(new, lang())))
+        _("Answer"), t(question.answer), lambda new: change(answer=typed(new, lang())), key=form.key(f"answer{place}")
     )
     st.button(md(_("Remove")), key=f"unask-{place}", type="tertiary", on_click=change)

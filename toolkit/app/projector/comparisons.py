@@ -21,19 +21,23 @@ from toolkit.study.comparison import Comparison
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
+from toolkit.teaching.lessons.recipes import title_of
 from toolkit.teaching.preparing.results import question_of, robot_games
 
 _OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
 _OF_OTHERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
 _DISPLAYS = {"tokens": _("Towers"), "dots": _("Dots"), "hundred": _("100 games"), "class": _("Our own games")}
 _GAMES = {"tokens": 10, "dots": 30, "hundred": 100}
+_LENGTHS = ("length", "minutes")
 _MOST_HANDS = 99
 
 
 def show(scene: Scene) -> Sequence[object]:
-    row = st.container(horizontal=True, horizontal_alignment="distribute")
+    row = st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center")
     with row:
         measure = displays.measure_picker(scene)
+        if scene.shown and len(scene.show.measures) == 1:
+            st.html(f"<h3>{markup(measure.title)}</h3>", width="content")
     if not scene.shown:
         _predict(scene, measure)
         return [_("Show the robots’ games")]
@@ -70,7 +74,7 @@ def _played(scene: Scene) -> tuple[Comparison | None, list[Simulation]]:
 
 
 def _answers(measure: Measure) -> dict[str, object]:
-    return dict(_OF_LENGTH if measure.id in ("length", "minutes") else _OF_OTHERS)
+    return dict(_OF_LENGTH if measure.id in _LENGTHS else _OF_OTHERS)
 
 
 def _prediction(scene: Scene, measure: Measure, answer: str) -> str:
@@ -83,7 +87,9 @@ def _predict(scene: Scene, measure: Measure) -> None:
         st.html(f'<p class="predict">{markup(scene.names[0])}</p><p class="predict">{markup(said)}</p>')
         return
     said = _("Predict first: what will happen to “{measure}”?", measure=measure.title)
-    change = f"{markup(scene.names[0])} → <b>{markup(scene.names[-1])}</b>"
+    if measure.id in _LENGTHS:
+        said = _("Predict first: will the games be shorter or longer?")
+    change = f"{markup(title_of(scene.recipes[0]))} → <b>{markup(scene.names[-1])}</b>"
     st.html(f'<p class="predict">{change}</p><p class="predict">{markup(said)}</p>')
     with st.container(horizontal=True, key="hands", horizontal_alignment="center"):
         for answer, words in _answers(measure).items():

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from toolkit.app.kit import shell
-from toolkit.app.kit.text import markup, t
+from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.lessons.words import pictures
 from toolkit.app.projector.scene import Scene
@@ -21,7 +21,8 @@ _LETTERS_ON_A_SCREEN = 900
 def rules(scene: Scene) -> Sequence[object]:
     """The changes first, if there are any. Long rules take a screen for each section."""
     with st.container(horizontal=True, horizontal_alignment="distribute"):
-        sheet = rule_sheet(scene.recipes[scene.recipe_picker()])
+        recipe = scene.recipes[scene.recipe_picker()]
+        sheet = rule_sheet(recipe)
         screens: dict[str, tuple[object, Sequence[Section]]] = {}
         if marked := [sentence for sentence in sheet.sentences if sentence.mark and len(scene.recipes) > 1]:
             screens["changes"] = _("What changes"), [Section("changes", _("What changes"), marked)]
@@ -39,6 +40,11 @@ def rules(scene: Scene) -> Sequence[object]:
         for section in sections
     )
     st.html(f'<div class="sheet {"several" if len(sections) > 1 else ""}">{body}</div>')
+    # The play table knows the user's own rules, but not those that only the lesson carries.
+    if "play" in shell.pages() and not scene.lesson.carries:
+        with st.container(horizontal_alignment="right"):
+            if st.button(md(_("Play on the screen")), icon=":material/playing_cards:", type="tertiary"):
+                shell.go_to("play", recipe=recipe.recipe, players=recipe.players)
     return ()
 
 

@@ -31,20 +31,31 @@ def show(scene: Scene) -> Sequence[object]:
 
 
 def _panel(rules: RuleSet, name: object, played: Round, shown: bool) -> str:
-    laid: dict[int, list[str]] = {}
-    for seat, cards in played.laid:
-        laid.setdefault(seat, []).extend(cards)
-    seats = "".join(
-        f'<figure class="{"winner" if shown and seat in played.winners else ""}">'
-        f'<div class="cards">{pictures(rules, cards, numerals=shown)}</div>'
-        f"<figcaption>{markup(_('Player {seat}', seat=seat))}</figcaption></figure>"
-        for seat, cards in laid.items()
+    exchanges = _exchanges(played)
+    seats = '<span class="then">→</span>'.join(
+        "".join(
+            f'<figure class="{"winner" if shown and laid is exchanges[-1] and seat in played.winners else ""}">'
+            f'<div class="cards">{pictures(rules, cards, numerals=shown)}</div>'
+            f"<figcaption>{markup(_('Player {seat}', seat=seat))}</figcaption></figure>"
+            for seat, cards in laid.items()
+        )
+        for laid in exchanges
     )
     answer = markup(played.answer) if shown else "?"
     return (
         f'<div class="panel"><h3>{markup(name)}</h3>{_setting(rules, played)}'
         f'<div class="seats">{seats}</div><p class="answer">{answer}</p></div>'
     )
+
+
+def _exchanges(played: Round) -> list[dict[int, list[str]]]:
+    """Each seat's cards. Another exchange begins when it is a seat's turn again, as after a tie."""
+    exchanges: list[dict[int, list[str]]] = []
+    for seat, cards in played.laid:
+        if not exchanges or seat in list(exchanges[-1])[:-1]:
+            exchanges.append({})
+        exchanges[-1].setdefault(seat, []).extend(cards)
+    return exchanges
 
 
 def _setting(rules: RuleSet, played: Round) -> str:

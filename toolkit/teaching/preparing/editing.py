@@ -90,4 +90,5 @@ def _renamed(step: Step, new: Mapping[str, str]) -> Step:
         return replace(claim, recipe=new.get(claim.recipe, claim.recipe), than=than)
 
     claims = (claim for claim in map(follow, step.claims) if claim.recipe != claim.than)
-    return replace(step, recipes=tuple(new.get(recipe, recipe) for recipe in step.recipes), claims=tuple(claims))
+    recipes = dict.fromkeys(new.get(recipe, recipe) for recipe in step.recipes)
+    return replace(step, recipes=tuple(recipes), claims=tuple(claims))
