@@ -32,15 +32,15 @@ def finger(tablets):
 @pytest.mark.parametrize(
     ("recipe", "upright"),
     [
-        ("bataille+small-deck", False),
-        ("un-deux-trois+max-value=3", True),
+        ("bataille+small-deck+max-value=2", False),
+        ("un-deux-trois+max-value=2", True),
         ("dernier", False),
-        ("scopa+max-value=5", True),
-        ("produit", False),
-        ("briscola+trump+teams", True),
-        ("tressette+thirds+max-value=5", False),
-        ("triomphe+chosen-trump", True),
-        ("whist+hook+hand-size=5", False),
+        ("scopa+max-value=3", True),
+        ("produit+max-value=3", False),
+        ("briscola+trump+teams+max-value=4", True),
+        ("tressette+max-value=3+hand-size=6", False),
+        ("triomphe+chosen-trump+hand-size=4", True),
+        ("whist+hook+hand-size=4", False),
         ("coverta", True),
     ],
 )

@@ -7,7 +7,7 @@ function drawCard(table, card, zone) {
   const { scene } = table;
   const role = card && table.roleOf(card.id, zone);
   const meaning = card && scene.meanings[card.id];
-  const tapped = role ? () => table.tapCard(card.id, role) : meaning && ((tap) => (tap.stopPropagation(), table.explain(card.id)));
+  const tapped = role ? () => table.tapCard(card.id, role, drawn) : meaning && ((tap) => (tap.stopPropagation(), table.explain(card.id)));
   const drawn = element(
     tapped ? "button" : "div",
     {
@@ -34,7 +34,7 @@ function drawZone(table, number, isNearest = false) {
   const meant = cards.some((card) => card && table.scene.meanings[card.id]);
   const title = isNearest && meant ? table.scene.meaningsHeading : zone.title;
   const spread = box("cards", shown.map((card) => drawCard(table, card, zone)));
-  if (stacked || (zone.held && (faceDown || !isNearest))) spread.append(element("b", { class: "count" }, String(count)));
+  if (stacked || (zone.held && cards.includes(null))) spread.append(element("b", { class: "count" }, String(count)));
   return element(
     "div",
     { class: classes("zone", stacked ? "pile" : zone.look, faceDown && "down", zone.held && "held", meant && "meaning"), "data-zone": number, "data-name": zone.name, role: "group", "aria-label": zone.title },

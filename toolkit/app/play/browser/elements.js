@@ -36,10 +36,21 @@ function element(tag, attributes = {}, ...children) {
 
 const classes = (...names) => names.filter(Boolean).join(" ");
 const box = (name, ...children) => element("div", { class: name }, ...children);
-const image = (picture) => element("img", { src: picture.src, alt: picture.alt, draggable: "false" });
 const seatStyle = (seat) => `--seat:${SEAT_COLOURS[seat % SEAT_COLOURS.length]}`;
 const badge = (seat) => element("span", { class: "badge", style: seatStyle(seat) }, String(seat + 1));
 const emblem = (word) => word.emblem && element("img", { class: "emblem", src: word.emblem, alt: "" });
+
+// The images of the last drawing are used again, since a new one has to be decoded and may flicker.
+let spareImages = [];
+
+function keepImages(board) {
+  spareImages = [...board.querySelectorAll("img[draggable]")].filter((each) => !each.closest(".ghost"));
+}
+
+function image({ src, alt }) {
+  const place = spareImages.findIndex((spare) => spare.alt === alt && spare.getAttribute("src") === src);
+  return place < 0 ? element("img", { src, alt, draggable: "false" }) : spareImages.splice(place, 1)[0];
+}
 
 function icon(name) {
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));

@@ -8,7 +8,7 @@ function whereabouts(board) {
   const zones = new Map();
   for (const zone of board.querySelectorAll("[data-zone]")) {
     for (const card of zone.querySelectorAll(".card")) {
-      const place = { card, zone: Number(zone.dataset.zone), rect: card.getBoundingClientRect() };
+      const place = { card, image: card.querySelector("img"), zone: Number(zone.dataset.zone), rect: card.getBoundingClientRect() };
       zones.set(place.zone, place);
       if (card.dataset.card) cards.set(card.dataset.card, place);
     }
@@ -27,7 +27,7 @@ function glideIn(place, from) {
 function glideAway(board, from, to) {
   const { left, top, width } = from.rect;
   const ghost = element("div", { class: "ghost", style: `left:${left}px;top:${top}px;width:${width}px`, "aria-hidden": "true" });
-  ghost.append(from.card.querySelector("img").cloneNode());
+  ghost.append(from.image.cloneNode());
   board.append(ghost);
   ghost.animate([{}, { transform: offset(to.rect, from.rect), opacity: 0.4 }], GLIDE).onfinish = () => ghost.remove();
 }

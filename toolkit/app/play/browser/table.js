@@ -89,6 +89,7 @@ class Table {
   draw() {
     const root = this.board.getRootNode();
     const { card, does } = root.activeElement?.dataset ?? {};
+    keepImages(this.board);
     this.board.replaceChildren(...drawTable(this));
     this.board.dataset.waits = this.asking?.kind ?? "";
     this.board.dataset.serial = this.scene.serial;
@@ -122,14 +123,15 @@ class Table {
     return this.asking.options.findIndex((option) => this.isOnTable(option) && isPicked(option.cards));
   }
 
-  tapCard(id, role) {
+  tapCard(id, role, drawn) {
     if (this.busy) return;
     const { several } = this.asking;
     if (role === "barred") return this.send("why", [id]);
     this.picked = several && this.picked.includes(id) ? this.picked.filter((other) => other !== id) : [...(several ? this.picked : []), id];
     this.notice = null;
-    if (!several) this.send("choose", this.pickedOption());
-    this.draw();
+    if (several) return this.draw();
+    drawn.classList.add("picked");
+    this.send("choose", this.pickedOption());
   }
 
   // A child reaches for the pile, not for a button.
