@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import gc
 import operator
+import threading
 from collections.abc import Sequence
 from concurrent.futures import CancelledError
 
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.engine import cache
 from toolkit.engine.bots import bot_codes, need_knowledge
 from toolkit.engine.outcomes import Games
-from toolkit.engine.vm import games, jit, thinker
+from toolkit.engine.vm import games, thinker
 from toolkit.rules.machine import layout
 from toolkit.rules.machine.assembler import Purpose
 from toolkit.rules.ruleset import RuleSet
@@ -27,12 +29,14 @@ def _new_mind(state_size: int) -> tuple[State, State, State, NDArray[np.float64]
 
 
 _NO_MIND = _new_mind(0)
+_warming, _warm = threading.Lock(), threading.Event()
 
 
 class Runner:
     """Plays games of one recipe with one bot a seat. Threads may share it."""
 
     def __init__(self, rules: RuleSet, bots: Sequence[str | None], seed: int, purposes: Purpose = Purpose.PLAY) -> None:
+        warm_up()
         self.rules = rules
         self.program = rules.program(purposes | Purpose.KNOWLEDGE if need_knowledge(rules, bots) else purposes)
         self._seed = (operator.index(seed) + 2**63) % 2**64 - 2**63
@@ -74,13 +78,16 @@ class Runner:
 
 def is_compiled() -> bool:
     """Whether the first game will start at once. If not, the machine takes some seconds to compile."""
-    return bool(games.play.signatures) or any(jit.cache_folder().rglob("*.nbc"))  # type: ignore[attr-defined]
+    return _warm.is_set() or cache.is_whole()
 
 
 def warm_up() -> None:
     """Compile the machine, or load it from the cache."""
-    if games.play.signatures:  # type: ignore[attr-defined]
-        return
-    nothing, no_code = np.zeros(0, np.int64), np.zeros(0, np.int32)
-    games.play((no_code, no_code), nothing, nothing, _NO_MIND, 0, 0, nothing, 1, nothing)
-    gc.freeze()  # or each full collection would walk all of Numba, for a tenth of a second
+    with _warming:
+        if _warm.is_set():
+            return
+        nothing, no_code = np.zeros(0, np.int64), np.zeros(0, np.int32)
+        with cache.guarded():
+            games.play((no_code, no_code), nothing, nothing, _NO_MIND, 0, 0, nothing, 1, nothing)
+        gc.freeze()  # or each full collection would walk all of Numba, for a tenth of a second
+        _warm.set()

@@ -2,32 +2,20 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba
-import platformdirs
 from numba import types
 from numba.extending import intrinsic
+
+from toolkit.engine import cache
 
 # In compiled code, a pointer to a state or to instructions.
 Words = Any
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _CONFIG: Any = numba.config
-_PACKAGE = Path(__file__).resolve().parents[2]
-_SOURCES = ("engine/vm/*.py", "rules/machine/layout.py", "rules/machine/opcodes.py", "rules/limits.py")
-
-
-def cache_folder() -> Path:
-    """Named after the sources, because Numba misses changes to a callee in another file."""
-    digest = hashlib.sha256(f"{numba.__version__} {_CONFIG.BOUNDSCHECK}".encode())
-    for pattern in _SOURCES:
-        for path in sorted(_PACKAGE.glob(pattern)):
-            digest.update(path.read_bytes())
-    return platformdirs.user_cache_path("cardlab", appauthor=False) / f"engine-{digest.hexdigest()[:16]}"
 
 
 def compiled(function: Function) -> Function:
@@ -49,11 +37,10 @@ def inlined(function: Function) -> Function:
 
 def entry_point(function: Function) -> Function:
     """A function that Python calls. It is cached on disk, and lets other threads run."""
-    before, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, str(cache_folder())
+    folder = cache.folder()
+    before, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, str(folder)
     try:
-        return cast(Function, numba.njit(error_model="numpy", nogil=True, cache=True)(function))
-    except RuntimeError:  # no folder can be written to
-        return cast(Function, numba.njit(error_model="numpy", nogil=True)(function))
+        return cast(Function, numba.njit(error_model="numpy", nogil=True, cache=folder is not None)(function))
     finally:
         _CONFIG.CACHE_DIR = before
 
