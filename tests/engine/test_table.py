@@ -91,3 +91,9 @@ def test_ruling_out_narrows_knowledge_but_never_makes_it_false():
     """
     could_be = zone(table_for(steps=steps), 2, "hand", 1)["could_be"]
     assert (sum(card[0] == "6" for card in could_be), sum(card[0] == "7" for card in could_be)) == (0, 4)
+
+
+def test_a_set_of_cards_is_refused_by_the_rule_that_bars_one_of_them():
+    rules = load_with("produit+my:n", n="variant: n\nforbid: {may_play: {if: card.value == 9, text: No nines.}}")
+    with pytest.raises(toolkit.IllegalMove, match="No nines"):
+        toolkit.Table(rules, deck="9R 1B 2R").play("2R 9R")

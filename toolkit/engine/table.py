@@ -22,8 +22,6 @@ from toolkit.rules.machine.assembler import Purpose
 from toolkit.rules.ruleset import RuleSet
 
 _LAST_GAME = 2**62
-# A rule that spins can tell a moment at every step; a real game tells a few for each unit of its length.
-_MOMENTS_KEPT = 300_000
 
 
 class Table:
@@ -114,8 +112,7 @@ class Table:
     def _advance(self, new_game: int = 0) -> None:
         played = self._runner.run(self._state, new_game)
         while played.rows[0, STATUS] == layout.TELLING:
-            if len(self._told) < _MOMENTS_KEPT:
-                self._told.append(self._position.told())
+            self._told.append(self._position.told())
             played = self._runner.run(self._state)
         if played.rows[0, STATUS] != layout.ASKING:
             self._result = played.result(0)

@@ -1,23 +1,23 @@
-"""A player's decision: its options, the strategies that rank them, and why others are refused."""
+"""A player's decision: its options, and the strategies that rank them."""
 
 from __future__ import annotations
 
-import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from toolkit.rules.i18n import Wording, _
 from toolkit.rules.language.blueprint import Decision, Reason
-from toolkit.rules.language.expressions import Expression, as_rank
-from toolkit.rules.language.nodes.base import Local, Node
+from toolkit.rules.language.expressions import as_rank
+from toolkit.rules.language.nodes.base import Local
 from toolkit.rules.language.nodes.state import Stored
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.steps.kinds import Step, step
+from toolkit.rules.language.steps.refusals import explain
 from toolkit.rules.language.types import ITEM_OF, SETS, Type
 from toolkit.rules.machine import layout
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Label, Purpose, fixed
-from toolkit.rules.model import Ranking, Rule
+from toolkit.rules.model import Ranking
 
 _KEYS = ("who", "where", "then", "or", "otherwise", "ask")
 _BRANCH = fixed(layout.CHOICE_BRANCH)
@@ -87,54 +87,12 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
     with out.only_for(Purpose.STORY), out.skippable() as explained:
         out.emit(op.JUMP, explained)
         out.mark(decision.explanation)
-        _explain(step, decision, step.build.contains(source, option), step.scope.binding(name, option))
+        explain(step, decision, step.build.contains(source, option), step.scope.binding(name, option))
     if legal.type in SETS:
         out.emit(op.OFFER_EACH, 0, legal.register(out))
     else:
         legal.loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
     return name, option
-
-
-def _explain(step: Step, decision: Decision, on_offer: Node, scope: Scope) -> None:
-    out = step.out
-
-    def blame(reason: int) -> None:
-        out.emit(op.COPY, fixed(layout.SUBJECT), out.constant(reason))
-        out.emit(op.HALT, layout.CHOSEN, layout.NO_FAULT)
-
-    with out.skippable() as not_on_offer:
-        on_offer.jump(out, not_on_offer, False)
-        for reason, refuses in _reasons(step, scope):
-            with out.skippable() as other_reason:
-                refuses.jump(out, other_reason, False)
-                blame(len(decision.reasons))
-            decision.reasons.append(reason)
-        blame(0)
-    blame(layout.NONE)
-
-
-def _reasons(step: Step, scope: Scope) -> Iterator[tuple[Reason, Node]]:
-    """For each rule that `where` names: each thing that it forbids, then the rule itself."""
-    if "where" not in step.data:
-        return
-    resolver = step.flow.resolver
-    expression = Expression(resolver, step.data["where"])
-    tree = expression.tree(scope)
-    for part in tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]:
-        head, build = part.func if isinstance(part, ast.Call) else part, expression.at(part, scope)
-        rule = resolver.composition.names(scope.layer).get(head.id) if isinstance(head, ast.Name) else None
-        refused = build.negate(expression.read(part, scope))
-        if not isinstance(rule, Rule) or (head is part and rule.name in scope.names):
-            assert scope.rule is not None
-            yield Reason(scope.rule), refused
-            continue
-        given, named = expression.arguments(part, scope) if isinstance(part, ast.Call) else ([], {})
-        values = resolver.rules.arguments(rule, given, named, scope, build)
-        for index, clause in reversed(list(enumerate(rule.clauses))):
-            if clause.role in ("forbid", "except") and clause.condition is not None:
-                applies = resolver.read(clause.condition, scope.inside(rule, index, values), Type.YES_NO)
-                yield Reason(rule, clause), build.all_of([refused, applies])
-        yield Reason(rule), refused
 
 
 def _rank_options(step: Step, branches: list[str], option: Local | None, decide: Label) -> None:
