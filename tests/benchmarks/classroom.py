@@ -1,4 +1,4 @@
-"""Thirty tables each test a different rule at the same moment, one of them endless, then all hand in at once.
+"""Thirty tables test thirty rules at once, one of them endless: they build it, hand it in and ask the robots.
 
     python tests/benchmarks/classroom.py [--tables N] [--browsers]
 
@@ -12,7 +12,6 @@ import asyncio
 import itertools
 import math
 import os
-import re
 import shutil
 import statistics
 import sys
@@ -39,8 +38,7 @@ GAME = "dernier"
 ENDLESS = ["card-played", "i-draw 1"]
 POWERS = ("go-again", "skips next", "draws next 2", "swap-hands chosen")
 RULES = [["card-played", f"is-number {number}", power] for number, power in itertools.product(range(1, 11), POWERS)]
-ANSWERED = re.compile(r"played ([\d,]+) games")
-HAND_IN, ON_THE_BOARD = "Hand in our rule", re.compile("Averages for one game")
+EXAMPLE, HAND_IN, ASK, ANSWER = "See it happen", "Hand in our rule", "Ask the robots", "With our rule"
 
 
 class Session:
@@ -69,7 +67,7 @@ class Session:
                 self.buttons[element.button.label] = element.button.id
             elif element.HasField("exception"):
                 raise RuntimeError("a page crashed")
-            self.texts.append(element.markdown.body.replace("\\", "") or element.button.label)
+            self.texts.append(element.markdown.body.replace("\\", "") or element.button.label or element.html.body)
 
     def stop_timers(self, but=()):
         for fragment in self.timers.keys() - but:
@@ -91,12 +89,14 @@ class Session:
         self.texts = []
         await self.run(widget_states={"widgets": [{"id": self.buttons[label], "trigger_value": True}]})
 
-    async def see(self, pattern):
-        while not (found := next(filter(None, map(pattern.search, self.texts)), None)):
+    async def shows(self, words):
+        return any(words in text for text in self.texts)
+
+    async def see(self, words):
+        while not await self.shows(words):
             if self.listening.done():
                 raise ConnectionError from self.listening.exception()
             await asyncio.sleep(0.02)
-        return found
 
 
 class Browser:
@@ -114,8 +114,11 @@ class Browser:
     async def press(self, label):
         await self.page.get_by_role("button", name=label).click(timeout=0)
 
-    async def see(self, pattern):
-        return pattern.search(await self.page.get_by_text(pattern).first.inner_text(timeout=0))
+    async def shows(self, words):
+        return await self.page.get_by_text(words).count() > 0
+
+    async def see(self, words):
+        await self.page.get_by_text(words).first.wait_for(timeout=0)
 
 
 async def tablets_for(url, count, browsers, stack):
@@ -133,12 +136,12 @@ async def tablets_for(url, count, browsers, stack):
     return sessions
 
 
-async def timed(action, tablet, pattern):
+async def timed(action, tablet, words):
     start = time.perf_counter()
     async with asyncio.timeout(PATIENCE_SECONDS):
         await action
-        found = await tablet.see(pattern)
-    return time.perf_counter() - start, found
+        await tablet.see(words)
+    return time.perf_counter() - start
 
 
 async def watch_memory(pid, peaks):
@@ -150,8 +153,8 @@ async def watch_memory(pid, peaks):
         await asyncio.sleep(0.1)
 
 
-def asking(tiles):
-    return [*(("tile", tile) for tile in tiles), ("guess", "longer")]
+def tiles_of(rule):
+    return [("tile", tile) for tile in rule]
 
 
 def report(what, seconds):
@@ -173,19 +176,24 @@ async def lesson(board, server, count, browsers):
         *tablets, early = await tablets_for(url, count + 1, browsers, stack)
         for tablet, desk in zip([*tablets, early], desks, strict=True):
             joining = tablet.change([("code", code), ("table", desk.token), ("lang", "en")])
-            await timed(joining, tablet, re.compile("The tiles cannot say"))
-        first, _found = await timed(early.change(asking(RULES[-1])), early, ANSWERED)
+            await timed(joining, tablet, "The tiles cannot say")
+        first = await timed(early.change(tiles_of(RULES[-1])), early, EXAMPLE)
         print(f"One table alone, on a server that has played no game yet: {first:.1f} s")
 
-        tests = (timed(each.change(asking(tiles)), each, ANSWERED) for each, tiles in zip(tablets, rules, strict=True))
-        seconds, answers = zip(*await asyncio.gather(*tests), strict=True)
-        met = report("Testing a rule", seconds)
-        games = sorted(int(answer[1].replace(",", "")) for answer in answers[1:])
-        print(f"Games behind the other answers: {games[0]} to {games[-1]}, usually {games[len(games) // 2]}")
+        async def all_at_once(what, actions, words):
+            waits = (timed(action, tablet, words) for action, tablet in zip(actions, tablets, strict=True))
+            return report(what, await asyncio.gather(*waits))
 
-        await asyncio.gather(*(tablet.see(re.compile(HAND_IN)) for tablet in tablets))
-        handed = await asyncio.gather(*(timed(tablet.press(HAND_IN), tablet, ON_THE_BOARD) for tablet in tablets))
-        met &= report("Handing in, to the board's figures", [seconds for seconds, _found in handed])
+        building = [tablet.change(tiles_of(rule)) for tablet, rule in zip(tablets, rules, strict=True)]
+        met = await all_at_once("From the last tile to the example", building, EXAMPLE)
+        await asyncio.gather(*(tablet.see(HAND_IN) for tablet in tablets))
+        met &= await all_at_once("Handing in", [tablet.press(HAND_IN) for tablet in tablets], "Predict first")
+        for idea in board.entries().ideas:
+            board.desk(idea.animal).predict(idea.number, "length", "higher")
+        await asyncio.gather(*(timed(tablet.change([("predicted", 1)]), tablet, ASK) for tablet in tablets))
+        met &= await all_at_once("Asking the robots", [tablet.press(ASK) for tablet in tablets], ANSWER)
+        cut = sum([await tablet.shows("There was time for only") for tablet in tablets[1:]])
+        print(f"Answers from fewer games than usual, the endless rule apart: {cut}")
 
     builder = Builder(GAME)
     expected = {(desk.animal, builder.read(tiles).file()) for desk, tiles in zip(desks, rules, strict=False)}

@@ -38,11 +38,12 @@ def hand_in_words(page, words):
 
 def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     Shelf().add(in_words("The teacher’s secret"), "secret")
+    Shelf().add("format: 1\ngame: ours\ntitle: Our Dernier\nextends: [dernier]\n", "ours")
     teacher, fox, owl = new_page(), new_page(**TABLET), new_page(**TABLET)
     teacher.goto(start_app().url)
     teacher.locator(".st-key-job-board a").click()
     teacher.get_by_role("combobox", name="Game").click()
-    teacher.get_by_role("option", name="Dernier").click()
+    teacher.get_by_role("option", name="Our Dernier").click()
     expect(teacher.get_by_role("combobox", name="Players")).to_have_value("4")
     press(teacher, "Open to the tablets")
     url, code = f"http://{teacher.locator('.address').inner_text()}", teacher.locator(".code").inner_text()
@@ -51,10 +52,10 @@ def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     fox.goto(f"{url}/?code={code}")
     press(fox, "Fox")
     build_go_again(fox)
-    fox.locator(".st-key-guess-shorter button").click()
-    expect(fox.get_by_text("You said")).to_be_visible()
+    expect(fox.get_by_text("See it happen")).to_be_visible()
     press(fox, "Hand in our rule")
-    expect(fox.get_by_text("Predicted: Shorter")).to_be_visible()
+    view(fox, "Shorter")
+    expect(fox.get_by_role("button", name="Ask the robots")).to_be_enabled()
     # A second scan of the QR code finds the table again.
     fox.goto(f"{url}/?code={code}&view=real")
     fox.get_by_label("How many?").fill("31")
@@ -116,7 +117,7 @@ def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     press(teacher, "Yes, erase everything")
     expect(teacher.get_by_role("heading", name="0 tables")).to_be_visible()
     expect(teacher.get_by_role("button", name="Open to the tablets")).to_be_visible()
-    assert sorted(entry.id for entry in Shelf().entries()) == ["fox-1", "frog-3", "owl-2", "secret"]
+    assert sorted(entry.id for entry in Shelf().entries()) == ["fox-1", "frog-3", "ours", "owl-2", "secret"]
 
 
 def test_tables_take_turns_on_one_computer_after_a_damaged_class(start_app, page):

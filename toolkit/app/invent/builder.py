@@ -14,6 +14,7 @@ from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
 from toolkit.rules.i18n import _
 from toolkit.rules.library import SAVED
+from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.builder import Builder
 from toolkit.teaching.builder.building import MOST_WORDS
 
@@ -22,8 +23,16 @@ _WORDS = "words"  # the step at which a rule is typed
 
 def rule_builder(game: str, players: int | None = None) -> str | None:
     """The rule's file, once there is one. Saving it is the caller's business."""
+    return _show(_builder(game, players, loading.saved_stamp() if game.startswith(SAVED) else None), predict=True)
+
+
+def class_rule_builder(rules: RuleSet) -> str | None:
+    """The same for the game of these rules, from their own library. The class board asks for the predictions."""
+    return _show(_builder_for(rules), predict=False)
+
+
+def _show(builder: Builder, *, predict: bool) -> str | None:
     st.html(Path(__file__).with_name("style.css"))
-    builder = _builder(game, players, loading.saved_stamp() if game.startswith(SAVED) else None)
     if address.value("step") == _WORDS:
         return _typed_rule(builder)
     sentence = builder.read(address.values("tile"))
@@ -40,7 +49,7 @@ def rule_builder(game: str, players: int | None = None) -> str | None:
         st.button(md(_("The tiles cannot say my rule")), key="to-words", icon=":material/edit:", on_click=to_words)
         return None
     text = sentence.file()
-    show_feedback(builder.plain, text)
+    show_feedback(builder.plain, text, predict=predict)
     return text
 
 
@@ -60,6 +69,11 @@ def open_with(tiles: list[str], words: str) -> None:
 @functools.lru_cache(maxsize=32)
 def _builder(game: str, players: int | None, _stamp: object) -> Builder:
     return Builder(game, players)
+
+
+@functools.lru_cache(maxsize=4)
+def _builder_for(rules: RuleSet) -> Builder:
+    return Builder(rules.composition.game.ref, rules.players, rules.composition.selection.library)
 
 
 def _typed_rule(builder: Builder) -> str | None:

@@ -34,7 +34,7 @@ _PATIENCE_SECONDS = 3.0
 _LINES_SHOWN = 200
 
 
-def show_feedback(plain: RuleSet, text: str) -> None:
+def show_feedback(plain: RuleSet, text: str, *, predict: bool = True) -> None:
     engine.wait_for_engine()
     running = jobs.job(JOB, (plain, text), functools.partial(_try, plain, text))
     with st.container(), st.spinner(md(_("The robots are trying your rule…"))):
@@ -45,11 +45,13 @@ def show_feedback(plain: RuleSet, text: str) -> None:
         for caution in feedback.warnings:
             _warn(feedback, caution)
     with st.container(key="feedback"):
-        seen, guessed = st.columns(2, gap="medium")
+        seen, guessed = st.columns(2, gap="medium") if predict else (st.container(), st.container())
     with seen:
         if feedback.example:
             st.markdown(f"#### {md(_('See it happen'))}")
             show_example(*feedback.example)
+    if not predict:
+        return
     if feedback.outcome == "unclear" and not feedback.figures:
         return  # no game got to its end, so there is nothing to predict
     with guessed if feedback.example else seen:
