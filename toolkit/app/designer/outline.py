@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 import streamlit as st
 
@@ -53,8 +54,8 @@ def _tools(lesson: Lesson, index: int) -> None:
     count, number = len(lesson.steps), index + 1
 
     def tool(name: str, label: object, edit: Callable[[Lesson], Lesson], then: int, possible: bool) -> None:
-        look = {"icon": f":material/{name}:", "key": f"tool-{name}-{number}", "disabled": not possible}
-        st.button(md(label), type="tertiary", on_click=_edit, args=(lesson, edit, then), **look)  # type: ignore[arg-type]
+        look: dict[str, Any] = {"icon": f":material/{name}:", "key": f"tool-{name}-{number}", "disabled": not possible}
+        st.button(md(label), type="tertiary", on_click=_edit, args=(lesson, edit, then), **look)
 
     up, down = _("Move step {number} up", number=number), _("Move step {number} down", number=number)
     tool("arrow_upward", up, lambda now: editing.moved(now, index, index - 1), number - 1, number > 1)

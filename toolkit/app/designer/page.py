@@ -52,8 +52,8 @@ def _heading(lesson: Lesson, number: int | None) -> None:
         with st.container(gap=None, key="lesson-title"):
             st.header(md(lesson.title))
             st.caption(md(_("Every change is saved at once, with your own files.")))
-        undo = {"on_click": attempt, "args": (desk.undo, lesson.ref), "disabled": not desk.can_undo(lesson)}
-        st.button(md(_("Undo")), icon=":material/undo:", key="undo", **undo)  # type: ignore[arg-type]
+        nothing, undo = not desk.can_undo(lesson), (desk.undo, lesson.ref)
+        st.button(md(_("Undo")), icon=":material/undo:", key="undo", disabled=nothing, on_click=attempt, args=undo)
         shell.link("projector", _("Project"), lesson=lesson.ref, step=number)
         with st.container(key="main-action", width="content"):
             shell.link("lessons", _("Read and print"), lesson=lesson.ref)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
+from typing import Any
 
 import streamlit as st
 
@@ -21,7 +22,6 @@ from toolkit.study.comparison import Comparison
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
-from toolkit.teaching.lessons.recipes import title_of
 from toolkit.teaching.preparing.results import question_of, robot_games
 
 _OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
@@ -49,15 +49,19 @@ def show(scene: Scene) -> Sequence[object]:
     }
     usual = scene.lesson.display_for(scene.show)
     with row:
-        look = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
-        display = choose_in_address(_("Display"), offered, "display", default=usual, **look)  # type: ignore[arg-type]
+        look: dict[str, Any] = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
+        display = choose_in_address(_("Display"), offered, "display", default=usual, **look)
     rows: list[Row] = own
     if display != "class":
         named = zip(scene.names, simulations, strict=True)
         rows = [
             (name, robot_games(each, question, _GAMES[display])) for name, each in named if measure.id in each.measures
         ]
-    if display == "hundred" and len(rows) == len(simulations) == 2 and not measure.is_share:
+    if (
+        display == "hundred"
+        and len(rows) == len(simulations) == 2
+        and not (measure.is_share or displays.few_values(rows))
+    ):
         _hundred(scene, rows, measure)
     else:
         displays.show_games(scene, rows, measure, usual if display == "class" else display)
@@ -89,7 +93,7 @@ def _predict(scene: Scene, measure: Measure) -> None:
     said = _("Predict first: what will happen to “{measure}”?", measure=measure.title)
     if measure.id in _LENGTHS:
         said = _("Predict first: will the games be shorter or longer?")
-    change = f"{markup(title_of(scene.recipes[0]))} → <b>{markup(scene.names[-1])}</b>"
+    change = f"{markup(scene.names[0])} → <b>{markup(scene.names[-1])}</b>"
     st.html(f'<p class="predict">{change}</p><p class="predict">{markup(said)}</p>')
     with st.container(horizontal=True, key="hands", horizontal_alignment="center"):
         for answer, words in _answers(measure).items():
@@ -105,10 +109,7 @@ def _answer(scene: Scene, comparison: Comparison | None, simulations: Sequence[S
     for name, contrast in zip(scene.names[1:], comparison.others if comparison else (), strict=True):
         if effect := contrast.effects.get(measure.id):
             verdict = answers.get(effect.verdict) or _("Too close to call")
-            one = _("The robots’ answer: {answer}", answer=verdict)
-            said.append(
-                f"<b>{markup(one if len(simulations) == 2 else _('{name}: {value}', name=name, value=verdict))}</b>"
-            )
+            said.append(f"<b>{markup(_('{name}: {value}', name=name, value=verdict))}</b>")
     if comparison is None and measure.id == "length":
         said.append(f"<b>{markup(simulations[0].summary)}</b>")
     hands = {answer: scene.results.hands(_prediction(scene, measure, answer)) for answer in answers}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -18,6 +18,7 @@ from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.projector.scene import Scene
 from toolkit.render import charts
 from toolkit.rules.i18n import Listed, _
+from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure, measures_of
 from toolkit.study.simulation import Simulation
 from toolkit.teaching.lessons.planning import pace_of
@@ -29,6 +30,8 @@ Row = tuple[object, Games]
 
 _ENLARGED = 1.25
 _MOST_TOWERS = 30
+_FEW_VALUES = 4
+_MARGIN = 0.05
 
 
 def measure_picker(scene: Scene) -> Measure:
@@ -52,25 +55,42 @@ def robots_of(simulation: Simulation) -> object:
     return _("Played by: {robots}.", robots=Listed([robot_title(name) for name in dict.fromkeys(simulation.bots)]))
 
 
-def winners(scene: Scene) -> dict[int, object]:
+def winners(scene: Scene) -> dict[float, object]:
     teams, players = max(rules.teams for rules in scene.recipes), scene.recipes[0].players
     seats = range(1, teams + 1)
-    names = {seat: _("Team {seat}", seat=seat) if teams < players else _("Player {seat}", seat=seat) for seat in seats}
+    names: dict[float, object] = {
+        seat: _("Team {seat}", seat=seat) if teams < players else _("Player {seat}", seat=seat) for seat in seats
+    }
     return {**names, TIE: _("Tie")}
 
 
-def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str) -> None:
-    """Towers while there is room for one a game, and otherwise dots on one axis."""
+def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str, height: int = HEIGHT) -> None:
+    """Towers while there is room for one a game; then dots on one axis, or bars where dots would be too small."""
     if question_of(measure) == WINNER:
-        _show_winners(rows, winners(scene))
+        _show_counts(rows, _("Who wins"), winners(scene))
+        return
+    if values := few_values(rows):
+        _show_counts(rows, measure.title, {value: Figure(value, 2 if value % 1 else 0) for value in values})
         return
     series = [
         charts.Series(name, np.array([game for game in games if game is not None], float)) for name, games in rows
     ]
     if display == "tokens" and sum(len(each.values) for each in series) <= _MOST_TOWERS:
-        show_figure(scene, charts.towers(series, lang(), HEIGHT), measure.title, "towers")
+        figure = charts.towers(series, lang(), height)
+        # The name under a single tower needs room on both sides.
+        left, right = figure.layout.xaxis.range
+        margin = _MARGIN * (right - left)
+        show_figure(scene, figure.update_xaxes(range=[left - margin, right + margin]), measure.title, "towers")
+    elif len(series) > 2 and max(len(each.values) for each in series) > _MOST_TOWERS:
+        show_figure(scene, charts.distributions(series, measure.title, lang(), height), measure.title, "bars")
     else:
-        show_figure(scene, charts.dot_plots(series, measure.title, lang(), HEIGHT), measure.title, "dots")
+        show_figure(scene, charts.dot_plots(series, measure.title, lang(), height), measure.title, "dots")
+
+
+def few_values(rows: Sequence[Row]) -> list[float]:
+    """The values, if many games have only a few between them: those are easier to count in a table."""
+    games = [game for _name, some in rows for game in some if game is not None]
+    return sorted(set(games)) if len(games) > _MOST_TOWERS and len(set(games)) <= _FEW_VALUES else []
 
 
 def unended(rows: Sequence[Row]) -> list[object]:
@@ -91,14 +111,14 @@ def show_aside(sentences: Sequence[object]) -> None:
     st.html(f'<p class="aside">{" ".join(map(markup, sentences))}</p>')
 
 
-def _show_winners(rows: Sequence[Row], names: dict[int, object]) -> None:
+def _show_counts(rows: Sequence[Row], title: object, names: Mapping[float, object]) -> None:
     def cell(count: int) -> str:
         fives = " ".join("●" * min(5, count - start) for start in range(0, count, 5))
         return f'<td><b>{count}</b> <span aria-hidden="true">{fives}</span></td>'
 
     head = "".join(f'<th scope="col">{markup(name)}</th>' for name in names.values())
     body = "".join(
-        f'<tr><th scope="row">{markup(name)}</th>{"".join(cell(games.count(seat)) for seat in names)}</tr>'
+        f'<tr><th scope="row">{markup(name)}</th>{"".join(cell(games.count(value)) for value in names)}</tr>'
         for name, games in rows
     )
-    st.html(f'<table class="winners"><tr><th>{markup(_("Who wins"))}</th>{head}</tr>{body}</table>')
+    st.html(f'<table class="counts"><tr><th>{markup(title)}</th>{head}</tr>{body}</table>')

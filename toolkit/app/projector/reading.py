@@ -13,7 +13,6 @@ from toolkit.app.lessons.words import pictures
 from toolkit.app.projector.scene import Scene
 from toolkit.rules.i18n import _
 from toolkit.rules.words.sheet import Section, Sentence, rule_sheet
-from toolkit.teaching.lessons.recipes import title_of
 
 _LETTERS_ON_A_SCREEN = 900
 
@@ -49,12 +48,13 @@ def rules(scene: Scene) -> Sequence[object]:
 
 
 def _item(sentence: Sentence) -> str:
-    return f'<li class="{"exception" if sentence.exception else ""}">{markup(sentence.text)}</li>'
+    classes = ("marked " if sentence.mark else "") + ("exception" if sentence.exception else "")
+    return f'<li class="{classes}">{markup(sentence.text)}</li>'
 
 
 def questions(scene: Scene) -> Sequence[object]:
     """For a step with nothing else to show: its rules by name, and its worksheet."""
-    names = " · ".join(markup(title_of(rules)) for rules in scene.recipes)
+    names = " · ".join(map(markup, scene.names))
     panels = "".join(
         f'<div class="panel"><p>{markup(question.ask)}</p>'
         f'<div class="cards">{pictures(scene.recipes[0], question.cards) if question.cards else ""}</div>'

@@ -23,37 +23,43 @@ from toolkit.teaching.preparing.results import WINNER, question_of, read_result,
 
 _KEYPAD = Path(__file__).with_name("keypad.js").read_text(encoding="utf-8")
 _ROBOT_GAMES = (0, 1, 10, 100)
+_HEIGHT = 310
 
 
 def show(scene: Scene) -> Sequence[object]:
     with st.container(horizontal=True, horizontal_alignment="distribute"):
         rules = scene.recipes[scene.recipe_picker()]
         measure = measure_in(rules, displays.measure_picker(scene).id)
-    question = question_of(measure)
     with st.container(key="results", horizontal=True, wrap=False):
         with st.container(key="entry", gap="xsmall"):
             _entry(scene, rules, measure)
         with st.container(gap="xsmall"):
-            with st.container(horizontal=True, vertical_alignment="center"):
-                st.html(f"<p>{markup(_('Robot games'))}</p>", width="content")
-                counts = {str(count): count or _("None yet") for count in _ROBOT_GAMES}
-                label = _("Robot games")
-                robots = int(choose_in_address(label, counts, "robots", look="buttons", label_visibility="collapsed"))
-            own = scene.results.games(rules, question)
-            rows: list[Row] = [(ngettext("Our class: {count} game", "Our class: {count} games", len(own)), own)]
-            notes: list[object] = []
-            if robots:
-                simulation = displays.at_class_pace(scene, cached.games_of(rules, scene.step.bots))
-                games = robot_games(simulation, question, robots)
-                rows.append((ngettext("Robots: {count} game", "Robots: {count} games", len(games)), games))
-                notes.append(displays.robots_of(simulation))
-            if own or robots:
-                displays.show_games(scene, rows, measure, scene.lesson.display_for(scene.show))
-            else:
-                st.html(f'<p class="waiting">{markup(_("Tap in each table’s result, one after another."))}</p>')
-            named = zip((_("Our class"), _("Robots")), rows, strict=False)
-            displays.show_aside([*displays.unended([(name, games) for name, (_title, games) in named]), *notes])
+            _games(scene, rules, measure)
     return ()
+
+
+def _games(scene: Scene, rules: RuleSet, measure: Measure) -> None:
+    question, label = question_of(measure), _("Robot games")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.html(f"<p>{markup(label)}</p>", width="content")
+        counts = {str(count): count or _("None yet") for count in _ROBOT_GAMES}
+        robots = int(choose_in_address(label, counts, "robots", look="buttons", label_visibility="collapsed"))
+    own = scene.results.games(rules, question)
+    rows: list[Row] = [(_("Our class"), own)] if own else []
+    notes: list[object] = [ngettext("Our class: {count} game.", "Our class: {count} games.", len(own))]
+    if robots:
+        simulation = displays.at_class_pace(scene, cached.games_of(rules, scene.step.bots))
+        games = robot_games(simulation, question, robots)
+        rows.append((_("The robots"), games))
+        notes += [
+            ngettext("Robots: {count} game.", "Robots: {count} games.", len(games)),
+            displays.robots_of(simulation),
+        ]
+    if rows:
+        displays.show_games(scene, rows, measure, scene.lesson.display_for(scene.show), _HEIGHT)
+    else:
+        st.html(f'<p class="waiting">{markup(_("Tap in each table’s result, one after another."))}</p>')
+    displays.show_aside([*notes, *displays.unended(rows)])
 
 
 def _entry(scene: Scene, rules: RuleSet, measure: Measure) -> None:

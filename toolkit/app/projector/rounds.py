@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 import streamlit as st
@@ -59,8 +60,9 @@ def _exchanges(played: Round) -> list[dict[int, list[str]]]:
 
 
 def _setting(rules: RuleSet, played: Round) -> str:
-    """What the whole table was told during the set-up, which may decide the round."""
-    told = [line for line in story(played.table) if not line.length and line.event and line.seat is None]
-    said = " ".join(markup(line.text) for line in told if not line.cards)
+    """What was announced once during the set-up, and not by each player in turn: it may decide the round."""
+    told = [line for line in story(played.table) if not line.length and line.event and not line.cards]
+    times = Counter(line.event for line in told)
+    said = " ".join(markup(line.text) for line in told if times[line.event] == 1)
     turned_up = pictures(rules, played.turned_up) if played.turned_up else ""
     return f'<p class="setting">{turned_up}{said}</p>' if said or turned_up else ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,11 +14,11 @@ from toolkit.app.kit import address
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons import cached
-from toolkit.rules.i18n import Listed, _
+from toolkit.rules.i18n import _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.lessons.model import Lesson, Show, Step
-from toolkit.teaching.lessons.recipes import parts_of, title_of
 from toolkit.teaching.preparing.dealing import fresh
+from toolkit.teaching.preparing.naming import short_names
 from toolkit.teaching.preparing.results import ClassResults
 
 _LAST_DEAL = 10**9
@@ -41,14 +42,8 @@ class Scene:
         return cached.rules_of(self.lesson, self.step)
 
     @cached_property
-    def names(self) -> list[object]:
-        """Short ones: what all the recipes have in common is left out."""
-        games = {rules.composition.game.ref for rules in self.recipes}
-        if len(self.recipes) < 2 or len(games) > 1:
-            return [title_of(rules) for rules in self.recipes]
-        parts = [list(parts_of(rules.composition).values()) for rules in self.recipes]
-        own = [[part for part in some if not all(part in others for others in parts)] for some in parts]
-        return [Listed(some) if some else _("Before the change") for some in own]
+    def names(self) -> Sequence[object]:
+        return short_names(self.recipes)
 
     @property
     def deal(self) -> int | None:
