@@ -7,7 +7,7 @@ import pytest
 import toolkit
 from tests.support.contract import check_secrets
 from tests.support.scraps import scrap, table_for
-from tests.support.tables import cards_in, dealt, load, many, play
+from tests.support.tables import cards_in, dealt, load, load_with, many, play
 from toolkit.engine.runner import Runner
 from toolkit.rules.library import Library
 
@@ -76,11 +76,19 @@ def test_its_worlds_respect_knowledge_that_leaves_one_way_to_fill_the_hands():
     assert table_for(steps=steps).suggest("thinker") == "4"
 
 
-def test_it_throws_an_eight_to_its_partner():
-    hands = ["10B 1Y", "1B 2Y", "8R 3Y", "2B 4Y"]
-    rules = load("tressette+eights+hand-size=2", 4)
-    table = play(toolkit.Table(rules, deck=dealt(*hands)), "10B", "1B")
-    assert table.suggest("thinker") == "8R"
+def test_it_finds_by_itself_that_an_eight_goes_on_the_partners_trick():
+    """Its play-outs are random here, so no rule of thumb can have told it."""
+    witless = "variant: witless\nstrategies: {casual: {turn: {card: 0}}}"
+    rules = load_with("tressette+eights+my:witless", 4, witless=witless)
+    third = "8R 1R 2R 3R 1Y 2Y 3Y 4Y 1P 2P 3P"
+    others = [card.id for card in rules.deck.cards if card.id not in [*third.split(), "10B", "1B"]]
+    thrown = []
+    for seed in range(10):
+        random.Random(seed).shuffle(others)
+        hands = [["10B", *others[:10]], ["1B", *others[10:20]], third.split(), others[20:]]
+        table = play(toolkit.Table(rules, seed, deck=dealt(*map(" ".join, hands))), "10B", "1B")
+        thrown.append(table.suggest("thinker"))
+    assert thrown.count("8R") >= 9
 
 
 def test_a_long_run_can_be_cancelled():
