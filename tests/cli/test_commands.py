@@ -150,4 +150,4 @@ def test_a_narrow_terminal_keeps_french_punctuation_with_its_word():
         said = run("--help --lang fr", env={"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": str(width)}).stdout
         lines = re.sub(r"\x1b\[[0-9;]*m", "", said).splitlines()
         assert max(map(len, lines)) <= width
-        assert "adresse\u00a0?" in said
+        assert "stratégie\u00a0?" in said

@@ -89,6 +89,9 @@ def test_five_pairs_are_contradictory():
     variant: warn
     title: Warn
     add:
+      contradictory:
+        given: [pair]
+        is: not any(leaves_room(pair, previous, deck - rule_cards) for previous in deck - rule_cards)
       warn:
         when: game_started
         do:

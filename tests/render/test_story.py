@@ -104,3 +104,9 @@ def test_every_game_reads_as_sentences(game):
     for lang in LANGUAGES:
         for text in {*told(table, lang), *told(table, lang, seat=1)}:
             assert not re.search(r"[{}|_]|^[a-zà-ù]|  " + faults[lang], text), text
+
+
+@pytest.mark.parametrize(("gain", "score"), [("69/4", "69/4 (17 + 1/4)"), ("2/3", "2/3"), ("-7/2", "-7/2 (-3 - 1/2)")])
+def test_a_score_of_more_than_a_whole_is_also_told_as_a_mixed_number(gain, score):
+    game = WORDLESS.replace("GAME_OVER", "length == 1").replace("gain: 1", f"gain: {gain}")
+    assert f"Final score: {score} for Seat 1, 0 for Seat 2." in told(toolkit.Table(load_with("my:g", g=game)))

@@ -180,3 +180,19 @@ def test_a_firing_is_counted_when_a_rule_changes_something():
 def test_a_fault_that_a_variant_prevents_is_no_fault():
     body = "replace: {rank: 1 / total}\nexcept: {rank: {if: total == 0, is: 2}}"
     assert set(many(load_with("bataille+my:a", a=variant(body)), 50).outcomes) <= {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "expected"),
+    [
+        ("bataille", "combine", "Both change the rule “How cards make a total”."),
+        ("twenty-one", "game_over", "Both change this rule: “The game ends when everyone has stopped or gone over"),
+        ("twenty-one", "winners", "Both change this rule: “Whoever is nearest to … without going over wins."),
+        ("twenty-one", "is_over", "Both change the rule `is_over`."),
+    ],
+)
+def test_a_conflict_says_in_words_what_clashes(game, name, expected):
+    files = {ref: variant(f"replace: {{{name}: {value}}}", ref) for ref, value in (("a", 1), ("b", 2))}
+    with pytest.raises(toolkit.RuleError) as refusal:
+        load_with(f"{game}+my:a+my:b", **files)
+    assert str(refusal.value).startswith(f"`my:a` and `my:b` cannot go together. {expected}")

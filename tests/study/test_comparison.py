@@ -1,4 +1,6 @@
 import json
+import re
+from dataclasses import replace
 
 import pytest
 
@@ -6,6 +8,7 @@ import toolkit
 from tests.support.tables import load, load_with
 from toolkit.engine.table import moments_of
 from toolkit.study.comparison import against_itself
+from toolkit.study.figures import Figure
 from toolkit.study.parting import first_parting, parting
 
 HIGH_CARDS_FIRST = "variant: greedy\nstrategies: {greedy: {turn: {card: card.value}}}"
@@ -103,7 +106,7 @@ def test_other_decks_and_games_that_never_end_are_said():
 
 def test_the_biggest_change_leads():
     assert str(contrast("tressette", "thirds").findings[0]).endswith("the scores add up to 11 instead of 44.")
-    assert str(contrast("dernier", "skip").findings[0]).startswith("“Turns missed” goes up, from 0 to ")
+    assert re.fullmatch(r"Turns missed: [\d.]+ on average, up from 0\.", str(contrast("dernier", "skip").findings[0]))
 
 
 def test_more_recipes_widen_each_interval():
@@ -146,3 +149,18 @@ def test_words_never_part_games_and_scoring_parts_them_only_at_the_end():
     assert first_parting(found.baseline, found.simulation) is None
     found = contrast("tressette", "eights", games=5, bots="random")
     assert parting(found.baseline, found.simulation, 3).only_scores
+
+
+@pytest.mark.parametrize(
+    ("measure", "means", "verdict", "shown"),
+    [
+        ("length", (2.14, 2.08), "lower", ["2.14", "2.08"]),
+        ("length", (2.14, 2.08), "same", ["2.1", "2.1"]),
+        ("length", (11.5, 12.5), "higher", ["11.5", "12.5"]),
+        ("ties", (0.501, 0.504), "higher", ["50.1%", "50.4%"]),
+    ],
+)
+def test_rounding_never_hides_a_change_that_a_verdict_names(measure, means, verdict, shown):
+    effect = contrast("dernier", "skip", games=2).effects[measure]
+    effect = replace(effect, before=means[0], after=means[1], verdict=verdict)
+    assert [each.render("en") for each in effect.kept_apart(*map(Figure, means))] == shown

@@ -121,7 +121,7 @@ def test_when_no_game_ends_there_are_no_measures():
     rules = load_with("bataille+my:broken", broken=broken)
     found = toolkit.compare(load("bataille"), rules, games=20).to_dict()["others"][0]
     assert (found["measures"], found["invariants"], found["effects"], found["wins"]) == ({}, {}, {}, [0, 0])
-    assert found["summary"].startswith("With bataille+my:broken, a rule failed in 20 games out of 20.")
+    assert found["summary"].startswith("With “Bataille (War) + broken”, a rule failed in 20 games out of 20.")
 
 
 def test_one_game_has_no_interval():
@@ -152,3 +152,10 @@ def test_bad_arguments_are_refused(options, code):
 def test_a_bad_pace_is_refused(pace):
     with pytest.raises(toolkit.RuleError, match="pace"):
         toolkit.simulate(load("bataille"), games=1).at_pace(pace)
+
+
+def test_a_constant_length_is_said_once():
+    found = toolkit.simulate(load("tressette"), games=40)
+    assert str(found.summary).startswith("Every game that ended lasted")
+    assert "length" in found.invariants
+    assert not any("Length" in str(each) for each in found.observations)

@@ -5,8 +5,11 @@ import pytest
 import toolkit
 from tests.support.commands import ROOT, write
 from toolkit.rules.library import Library
-from toolkit.rules.reading.document import read_text
+from toolkit.rules.reading.document import read_file, read_text
 from toolkit.teaching import checking
+from toolkit.teaching.checking import candidates
+from toolkit.teaching.checking.proofreading import proofread
+from toolkit.teaching.checking.subject import Subject
 
 REACTION = "add:\n  mine:\n    when: card_played\n    if: {}\n    do:\n      - draw: 1"
 FOR = "for: [dernier]\n"
@@ -124,3 +127,13 @@ def test_a_document_is_checked_as_a_draft_and_reads_no_file(library, tmp_path):
     report = checking.check(read_text(text, "editor"), library, seconds=0, saved_as="my:r7")
     assert (report.ok, report.file, report.tried[0].recipe) == (True, "editor", "dernier+my:r7")
     assert not checking.check(read_text(f"{text}needs: [{other.stem}]", str(other)), library, seconds=0).ok
+
+
+@pytest.mark.parametrize("game", Library().game_ids())
+def test_a_shipped_game_and_its_variants_have_no_slip(game):
+    """Without the trial games, which tests/games plays."""
+    for path in sorted((ROOT / "variants" / game).glob("*.yaml")):
+        subject, report = Subject.of(read_file(path), path, Library(), None), checking.Report(str(path))
+        find = candidates.for_game if path.stem == "game" else candidates.for_variant
+        proofread(subject, find(subject, report), report)
+        assert codes([*report.errors, *report.warnings]) == [], path.name

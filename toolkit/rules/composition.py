@@ -15,6 +15,7 @@ from toolkit.rules.located import Text
 from toolkit.rules.model import Clause, Definition, Event, Layer, Measure, Ranking, Rule, Setting, SettingValue
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import Selection, conflict
+from toolkit.rules.words.braces import unfilled
 
 Found = TypeVar("Found", bound=Definition)
 
@@ -152,7 +153,7 @@ class Composition:
             if one.layer is other.layer or one.layer in self.selection.needs[other.layer]:
                 continue
             if body(one) != body(other):
-                raise conflict(one.layer, other.layer, _("Both change the rule `{name}`.", name=rule.name))
+                raise conflict(one.layer, other.layer, self._clash_over(rule))
             if other in rule.clauses:
                 rule.clauses.remove(other)
 
@@ -165,6 +166,16 @@ class Composition:
 
         written = list(rule.clauses)
         rule.clauses.sort(key=position)
+
+    def _clash_over(self, rule: Rule) -> Translatable:
+        """By its title, or else by the game's sentence, which cannot be filled in before the recipe holds."""
+        if "title" in rule.data:
+            return _("Both change the rule “{rule}”.", rule=rule.title)
+        texts = [clause.text for clause in rule.clauses if clause.text and not self.is_variant(clause.layer)]
+        said = {lang: unfilled(text, "…") for lang, text in texts[-1].versions.items()} if texts else {}
+        if any(text.strip("… ") for text in said.values()):
+            return _("Both change this rule: “{sentence}”", sentence=Wording(said))
+        return _("Both change the rule `{name}`.", name=rule.name)
 
     def _sets(self, layers: Sequence[Layer]) -> Iterator[tuple[Layer, Setting, SettingValue]]:
         for layer in layers:
@@ -193,7 +204,7 @@ class Composition:
         sets = [change for change in self._sets(self.variants) if change[1] not in typed]
         for (one, setting, value), (other, same, other_value) in itertools.combinations(sets, 2):
             if setting is same and value != other_value and one not in self.selection.needs[other]:
-                raise conflict(one, other, _("They give `{name}` different values.", name=setting.name))
+                raise conflict(one, other, _clash_of_values(setting))
         for setting, value in [*(change[1:] for change in sets), *typed.items()]:
             setting.value = value
         for variant in self.variants:
@@ -220,3 +231,10 @@ class Composition:
                     rankings = strategies.setdefault(str(name), {}).setdefault(self.need(Rule, rule, layer), {})
                     rankings.update({key: Ranking(layer, key, rank) for key, rank in ranks.items()})
         return strategies
+
+
+def _clash_of_values(setting: Setting) -> Translatable:
+    """The name stays, since a value for it in the recipe settles the matter."""
+    if "title" in setting.data:
+        return _("They give “{title}” (`{name}`) different values.", title=setting.title, name=setting.name)
+    return _("They give `{name}` different values.", name=setting.name)

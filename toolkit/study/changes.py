@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from toolkit.rules.i18n import Translatable, _
+from toolkit.rules.words.grammar import Capitalised
 from toolkit.study.effects import Effect
 from toolkit.study.figures import Figure, Length, told_apart, unit_of
 from toolkit.study.simulation import Simulation
@@ -69,17 +70,19 @@ def _change(effect: Effect, before: Simulation, after: Simulation) -> Translatab
         if measure.kind == "ties":
             return _("Ties are rarer: {new} in 100 games instead of {old}.", **values)
         if rises:
-            return _("Player {seat} wins more often: {new} in 100 games instead of {old}.", **values)
-        return _("Player {seat} wins less often: {new} in 100 games instead of {old}.", **values)
+            return _("Seat {seat} wins more often: {new} in 100 games instead of {old}.", **values)
+        return _("Seat {seat} wins less often: {new} in 100 games instead of {old}.", **values)
+    # A title may be singular or plural, so no verb follows it.
+    title = Capitalised(measure.title)
     if measure.id in before.invariants and measure.id in after.invariants:
         exactly = {"old": before.invariants[measure.id], "new": after.invariants[measure.id]}
         if measure.id == "total-score":
             return _("In every game played, the scores add up to {new} instead of {old}.", **exactly)
-        return _("In every game played, “{measure}” is {new} instead of {old}.", measure=measure.title, **exactly)
+        return _("{measure}: {new} in every game played, instead of {old}.", measure=title, **exactly)
     old, new = told_apart(effect.before, effect.after)
     if rises:
-        return _("“{measure}” goes up, from {old} to {new} on average.", measure=measure.title, old=old, new=new)
-    return _("“{measure}” goes down, from {old} to {new} on average.", measure=measure.title, old=old, new=new)
+        return _("{measure}: {new} on average, up from {old}.", measure=title, old=old, new=new)
+    return _("{measure}: {new} on average, down from {old}.", measure=title, old=old, new=new)
 
 
 def _length(effect: Effect, before: Simulation, after: Simulation) -> Translatable:

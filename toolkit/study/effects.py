@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from toolkit.rules.i18n import Message, _
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Message, _, render
+from toolkit.study.figures import told_apart
 from toolkit.study.intervals import critical_value, mean_of, spread_of
 from toolkit.study.measures import Floats, Measure
 
@@ -43,6 +44,17 @@ class Effect:
     verdict: Verdict
     margin: float
     spread: float  # how much the measure varies from game to game
+
+    def kept_apart(self, before: object, after: object) -> tuple[object, object]:
+        """The two means as a table rounds them, or with more decimals where that would hide a change."""
+        if self.verdict not in ("higher", "lower") or render(before, DEFAULT_LANGUAGE) != render(
+            after, DEFAULT_LANGUAGE
+        ):
+            return before, after
+        if not self.measure.is_share:
+            return told_apart(self.before, self.after)
+        old, new = told_apart(100 * self.before, 100 * self.after, 0)
+        return _("{number}%", number=old), _("{number}%", number=new)
 
     def to_dict(self) -> dict[str, Any]:
         return {"difference": self.difference, "low": self.low, "high": self.high, "verdict": self.verdict}

@@ -38,7 +38,9 @@ def told_apart(one: float, other: float, decimals: int | None = None) -> tuple[F
     if decimals is None:
         smaller, larger = sorted((abs(one), abs(other)))
         decimals = min(_decimals_for(smaller or larger), _decimals_for(larger) + 1)
-    while decimals < _MOST_DECIMALS and 0 < abs(one - other) < 10**-decimals:
+    while decimals < _MOST_DECIMALS and one != other:
+        if abs(one - other) >= 10**-decimals and round(one, decimals) != round(other, decimals):
+            break
         decimals += 1
     return Figure(one, decimals), Figure(other, decimals)
 

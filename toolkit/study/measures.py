@@ -69,11 +69,11 @@ def measures_of(rules: RuleSet, pace: Fraction) -> dict[str, Measure]:
     measures = [
         Measure("length", _("Length, in {units}", units=Plural(unit_of(rules))), "length", _plain("lengths")),
         *(
-            Measure(f"wins-{n}", _("Wins of player {seat}", seat=n), "wins", functools.partial(_wins, n), n)
+            Measure(f"wins-{n}", _("Wins of seat {seat}", seat=n), "wins", functools.partial(_wins, n), n)
             for n in seats
         ),
         Measure("ties", _("Tied games"), "ties", lambda record: Column((record["outcomes"] == TIED).astype(np.int8))),
-        *(Measure(f"score-{n}", _("Score of player {seat}", seat=n), "score", _packed("scores", n), n) for n in seats),
+        *(Measure(f"score-{n}", _("Score of seat {seat}", seat=n), "score", _packed("scores", n), n) for n in seats),
         Measure("total-score", _("Total of the scores"), "points", functools.partial(_total, teams)),
         Measure("margin", _("Winner’s lead"), "points", functools.partial(_margin, teams)),
         Measure("cards-handled", _("Cards handled"), "time", _plain("handled")),

@@ -9,6 +9,8 @@ from toolkit.rules.i18n import Translatable, _, ngettext
 from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Layer
 from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.titles import title_of
+from toolkit.rules.words.vocabulary import quoted
 from toolkit.study.effects import FEWEST_GAMES
 from toolkit.study.figures import Figure, Length, Paragraph, unit_of
 from toolkit.study.intervals import Estimate
@@ -38,10 +40,10 @@ def _observation(measure: Measure, value: Number) -> Translatable | None:
     if measure.kind == "ties":
         return _("Seen in every game: it ends in a tie.") if value else _("Seen in every game: there is no tie.")
     if measure.kind == "wins":
-        return _("Seen in every game: player {seat} wins.", seat=measure.seat) if value else None
+        return _("Seen in every game: seat {seat} wins.", seat=measure.seat) if value else None
     if measure.kind == "choices":
         return _("Seen in every game: nobody has a choice to make.") if value == 1 else None
-    if measure.kind in ("time", "fired"):
+    if measure.kind in ("length", "time", "fired"):  # `usual_length` tells of a constant length
         return None
     return _("Seen in every game: “{measure}” is {value}.", measure=measure.title, value=value)
 
@@ -54,9 +56,10 @@ def cause(problem: Problem) -> Translatable:
     return _("It was stopped at a length of {most}.", most=Figure(limits.LENGTH))
 
 
-def unended(recipe: str, outcomes: Mapping[str, int], problems: Sequence[Problem]) -> list[Translatable]:
+def unended(rules: RuleSet, outcomes: Mapping[str, int], problems: Sequence[Problem]) -> list[Translatable]:
     """A remark for each way in which games failed to end, naming the first such game."""
     said: list[Translatable] = []
+    recipe = quoted(title_of(rules))
     for problem in problems:
         counted = _count(recipe, problem.outcome, outcomes[problem.outcome], Figure(sum(outcomes.values())))
         blame = [problem.error.problem] if problem.error else []
@@ -64,7 +67,7 @@ def unended(recipe: str, outcomes: Mapping[str, int], problems: Sequence[Problem
     return said
 
 
-def _count(recipe: str, outcome: str, count: int, games: Figure) -> Translatable:
+def _count(recipe: Translatable, outcome: str, count: int, games: Figure) -> Translatable:
     values = {"recipe": recipe, "some": Figure(count), "games": games}
     return {
         "endless": ngettext(

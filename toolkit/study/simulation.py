@@ -132,7 +132,7 @@ class Simulation:
 
     @property
     def unended(self) -> list[Translatable]:
-        return remarks.unended(self.rules.recipe, self.outcomes, self.problems)
+        return remarks.unended(self.rules, self.outcomes, self.problems)
 
     @property
     def warnings(self) -> list[Translatable]:

@@ -52,7 +52,9 @@ variables:
   fighters: {holds: players}
 rules:
   cards_needed: player_count
-  cards_left: count(pile)
+  cards_left:
+    title: {en: Cards left, fr: Cartes restantes, it: Carte rimaste}
+    is: count(pile)
   cards_of: entry.shown
   combine:
     phrase:
@@ -82,6 +84,7 @@ rules:
         pick_up: {who: first(fighters)}
       - drop_out
   turn_over:
+    title: {en: Turning cards over, fr: Retourner les cartes, it: Girare le carte}
     text:
       en: In each round, everyone turns {cards_turned|their top card|their top _ cards}.
       fr: À chaque tour, chacun retourne {cards_turned|la première carte|les _ premières cartes} de son paquet.

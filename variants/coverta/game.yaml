@@ -124,9 +124,6 @@ rules:
           pair: groups(secret_rules, size=2)
       - move: secret_rules - pair to aside
       - announce: rules_kept
-  contradictory:
-    given: [pair]
-    is: not any(leaves_room(pair, previous, deck - rule_cards) for previous in deck - rule_cards)
   leaves_room:
     given: [pair, previous, cards]
     is: any(obeys(first(pair), card, previous) and obeys(last(pair), card, previous) for card in cards - previous)

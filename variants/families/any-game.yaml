@@ -19,6 +19,7 @@ rules:
     title: {en: Play, fr: Déroulement, it: Svolgimento}
   game_over: no
   final_score:
+    title: {en: The final score, fr: Le score final, it: Il punteggio finale}
     given: [total]
     is: total
   winners: with_highest(player.score for player in players)

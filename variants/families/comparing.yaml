@@ -7,20 +7,27 @@ rules:
     given: [entry]
     is: entry
   worth:
+    title: {en: What a card counts for, fr: Ce que vaut une carte, it: Quanto vale una carta}
     given: [card]
     is: card.value
   combine:
+    title: {en: How cards make a total, fr: Comment les cartes font un total, it: Come le carte fanno un totale}
     given: [cards]
     is: sum(worth(card) for card in cards)
     phrase: {en: the cards, fr: les cartes, it: le carte}
   rank:
+    title: {en: What is compared, fr: Ce qu’on compare, it: Che cosa si confronta}
     given: [total]
     is: total
-  highest_wins: yes
+  highest_wins:
+    title: {en: The highest wins, fr: Le plus grand gagne, it: Vince il più alto}
+    is: yes
   upsets:
+    title: {en: Which card beats which, fr: Quelle carte en bat une autre, it: Quale carta ne batte un’altra}
     given: [card, other]
     is: no
   tie_break:
+    title: {en: What settles a tie, fr: Ce qui départage une égalité, it: Che cosa decide un pareggio}
     given: [card]
     is: 0
   strength:

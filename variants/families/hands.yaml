@@ -8,6 +8,7 @@ zones:
     title: {en: the hand, fr: la main, it: la mano}
 rules:
   may_play:
+    title: {en: Which cards may be laid, fr: Les cartes qu’on peut poser, it: Le carte che si possono giocare}
     given: [card]
     is: yes
   draw:

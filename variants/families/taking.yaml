@@ -12,6 +12,7 @@ variables:
 counting: {pile: taken, worth: points, part: card_points, last: last_taker}
 rules:
   points:
+    title: {en: The points of a card, fr: Les points d’une carte, it: I punti di una carta}
     given: [card]
     is: 1
     text:

@@ -64,7 +64,7 @@ rules:
       - choose:
           cards: within_reach(card)
           where: may_take(card, cards)
-          ask: {en: What do you take?, fr: Que prends-tu ?, it: Che cosa prendi?}
+          ask: {en: "What do you take?", fr: "Que prends-tu ?", it: "Che cosa prendi?"}
           then:
             - move: cards + card to taken
             - set: last_taker = player

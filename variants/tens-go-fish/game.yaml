@@ -65,7 +65,7 @@ rules:
             - choose:
                 rival: after(player)
                 where: rival.hand
-                ask: {en: Whom do you ask?, fr: À qui demandes-tu ?, it: A chi chiedi?}
+                ask: {en: "Whom do you ask?", fr: "À qui demandes-tu ?", it: "A chi chiedi?"}
             - ask: {card: card, rival: rival}
           otherwise: [announce: cannot_play, when_blocked]
       - lay_pairs

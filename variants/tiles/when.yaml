@@ -18,19 +18,19 @@ when:
         gives: [card, me, laid, steps, calm, turn, in-play]
   choosing:
     says: {en: when I choose a card, fr: quand je choisis une carte, it: quando scelgo una carta}
-    hint: {en: What may I lay?, fr: Qu’ai-je le droit de poser ?, it: Che cosa posso giocare?}
+    hint: {en: "What may I lay?", fr: "Qu’ai-je le droit de poser ?", it: "Che cosa posso giocare?"}
     picture: 2a 8d 5c ?
     uses: [may_play(card), player.hand]
     gives: [card, me, choosing, in-play]
   taking:
     says: {en: when I try to take with a card, fr: quand j’essaie de prendre avec une carte, it: quando provo a prendere con una carta}
-    hint: {en: What can it take?, fr: Que peut-elle prendre ?, it: Che cosa può prendere?}
+    hint: {en: "What can it take?", fr: "Que peut-elle prendre ?", it: "Che cosa può prendere?"}
     picture: 6b → 6d
     uses: ["may_take(card, cards)"]
     gives: [card, taking, in-play]
   cannot-play:
     says: {en: when I cannot play, fr: quand je ne peux pas jouer, it: quando non posso giocare}
-    hint: {en: What do I do then?, fr: Que dois-je faire alors ?, it: Che cosa faccio allora?}
+    hint: {en: "What do I do then?", fr: "Que dois-je faire alors ?", it: "Che cosa faccio allora?"}
     picture: 3a ✗
     uses: [player.hand, next_player]
     event: cannot_play
@@ -53,7 +53,7 @@ when:
         says: {en: when I count a card, fr: quand je compte une carte, it: quando conto una carta}
   tie:
     says: {en: when my card ties with another, fr: quand ma carte est à égalité avec une autre, it: quando la mia carta pareggia con un’altra}
-    hint: {en: Who wins a tie?, fr: Qui gagne en cas d’égalité ?, it: Chi vince in caso di parità?}
+    hint: {en: "Who wins a tie?", fr: "Qui gagne en cas d’égalité ?", it: "Chi vince in caso di parità?"}
     picture: 5d = 5a
     uses: [tie_break(card)]
     without: [trick]
@@ -121,7 +121,7 @@ when:
     gives: [steps, calm, turn]
   counting:
     says: {en: when I count a card at the end, fr: quand je compte une carte à la fin, it: quando conto una carta alla fine}
-    hint: {en: What is a card worth?, fr: Combien vaut une carte ?, it: Quanto vale una carta?}
+    hint: {en: "What is a card worth?", fr: "Combien vaut une carte ?", it: "Quanto vale una carta?"}
     picture: 5d = ¼
     gives: [card, counting]
   end:

@@ -49,6 +49,7 @@ rules:
       - announce: card_played(top(table))
       - set: laid_before = player
   may_slap:
+    title: {en: Players may slap, fr: On peut taper, it: Si può battere la mano}
     text:
       en: When two different players lay {matches} one after the other, everyone races to slap the centre. The quickest takes it.
       fr: Quand deux joueurs différents posent {matches} l’un après l’autre, tout le monde tape sur le tas. Le plus rapide le ramasse.

@@ -1,7 +1,6 @@
 """What is ambiguous or wrong is refused with its place and a remedy."""
 
 import pytest
-import yaml
 
 from toolkit.rules import limits
 from toolkit.rules.errors import RuleError
@@ -94,7 +93,7 @@ def refusal(text):
     return caught.value
 
 
-@pytest.mark.parametrize("parser", [nodes.PARSER, yaml.BaseLoader], ids=["usual", "pure"])
+@pytest.mark.parametrize("parser", [nodes.PARSER, nodes.PureParser], ids=["usual", "pure"])
 @pytest.mark.parametrize(("marked", "code", "remedy"), [(HEAD + body, *rest) for body, *rest in REFUSED] + WHOLE_FILES)
 def test_refused_with_place_and_remedy(marked, code, remedy, parser, monkeypatch):
     monkeypatch.setattr(nodes, "PARSER", parser)

@@ -9,6 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from toolkit.rules import paths
 from toolkit.rules.located import Items, Map, Text
 from toolkit.rules.reading import nodes
 from toolkit.rules.reading.document import read_bytes, read_text
@@ -57,7 +58,7 @@ RETYPINGS = {
 }
 
 
-@pytest.fixture(params=[nodes.PARSER, yaml.BaseLoader], ids=["usual", "pure"])
+@pytest.fixture(params=[nodes.PARSER, nodes.PureParser], ids=["usual", "pure"])
 def _either_parser(request, monkeypatch):
     monkeypatch.setattr(nodes, "PARSER", request.param)
 
@@ -163,3 +164,14 @@ def test_a_text_saved_in_double_quotes_reopens_the_same(text, flow):
     data = {"format": "1", "variant": "v", "title": {"fr": text}, "rulings": [text]}
     saved = yaml.safe_dump(data, default_style='"', default_flow_style=flow, allow_unicode=True, width=1000)
     assert read_text(saved, "f").data == data | {"format": 1}
+
+
+def test_a_question_between_braces_is_read_without_libyaml(monkeypatch):
+    monkeypatch.setattr(nodes, "PARSER", nodes.PureParser)
+    document = read_text("format: 1\nvariant: x\ntitle: {en: Who wins?, fr: Qui gagne ? Moi}\n", "x.yaml")
+    assert document.data["title"] == {"en": "Who wins?", "fr": "Qui gagne ? Moi"}
+
+
+def test_any_yaml_reader_can_read_the_shipped_files():
+    for path in (*paths.shipped("variants").glob("*/*.yaml"), *paths.shipped("lessons").glob("*.yaml")):
+        assert yaml.safe_load(path.read_text("utf-8"))["format"] == 1

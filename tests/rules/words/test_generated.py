@@ -15,8 +15,8 @@ from toolkit.rules.words.sheet import rule_sheet
 UNMERGED = {"en": r"[{}\0]", "fr": r"[{}\0]|\b(de|à) les? ", "it": r"[{}\0]|\b(di|a|da|in|su) (il|lo|la|i|gli|le) "}
 
 
-def sentence(text, lang="en"):
-    rules = load_with("dernier+my:r", r="variant: r\n" + text)
+def sentence(text, lang="en", game="dernier"):
+    rules = load_with(f"{game}+my:r", r="variant: r\n" + text)
     (added,) = (each for each in rule_sheet(rules).sentences if each.generated)
     return added.text.render(lang)
 
@@ -45,6 +45,8 @@ def test_a_pupils_power(lang, expected):
         ("card == 7Y and (not stock or length > 3)", "the card is the yellow 7 and (there is no card in the stock or "),
         ("(card.value + 1) * 2 == 10 - (3 - 1)", "(the value of the card + 1) × 2 is 10 − (3 − 1)"),
         ("card.value % 2 == 0", "the remainder of the value of the card ÷ 2 is 0"),
+        ("abs(card.value - 5) > 2", "the distance between the value of the card and 5 is more than 2"),
+        ("-abs(card.value - 5) + 1 > 0", "(the opposite of the distance between the value of the card and 5) + 1 is"),
         ("count(hand) == hand-size", "the number of cards in the hand is 7"),
     ],
 )
@@ -119,3 +121,24 @@ def test_a_game_with_every_step_and_function_and_no_words_has_a_sheet():
         assert not re.search(r"\b(the|of|if|with)\b", text), text
     assert "with a chance of 1/2, the player gains 1 point; otherwise, “quick” gains" in english
     assert "put the card under “pot”; or, on saying “rest”, say “the player rests”" in english
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "expected"),
+    [
+        ("bataille", "replace:\n  rank: -abs(total - 5)", "What counts is how near the total is to 5."),
+        (
+            "scopa",
+            "except:\n  points: {if: card.colour == red, is: 1/2}",
+            "However, if the card is red, the card is worth half a point.",
+        ),
+        (
+            "tressette",
+            "add:\n  bonus:\n    score: 2 if last_taker in team else 0",
+            "For “bonus”, each player gets 2 points if the last player to take cards is in the team.",
+        ),
+        ("dernier", "replace:\n  when_blocked: {do: [turn]}", "When the player cannot play: the player takes a turn."),
+    ],
+)
+def test_what_pupils_often_write_reads_as_speech(game, text, expected):
+    assert sentence(text, game=game) == expected

@@ -148,3 +148,17 @@ def test_a_copy_of_a_shipped_game_reads_like_the_original(tmp_path):
     copy.write_bytes((paths.shipped("variants") / "dernier/game.yaml").read_bytes())
     sheets = [rule_sheet(toolkit.load(recipe)).to_dict("en")["sections"] for recipe in (copy, "dernier")]
     assert sheets[0] == sheets[1]
+
+
+def test_a_title_is_never_filled_in():
+    sheet = rule_sheet(load_with("dernier+my:r", r="variant: r\ntitle: Say {hand_size} {{x}}"))
+    assert [each.text.render("en") for each in sheet.sentences if not each.simulated] == ["Say {hand_size} {{x}}"]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "it"])
+def test_a_chance_of_nothing_is_said_in_words(lang):
+    def added(recipe):
+        return next(each.text.render(lang) for each in rule_sheet(load(recipe)).sentences if each.change == "added")
+
+    assert added("coverta+slips").startswith({"en": "Nobody", "fr": "Personne", "it": "Nessuno"}[lang])
+    assert " 1/4, " in added("coverta+slips=1/4")

@@ -1,10 +1,13 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from toolkit.rules.i18n import _
+from toolkit.rules.words.braces import escaped, unfilled
 from toolkit.rules.words.grammar import said
-from toolkit.rules.words.templates import fill
+from toolkit.rules.words.templates import fill, placeholders_in
 
 
 @pytest.mark.parametrize(
@@ -20,6 +23,9 @@ from toolkit.rules.words.templates import fill
         ("{n|one {a_b}|_ {a_b|x|y}s}", "en", {"n": 3, "a_b": False}, "3 ys"),
         ("{unknown} and {1, 2}", "en", {}, "{unknown} and {1, 2}"),
         ("Shout {call}", "en", {"call": "{n} _", "n": 1}, "Shout {n} _"),
+        ("{{n}} is {n}, or {{{n}}}", "en", {"n": 2}, "{n} is 2, or {2}"),
+        ("{n|one|_ {unit}} and }}", "en", {"n": 2, "unit": "turns"}, "2 turns and }"),
+        ("tant que {test}", "fr", {"test": "il reste une carte"}, "tant qu’il reste une carte"),
         ("près de {card}", "fr", {"card": "le 7 jaune"}, "près du 7 jaune"),
         ("À {who}", "fr", {"who": "les joueurs"}, "Aux joueurs"),
         ("de {card}", "fr", {"card": "une carte"}, "d’une carte"),
@@ -39,3 +45,10 @@ def test_filling(template, lang, values, expected):
 def test_our_own_messages_merge_their_prepositions_too():
     assert said(_("the top card of {a}"), a="le paquet").render("fr") == "la carte du dessus du paquet"
     assert said(_("the top card of {a}"), a="il mazzo").render("it") == "la carta in cima al mazzo"
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.text("{}n|_ ", max_size=12))
+def test_escaped_words_come_out_as_typed(typed):
+    written = escaped(typed)
+    assert (fill(written, "en", {"n": 2}.get), unfilled(written), list(placeholders_in(written))) == (typed, typed, [])

@@ -174,7 +174,9 @@ def test_an_edit_is_noticed_but_not_a_new_name_or_a_comment():
     assert reopen(read_text(text.partition("built_from")[0], "rule.yaml")) is None
 
 
-@pytest.mark.parametrize("words", ['<b>x</b> ![](x) #import "x" =1+1 {0} %s', "no", "Règle : on chante\\ # fort"])
+@pytest.mark.parametrize(
+    "words", ['<b>x</b> ![](x) #import "x" =1+1 {0} %s', "no", "Règle : on chante\\ # fort", "Say {hand_size} {{x}}"]
+)
 def test_a_rule_in_words_stays_as_typed_and_is_not_simulated(words):
     text = builder("dernier").words_file(words)
     (sentence,) = (each for each in rule_sheet(load_rule(text, "dernier")).sentences if not each.simulated)

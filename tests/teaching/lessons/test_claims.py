@@ -1,5 +1,6 @@
 """True claims hold and false ones fail. The figures come from the rulebook, or are worked out by hand."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -9,12 +10,14 @@ from tests.support.tables import load
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import LANGUAGES
 from toolkit.rules.reading.schemas import schema_of
+from toolkit.teaching.lessons import catalogue
 from toolkit.teaching.lessons.checking import check_lesson
 from toolkit.teaching.lessons.claims import Verifier
 from toolkit.teaching.lessons.model import Show
 from toolkit.teaching.lessons.piles import score_pile
 from toolkit.teaching.lessons.rounds import play_round
 from toolkit.teaching.lessons.secret_rules import enquire
+from toolkit.teaching.lessons.sentences import sentence_of
 
 SMALL = "bataille+small-deck"
 MIRRORED, SHORTER, SHOUTED = f"{SMALL}+lowest-wins", f"{SMALL}+face-down=8", f"{SMALL}+call=snap"
@@ -143,3 +146,11 @@ def test_each_rule_is_crossed_out_by_the_first_card_that_refutes_it():
     assert (enquiry.last, enquiry.left, enquiry.solved, len(enquiry.cards)) == ("7S", ("QH",), True, 40)
     with pytest.raises(RuleError, match="no card"):
         enquire(load("coverta"), situation, ["0B"])
+
+
+def test_no_kind_of_claim_keeps_its_english_in_another_language():
+    claims = {claim.kind: claim for lesson in catalogue.lessons() for step in lesson.steps for claim in step.claims}
+    assert len(claims) > 10
+    for sentence in map(sentence_of, claims.values()):
+        for lang in ("fr", "it"):
+            assert not re.search(r"\b(the|is|of|and|than|game|games)\b", sentence.render(lang))

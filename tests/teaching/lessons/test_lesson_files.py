@@ -192,3 +192,21 @@ def test_a_faulty_import_saves_nothing(exported, tmp_path, old, new):
     with pytest.raises(RuleError):
         import_lesson(exported.replace(old, new), "trial.yaml")
     assert files_in(tmp_path) == {}
+
+
+@pytest.mark.parametrize(
+    ("step", "line", "said"),
+    [
+        ("claims:\n  - never_ties: {}\n    sometimes_endless: {}", "sometimes_endless: {}", "own line, with a dash"),
+        ("show:\n  rules: {}\n  results: {}", "results: {}", "under `show`. Keep only one."),
+        (
+            "recipes:" + "".join(f"\n  - g{n}" for n in range(1, 11)),
+            "- g9",
+            "10 items, which is too many. Keep at most 8",
+        ),
+    ],
+)
+def test_one_too_many_is_pointed_at(step, line, said):
+    with pytest.raises(RuleError, match=said) as refusal:
+        lesson_of(step)
+    assert refusal.value.place.source_line.strip() == line

@@ -55,7 +55,7 @@ def _row(effect: Effect) -> Sequence[object]:
         interval = _("{low} to {high}", low=amount(measure, effect.low), high=amount(measure, effect.high))
     verdict = _("{sign} {verdict}", sign=_SIGNS[effect.verdict], verdict=VERDICTS[effect.verdict])
     before, after, difference = (amount(measure, n) for n in (effect.before, effect.after, effect.difference))
-    return measure.title, before, after, verdict, difference, interval
+    return measure.title, *effect.kept_apart(before, after), verdict, difference, interval
 
 
 def amount(measure: Measure, value: float) -> object:

@@ -64,7 +64,7 @@ def _wins(simulation: Simulation, seat: int) -> int:
 
 
 def _player(seat: int) -> object:
-    return _("Player {seat}", seat=seat)
+    return _("Seat {seat}", seat=seat)
 
 
 def _team(seat: int) -> object:

@@ -58,7 +58,8 @@ def _show(terminal: Terminal, contrast: Contrast) -> None:
     rows: list[tuple[object, ...]] = []
     for measure in contrast.simulation.measures.values():
         if effect := contrast.effects.get(measure.id):
-            before, after = (results.amount(terminal, measure, mean) for mean in (effect.before, effect.after))
+            means = (results.amount(terminal, measure, mean) for mean in (effect.before, effect.after))
+            before, after = effect.kept_apart(*means)
             rows.append((measure.title, before, after, results.verdict(terminal, effect)))
         elif contrast.effects:  # only the new rules have it
             mean = contrast.simulation.estimates[measure.id].mean

@@ -13,6 +13,7 @@ from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Rule
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import Capitalised, Joined
+from toolkit.rules.words.titles import score_title
 
 _CUT_SHORT = {
     "endless": _("The cards are back where they were before: this game would go round for ever."),
@@ -35,20 +36,24 @@ def ending(rules: RuleSet, result: Result, moments: Sequence[Told]) -> Iterator[
     title: Translatable = _("Final score")
     if list(parts.values()) != [list(result.scores)]:
         for rule, points in parts.items():
-            yield Line(_by_side(rules, _title_of(rule), points), result.length, "score_part")
+            yield Line(_by_side(rules, score_title(rule), points), result.length, "score_part")
     elif "title" in (only := next(iter(parts))).data and only.name != "play":  # whose title names no points
         title = only.title
     yield Line(_by_side(rules, title, result.scores), result.length, "score")
     yield Line(Capitalised(_verdict(result)), result.length, "result")
 
 
-def _title_of(part: Rule) -> Translatable:
-    return part.layer.title if "title" not in part.data and part.layer.document.kind == "variant" else part.title
+def _with_wholes(points: Number) -> str:
+    """Such as `69/4 (17 + 1/4)`."""
+    wholes, rest = divmod(points if points > 0 else -points, 1)
+    if not (wholes and rest):
+        return str(points)
+    return f"{points} ({wholes} + {rest})" if points > 0 else f"{points} (-{wholes} - {rest})"
 
 
 def _by_side(rules: RuleSet, title: Translatable, points: Sequence[Number]) -> Translatable:
     sides = [range(team, rules.players, rules.teams) for team in range(rules.teams)]
-    shares = [_("{points} for {side}", points=points[side[0]], side=name_side(side)) for side in sides]
+    shares = [_("{points} for {side}", points=_with_wholes(points[side[0]]), side=name_side(side)) for side in sides]
     return Capitalised(_("{part}: {shares}.", part=title, shares=Joined(shares)))
 
 

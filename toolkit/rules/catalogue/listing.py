@@ -18,7 +18,8 @@ from toolkit.rules.model import Event, Layer, Rule, Setting, SettingValue
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import select
-from toolkit.rules.words.templates import PLACEHOLDER, Filled
+from toolkit.rules.words.braces import BRACES
+from toolkit.rules.words.templates import Filled
 
 _UNFIT = ("does-not-fit", "conflict")
 _GAME_LACKS = "unknown-"
@@ -163,7 +164,7 @@ class _Words:
 
     def render(self, lang: str) -> str:
         written = self.words.render(lang)
-        return self._filled.render(lang) if PLACEHOLDER.search(written) else written
+        return self._filled.render(lang) if BRACES.search(written) else written
 
     @cached_property
     def _filled(self) -> Translatable:

@@ -19,7 +19,24 @@ from toolkit.rules.reading import syntax
 from toolkit.rules.reading.encoding import UNPRINTABLE
 from toolkit.rules.reading.source import Source
 
-PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+class PureParser(yaml.BaseLoader):
+    """For where libyaml is missing. PyYAML's own scanner would end a text between braces at a question mark."""
+
+    _in_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_text = True
+        token = super().scan_plain()
+        self._in_text = False
+        return token
+
+    def peek(self, index: int = 0) -> str:
+        sign: str = super().peek(index)
+        return "a" if self._in_text and sign == "?" else sign
+
+
+PARSER: Any = getattr(yaml, "CBaseLoader", PureParser)
 _COMMENT = re.compile(r"\s+#")
 _COLON = re.compile(r"\s*:")
 _COMMA = re.compile(r"\s*,")

@@ -87,6 +87,8 @@ class _Fault:
                 return self._wrong_type()
             case "minProperties" | "minItems":
                 return self._empty()
+            case "maxProperties" | "maxItems":
+                return self._too_many()
             case "pattern" | "maxLength":
                 return self._bad_spelling()
         return self._bad_value()
@@ -151,6 +153,21 @@ class _Fault:
         else:
             remedy = _("Write its value after the colon, or indent the lines that belong under it.")
         return RuleError("empty-value", _("`{key}` has no value.", key=self.key), remedy, place)
+
+    def _too_many(self) -> RuleError:
+        """The place is that of the first one too many."""
+        most, entries = self.error.validator_value, list(self.error.instance)
+        place = getattr(entries[most], "place", self.key_place)
+        if most == 1 and self.error.validator == "maxProperties":
+            one, other = (key[:_SHOWN] for key in entries[:2])
+            problem = _(
+                "`{one}` and `{other}` cannot stand together under `{key}`.", one=one, other=other, key=self.key
+            )
+            in_list = len(self.holders) > 1 and isinstance(self.holders[-2][1], Items)
+            remedy = _("Start each on its own line, with a dash.") if in_list else _("Keep only one.")
+            return RuleError("bad-value", problem, remedy, place)
+        problem = _("`{key}` has {found} items, which is too many.", key=self.key, found=len(entries))
+        return RuleError("bad-value", problem, _("Keep at most {most}.", most=most), place)
 
     def _wrong_type(self) -> RuleError:
         value, types = self.error.instance, types_of(self.error.schema)

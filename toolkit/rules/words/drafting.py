@@ -14,7 +14,7 @@ from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.generated import generated
 from toolkit.rules.words.grammar import Capitalised
 from toolkit.rules.words.mentions import rules_named
-from toolkit.rules.words.sentences import has_effect, is_silent, standing_clauses, variant_text
+from toolkit.rules.words.sentences import has_effect, is_silent, standing_clauses
 from toolkit.rules.words.templates import Filled, Varying, phrase_of
 
 PHASES = ("setup", "play", "end", "score")
@@ -243,7 +243,7 @@ class Draft:
                 yield "setup", Sentence(text, str(setting.name), "changed", by, generated=True)
         for variant in self._composition.variants:
             if variant.ref not in marked and not variant.hidden and not any(key in variant.data for key in _EFFECTS):
-                words = self.filled(variant_text(variant) or variant.title, variant)
+                words = self.filled(variant.text, variant) if variant.text else variant.title
                 yield "play", Sentence(Capitalised(words), "", "added", self.causes([variant]), simulated=False)
 
 

@@ -54,6 +54,14 @@ def item_name(name: str, form: int) -> object:
     return vocabulary.ITEMS[name][form] if name in vocabulary.ITEMS else quoted(name.replace("_", " "))
 
 
+def distance_in(tree: ast.expr) -> tuple[ast.expr, ast.expr] | None:
+    """The two numbers of `abs(a - b)`."""
+    match tree:
+        case ast.Call(func=ast.Name(id="abs"), args=[ast.BinOp(left=left, op=ast.Sub(), right=right)]):
+            return left, right
+    return None
+
+
 def _head(tree: ast.expr) -> str:
     tree = tree.func if isinstance(tree, ast.Call) else tree
     return tree.id if isinstance(tree, ast.Name) else tree.attr if isinstance(tree, ast.Attribute) else ""
@@ -81,7 +89,9 @@ class Speaker:
 
     def shared(self, found: Definition) -> str:
         """Its name, if that has the meaning that games share."""
-        return str(found.name) if found.layer.document.kind in ("family", "deck") else ""
+        kind = found.layer.document.kind
+        # The family `turns` leaves `turn` for each game to define.
+        return str(found.name) if kind in ("family", "deck") or (kind, found.name) == ("game", "turn") else ""
 
     def title(self, found: Definition) -> object:
         return zone_title(found) if isinstance(found, Zone) else quoted(found.title)
@@ -132,7 +142,8 @@ class Speaker:
         return vocabulary.some_cards(count)
 
     def source(self, tree: ast.expr) -> object:
-        return said(_("in {items}") if self.is_zone(tree) else _("among {items}"), items=self._enclosed(tree))
+        holds = self.is_zone(tree) or _head(tree) == "team"
+        return said(_("in {items}") if holds else _("among {items}"), items=self._enclosed(tree))
 
     def filtered(self, source: ast.expr, tests: Sequence[ast.expr], name: str) -> object:
         if not tests:
@@ -211,7 +222,7 @@ class Speaker:
             case ast.BinOp(left=left, op=sign, right=right):
                 return said(_DIVISIONS[type(sign)], a=self._operand(left), b=self._operand(right))
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
-                return Joined(["−" if isinstance(sign, ast.USub) else "", self._operand(operand)], "")
+                return self._opposite(operand) if isinstance(sign, ast.USub) else self._operand(operand)
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 one, other = self._enclosed(then), self.value(otherwise)
                 return said(_("{a} if {test}, otherwise {b}"), a=one, test=self.condition(test), b=other)
@@ -229,11 +240,17 @@ class Speaker:
                 return said(_("the entry of {table} for {key}"), table=self.value(table), key=self.value(key))
         return self._term(tree)
 
+    def _opposite(self, tree: ast.expr) -> object:
+        if isinstance(tree, ast.Call):
+            return said(_("the opposite of {a}"), a=self.value(tree))
+        return Joined(["−", self._operand(tree)], "")
+
     def _enclosed(self, tree: ast.expr) -> object:
         return bracketed(self.value(tree)) if isinstance(tree, ast.IfExp | ast.BoolOp) else self.value(tree)
 
     def _operand(self, tree: ast.expr) -> object:
-        loose = isinstance(tree, ast.BinOp | ast.IfExp | ast.BoolOp)
+        negated_call = isinstance(tree, ast.UnaryOp) and isinstance(tree.operand, ast.Call)
+        loose = negated_call or isinstance(tree, ast.BinOp | ast.IfExp | ast.BoolOp)
         if isinstance(tree, ast.Call):  # its words would run on into what follows
             loose = len(tree.args) > 1 or not all(isinstance(each, ast.Name | ast.Attribute) for each in tree.args)
         return bracketed(self.value(tree)) if loose else self.value(tree)
@@ -314,6 +331,8 @@ class Speaker:
         return {"name": item_name(name, 0), "source": source, "element": element, "test": test}
 
     def _function(self, tree: ast.Call) -> object:
+        if ends := distance_in(tree):
+            return said(_("the distance between {a} and {b}"), a=self._operand(ends[0]), b=self._operand(ends[1]))
         first, says = tree.args[0], FUNCTIONS[_head(tree)].says
         options = {keyword.arg or "": self.value(keyword.value) for keyword in tree.keywords}
         arguments = [

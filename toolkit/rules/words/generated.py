@@ -11,7 +11,7 @@ from toolkit.rules.model import Clause, Event, Rule
 from toolkit.rules.reading.scalars import parse_yes_no
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words import vocabulary
-from toolkit.rules.words.expressions import Speaker, item_name
+from toolkit.rules.words.expressions import Speaker, distance_in, item_name
 from toolkit.rules.words.grammar import Capitalised, Unstopped, said
 from toolkit.rules.words.steps import say_points, say_steps
 from toolkit.rules.words.templates import names_in
@@ -82,9 +82,19 @@ def _value(speaker: Speaker, rule: Rule, clause: Clause) -> object:
         fact = plain.condition(itself, not answer)
     elif plain.is_yes_no(itself):
         fact = said(_("{statement} if {test}"), statement=plain.condition(itself), test=speaker.condition(tree))
+    elif plain.shared(rule) in vocabulary.SETTINGS and speaker.given == {"card"}:
+        values = {"card": item_name("card", 2), "value": speaker.value(tree), "amount": say_points(speaker, tree)}
+        fact = said(vocabulary.SETTINGS[rule.name], **values)
+    elif plain.shared(rule) == "rank" and (ends := _nearness_in(tree)):
+        fact = said(_("what counts is how near {a} is to {b}"), a=speaker.value(ends[0]), b=speaker.value(ends[1]))
     else:
         name = plain.value(itself) if plain.shared(rule) in vocabulary.VALUES or arguments else quoted(rule.title)
         fact = said(_("{name}: {value}"), name=name, value=speaker.value(tree))
     return (
         said(_("{fact}."), fact=fact) if test is None else said(_("However, if {test}, {fact}."), test=test, fact=fact)
     )
+
+
+def _nearness_in(tree: ast.expr) -> tuple[ast.expr, ast.expr] | None:
+    """The two numbers of `-abs(a - b)`."""
+    return distance_in(tree.operand) if isinstance(tree, ast.UnaryOp) and isinstance(tree.op, ast.USub) else None

@@ -18,7 +18,7 @@ _MERGED = {
         ("à", "le "): "au ",
         ("à", "les "): "aux ",
         **{(word, start): f"{word[:-1]}’{start}" for word in ("de", "que") for start in ("un ", "une ", "aucun ")},
-        **{("si", start): f"s’{start}" for start in ("il ", "ils ")},
+        **{(word, start): f"{word[:-1]}’{start}" for word in ("si", "que") for start in ("il ", "ils ")},
     },
     "it": {
         (word, article): stem + ending

@@ -157,6 +157,13 @@ def _with_branches(speaker: Speaker, choice: object, data: Mapping[str, Any]) ->
 
 
 def say_points(speaker: Speaker, tree: ast.expr) -> object:
+    match tree:
+        case ast.IfExp(test=test, body=ast.Constant() as then, orelse=ast.Constant(value=0)):
+            return said(_("{statement} if {test}"), statement=say_points(speaker, then), test=speaker.condition(test))
+        case ast.BinOp(left=ast.Constant(value=int(above)), op=ast.Div(), right=ast.Constant(value=int(below))):
+            if 0 < above < below:
+                part = _("{fraction} of a point", fraction=speaker.value(tree))
+                return _("half a point") if (above, below) == (1, 2) else part
     count = speaker.number(tree)
     if count is None:
         return said(_("this many points: {number}"), number=speaker.value(tree))

@@ -3,7 +3,7 @@
 `{name}` is a value, or a rule's phrase. `{name|one card|_ cards}` agrees with a number, which `_` stands for; with
 three forms, the first is for none. `{name|highest|lowest}` follows a yes or no, or for a rule that has no single
 value, whether it still stands as the game wrote it. A form may hold placeholders of its own. `{unit}` and `{units}`
-are what the game's length counts. Other braces are left as they are.
+are what the game's length counts. `{{` and `}}` are single braces, and other braces are left as they are.
 """
 
 from __future__ import annotations
@@ -24,10 +24,9 @@ from toolkit.rules.language.types import Type
 from toolkit.rules.located import Text
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting, Zone
 from toolkit.rules.reading.scalars import as_name
+from toolkit.rules.words.braces import BRACES, FORM
 from toolkit.rules.words.grammar import joined
 
-_FORM = r"\|((?:[^{}|]|\{[^{}]*\})*)"
-PLACEHOLDER = re.compile(r"\{\s*([^\W\d][\w-]*)\s*((?:" + _FORM + r")*)\}")
 _NUMBER_SIGN = re.compile(r"_(?![^{]*\})")
 _PHRASE_DEPTH = 4
 _UNITS = ("unit", "units")
@@ -77,13 +76,15 @@ def fill(template: str, lang: str, look_up: Callable[[str], object]) -> str:
     """`look_up` gives None for a name that it does not know."""
 
     def substitute(found: re.Match[str]) -> str:
-        value, forms = look_up(as_name(found[1])), re.findall(_FORM, found[2])
+        if not found["name"]:
+            return found[0][0]
+        value, forms = look_up(as_name(found["name"])), re.findall(FORM, found["forms"])
         if value is None:
             return found[0]
         return fill(_form(value, forms, lang), lang, look_up) if forms and _counts(value) else _plain(value, lang)
 
     pieces, end = [], 0
-    for found in PLACEHOLDER.finditer(template):
+    for found in BRACES.finditer(template):
         pieces += [template[end : found.start()], substitute(found)]
         end = found.end()
     return joined([*pieces, template[end:]], lang)
@@ -112,9 +113,10 @@ def _form(value: object, forms: list[str], lang: str) -> str:
 
 
 def placeholders_in(template: str) -> Iterator[str]:
-    for found in PLACEHOLDER.finditer(template):
-        yield as_name(found[1])
-        yield from placeholders_in(found[2])
+    for found in BRACES.finditer(template):
+        if found["name"]:
+            yield as_name(found["name"])
+            yield from placeholders_in(found["forms"])
 
 
 def names_in(words: Wording) -> list[str]:

@@ -28,6 +28,14 @@ VALUES: dict[str, Message] = {
     "tie_break": _("what settles a tie for {card}"),
     "colours": _("the colours"),
     "next_player": _("who plays next"),
+    "last_taker": _("the last player to take cards"),
+}
+
+# A rule given a value, where that makes a clause. `{amount}` is the value as points.
+SETTINGS: dict[str, Message] = {
+    "points": _("{card} is worth {amount}"),
+    "worth": _("{card} counts as {value}"),
+    "tie_break": _("{card} counts as {value} in settling a tie"),
 }
 
 # What brings an action or a reaction about.
@@ -42,7 +50,7 @@ OCCASIONS: dict[str, Message] = {
     "stock_empty": _("when the stock is empty"),
 }
 
-ACTIONS: dict[str, Message] = {"draw": _("{who} draws {cards}")}
+ACTIONS: dict[str, Message] = {"draw": _("{who} draws {cards}"), "turn": _("{who} takes a turn")}
 
 # Forms of steps that are better said as a whole. They are tried before the step's own.
 IDIOMS: dict[str, dict[str, Message]] = {

@@ -12,6 +12,7 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import LANGUAGES, Translatable, Wording, _
 from toolkit.rules.library import Library
 from toolkit.rules.ruleset import load_recipe
+from toolkit.rules.words.braces import escaped
 from toolkit.teaching.builder.blanks import Choice, choices_for
 from toolkit.teaching.builder.clauses import Clause, of_part, sentence_of, title_of
 from toolkit.teaching.builder.files import load_rule, variant_file
@@ -55,7 +56,7 @@ class Builder:
             remedy = _("Write it in at most {most} characters.", most=MOST_WORDS)
             raise RuleError("bad-words", _("This rule is empty, or too long."), remedy)
         title = text if len(text) <= _TITLE_CHARACTERS else text[: _TITLE_CHARACTERS - 1].rstrip() + "…"
-        return variant_file(self.plain.composition.game, title, text, {}, ())
+        return variant_file(self.plain.composition.game, title, escaped(text), {}, ())
 
     def _arrange(self, codes: Codes) -> Sentence | None:
         """None unless all these tiles go together."""

@@ -14,6 +14,7 @@ from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import FORMAT, Document, read_text
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.ruleset import RuleSet, load_recipe
+from toolkit.rules.words.braces import unfilled
 from toolkit.teaching.shelf import dump, id_for
 
 KEY = "built_from"
@@ -46,7 +47,7 @@ def reopen(document: Document) -> Reopened | None:
     if (origin := document.data.get(KEY)) is None:
         return None
     tiles = [str(tile) for tile in origin.get("tiles", ())]
-    words = "" if tiles else Wording.of(document.data.get("text")).render()
+    words = "" if tiles else unfilled(Wording.of(document.data.get("text")).render())
     return Reopened(str(origin["game"]), tiles, words, origin["check"] != _fingerprint(document))
 
 

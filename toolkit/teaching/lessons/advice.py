@@ -12,9 +12,10 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Listed, Translatable, _
 from toolkit.rules.library import Library
 from toolkit.rules.recipe import write_recipe
+from toolkit.rules.words.titles import Part, parts_of
 from toolkit.teaching.lessons.model import Lesson, Step
 from toolkit.teaching.lessons.planning import fits, pace_of
-from toolkit.teaching.lessons.recipes import Part, compose, library_for, parts_of
+from toolkit.teaching.lessons.recipes import compose, library_for
 
 
 @dataclass(frozen=True)

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.library import SAVED, Library
-from toolkit.rules.model import Setting, SettingValue
 from toolkit.rules.reading.document import read_text
-from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.rules.selection import select
-from toolkit.rules.words.grammar import Joined
+from toolkit.rules.words.titles import parts_of, title_of
 from toolkit.teaching.lessons.model import Lesson, Step
+
+__all__ = ["compose", "library_for", "load_together", "located", "parts_of", "rules_of", "title_of"]
 
 
 def library_for(lesson: Lesson | None = None, library: Library | None = None) -> Library:
@@ -56,39 +55,3 @@ def load_together(recipes: tuple[str, ...], players: int | None, library: Librar
 
 def rules_of(step: Step, library: Library | None = None) -> list[RuleSet]:
     return load_together(step.recipes, step.players, library)
-
-
-@dataclass(frozen=True)
-class Part:
-    """A variant that a teacher would see in a recipe, or a setting that the recipe gives."""
-
-    ref: str
-    title: Wording
-    value: SettingValue | None
-
-    def render(self, lang: str) -> str:
-        if self.value is None or self.value is True:
-            return self.title.render(lang)
-        value = _("no") if self.value is False else self.value
-        return _("{title} = {value}", title=self.title, value=value).render(lang)
-
-
-def parts_of(composition: Composition) -> dict[str, Part]:
-    """With the variants that others bring in."""
-    parts, selection = {}, composition.selection
-    for variant in composition.variants:
-        if not variant.hidden:
-            own = composition.names(variant)["value"] if "value" in variant.data else None
-            parts[variant.ref] = Part(variant.ref, variant.title, own.value if isinstance(own, Setting) else None)
-    for ref in selection.values:
-        setting = composition.names(composition.game).get(as_name(ref))
-        if ref not in selection.variants and isinstance(setting, Setting):
-            parts[ref] = Part(ref, setting.title, setting.value)
-    return parts
-
-
-def title_of(rules: RuleSet) -> Translatable:
-    """The game's title, then those of the parts that the recipe names."""
-    composition = rules.composition
-    parts = [part for ref, part in parts_of(composition).items() if ref in composition.selection.values]
-    return Joined([composition.game.title, *parts], " + ")

@@ -10,13 +10,14 @@ from toolkit.engine.reading import Position, Told
 from toolkit.engine.stepping import scoring_of
 from toolkit.engine.table import Table, moments_of, position_of
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, _
+from toolkit.rules.i18n import _
 from toolkit.rules.language.types import Type
 from toolkit.rules.located import Text
 from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Rule
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.sentences import sentence_of
+from toolkit.rules.words.titles import score_title
 from toolkit.teaching.declarations import declared
 from toolkit.teaching.scoring.explanation import Explanation, Group, Part
 
@@ -69,18 +70,13 @@ def _explain(position: Position, moments: Sequence[Told]) -> list[Explanation]:
     explanations = []
     for seat in range(rules.teams):
         own = [
-            Part(_title(rule), each[seat], _groups(position, rule, seat, each[seat])) for rule, each in parts.items()
+            Part(score_title(rule), each[seat], _groups(position, rule, seat, each[seat]))
+            for rule, each in parts.items()
         ]
         # Cards that never score are no part of the story.
         own = [part for part, rule in zip(own, parts, strict=True) if not _is_idle(rules, rule)] or own
         explanations.append(Explanation(range(seat + 1, rules.players + 1, rules.teams), own, scores[seat], final))
     return explanations
-
-
-def _title(part: Rule) -> Translatable:
-    if "title" in part.data and part.name != "play":
-        return part.title
-    return part.layer.title if part.layer.document.kind == "variant" else _("Points")
 
 
 def _worths(rules: RuleSet, part: Rule) -> list[Number] | None:

@@ -1,0 +1,342 @@
+# What users' files may name in each game. Add to it, and take nothing out.
+bataille:
+  names: >
+    action:play action:setup event:game_ended event:game_started event:round_won(cards) setting:call
+    setting:cards_turned setting:face_down setting:max_value value:best(entries) value:cards_needed
+    value:cards_of(entry) value:colours value:combine(cards) value:final_score(total) value:game_over value:highest_wins
+    value:in_deck(card) value:is_upset(entry,entries) value:rank(total) value:standing(entries) value:strength(entry)
+    value:strongest(entries) value:team_count value:tie_break(card) value:upsets(card,other) value:winners
+    value:worth(card) zone:pile zone:stock
+  variants: >
+    differences fractions holding lowest-wins ordered-pickup products round-limit small-deck sums
+  tiles: >
+    add after beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red beats-colour:yellow
+    beats-number best-card biggest-number card-compared comparing counting counts-as counts-double counts-half
+    counts-less counts-more end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many
+    ended-with-most ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple
+    ended-with-most-colour:red ended-with-most-colour:yellow even-wins face-down fewest-points-win furthest get
+    get:its-number give have-exactly have-fewer have-fewest have-more have-most hold i-win is-above is-below is-colour
+    is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-multiple is-not-colour
+    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
+    is-worth is-worth:its-number keep-up-to late lose lose:its-number loses-tie loses-to-all lowest-wins multiply
+    nearest next-has-few not-over odd-wins pass-hands remove-colour remove-colour:blue remove-colour:purple
+    remove-colour:red remove-colour:yellow remove-number round-won set-number start stop subtract swap-hands
+    swap-hands:chosen swap-hands:next swap-hands:previous take tens-and-ones tie wins-tie won-colour won-colour:blue
+    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above
+beggar-my-neighbour:
+  names: >
+    action:play action:setup action:turn action:when_blocked event:cannot_play event:game_ended event:game_started
+    event:turn_started value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
+    value:may_slap value:suits value:team_count value:winners variable:next_player zone:pile zone:stock zone:table
+  variants: >
+    no-snap penalty-cards picking round-limit
+  tiles: >
+    after apart before-is-colour before-is-colour:black before-is-colour:red before-is-number card-played counting
+    double end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many ended-with-most
+    ended-with-most-colour ended-with-most-colour:black ended-with-most-colour:red fewest-points-win get get:its-number
+    give go-again have-exactly have-fewer have-fewest have-more have-most higher hold i-win is-above is-below is-colour
+    is-colour:black is-colour:red is-either is-even is-multiple is-not-colour is-not-colour:black is-not-colour:red
+    is-not-number is-number is-odd is-worth is-worth:its-number late lose lose:its-number lower makes next-has-few
+    no-slap other-colour pass-hands plays-next plays-next:chosen plays-next:previous reverse round-won run same-colour
+    same-number sandwich set-number skips skips:next slap start stop swap-hands swap-hands:chosen swap-hands:next
+    swap-hands:previous take take-centre won-colour won-colour:black won-colour:red won-many won-number won-one-colour
+    won-sum won-sum-above
+briscola:
+  names: >
+    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
+    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
+    event:turn_missed score:card_points setting:hand_size setting:max_value value:at_stake(card) value:best(entries)
+    value:cards_needed value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards)
+    value:contenders(cards) value:final_score(total) value:game_over value:has_most_cards value:has_trump
+    value:height(card) value:highest_wins value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card)
+    value:is_upset(entry,entries) value:least_strength value:may_play(card) value:most_strength value:out_of_cards
+    value:partner_is_winning value:points(card) value:power(card) value:prize(card) value:rank(total)
+    value:standing(entries) value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card)
+    value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
+    value:wish_to_lead(card) value:worth(card) value:would_win(card) variable:last_taker variable:leader variable:led
+    variable:played_by zone:hand zone:stock zone:table zone:taken
+  variants: >
+    card-points lowest-wins named-trump round-limit teams trump
+  tiles: >
+    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
+    before-is-colour:yellow before-is-number card-compared card-drawn card-played choosing comparing counting counts-as
+    counts-double counts-half counts-less counts-more deal double draws draws:chosen draws:everyone draws:fewest
+    draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
+    ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
+    ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win
+    furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above
+    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card
+    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
+    is-not-number is-number is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number
+    loses-to-all lower lowest-wins makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour
+    pass-hands plays-next plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue
+    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
+    same-number sandwich score-double set-number shows shows:chosen shows:everyone shows:next shows:others
+    shows:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour
+    won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum
+    won-sum-above worth-double
+coverta:
+  names: >
+    action:draw action:play action:setup action:turn event:card_drawn(card) event:card_played(card) event:game_ended
+    event:game_started event:stock_empty event:turn_missed event:turn_started value:cards_needed value:colours
+    value:final_score(total) value:game_over value:in_deck(card) value:suits value:team_count value:winners
+    variable:next_player zone:hand zone:stock
+  variants: >
+    easy-deduction missed-turns round-limit slips steal
+  tiles: >
+    after all-draw apart before-is-colour before-is-colour:black before-is-colour:red before-is-number card-drawn
+    card-played choosing counting double draws draws:chosen draws:everyone draws:fewest draws:most draws:next
+    draws:others draws:previous end every fewest-points-win give go-again have-exactly have-fewer have-fewest have-more
+    have-most higher hold-no-colour hold-no-colour:black hold-no-colour:red hold-number i-draw i-skip i-win is-above
+    is-below is-colour is-colour:black is-colour:red is-either is-even is-last-card is-multiple is-not-colour
+    is-not-colour:black is-not-colour:red is-not-number is-number is-odd is-worth is-worth:its-number late lay-first
+    lay-last lower makes may-lay may-not-lay my-turn next-has-few other-colour pass-hands plays-next plays-next:chosen
+    plays-next:previous reverse same-colour same-number set-number shows shows:chosen shows:everyone shows:next
+    shows:others shows:previous skips skips:chosen skips:fewest skips:most skips:next skips:others skips:previous start
+    stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+dernier:
+  names: >
+    action:draw action:play action:setup action:turn action:when_blocked event:cannot_play event:card_drawn(card)
+    event:card_played(card) event:game_ended event:game_started event:stock_empty event:turn_started setting:hand_size
+    setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
+    value:may_play(card) value:team_count value:winners variable:next_player zone:discard zone:hand zone:stock
+  variants: >
+    colour-only draw-three missed-turns reverse round-limit skip threats
+  tiles: >
+    after all-draw apart before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
+    before-is-colour:yellow before-is-number cannot-play card-drawn card-played choosing counting deal double
+    draw-and-play draws draws:chosen draws:everyone draws:fewest draws:most draws:next draws:others draws:previous end
+    every fewest-points-win give go-again have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-skip i-win
+    is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even
+    is-last-card is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
+    is-not-colour:yellow is-not-number is-number is-odd is-worth is-worth:its-number just-pass keep-drawing keep-up-to
+    late lay-first lay-last lower makes may-lay may-not-lay my-turn next-has-few other-colour pass-hands plays-next
+    plays-next:chosen plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red
+    remove-colour:yellow remove-number reverse run same-colour same-number sandwich set-number shows shows:chosen
+    shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest skips:most skips:next
+    skips:others skips:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+    throw-away
+produit:
+  names: >
+    action:draw action:play action:setup action:turn event:card_drawn(card) event:game_ended event:game_started
+    event:round_won(cards) event:stock_empty event:turn_missed score:card_points setting:cards_turned setting:hand_size
+    setting:max_value value:best(entries) value:cards_needed value:cards_of(entry) value:colours value:combine(cards)
+    value:final_score(total) value:game_over value:has_most_cards value:highest_wins value:in_deck(card)
+    value:is_upset(entry,entries) value:may_play(card) value:points(card) value:rank(total) value:standing(entries)
+    value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card) value:upsets(card,other)
+    value:winners value:worth(card) variable:last_taker zone:hand zone:stock zone:table zone:taken
+  variants: >
+    lowest-wins round-limit sums ties-carry
+  tiles: >
+    add after all-draw beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red beats-colour:yellow
+    beats-number best-card biggest-number card-compared card-played choosing comparing counting counts-as counts-double
+    counts-half counts-less counts-more deal draws draws:chosen draws:everyone draws:fewest draws:most draws:next
+    draws:others draws:previous end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many
+    ended-with-most ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple
+    ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win furthest get get:its-number
+    give have-exactly have-fewer have-fewest have-more have-most hold-no-colour hold-no-colour:blue
+    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above is-below is-colour
+    is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card is-multiple
+    is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number
+    is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number loses-tie loses-to-all
+    lowest-wins may-lay may-not-lay multiply nearest next-has-few not-over odd-wins pass-hands remove-colour
+    remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number round-won score-double
+    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous start stop subtract swap-hands
+    swap-hands:chosen swap-hands:next swap-hands:previous take tie took-last wins-tie won-colour won-colour:blue
+    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above
+    worth-double
+scopa:
+  names: >
+    action:draw action:play action:setup action:turn event:card_drawn(card) event:game_ended event:game_started
+    event:stock_empty event:turn_missed event:turn_started score:card_points setting:hand_size setting:max_value
+    value:cards_needed value:colours value:final_score(total) value:game_over value:has_most_cards value:in_deck(card)
+    value:may_play(card) value:may_take(card,cards) value:points(card) value:team_count value:winners
+    variable:last_taker variable:next_player zone:hand zone:stock zone:table zone:taken
+  variants: >
+    denari for-points missed-turns primiera round-limit settebello single-first sums sweeps
+  tiles: >
+    after all-draw card-played choosing counting deal draws draws:chosen draws:everyone draws:fewest draws:most
+    draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even ended-with-fewest
+    ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple
+    ended-with-most-colour:red ended-with-most-colour:yellow every fewest-points-win get get:its-number give go-again
+    have-exactly have-fewer have-fewest have-more have-most hold-no-colour hold-no-colour:blue hold-no-colour:purple
+    hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-skip i-win is-above is-below is-colour is-colour:blue
+    is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card is-multiple is-not-colour
+    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
+    is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number may-lay may-not-lay my-turn
+    next-has-few pass-hands plays-next plays-next:chosen plays-next:previous remove-colour remove-colour:blue
+    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won score-double set-number
+    shows shows:chosen shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest skips:most
+    skips:next skips:others skips:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous
+    take takes-all takes-any takes-to-make taking took-last won-colour won-colour:blue won-colour:purple won-colour:red
+    won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above worth-double
+tens-go-fish:
+  names: >
+    action:draw action:play action:setup action:turn action:when_blocked event:cannot_play event:card_drawn(card)
+    event:game_ended event:game_started event:stock_empty event:turn_missed event:turn_started score:card_points
+    setting:hand_size setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
+    value:has_most_cards value:in_deck(card) value:may_play(card) value:points(card) value:team_count value:winners
+    variable:last_taker variable:next_player zone:hand zone:stock zone:taken
+  variants: >
+    missed-turns round-limit
+  tiles: >
+    after all-draw cannot-play card-drawn card-played choosing counting deal draws draws:chosen draws:everyone
+    draws:fewest draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
+    ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
+    ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow every fewest-points-win get
+    get:its-number give go-again have-exactly have-fewer have-fewest have-more have-most hold-no-colour
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-skip i-win
+    is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even
+    is-last-card is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
+    is-not-colour:yellow is-not-number is-number is-odd is-worth is-worth:its-number just-pass keep-up-to late lay-first
+    lay-last lose lose:its-number may-lay may-not-lay my-turn next-has-few pass-hands plays-next plays-next:chosen
+    plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow
+    remove-number reverse score-double set-number shows shows:chosen shows:everyone shows:next shows:others
+    shows:previous skips skips:chosen skips:fewest skips:most skips:next skips:others skips:previous start stop
+    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last worth-double
+tressette:
+  names: >
+    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
+    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
+    event:turn_missed score:card_points setting:hand_size setting:max_value value:at_stake(card) value:best(entries)
+    value:cards_needed value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards)
+    value:contenders(cards) value:final_score(total) value:game_over value:has_most_cards value:has_trump
+    value:height(card) value:highest_wins value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card)
+    value:is_upset(entry,entries) value:least_strength value:may_play(card) value:most_strength value:out_of_cards
+    value:partner_is_winning value:points(card) value:power(card) value:prize(card) value:rank(total)
+    value:standing(entries) value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card)
+    value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
+    value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker
+    variable:leader variable:led variable:played_by zone:hand zone:stock zone:table zone:taken
+  variants: >
+    eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
+  tiles: >
+    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
+    before-is-colour:yellow before-is-number card-compared card-drawn card-played choosing comparing counting counts-as
+    counts-double counts-half counts-less counts-more deal double draws draws:chosen draws:everyone draws:fewest
+    draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
+    ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
+    ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win
+    furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above
+    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card
+    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
+    is-not-number is-number is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number
+    loses-to-all lower lowest-wins makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour
+    pass-hands plays-next plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue
+    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
+    same-number sandwich score-double set-number shows shows:chosen shows:everyone shows:next shows:others
+    shows:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour
+    won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum
+    won-sum-above worth-double
+triomphe:
+  names: >
+    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
+    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
+    event:turn_missed score:card_points setting:hand_size setting:max_value value:at_stake(card) value:best(entries)
+    value:cards_needed value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards)
+    value:contenders(cards) value:final_score(total) value:game_over value:has_most_cards value:has_trump
+    value:height(card) value:highest_wins value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card)
+    value:is_upset(entry,entries) value:least_strength value:may_play(card) value:most_strength value:out_of_cards
+    value:partner_is_winning value:points(card) value:power(card) value:prize(card) value:rank(total)
+    value:standing(entries) value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card)
+    value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
+    value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker
+    variable:leader variable:led variable:played_by zone:hand zone:stock zone:table zone:taken
+  variants: >
+    chosen-trump eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
+  tiles: >
+    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
+    before-is-colour:yellow before-is-number card-compared card-drawn card-played choosing comparing counting counts-as
+    counts-double counts-half counts-less counts-more deal double draws draws:chosen draws:everyone draws:fewest
+    draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
+    ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
+    ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win
+    furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above
+    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card
+    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
+    is-not-number is-number is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number
+    loses-to-all lower lowest-wins makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour
+    pass-hands plays-next plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue
+    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
+    same-number sandwich score-double set-number shows shows:chosen shows:everyone shows:next shows:others
+    shows:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour
+    won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum
+    won-sum-above worth-double
+twenty-one:
+  names: >
+    action:play action:setup action:turn event:game_ended event:game_started event:turn_started setting:max_value
+    setting:target value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
+    value:team_count value:winners variable:next_player zone:stock
+  variants: >
+    round-limit
+  tiles: >
+    after card-compared card-drawn counting counts-as counts-double counts-half counts-less counts-more end every give
+    go-again have-exactly have-fewer have-fewest have-more have-most hold-no-colour hold-no-colour:blue
+    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-win is-above is-below is-colour
+    is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-multiple is-not-colour
+    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
+    keep-up-to late my-turn next-has-few pass-hands plays-next plays-next:chosen plays-next:previous remove-colour
+    remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse set-number
+    set-number:target skips skips:next start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+un-deux-trois:
+  names: >
+    action:play action:setup action:turn action:when_blocked event:cannot_play event:game_ended event:game_started
+    event:turn_started setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
+    value:in_deck(card) value:may_slap value:team_count value:winners variable:next_player zone:pile zone:stock
+    zone:table
+  variants: >
+    make-ten no-snap penalty-cards picking round-limit
+  tiles: >
+    after apart before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
+    before-is-colour:yellow before-is-number card-played counting double end ended-with-all ended-with-card
+    ended-with-even ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
+    ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow fewest-points-win get
+    get:its-number give go-again have-exactly have-fewer have-fewest have-more have-most higher hold i-win is-above
+    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-multiple
+    is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number
+    is-odd is-worth is-worth:its-number keep-up-to late lose lose:its-number lower makes next-has-few no-slap
+    other-colour pass-hands plays-next plays-next:chosen plays-next:previous remove-colour remove-colour:blue
+    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
+    same-number sandwich set-number skips skips:next slap start stop swap-hands swap-hands:chosen swap-hands:next
+    swap-hands:previous take take-centre won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow
+    won-many won-number won-one-colour won-sum won-sum-above
+whist:
+  names: >
+    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
+    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
+    event:turn_missed score:card_points setting:max_value value:at_stake(card) value:best(entries) value:cards_needed
+    value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards) value:contenders(cards)
+    value:final_score(total) value:game_over value:has_most_cards value:has_trump value:height(card) value:highest_wins
+    value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card) value:is_upset(entry,entries)
+    value:least_strength value:may_play(card) value:most_strength value:out_of_cards value:partner_is_winning
+    value:points(card) value:power(card) value:prize(card) value:rank(total) value:standing(entries)
+    value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card) value:trump
+    value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card) value:wish_to_lead(card)
+    value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker variable:leader variable:led
+    variable:played_by zone:hand zone:stock zone:table zone:taken
+  variants: >
+    hand-size hook lowest-wins named-trump plain-zero round-limit
+  tiles: >
+    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
+    before-is-colour:yellow before-is-number card-compared card-played choosing comparing counting counts-as
+    counts-double counts-half counts-less counts-more double draws draws:chosen draws:everyone draws:fewest draws:most
+    draws:next draws:others draws:previous end even-wins fewest-points-win furthest get get:its-number give have-exactly
+    have-fewer have-fewest have-more have-most higher hold-no-colour hold-no-colour:blue hold-no-colour:purple
+    hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above is-below is-colour is-colour:blue
+    is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card is-multiple is-not-colour
+    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
+    is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number loses-to-all lower lowest-wins
+    makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour pass-hands plays-next
+    plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue remove-colour:purple
+    remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour same-number sandwich
+    score-double set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous start stop
+    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour won-colour:blue
+    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above

@@ -1,0 +1,64 @@
+"""What users' files may name in each shipped game. The frozen list may grow, and nothing may leave it."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.support.building import builder
+from toolkit.rules.library import Library
+from toolkit.rules.model import Event, Rule, Setting
+from toolkit.rules.selection import select_game
+
+FROZEN = Path(__file__).parent / "format-1" / "vocabulary.yaml"
+# Shared by name, though no family defines them.
+IN_GAMES = {"turn", "pile", "table", "discard", "cards_turned", "cannot_play", "when_blocked", "may_slap", "may_take"}
+
+
+def signature(found):
+    """Such as `value:may_play(card)`. What may be left out of a call is not part of it."""
+    kind = found.kind if isinstance(found, Rule) else type(found).__name__.lower()
+    given = [each.name for each in found.given if each.default is None] if isinstance(found, Rule | Event) else []
+    return f"{kind}:{found.name}" + (f"({','.join(given)})" if given else "")
+
+
+def names_of(game):
+    composition = builder(game).plain.composition
+    return {
+        signature(found)
+        for name, found in composition.names(composition.game).items()
+        if found.layer.document.kind in ("family", "deck") or isinstance(found, Setting) or name in IN_GAMES
+    }
+
+
+def variants_of(game):
+    library = Library()
+    selection = select_game(library.game(game), library)
+    known = library.variant_ids(selection.fixed)
+    return {name for name in known if not selection.why_unfit(library.variant(name, selection.fixed))}
+
+
+def tiles_of(game):
+    """Each tile that goes with some WHEN, and the words that its first blank takes, such as `swap-hands:chosen`."""
+    own, found = builder(game), set()
+    others = [tile.id for part in ("if", "then", "unless") for tile in own.tiles_of(part)]
+    for codes in ((when.id, *other) for when in own.tiles_of("when") for other in [(), *zip(others)]):
+        if sentence := own.arrange(codes):
+            clause = next(clause for clause in sentence.clauses if clause.tile.id == codes[-1])
+            about = frozenset(name for each in sentence.clauses for name in each.data.get("gives", ()))
+            found |= {codes[-1], *(f"{codes[-1]}:{c.id}" for c in own.choices(clause, about) if c.id[0].isalpha())}
+    return found
+
+
+OFFERED = {"names": names_of, "variants": variants_of, "tiles": tiles_of}
+
+
+@pytest.mark.parametrize("game", Library().game_ids())
+def test_nothing_that_a_file_may_name_has_gone(game):
+    frozen = yaml.safe_load(FROZEN.read_text("utf-8"))[game]
+    gone = {part: set(frozen[part].split()) - offered(game) for part, offered in OFFERED.items()}
+    assert gone == {"names": set(), "variants": set(), "tiles": set()}
+
+
+def test_no_game_has_gone():
+    assert set(yaml.safe_load(FROZEN.read_text("utf-8"))) <= set(Library().game_ids())

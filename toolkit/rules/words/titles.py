@@ -1,0 +1,54 @@
+"""What a teacher calls a recipe, its parts, and the parts of a score. A title is never filled in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from toolkit.rules.composition import Composition
+from toolkit.rules.i18n import Translatable, Wording, _
+from toolkit.rules.model import Rule, Setting, SettingValue
+from toolkit.rules.reading.scalars import as_name
+from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.grammar import Joined
+
+
+@dataclass(frozen=True)
+class Part:
+    """A variant that a teacher would see in a recipe, or a setting that the recipe gives."""
+
+    ref: str
+    title: Wording
+    value: SettingValue | None
+
+    def render(self, lang: str) -> str:
+        if self.value is None or self.value is True:
+            return self.title.render(lang)
+        value = _("no") if self.value is False else self.value
+        return _("{title} = {value}", title=self.title, value=value).render(lang)
+
+
+def parts_of(composition: Composition) -> dict[str, Part]:
+    """With the variants that others bring in."""
+    parts, selection = {}, composition.selection
+    for variant in composition.variants:
+        if not variant.hidden:
+            own = composition.names(variant)["value"] if "value" in variant.data else None
+            parts[variant.ref] = Part(variant.ref, variant.title, own.value if isinstance(own, Setting) else None)
+    for ref in selection.values:
+        setting = composition.names(composition.game).get(as_name(ref))
+        if ref not in selection.variants and isinstance(setting, Setting):
+            parts[ref] = Part(ref, setting.title, setting.value)
+    return parts
+
+
+def title_of(rules: RuleSet) -> Translatable:
+    """The game's title, then those of the parts that the recipe names."""
+    composition = rules.composition
+    parts = [part for ref, part in parts_of(composition).items() if ref in composition.selection.values]
+    return Joined([composition.game.title, *parts], " + ")
+
+
+def score_title(part: Rule) -> Translatable:
+    if part.name == "play":  # whose own title names no points
+        return _("Points")
+    return part.layer.title if "title" not in part.data and part.layer.document.kind == "variant" else part.title
