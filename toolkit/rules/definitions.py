@@ -40,6 +40,7 @@ def definitions_in(layer: Layer) -> Iterator[Definition]:
     for name, data in layer.section("variables").items():
         yield Variable(name, layer, _as_map(data, "start"))
     for name, data in layer.section("tables").items():
+        _refuse_same_keys(data)
         yield Table(name, layer, {"entries": data})
     for name, data in layer.section("events").items():
         yield Event(name, layer, data, _parameters(data))
@@ -74,6 +75,17 @@ def body_key(name: Text, data: Mapping[str, Any]) -> str:
         problem = _("`{name}` has both `{first}` and `{second}`.", name=name, first=keys[0], second=keys[1])
         raise RuleError("two-bodies", problem, _("Keep one of them."), name.place)
     return keys[0] if keys else ""
+
+
+def _refuse_same_keys(entries: Mapping[Text, Any]) -> None:
+    """`7Y` and `7y`, or `1/2` and `0,5`, are one key, and the second entry would never be read."""
+    seen: dict[tuple[type, object], Text] = {}
+    for key in entries:
+        meaning = next(read for read in (parse_number(key), parse_yes_no(key), as_name(key)) if read is not None)
+        first = seen.setdefault((type(meaning), meaning), key)
+        if first is not key:
+            problem = _("`{second}` is the same key as `{first}`.", first=first[:40], second=key[:40])
+            raise RuleError("duplicate-key", problem, _("Keep one of them."), key.place)
 
 
 def _as_map(data: Any, key: str) -> Mapping[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -27,11 +28,20 @@ def _file(folder: Path, name: str) -> Path | None:
     """Only a plain id is looked for, so that a name never leads out of its folder."""
     if len(name) > 100 or not _ID.fullmatch(name):
         return None
-    return next((path for suffix in SUFFIXES if (path := folder / (name + suffix)).is_file()), None)
+    with suppress(OSError):  # the folder is closed to us, or the name is too long for the disk
+        return next((path for suffix in SUFFIXES if (path := folder / (name + suffix)).is_file()), None)
+    return None
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Nothing at all if the folder is missing or cannot be read."""
+    with suppress(OSError):
+        return sorted(folder.iterdir())
+    return []
 
 
 def _ids_in(folder: Path) -> list[str]:
-    names = (path.name.partition(".")[0] for path in folder.glob("*") if is_path(path.name))
+    names = (path.name.partition(".")[0] for path in files_in(folder) if is_path(path.name))
     return sorted(name for name in names if _ID.fullmatch(name))
 
 

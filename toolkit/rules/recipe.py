@@ -11,13 +11,18 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Wording, _
 from toolkit.rules.library import SAVED, is_path
 from toolkit.rules.model import SettingValue
-from toolkit.rules.reading.scalars import as_id
+from toolkit.rules.reading.scalars import as_id, parse_number
 
-_QUOTED = re.compile(r"""\s*(?:"((?:[^"\\]|\\["\\]|\\)*?)"|[“„]([^”“]*)[”“]|«\s*([^»]*?)\s*»|'([^']*)'(?=\s|\+|$))""")
+_QUOTED = re.compile(
+    r"""\s*(?:"((?:[^"\\]|\\["\\]|\\)*?)"|[“„]([^”“]*)[”“]|«\s*([^»]*?)\s*»|(?:'([^']*)'|‘(.*?)’)(?=\s|\+|$))"""
+)
+_OPENING_QUOTE = re.compile(r"""\s*["“„«]""")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _WORD = re.compile(r"\s*([^\s+=]+)")
 _FILE = re.compile(r"\s*([^+=\"]+?\.ya?ml(?:\.txt)?)(?=\s*(?:[+=]|$)|\s)", re.IGNORECASE)
 _EQUALS = re.compile(r"\s*=")
-_NUMBER = re.compile(r"\s*([^\s+=/]+(?:\s*/\s*[^\s+=]+)?)")
+# A space ends a number, but for the spaces of `1 000`, `1 ½`, `1 1/2` and `1 / 2`.
+_NUMBER = re.compile(r"\s*(-?\d+(?:\s\d{3}|\s[¼-¾⅐-⅞]|\s\d+/\d+)+(?![^\s+])|[^\s+=/]+(?:\s*/\s*[^\s+=]+)?)")
 _SEPARATOR = re.compile(r"[\s+]*")
 _LONGEST_NAME = 6  # words
 
@@ -35,15 +40,18 @@ class RecipeReader:
         if len(text) > limits.RECIPE_CHARACTERS:
             remedy = _("Keep to {most} characters.", most=limits.RECIPE_CHARACTERS)
             raise RuleError("long-recipe", _("This recipe is too long."), remedy)
-        self._text = text
+        self._text = _unwrapped(_INVISIBLE.sub("", text).strip())
         self._at = 0
 
     def read(self, known: Iterable[str], takes_text: Callable[[str], bool] = lambda _name: False) -> Part | None:
         self._take(_SEPARATOR)
         if self._at == len(self._text):
             return None
-        name = self._name(set(known))
+        start, known = self._at, set(known)
+        name = self._name(known)
         if not self._take(_EQUALS):
+            if start:  # the game takes no value
+                self._refuse_loose_number(name, known)
             return Part(name)
         value = self._quoted()
         if value is None:
@@ -54,6 +62,14 @@ class RecipeReader:
             value = found[1]
         return Part(name, value)
 
+    def _refuse_loose_number(self, name: str, known: set[str]) -> None:
+        word = _WORD.match(self._text, self._at)
+        if not word or parse_number(word[1]) is None or _FILE.match(self._text, self._at):
+            return
+        if not any(ref.startswith(word[1]) for ref in known):
+            problem = _("`{first}` and `{second}` cannot stand side by side.", first=name, second=word[1])
+            raise RuleError("no-name", problem, _("Write it like `{usage}`.", usage=f"{name}={word[1]}"))
+
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         found = pattern.match(self._text, self._at)
         if found:
@@ -62,9 +78,10 @@ class RecipeReader:
 
     def _quoted(self) -> str | None:
         found = self._take(_QUOTED)
-        if found is None:
-            return None
-        return re.sub(r'\\(["\\])', r"\1", found[1]) if found[1] is not None else found[found.lastindex or 0]
+        if found is None and _OPENING_QUOTE.match(self._text, self._at):
+            problem = _("The quotes in `{text}` are not closed.", text=self._text[self._at :].strip()[:40])
+            raise RuleError("unclosed-quote", problem, _("Close them, or take them out."))
+        return _inside(found) if found else None
 
     def _name(self, known: set[str]) -> str:
         if (quoted := self._quoted()) is not None:
@@ -86,6 +103,16 @@ class RecipeReader:
             return path[1]
         self._at = ends[0]
         return _as_ref(words[0])
+
+
+def _inside(quoted: re.Match[str]) -> str:
+    return re.sub(r'\\(["\\])', r"\1", quoted[1]) if quoted[1] is not None else quoted[quoted.lastindex or 0]
+
+
+def _unwrapped(recipe: str) -> str:
+    """Without quotes round the whole of it: Windows' shell leaves single ones in place."""
+    quoted = _QUOTED.match(recipe)
+    return _inside(quoted) if quoted and quoted.end() == len(recipe) and not is_path(_inside(quoted)) else recipe
 
 
 def _as_ref(written: str) -> str:

@@ -23,8 +23,11 @@ from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Origin
 
 _CASES_IN_A_ROW = 32
+ONE_OF_SEVERAL = _("For one of several, write it like `card.value in (7, 8)`.")
 _REMEDIES: dict[tuple[Type, Type], Translatable] = {
     (Type.CARD, Type.NUMBER): _("For a card's number, write `card.value`."),
+    (Type.CARD, Type.WORD): _("For a word that a card bears, write it like `card.colour`."),
+    (Type.NUMBERS, Type.NUMBER): ONE_OF_SEVERAL,
     (Type.ZONE, Type.NUMBER): _("For how many there are, write `count(...)`."),
     (Type.CARDS, Type.NUMBER): _("For how many there are, write `count(...)`."),
     (Type.PLAYERS, Type.NUMBER): _("For how many there are, write `count(...)`."),

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from toolkit.rules.errors import suggest
 from toolkit.rules.i18n import _
 from toolkit.rules.language import syntax
-from toolkit.rules.language.builder import Builder
+from toolkit.rules.language.builder import ONE_OF_SEVERAL, Builder
 from toolkit.rules.language.functions import FUNCTIONS
 from toolkit.rules.language.nodes.arithmetic import number
 from toolkit.rules.language.nodes.base import Node
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 _ARITHMETIC = {ast.Add: op.ADD, ast.Sub: op.SUBTRACT, ast.Mult: op.MULTIPLY, ast.Div: op.DIVIDE}
 _ON_SETS = {ast.Add: op.SET_OR, ast.Sub: op.SET_MINUS}
 _ORDERINGS = {ast.Lt: op.IF_LESS, ast.LtE: op.IF_AT_MOST, ast.Gt: op.IF_LESS, ast.GtE: op.IF_AT_MOST}
+_DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,10 @@ class Expression:
     text: Text
 
     def tree(self, scope: Scope) -> ast.expr:
-        return syntax.parse(self.text, lambda name: name in self.resolver.known_names(scope) or name in FUNCTIONS)
+        def is_known(name: str) -> bool:
+            return name in self.resolver.known_names(scope) or name in FUNCTIONS
+
+        return syntax.parse(self.text, is_known, FUNCTIONS)
 
     def at(self, tree: ast.expr | ast.keyword, scope: Scope) -> Builder:
         return Builder(self.resolver.out, scope.label, self.text, tree.col_offset)
@@ -67,13 +72,14 @@ class Expression:
             case ast.BoolOp():
                 return self._junction(tree, scope, build)
             case ast.Compare():
+                self._refuse_two_numbers(tree, scope)
                 sides = [self.read(side, scope) for side in (tree.left, *tree.comparators)]
                 return build.all_of([_compare(build, *each) for each in zip(sides, tree.ops, sides[1:], strict=False)])
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 condition = self.typed(test, scope, Type.YES_NO)
                 return build.conditional(condition, self.read(then, scope), self.read(otherwise, scope))
             case ast.Tuple(elts=[_first, *_others] as items) | ast.List(elts=[_first, *_others] as items):
-                return _list_of(build, [self.read(item, scope) for item in items])
+                return self._list(items, scope, build)
             case ast.GeneratorExp(elt=element, generators=loops) | ast.ListComp(elt=element, generators=loops):
                 return self._comprehension(element, loops, scope)
             case ast.Subscript(value=ast.Name(id=name), slice=key):
@@ -83,6 +89,21 @@ class Expression:
         raise build.error(
             "syntax", _("This expression cannot be read here."), _("Look for a missing sign, word or bracket.")
         )
+
+    def _refuse_two_numbers(self, tree: ast.Compare, scope: Scope) -> None:
+        """Where every card bears a whole number, `card.value = 7,8` means 7 or 8, and would never hold."""
+        match tree:
+            case ast.Compare(ast.Attribute(attr=name), [ast.Eq() | ast.NotEq() | ast.Is() | ast.IsNot()], [right]):
+                written = _DECIMAL_COMMA.match(self.text, right.col_offset)
+                cards = self.resolver.deck.complete
+                if written and all(isinstance(card.attributes.get(name), int) for card in cards):
+                    problem = _("`{text}` could be one number or two.", text=written[0])
+                    raise self.at(right, scope).error("syntax", problem, ONE_OF_SEVERAL)
+
+    def _list(self, items: list[ast.expr], scope: Scope, build: Builder) -> Node:
+        if isinstance(items[0], ast.Compare) and isinstance(items[-1], ast.Constant):  # `card.value = 7, 8`
+            raise build.error("syntax", _("This expression cannot be read here."), ONE_OF_SEVERAL)
+        return _list_of(build, [self.read(item, scope) for item in items])
 
     def _calculation(self, tree: ast.BinOp, scope: Scope, build: Builder) -> Node:
         left, right, sign = self.read(tree.left, scope), self.read(tree.right, scope), type(tree.op)

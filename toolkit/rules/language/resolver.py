@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -13,7 +13,8 @@ from toolkit.rules import limits
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import Wording, _
+from toolkit.rules.i18n import Translatable, Wording, _
+from toolkit.rules.language import hints
 from toolkit.rules.language.builder import WRITTEN_WORD, Builder
 from toolkit.rules.language.builtins import BUILTINS
 from toolkit.rules.language.expressions import Expression
@@ -131,7 +132,7 @@ class Resolver:
             return self.literal(name, build)
         if (answer := parse_yes_no(name)) is not None:
             return Constant(Type.YES_NO, answer)
-        remedy = suggest(name, set(self.known_names(scope)) - set(self.deck.attribute_kinds))
+        remedy = self._suggest(name, set(self.known_names(scope)) - set(self.deck.attribute_kinds))
         if name in self.deck.attribute_kinds:
             remedy = _("Did you mean `{name}`?", name=f"card.{name}")
         raise build.error("unknown-name", _("There is no zone, variable, rule or word `{name}`.", name=name), remedy)
@@ -143,10 +144,16 @@ class Resolver:
         elif self.deck.ever_had(written):
             node = Constant(Type.CARD, next(iter(self.deck.numbers_of(written)), layout.NONE))
         else:
-            remedy = suggest(written, [*self.words, *(card.id for card in self.deck.complete)])
+            remedy = self._suggest(written, [*self.words, *(card.id for card in self.deck.complete)])
             raise build.error("unknown-name", _("There is no word or card `{name}`.", name=written[:40]), remedy)
         node.origin = WRITTEN_WORD
         return node
+
+    def _suggest(self, wrong: str, known: Iterable[str]) -> Translatable:
+        titles = {zone.name: zone.title for zone in self.composition.all(Zone) if "title" in zone.data}
+        known = set(known)
+        spoken = {str(name): words for name, words in (titles | self.composition.words).items() if name in known}
+        return suggest(hints.name_for(wrong, spoken) or wrong, known)
 
     def _defined(self, found: Definition, scope: Scope, build: Builder) -> Node:
         if isinstance(found, Rule):

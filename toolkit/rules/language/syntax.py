@@ -8,13 +8,15 @@ from __future__ import annotations
 
 import ast
 import functools
+import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from toolkit.rules import limits
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Translatable, _
+from toolkit.rules.language import hints
 from toolkit.rules.located import Text
 from toolkit.rules.machine.numbers import exact
 from toolkit.rules.reading.scalars import as_name, parse_number
@@ -22,7 +24,8 @@ from toolkit.rules.reading.scalars import as_name, parse_number
 _TOKEN = re.compile(
     r"""(?P<space>\s+)
       | (?P<card>[0-9]+[^\W\d_¼-¾⅐-⅞]+(?!\w))
-      | (?P<number>[0-9]*[¼-¾⅐-⅞] | [0-9]*\.[0-9]+ | [0-9]+(?:,[0-9]+)?)
+      | (?P<number>(?:[0-9]+\s?)?[¼-¾⅐-⅞] | [0-9]*\.[0-9]+
+                 | (?:[0-9]{1,3}(?:\s[0-9]{3})+(?!\w) | [0-9]+) (?:,[0-9]+)?)
       | (?P<name>[^\W\d][\w\u0300-\u036f]*)
       | (?P<quoted>"[^"]*" | '[^']*' | “[^”]*” | ‘[^’]*’ | «[^»]*»)
       | (?P<sign>[<>=!]= | <> | =[<>] | // | [-+*/%<>=(),.\[\]×÷·−–≤≥≠⁄])""",
@@ -46,7 +49,14 @@ class _MisreadError(Exception):
         self.offset, self.problem, self.remedy = offset, problem, remedy
 
 
-def parse(text: Text, is_known: Callable[[str], bool] = lambda _name: False) -> ast.expr:
+class _MissingSignError(Exception):
+    def __init__(self, first: _Token, second: _Token) -> None:
+        self.first, self.second = first, second
+
+
+def parse(
+    text: Text, is_known: Callable[[str], bool] = lambda _name: False, functions: Container[str] = ()
+) -> ast.expr:
     """`is_known` tells `hand-size`, a name typed with a hyphen, from a subtraction. The tree is shared: read only."""
     if len(text) > limits.EXPRESSION_CHARACTERS:
         remedy = _("Split it into named rules of at most {most} characters.", most=limits.EXPRESSION_CHARACTERS)
@@ -55,6 +65,11 @@ def parse(text: Text, is_known: Callable[[str], bool] = lambda _name: False) -> 
         return _parse(_HYPHENATED.sub(lambda run: _join(run[0], is_known), text) if "-" in text else str(text))
     except _MisreadError as error:
         raise RuleError("syntax", error.problem, error.remedy, text.place_at(error.offset)) from None
+    except _MissingSignError as error:
+        first, second = error.first.text[:40], error.second.text[:40]
+        problem = _("`{first}` and `{second}` cannot stand side by side.", first=first, second=second)
+        hint = hints.for_missing_sign(first, second, is_known, functions)
+        raise RuleError("syntax", problem, hint, text.place_at(error.second.offset)) from None
 
 
 def _join(run: str, is_known: Callable[[str], bool]) -> str:
@@ -98,6 +113,10 @@ def _refuse_ambiguous_comma(text: str, offset: int, written: str) -> None:
         raise _MisreadError(offset, _("`{text}` could be one number or two.", text=written), remedy)
 
 
+def _is_value(token: _Token) -> bool:
+    return token.kind != "sign" and token.text.lower() not in KEYWORDS
+
+
 def _spelling(tokens: list[_Token], index: int) -> str:
     token = tokens[index]
     if token.kind == "name" and token.text.lower() in KEYWORDS:
@@ -113,6 +132,9 @@ def _parse(text: str) -> ast.expr:
     tokens = _tokens(text)
     if not tokens:
         raise _MisreadError(0, _("An expression is missing here."), _("Write a value, such as 1 or `card.value`."))
+    for first, second in itertools.pairwise(tokens):
+        if (_is_value(first) or first.text in (")", "]")) and _is_value(second):
+            raise _MissingSignError(first, second)
     source, offsets = "(", [0]
     for index, token in enumerate(tokens):
         spelling = _spelling(tokens, index) + " "

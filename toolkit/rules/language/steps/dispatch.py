@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import _
+from toolkit.rules.language import hints
 from toolkit.rules.language.nodes.base import Constant
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.steps.kinds import STEPS, Step
@@ -14,7 +15,7 @@ from toolkit.rules.language.types import Type
 from toolkit.rules.located import Map, Text
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Register
-from toolkit.rules.model import Event, Rule, Steps
+from toolkit.rules.model import Event, Rule, Steps, Variable
 from toolkit.rules.reading.scalars import as_name
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def head_of(written: Text | Map) -> Text:
 def translate(flow: Flow, written: Text | Map, scope: Scope) -> Scope:
     key = head_of(written)
     if isinstance(written, Text):
-        return _perform(Step(flow, key, None, scope))
+        return _perform(Step(flow, key, None, scope), written)
     if "if" not in written:
         return _perform(Step(flow, key, written[key], scope))
     out, condition = flow.out, flow.read(written["if"], scope, Type.YES_NO)
@@ -59,7 +60,7 @@ def translate(flow: Flow, written: Text | Map, scope: Scope) -> Scope:
     return scope
 
 
-def _perform(step: Step) -> Scope:
+def _perform(step: Step, bare: str = "") -> Scope:
     names = step.flow.composition.names(step.scope.layer)
     rule, kind = names.get(step.key), STEPS.get(step.key)
     if kind is not None and kind.bare == (step.data is None):
@@ -70,10 +71,14 @@ def _perform(step: Step) -> Scope:
     if kind is not None:
         raise step.misuse()
     actions = [name for name, found in names.items() if isinstance(found, Rule) and found.kind == "action"]
-    remedy = suggest(step.key, [*STEPS, *actions])
+    usage = hints.as_step(bare, [*STEPS, *actions])
     if isinstance(rule, Event):
-        remedy = _("Write it like `{usage}`.", usage=f"announce: {step.key}")
-    raise step.build.error("unknown-step", _("There is no step or action `{name}`.", name=step.key[:60]), remedy)
+        usage = f"announce: {step.key}"
+    elif isinstance(rule, Variable):
+        usage = f"set: {step.key} = {step.data if isinstance(step.data, Text) else '...'}"
+    remedy = _("Write it like `{usage}`.", usage=usage[:80]) if usage else suggest(step.key, [*STEPS, *actions])
+    problem = _("There is no step or action `{name}`.", name=(bare or step.key)[:60])
+    raise step.build.error("unknown-step", problem, remedy)
 
 
 def _follow(step: Step, rule: Rule) -> None:

@@ -1,0 +1,86 @@
+"""What a beginner types in a first variant is read as meant, or refused with the way to mend it."""
+
+import pytest
+
+from tests.support.tables import load_with
+from toolkit.rules.errors import RuleError
+
+VARIANT = """
+variant: first
+title: First
+variables: {{owed: 0}}
+tables:
+  bonus:
+    {entries}
+    other: 0
+add:
+  power:
+    when: card_played
+    if: {condition}
+    do:
+      - {step}
+"""
+
+
+def compiled(step="draw: 1", condition="card.value == 7", entries="7Y: 1"):
+    text = VARIANT.format(step=step, condition=condition, entries=entries.replace("; ", "\n    "))
+    program = load_with("dernier+my:first", first=text).program()
+    return list(program.code), list(program.image)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("Move: Card\xa0TO\xa0Discard", "move: card to discard"),
+        ("set: owed=0,5", "set: owed = 1/2"),
+        ("set: owed = 1\u202f000", "set: owed = 1000"),
+        ("set: owed = 1 ½", "set: owed = 3/2"),
+        ("announce: Card-Played", "announce: card_played"),
+        ("stop: Game", "stop: game"),
+    ],
+)
+def test_a_step_as_typed_is_the_clean_step(typed, clean):
+    assert compiled(typed) == compiled(clean)
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ({"step": "draw 2"}, "`draw: 2`"),
+        ({"step": "draw(2)"}, "`draw: 2`"),
+        ({"step": "move card to discard"}, "`move: card to discard`"),
+        ({"step": "owed = 3"}, "`set: owed = 3`"),
+        ({"step": "owed: 3"}, "`set: owed = 3`"),
+        ({"step": "gain: 2 x card.value"}, "`*`"),
+        ({"step": "gain: 2 points"}, "`points`"),
+        ({"step": "turn_to: next player"}, "`next(player)`"),
+        ({"step": "move: card to défausse"}, "`discard`"),
+        ({"condition": "card.colour = rouge"}, "`red`"),
+        ({"condition": "card is red"}, "`card.colour`"),
+        ({"condition": "card value = 7"}, "`card.value`"),
+        ({"condition": "count(hand) > hand size"}, "`hand_size`"),
+        ({"condition": "card.value = 7 ou card.value = 8"}, "`or`"),
+        ({"condition": "card.value = 7,8"}, "`card.value in (7, 8)`"),
+        ({"condition": "card.value = 7, 8"}, "`card.value in (7, 8)`"),
+        ({"condition": "card.value = (7, 8)"}, "`card.value in (7, 8)`"),
+    ],
+)
+def test_a_slip_is_refused_with_its_mending(typed, mended):
+    with pytest.raises(RuleError) as refused:
+        compiled(**typed)
+    error = refused.value
+    assert next(iter(typed.values())) in error.place.source_line
+    assert all(mended in error.problem.render(lang) + error.remedy.render(lang) for lang in ("en", "fr", "it"))
+
+
+def test_a_decimal_comma_stays_one_where_a_fraction_can_be_meant():
+    assert compiled(condition="card.value / 2 = 3,5") == compiled(condition="card.value / 2 == 7/2")
+    assert compiled(condition="card.value > 3,5") == compiled(condition="card.value > 7/2")
+
+
+@pytest.mark.parametrize("entries", ["7Y: 1; 7y: 2", "red: 1; Red: 2", "1/2: 1; 0,5: 2", "yes: 1; oui: 2"])
+def test_a_table_cannot_have_one_key_in_two_spellings(entries):
+    with pytest.raises(RuleError) as refused:
+        compiled(entries=entries)
+    assert refused.value.code == "duplicate-key"
+    assert refused.value.place.source_line.strip() == entries.partition("; ")[2]
