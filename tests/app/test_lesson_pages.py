@@ -60,7 +60,7 @@ def test_the_teachers_notes_are_never_projected_and_the_conclusion_waits(opened)
 def test_winners_are_tapped_in_and_counted(opened):
     lesson = saved("bataille+small-deck", show=Show("results", ("wins-1",)))
     app = opened("projector", lesson=lesson.ref)
-    for label in ("Player 2", "Tie", "Player 2", "Not finished"):
+    for label in ("Seat 2", "Tie", "Seat 2", "Not finished"):
         press(app, label)
     page = sent(opened("projector", lesson=lesson.ref))
     assert [count[0] for count in page.split("<td><b>")[1:]] == ["0", "2", "1"]

@@ -112,7 +112,7 @@ def test_tomorrows_lesson_is_found_printed_projected_and_set_beside_the_robots(p
 
     go_on(page, 4)
     tap(page, "Show the answer")
-    expect(page.locator(".answer")).to_have_text(["Player 1 takes the cards.", "Player 2 takes the cards."])
+    expect(page.locator(".answer")).to_have_text(["Seat 1 takes the cards.", "Seat 2 takes the cards."])
     go_on(page, 3, "ArrowLeft")
     tap(page, "Take back")
     expect(results).to_contain_text("Our class: 1 game")

@@ -100,7 +100,7 @@ def lesson(text="Which wins?", cards=("1Y", "3P")):
 
 def test_the_plan_has_the_answers_and_the_worksheet_none():
     (plan,), worksheet = pages(printing.plan_pdf(lesson(), LOOK)), printing.worksheet_pdf(lesson(), LOOK)
-    answers = ["(War) → Player 1 takes", "Lowest wins → Player 2 takes", "The bigger one.", "Order matters."]
+    answers = ["(War) → Seat 1 takes", "Lowest wins → Seat 2 takes", "The bigger one.", "Order matters."]
     assert [words for words in [*answers, "14 decks", "model-written", "OILER"] if words not in plan] == []
     (page,) = pages(worksheet)
     assert [words for words in answers if words in page] == []

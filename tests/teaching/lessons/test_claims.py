@@ -40,7 +40,7 @@ CASES = [
     (SMALL, "median: {from: 17, to: 21}", "median: {from: 23, to: 27}", "The median is 1"),
     (THIRDS, "share: {is: 22, from: 0.99, to: 1}", "share: {is: 22, from: 0, to: 0.9}", "100%"),
     (SMALL, f"sometimes_endless: {{recipe: {SMALL}+ordered-pickup}}", "sometimes_endless: {}", "for ever: 0."),
-    ("produit", "round: {cards: 2B 4R 3Y 1P, winners: 1}", "round: {cards: 2B 4R 3Y 1P, winners: []}", "Player 1"),
+    ("produit", "round: {cards: 2B 4R 3Y 1P, winners: 1}", "round: {cards: 2B 4R 3Y 1P, winners: []}", "Seat 1"),
     (THIRDS, f"pile: {{{PILE}, total: 7/3, score: 2}}", f"pile: {{{PILE}, score: 3}}", "7/3"),
     (THIRDS, f"pile: {{{PILE}, taken_last: yes, score: 3}}", f"pile: {{{PILE}, total: 2, score: 2}}", "7/3"),
     ("coverta", f"secret_rule: {{{TESTS}, leaves: [KS, JC]}}", f"secret_rule: {{{TESTS}, leaves: [KS]}}", "parity"),

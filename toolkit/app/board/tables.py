@@ -10,6 +10,7 @@ from toolkit.app.kit.text import md, t
 from toolkit.app.pupils.live import attempt
 from toolkit.rules.i18n import _, ngettext
 from toolkit.teaching.board import Animal, Board, Entries, hosting
+from toolkit.teaching.preparing import results
 
 _MARKS = {
     "lightbulb": _("rules handed in"),
@@ -60,4 +61,5 @@ def _erase_button(board: Board) -> None:
 
 def _erase(board: Board) -> None:
     board.erase()
+    results.erase_all()
     hosting.stop()

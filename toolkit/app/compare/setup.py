@@ -147,7 +147,7 @@ def _robots(recipes: Sequence[RuleSet]) -> tuple[str, ...]:
     named = [name if name in titles else DEFAULT_BOT for name in address.values("robots")] or [DEFAULT_BOT]
     first, others = named[0], named[-1]
     with st.popover(md(_("Robots")), icon=":material/smart_toy:", type="tertiary", key="robots-panel"):
-        choose(_("Player 1"), titles, first, lambda new: address.keep(robots=[new, others]), key="first-robot")
+        choose(_("Seat 1"), titles, first, lambda new: address.keep(robots=[new, others]), key="first-robot")
         choose(_("The other players"), titles, others, lambda new: address.keep(robots=[first, new]), key="robots")
         st.caption(md(_("A sensible robot plays as a child would. A thinking robot looks ahead, and is much slower.")))
     return (first, *[others] * (recipes[0].players - 1))

@@ -65,7 +65,7 @@ def show_good_play(setup: Setup) -> None:
 def _turn(setup: Setup, turn: Turn) -> None:
     table = turn.tables[0]
     show_story(story(table, turn.seat), height=130, from_end=True)
-    st.markdown(md(_("Player {seat} chooses among these.", seat=turn.seat)))
+    st.markdown(md(_("Seat {seat} chooses among these.", seat=turn.seat)))
     show_moves(table.rules, table.legal_moves())
     for column, side, move in zip(st.columns(2), (0, setup.focus), turn.moves, strict=True):
         with column, st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):

@@ -59,7 +59,7 @@ def winners(scene: Scene) -> dict[float, object]:
     teams, players = max(rules.teams for rules in scene.recipes), scene.recipes[0].players
     seats = range(1, teams + 1)
     names: dict[float, object] = {
-        seat: _("Team {seat}", seat=seat) if teams < players else _("Player {seat}", seat=seat) for seat in seats
+        seat: _("Team {seat}", seat=seat) if teams < players else _("Seat {seat}", seat=seat) for seat in seats
     }
     return {**names, TIE: _("Tie")}
 

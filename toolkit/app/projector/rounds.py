@@ -37,7 +37,7 @@ def _panel(rules: RuleSet, name: object, played: Round, shown: bool) -> str:
         "".join(
             f'<figure class="{"winner" if shown and laid is exchanges[-1] and seat in played.winners else ""}">'
             f'<div class="cards">{pictures(rules, cards, numerals=shown)}</div>'
-            f"<figcaption>{markup(_('Player {seat}', seat=seat))}</figcaption></figure>"
+            f"<figcaption>{markup(_('Seat {seat}', seat=seat))}</figcaption></figure>"
             for seat, cards in laid.items()
         )
         for laid in exchanges

@@ -30,7 +30,7 @@ def notebook_parts(rules: RuleSet, look: Look) -> list[Part]:
         "help": _(
             "When a card shows that a player cannot have a rule, cross the rule out by writing that card in its box."
         ),
-        "players": [_("Player {seat}", seat=seat + 1) for seat in range(rules.players)],
+        "players": [_("Seat {seat}", seat=seat + 1) for seat in range(rules.players)],
         "log": _("The cards laid, in order"),
     }
     return [

@@ -42,7 +42,7 @@ def answers_to(show: Show, recipes: Sequence[RuleSet], look: Look) -> Iterator[R
 def _round(show: Show, rules: RuleSet, pack: Pack) -> tuple[Sequence[object], object]:
     played = play_round(rules, show)
     groups = [(_("Turned up"), played.turned_up)] if played.turned_up else []
-    groups += [(_("Player {seat}", seat=seat), cards) for seat, cards in played.laid]
+    groups += [(_("Seat {seat}", seat=seat), cards) for seat, cards in played.laid]
     return [{"caption": caption, "cards": pack.pictures(cards)} for caption, cards in groups], played.answer
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from toolkit.rules.i18n import Wording
+
 FORM = r"\|((?:[^{}|]|\{[^{}]*\})*)"
 # A doubled brace, or a placeholder with its name and its forms.
 BRACES = re.compile(r"\{\{|\}\}|\{\s*(?P<name>[^\W\d][\w-]*)\s*(?P<forms>(?:" + FORM + r")*)\}")
@@ -17,3 +19,8 @@ def escaped(typed: str) -> str:
 def unfilled(text: str, gap: str | None = None) -> str:
     """A text as it reads with no recipe to fill it from. Its placeholders stay, or give way to `gap`."""
     return BRACES.sub(lambda found: (gap or found[0]) if found["name"] else found[0][0], text)
+
+
+def as_written(words: Wording) -> Wording:
+    """The same, in each language."""
+    return Wording({lang: unfilled(text) for lang, text in words.versions.items()})

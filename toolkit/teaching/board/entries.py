@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Translatable, Wording, _
+from toolkit.rules.words.braces import as_written
 from toolkit.teaching.board.activity import Activity, File, document_of
 from toolkit.teaching.board.animals import ANIMALS, Animal
 from toolkit.teaching.board.database import damaged
@@ -44,7 +45,7 @@ class Idea:
             data = document_of(self.text).data
         except RuleError:
             return _("This rule cannot be read.")
-        return Wording.of(data.get("text") or data.get("title") or self.ref)
+        return as_written(Wording.of(data.get("text"))) or Wording.of(data.get("title") or self.ref)
 
     @property
     def only_words(self) -> bool:

@@ -29,7 +29,7 @@ class Round:
     def answer(self) -> Translatable:
         if not self.winners:
             return _("Nobody takes the cards.")
-        return _("Player {seat} takes the cards.", seat=self.winners[0])
+        return _("Seat {seat} takes the cards.", seat=self.winners[0])
 
 
 def play_round(rules: RuleSet, situation: Situation) -> Round:

@@ -106,7 +106,7 @@ def _of_cards(claim: Claim, rules: RuleSet) -> Translatable:
     if claim.kind == "round" and not claim.winners:
         return _("{rules}: nobody wins the round dealt as {cards}.", **words)
     if claim.kind == "round":
-        return _("{rules}: player {seat} wins the round dealt as {cards}.", seat=Listed(claim.winners), **words)
+        return _("{rules}: seat {seat} wins the round dealt as {cards}.", seat=Listed(claim.winners), **words)
     words |= {"score": claim.score, "total": claim.total}
     if claim.total in (None, claim.score):
         said = _("{rules}: the pile {cards} scores {score}.", **words)

@@ -13,6 +13,7 @@ from toolkit.rules.i18n import Translatable, _
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import Document
 from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.braces import as_written
 from toolkit.rules.words.sheet import rule_sheet
 from toolkit.teaching.checking import Report, candidates
 from toolkit.teaching.checking.subject import Subject
@@ -86,7 +87,7 @@ def _sentences(subject: Subject, rules: RuleSet | None) -> list[Translatable]:
     """Its own text, or else what it puts on the rule sheet."""
     layer = subject.among(rules.composition) if rules else None
     if rules is None or layer is None:
-        return [subject.layer.text] if subject.layer.text else []
+        return [as_written(subject.layer.text)] if subject.layer.text else []
     if layer.text:
         return [rules.filled(layer.text, layer)]
     own = (each for each in rule_sheet(rules).sentences if any(cause.ref == layer.ref for cause in each.by))
