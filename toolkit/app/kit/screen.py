@@ -1,4 +1,4 @@
-"""What only the browser knows or can do: the size of its screen, and the language that its page declares."""
+"""What only the browser knows or can do: the size of its screen, and what a screen reader is told."""
 
 from __future__ import annotations
 
@@ -11,14 +11,31 @@ _KEY = "kit-screen"
 # As in style.css, which makes the text larger by the same factor.
 _LARGE = "(min-width: 1800px)"
 _FACTOR = 1.3
-_SCRIPT = """
+# Streamlit names a widget, for screen readers, by the Markdown of its label: `spoken` undoes what text.py did.
+_SCRIPT = r"""
+const MARKDOWN = /\\([!-\/:-@\[-`{-~])|:[a-z]+\[((?:\\.|[^\]\\])*)\]/g;
+const spoken = label => label.replace(MARKDOWN, (_all, sign, inside) => sign ?? spoken(inside));
+
+function speakPlainly() {
+  const said = window.cardlabSpoken ??= new WeakMap();
+  for (const widget of document.querySelectorAll("[aria-label]:not(svg, img, .stHtml *)")) {
+    const label = widget.getAttribute("aria-label");
+    if (said.get(widget) === label) continue;
+    said.set(widget, spoken(label));
+    if (said.get(widget) !== label) widget.setAttribute("aria-label", said.get(widget));
+  }
+}
+
 export default function ({data, setStateValue}) {
   document.documentElement.lang = data.lang;
   const query = matchMedia(data.query);
   const report = () => query.matches !== data.large && setStateValue("large", query.matches);
   query.onchange = report;
   report();
-  return () => { query.onchange = null; };
+  const labels = new MutationObserver(speakPlainly);
+  labels.observe(document.body, {subtree: true, childList: true, attributeFilter: ["aria-label"]});
+  speakPlainly();
+  return () => { query.onchange = null; labels.disconnect(); };
 }
 """
 

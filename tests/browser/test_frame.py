@@ -1,0 +1,23 @@
+"""What every page has: the menu, and labels that a screen reader can say."""
+
+import pytest
+from playwright.sync_api import expect
+
+TITLE = r'<b>x</b> ![](x) #import "x" =1+1 {0} %s \* a:b[c]'
+
+
+@pytest.mark.parametrize("lang", ["fr", "it"])
+def test_the_menu_is_one_row_on_a_tablet(app, new_page, lang):
+    page = new_page(viewport={"width": 1024, "height": 768})
+    page.goto(f"{app.url}/?lang={lang}")
+    links = page.locator(".st-key-menu a")
+    expect(links).to_have_count(8)
+    page.evaluate("document.fonts.ready")
+    assert len({round(link.bounding_box()["y"]) for link in links.all()}) == 1
+
+
+def test_a_screen_reader_is_given_a_label_without_its_markdown(app, app_home, page):
+    (app_home / "rules").mkdir(exist_ok=True)
+    (app_home / "rules" / "odd.yaml").write_text(f"format: 1\nvariant: odd\nfor: bataille\nage: 5\ntitle: '{TITLE}'\n")
+    page.goto(f"{app.url}/compare?recipe=bataille&view=rules")
+    expect(page.get_by_role("checkbox", name="#import")).to_have_attribute("aria-label", f"{TITLE} age 5+")
