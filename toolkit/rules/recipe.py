@@ -11,13 +11,13 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Wording, _
 from toolkit.rules.library import SAVED, is_path
 from toolkit.rules.model import SettingValue
+from toolkit.rules.reading.encoding import INVISIBLE
 from toolkit.rules.reading.scalars import as_id, parse_number
 
 _QUOTED = re.compile(
     r"""\s*(?:"((?:[^"\\]|\\["\\]|\\)*?)"|[“„]([^”“]*)[”“]|«\s*([^»]*?)\s*»|(?:'([^']*)'|‘(.*?)’)(?=\s|\+|$))"""
 )
 _OPENING_QUOTE = re.compile(r"""\s*["“„«]""")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _WORD = re.compile(r"\s*([^\s+=]+)")
 _FILE = re.compile(r"\s*([^+=\"]+?\.ya?ml(?:\.txt)?)(?=\s*(?:[+=]|$)|\s)", re.IGNORECASE)
 _EQUALS = re.compile(r"\s*=")
@@ -40,7 +40,7 @@ class RecipeReader:
         if len(text) > limits.RECIPE_CHARACTERS:
             remedy = _("Keep to {most} characters.", most=limits.RECIPE_CHARACTERS)
             raise RuleError("long-recipe", _("This recipe is too long."), remedy)
-        self._text = _unwrapped(_INVISIBLE.sub("", text).strip())
+        self._text = _unwrapped(INVISIBLE.sub("", text).strip())
         self._at = 0
 
     def read(self, known: Iterable[str], takes_text: Callable[[str], bool] = lambda _name: False) -> Part | None:

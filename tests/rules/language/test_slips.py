@@ -84,3 +84,17 @@ def test_a_table_cannot_have_one_key_in_two_spellings(entries):
         compiled(entries=entries)
     assert refused.value.code == "duplicate-key"
     assert refused.value.place.source_line.strip() == entries.partition("; ")[2]
+
+
+@pytest.mark.parametrize(
+    ("rule", "remedy"),
+    [
+        ("  when: card_played\n  do:\n    - draw: 1", "`my_rule:`"),
+        ("  when: card_played\n  do: [draw: 1]", "`my_rule:`"),
+        ("  power:\n    when: card_played\n    then:\n      - draw: 1", "`do`"),
+    ],
+)
+def test_a_rule_with_no_name_or_with_then_for_do(rule, remedy):
+    with pytest.raises(RuleError) as refused:
+        load_with("dernier+my:first", first=f"variant: first\ntitle: First\nadd:\n{rule}")
+    assert remedy in refused.value.remedy.render("fr")

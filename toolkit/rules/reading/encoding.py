@@ -20,7 +20,7 @@ _MARKS = {
 }
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _ACCENTED_IN_UTF8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 # Normalising takes quadratic time on a long run of accents, so it goes by short runs.
 _ACCENTED_RUN = re.compile(r".?[^\x00-\x7f]{1,100}")
@@ -57,7 +57,7 @@ def clean(text: str, file: str) -> str:
     """The text with one kind of line break, one way to write an accent, and no invisible characters."""
     check_size(len(text), file)
     # Old Windows tools end a file with Ctrl-Z.
-    text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).removesuffix("\x1a")
+    text = INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).removesuffix("\x1a")
     if bad := UNPRINTABLE.search(text):
         raise _damaged(text[: bad.start()], text[bad.start() :], file)
     return composed(text)

@@ -113,6 +113,8 @@ class _Fault:
         above = _key_above(self.error.instance, key)
         if above and _takes(self.error.instance[above], value_schema(schema, above), name):
             return _indent_under(above)
+        if name == "then" and "do" in known:
+            return suggest("do", known)
         if len(self.holders) == 1:
             if same := _same_section(name, schema):
                 return suggest(same, [same])
@@ -175,6 +177,9 @@ class _Fault:
             return self._empty()
         if parent := self._stray_from():
             return RuleError("unknown-key", _misplaced(self.key), _indent_under(parent), self.key_place)
+        if self.key == "do" and "do" in self.error.schema.get("properties", ()):
+            remedy = _("Give the rule a name on a line of its own, such as `my_rule:`, and indent its lines under it.")
+            return RuleError("indentation", _("`{name}` stands outside any rule.", name="do"), remedy, self.key_place)
         if "integer" in types:
             problem = _("`{key}` must be a whole number.", key=self.key)
             return RuleError("wrong-type", problem, self._range(), self.place)
