@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -137,3 +138,23 @@ def test_a_shipped_game_and_its_variants_have_no_slip(game):
         find = candidates.for_game if path.stem == "game" else candidates.for_variant
         proofread(subject, find(subject, report), report)
         assert codes([*report.errors, *report.warnings]) == [], path.name
+
+
+COUNTING = {"pile": "taken", "worth": "points", "part": "card_points", "last": "last_taker"}
+NOTEBOOK = dict(read_file(ROOT / "variants" / "coverta" / "game.yaml").data["notebook"])
+
+
+@pytest.mark.parametrize(
+    ("game", "section", "names", "key"),
+    [
+        *(("briscola", "counting", COUNTING, key) for key in (None, *COUNTING)),
+        *(("coverta", "notebook", NOTEBOOK, key) for key in (None, "obeys", "secret", "last")),
+    ],
+)
+def test_the_names_that_a_teaching_view_is_given_are_checked(game, section, names, key):
+    given = json.dumps(names | ({key: "misspelt"} if key else {}))
+    text = f"format: 1\nvariant: mine\ntitle: Mine\nfor: [{game}]\nplayers: [4]\n{section}: {given}\n"
+    report = checking.check(read_text(text, "mine.yaml"), seconds=0.05)
+    assert [(found.error.place.line, "`misspelt`" in str(found.error)) for found in report.errors] == [
+        (6, True)
+    ] * bool(key)

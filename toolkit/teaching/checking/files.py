@@ -16,6 +16,7 @@ from toolkit.teaching.checking.playing import try_out
 from toolkit.teaching.checking.proofreading import proofread
 from toolkit.teaching.checking.report import Report
 from toolkit.teaching.checking.subject import Subject
+from toolkit.teaching.checking.views import check_views
 
 SECONDS = 2.0
 
@@ -29,6 +30,8 @@ def _check_rules(
     if rule_sets := find(subject, report):
         proofread(subject, rule_sets, report)
         try_out(subject, rule_sets, report, seconds)
+        if report.ok:
+            check_views(subject, rule_sets, report)
 
 
 # A kind that has no checker here is validated against its schema, and no more.

@@ -83,6 +83,7 @@ def _worths(rules: RuleSet, part: Rule) -> list[Number] | None:
     """Each card's, if this is the part that counts the pile, and a card's worth does not depend on the game."""
     counting = declared(rules, "counting")
     if counting is not None and counting.rule(counting.data["part"]) is part:
+        counting.rule(counting.data["worth"])  # a misspelt name is an error; a worth that varies is not
         with suppress(RuleError):
             return counting.values("worth", Type.NUMBER, [[card] for card in range(len(rules.deck.cards))])
     return None
