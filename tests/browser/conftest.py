@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.support.redrawing import wait_out_redraws
 from toolkit.teaching.serving import APP_FOLDER, ports, serve
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -61,9 +62,10 @@ def start_app(browser, home):
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, monkeypatch):
     """`new_page(has_touch=True, locale="fr-FR", viewport=...)`: a page in a browser profile of its own."""
     contexts, outside = [], []
+    wait_out_redraws(monkeypatch)
 
     def note(request):
         if OUTSIDE.match(request.url):
