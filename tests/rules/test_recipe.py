@@ -5,6 +5,8 @@ import pytest
 
 import toolkit
 from toolkit.rules.library import Library
+from toolkit.teaching.lessons.catalogue import lesson_files
+from toolkit.teaching.shelf import Shelf
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,7 @@ def test_a_name_too_long_for_the_disk_is_only_unknown(home, recipe):
         toolkit.load(recipe.format("字" * 100))
 
 
-def test_a_home_that_cannot_be_read_leaves_the_shipped_games(home, monkeypatch):
+def test_a_home_that_cannot_be_read_leaves_the_shipped_games_and_lessons(home, monkeypatch):
     def closed(method):
         def call(path, *more, **options):
             if path.is_relative_to(home):
@@ -60,3 +62,6 @@ def test_a_home_that_cannot_be_read_leaves_the_shipped_games(home, monkeypatch):
     assert toolkit.load("bataille+sums").recipe == "bataille+sums"
     with pytest.raises(toolkit.RuleError, match="no saved rule"):
         toolkit.load("bataille+my:mine")
+    assert "smallest-wins" in lesson_files()
+    with pytest.raises(toolkit.RuleError, match="CARDLAB_HOME"):
+        Shelf().check_readable()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from toolkit.rules import catalogue, paths
 from toolkit.rules.catalogue import Game, Listing, Option
-from toolkit.rules.library import SAVED, Library
+from toolkit.rules.library import SAVED, Library, files_in
 from toolkit.rules.ruleset import RuleSet, load_recipe
 
 Stamp = tuple[Path, tuple[tuple[str, int, int, int], ...]]
@@ -30,7 +30,7 @@ def options(game: str) -> Listing[Option]:
 def saved_stamp() -> Stamp:
     """A value that changes whenever a saved rule does."""
     folder, files = paths.saved_rules(), []
-    for path in sorted(folder.glob("*")):
+    for path in files_in(folder):
         with suppress(OSError):
             status = path.stat()
             files.append((path.name, status.st_mtime_ns, status.st_size, status.st_ino))

@@ -8,6 +8,7 @@ from pathlib import Path
 import streamlit as st
 
 from toolkit.app.kit import shell
+from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md
 from toolkit.app.mine import actions
@@ -35,11 +36,17 @@ def show() -> None:
             for entry in entries:
                 show_entry(entry, entries)
             if not entries:
-                st.info(md(_("Nothing is saved yet. Invent a rule, write one, or add a file that someone gave you.")))
+                _nothing_listed(shelf)
         _bin(shelf)
         st.caption(md(_("Your files stay on this computer, in {folder}", folder=shelf.folder)))
     with st.container(key="mine-notice", gap="xsmall"):
         show_notice()
+
+
+def _nothing_listed(shelf: Shelf) -> None:
+    with errors_shown():
+        shelf.check_readable()
+        st.info(md(_("Nothing is saved yet. Invent a rule, write one, or add a file that someone gave you.")))
 
 
 def _uploader() -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from toolkit.rules import paths
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import _
-from toolkit.rules.library import SAVED, is_path
+from toolkit.rules.library import SAVED, files_in, is_path
 from toolkit.rules.reading.document import read_file
 from toolkit.rules.reading.scalars import as_id
 from toolkit.teaching.lessons.model import Lesson
@@ -38,8 +38,8 @@ def saved_lessons() -> Path:
 def lesson_files() -> dict[str, Path]:
     files: dict[str, Path] = {}
     for prefix, folder in (("", paths.shipped("lessons")), (SAVED, saved_lessons())):
-        for path in sorted(folder.glob("[!.]*")):
-            if is_path(path.name):
+        for path in files_in(folder):
+            if is_path(path.name) and not path.name.startswith("."):
                 files.setdefault(prefix + as_id(path.name.partition(".")[0]), path)
     return files
 

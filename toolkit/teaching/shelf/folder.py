@@ -39,6 +39,11 @@ class Shelf:
         found = [Entry.read(id, path) for id, path in self._files().items()]
         return sorted(found, key=lambda entry: (-entry.modified, entry.id))
 
+    def check_readable(self) -> None:
+        """A folder that is closed to us lists nothing, and must not pass for an empty one."""
+        with disk.explained(self.folder), suppress(FileNotFoundError):
+            next(self.folder.iterdir(), None)
+
     def get(self, id: str) -> Entry:
         return Entry.read(id.removeprefix(SAVED), self._path(id))
 
