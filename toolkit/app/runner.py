@@ -17,6 +17,8 @@ import time
 from streamlit import net_util, runtime
 from streamlit.web import cli
 
+from toolkit.app import downloads
+
 _SECONDS_TO_STOP = 2
 
 
@@ -66,6 +68,7 @@ def main() -> None:
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
 
+    downloads.install()
     cli.main(["run", *sys.argv[1:]], prog_name="streamlit")
 
 

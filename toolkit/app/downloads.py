@@ -1,0 +1,61 @@
+"""Downloads that outlive a redrawing of their page.
+
+Streamlit forgets a button's file at each run, so a click made as the page redraws gets nothing. That is common: the
+click that leaves a text field starts a run itself. There is no setting for this, so `runner.py` puts this class in
+the place of Streamlit's own.
+"""
+
+from __future__ import annotations
+
+import threading
+import time
+
+from streamlit.runtime import runtime
+from streamlit.runtime.media_file_manager import MediaFileManager
+from streamlit.runtime.media_file_storage import MediaFileStorage
+from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
+
+GRACE_SECONDS = 30
+_SECONDS_FOR_A_RUN = 5
+_PAUSE_SECONDS = 0.2
+_NOBODY = "lingering"  # a session that holds on to what the others have let go
+_RELIED_ON = {"_lock", "_file_metadata", "_deferred_callables", "_files_by_session_and_coord"}
+
+
+class LingeringFiles(MediaFileManager):
+    def __init__(self, storage: MediaFileStorage) -> None:
+        super().__init__(storage)
+        self._lock = threading.RLock()  # type: ignore[assignment]
+        self._unused_since: dict[str, float] = {}
+
+    def remove_orphaned_files(self) -> None:
+        with self._lock:
+            now, unused = time.monotonic(), {*self._file_metadata, *self._deferred_callables} - self._in_use()
+            self._unused_since = {id: self._unused_since.get(id, now) for id in unused}
+            recent = {id: id for id, since in self._unused_since.items() if now - since < GRACE_SECONDS}
+            self._files_by_session_and_coord[_NOBODY] = recent
+            super().remove_orphaned_files()
+
+    def execute_deferred(self, file_id: str) -> str:
+        """The file is made from what the page shows once it has redrawn, so it has what was typed last."""
+        end, latest = time.monotonic() + _SECONDS_FOR_A_RUN, None
+        while latest is None and file_id in self._deferred_callables and time.monotonic() < end:
+            time.sleep(_PAUSE_SECONDS)
+            latest = self._successor(file_id)
+        return super().execute_deferred(latest or file_id)
+
+    def _in_use(self) -> set[str]:
+        sessions = self._files_by_session_and_coord.items()
+        return {id for session, files in sessions if session != _NOBODY for id in files.values()}
+
+    def _successor(self, file_id: str) -> str | None:
+        """What the same button offers now. None while its page is being drawn."""
+        with self._lock:
+            buttons = {id: (each["session_id"], each["element_id"]) for id, each in self._deferred_callables.items()}
+            return next((id for id in self._in_use() & buttons.keys() if buttons[id] == buttons.get(file_id)), None)
+
+
+def install() -> None:
+    """Before the server starts. A later Streamlit that is built otherwise keeps its own ways."""
+    if _RELIED_ON.issubset(vars(MediaFileManager(MemoryMediaFileStorage("")))):
+        runtime.MediaFileManager = LingeringFiles  # type: ignore[attr-defined, misc]
