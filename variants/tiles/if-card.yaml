@@ -1,6 +1,7 @@
 # What a card is. In French and Italian, the words agree with "card".
 format: 1
 tiles: if-card
+title: {en: "The card", fr: "La carte", it: "La carta"}
 if:
   is-number:
     says: {en: "it is {n}", fr: "c’est {n}", it: "è {n}"}
@@ -60,6 +61,16 @@ if:
       m: {kind: card-number, but: [$n]}
     touches: [parity, above, below, multiple]
     if: card.value in ($n, $m)
+  is-either-colour:
+    says: {en: "it is {colour} or {another}", fr: "elle est {colour} ou {another}", it: "è {colour} o {another}"}
+    short: "{colour_short}, {another_short}"
+    picture: 4a 4d
+    about: [card]
+    blanks:
+      colour: colour
+      another: {kind: colour, but: [$colour]}
+    touches: [colour]
+    if: card.colour in ($colour, $another)
   is-multiple:
     says: {en: "it is a multiple of {n}", fr: "c’est un multiple de {n}", it: "è un multiplo di {n}"}
     short: {en: "multiple of {n}", fr: "multiple de {n}", it: "multiplo di {n}"}
@@ -69,6 +80,13 @@ if:
       n: {kind: number, only: [3..5]}
     touches: [multiple]
     if: card.value % $n == 0
+  is-prime:
+    says: {en: it is a prime number, fr: c’est un nombre premier, it: è un numero primo}
+    short: {en: prime, fr: nombre premier, it: numero primo}
+    picture: 2b 3b 5b 7b
+    about: [card]
+    touches: [multiple]
+    if: count(card.value % divisor == 0 for divisor in numbers(1, card.value)) == 2
   is-not-number:
     says: {en: "it is not {n}", fr: "ce n’est pas {n}", it: "non è {n}"}
     short: "≠ {n_short}"
@@ -92,3 +110,17 @@ if:
     about: [choosing]
     touches: [few, many]
     if: count($mine) == 1
+  is-my-highest:
+    says: {en: it is my highest card, fr: c’est ma plus grande carte, it: è la mia carta più alta}
+    short: {en: highest card, fr: plus grande carte, it: carta più alta}
+    picture: 2a 5c 9d ↑
+    about: [choosing]
+    touches: [extreme]
+    if: all(held.value <= card.value for held in $mine)
+  is-my-lowest:
+    says: {en: it is my lowest card, fr: c’est ma plus petite carte, it: è la mia carta più bassa}
+    short: {en: lowest card, fr: plus petite carte, it: carta più bassa}
+    picture: ↓ 2a 5c 9d
+    about: [choosing]
+    touches: [extreme]
+    if: all(held.value >= card.value for held in $mine)

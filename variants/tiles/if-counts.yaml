@@ -1,6 +1,7 @@
 # What can be counted: the cards just won, those in my hand, and those that I end with.
 format: 1
 tiles: if-counts
+title: {en: "Counting", fr: "En comptant", it: "Contando"}
 if:
   won-number:
     says: {en: "I pick up {n}", fr: "je ramasse {n}", it: "raccolgo {n}"}
@@ -16,6 +17,35 @@ if:
     about: [cards]
     blanks: {colour: colour}
     if: any(card.colour == $colour for card in cards)
+  won-with:
+    says: {en: "my own card is {n}", fr: "ma carte est {n}", it: "la mia carta è {n}"}
+    short: {en: "with {n}", fr: "avec {n}", it: "con {n}"}
+    picture: 1d ★
+    uses: [played_by]
+    about: [cards]
+    blanks: {n: card-number}
+    if: any(card.value == $n and card.played_by == player for card in cards)
+    instead:
+      - uses: ["cards_taken(card, cards)"]
+        if: card.value == $n
+  won-with-colour:
+    says: {en: "my own card is {colour}", fr: "ma carte est {colour}", it: "la mia carta è {colour}"}
+    short: {en: "with {colour_short}", fr: "avec du {colour_short}", it: "con il {colour_short}"}
+    picture: 3b ★
+    uses: [played_by]
+    about: [cards]
+    blanks: {colour: colour}
+    if: any(card.colour == $colour and card.played_by == player for card in cards)
+    instead:
+      - uses: ["cards_taken(card, cards)"]
+        if: card.colour == $colour
+  cleared-table:
+    says: {en: no card is left on the table, fr: il ne reste aucune carte sur la table, it: non resta nessuna carta sul tavolo}
+    short: {en: empty table, fr: table vide, it: tavolo vuoto}
+    picture: 4a 9d → ☺
+    uses: ["cards_taken(card, cards)", table]
+    about: [cards]
+    if: not table
   won-one-colour:
     says: {en: the cards are all of one colour, fr: les cartes sont toutes de la même couleur, it: le carte sono tutte dello stesso colore}
     short: {en: one colour, fr: une seule couleur, it: un solo colore}
@@ -57,7 +87,7 @@ if:
     touches: [few, many]
     if: count($mine) == $n
   have-more:
-    says: {en: "I have more than {n|one card|_ cards} left", fr: "il me reste plus de {n|une carte|_ cartes}", it: "mi {n|resta più di una carta|restano più di _ carte}"}
+    says: {en: "I have more than {n|one card|_ cards} left", fr: "il me reste plus {n|d’une carte|de _ cartes}", it: "mi {n|resta più di una carta|restano più di _ carte}"}
     short: {en: "> {n|1 card|_ cards}", fr: "> {n|1 carte|_ cartes}", it: "> {n|1 carta|_ carte}"}
     picture: "> back back back"
     about: [me]
@@ -111,13 +141,41 @@ if:
     blanks:
       n: {kind: count, only: [1..5]}
     if: count(next(player).$held) <= $n
+  have-points:
+    says: {en: "I have at least {n} points", fr: "j’ai au moins {n} points", it: "ho almeno {n} punti"}
+    short: {en: "{n} points", fr: "{n} points", it: "{n} punti"}
+    picture: "☺ ≥ #10"
+    uses: [player.taken]
+    about: [cards]
+    blanks:
+      n: {kind: count, only: [2..12, "15", "20", "25", "30", "50", "100"]}
+    if: score >= $n
+  stock-is-empty:
+    says: {en: the stock is empty, fr: la pioche est vide, it: il mazzo è finito}
+    picture: ✗ back
+    uses: [draw(count)]
+    about: [in-play]
+    if: not stock
+  first-trick:
+    says: {en: it is the first trick of the game, fr: c’est le premier pli de la partie, it: è la prima presa della partita}
+    short: {en: first trick, fr: premier pli, it: prima presa}
+    picture: "#1 9b 4b"
+    uses: [trick]
+    about: [in-play]
+    touches: [time]
+    if: length == 1
   late:
     says: {en: "we have played at least {n} {units}", fr: "on a joué au moins {n} {units}", it: "abbiamo giocato almeno {n} {units}"}
     picture: "#1 #2 #3 …"
     about: [in-play]
     blanks:
       n: {kind: count, only: [2..10, "15", "20", "30", "50"]}
+    touches: [time]
     if: length > $n
+    instead:
+      # The round that has just been won is one of them.
+      - about: [cards]
+        if: length >= $n
   took-last:
     says: {en: I was the last to take cards, fr: c’est moi qui ai ramassé en dernier, it: l’ultima presa è mia}
     short: {en: last take, fr: dernière prise, it: ultima presa}

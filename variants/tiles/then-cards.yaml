@@ -1,9 +1,10 @@
 # Drawing, giving and swapping cards.
 format: 1
 tiles: then-cards
+title: {en: "Draw, give, swap", fr: "Piocher, donner, échanger", it: "Pescare, dare, scambiare"}
 then:
   keep-drawing:
-    says: {en: I keep drawing until I can play, fr: je pioche jusqu’à pouvoir jouer, it: pesco finché non posso giocare}
+    says: {en: I keep drawing until I can play, fr: je pioche jusqu’à pouvoir jouer, it: pesco finché non trovo una carta da giocare}
     picture: back back … ✓
     uses: [draw(count), discard, turn]
     about: [blocked]
@@ -106,6 +107,17 @@ then:
             when_blocked:
               if: $if
               do: [draw: $n]
+  draws-its-number:
+    says:
+      en: "{who} draws as many cards as the card shows"
+      fr: "{who} pioche autant de cartes que la carte l’indique"
+      it: "{who} pesca tante carte quante ne indica la carta"
+    picture: 3d → back back back
+    uses: [draw(count), player.hand]
+    about: [calm, me, laid]
+    blanks: {who: player}
+    do:
+      - draw: {who: $who, count: card.value}
   swap-hands:
     says: {en: "I swap hands with {who}", fr: "j’échange ma main avec {who}", it: "scambio le mie carte con {who}"}
     picture: back ⇄ back
@@ -168,36 +180,6 @@ then:
         says: {en: "I take {n|one card|_ cards} from {who}", fr: "je prends {n|une carte|_ cartes} à {who}", it: "prendo {n|una carta|_ carte} da {who}"}
         do:
           - move: top($who.pile, $n) under pile
-  throw-away:
-    says: {en: "I throw away {n|one card|_ cards}", fr: "je me débarrasse de {n|une carte|_ cartes}", it: "scarto {n|una carta|_ carte}"}
-    picture: ☺ − back
-    uses: [player.hand, discard]
-    about: [calm, me]
-    blanks:
-      n: {kind: count, only: [1..5]}
-    do:
-      - repeat:
-          times: $n
-          while: hand
-          do:
-            - choose:
-                spare: hand
-                ask: {en: "Which card do you throw away?", fr: "De quelle carte te débarrasses-tu ?", it: "Quale carta scarti?"}
-            - move: spare under discard
-    instead:
-      - uses: [player.hand, discard, going_out]
-        afterwards:
-          - if: not hand
-            stop: game
-  pass-hands:
-    says: {en: everyone passes their cards to the next player, fr: chacun passe ses cartes au joueur suivant, it: ognuno passa le sue carte al giocatore seguente}
-    picture: back → back →
-    about: [calm]
-    do:
-      - for_each:
-          neighbour: after(player)
-          do:
-            - swap: $held with neighbour.$held
   all-draw:
     says: {en: "we all draw {n|one card|_ cards}", fr: "on pioche tous {n|une carte|_ cartes}", it: "peschiamo tutti {n|una carta|_ carte}"}
     picture: ☺ ☺ + back
@@ -209,18 +191,6 @@ then:
       - draw:
           who: starting_with(player)
           count: $n
-  shows:
-    says: {en: "{who} shows their hand", fr: "{who} montre sa main", it: "{who} mostra le sue carte"}
-    picture: back → 3c 8a
-    uses: [player.hand, draw(count)]
-    about: [steps, me]
-    blanks:
-      who: {kind: player, but: [fewest, most]}
-    do:
-      - for_each:
-          shower: $who
-          do:
-            - show: shower.hand to everyone
 unless:
   adds-up:
     says:

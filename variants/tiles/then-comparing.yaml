@@ -1,6 +1,7 @@
 # How cards count, and who wins a comparison. Each tile touches one stage of it.
 format: 1
 tiles: then-comparing
+title: {en: "Who wins", fr: "Qui gagne", it: "Chi vince"}
 then:
   lowest-wins:
     says: {en: the lowest wins, fr: c’est le plus petit qui gagne, it: vince il più basso}
@@ -54,6 +55,40 @@ then:
     writes:
       replace:
         rank: total + 10000 if total % 2 == 1 else total
+  ones-digit:
+    says: {en: only the ones digit counts (14 counts as 4), fr: seul le chiffre des unités compte (14 compte pour 4), it: conta solo la cifra delle unità (14 conta 4)}
+    picture: "#14 → #4"
+    about: [comparing]
+    writes:
+      replace:
+        rank: total % 10
+  any-colour:
+    says: {en: "every card can win, whatever its colour", fr: "toute carte peut gagner, quelle que soit sa couleur", it: "ogni carta può vincere, di qualunque colore sia"}
+    picture: 3a 9d ★
+    uses: [contenders(cards)]
+    about: [comparing]
+    writes:
+      replace: {contenders: cards}
+  colour-ties:
+    says: {en: cards that are all of one colour tie, fr: des cartes toutes de la même couleur sont à égalité, it: carte tutte dello stesso colore pareggiano}
+    picture: 2d = 9d
+    without: [trick]
+    about: [comparing]
+    writes:
+      except:
+        strongest:
+          if: all(card.colour == other.colour for entry in entries for card in cards_of(entry) for rival in entries for other in cards_of(rival))
+          is: entries
+  close-ties:
+    says: {en: "a gap of {n} or less is a tie", fr: "un écart de {n} ou moins compte comme une égalité", it: "una differenza di {n} o meno è un pareggio"}
+    picture: 5a ≈ 6d
+    without: [trick]
+    about: [comparing]
+    blanks:
+      n: {kind: number, only: [1..5]}
+    writes:
+      replace:
+        strongest: entry for entry in entries if all(strength(rival) - strength(entry) <= $n for rival in entries)
   add:
     says: {en: "we each turn {n} and add them", fr: "chacun en retourne {n} et les additionne", it: "ognuno ne gira {n} e le somma"}
     picture: 3a + 4d
@@ -109,6 +144,16 @@ then:
       replace:
         combine:
           is: sum(worth(card) for card in cards) + (9 * max(worth(card) for card in cards) if count(cards) > 1 else 0)
+          phrase: {en: the numbers made, fr: les nombres formés, it: i numeri formati}
+  smallest-number:
+    says: {en: "we each turn 2 and make the smallest number (7 and 3 make 37)", fr: "chacun en retourne 2 et forme le plus petit nombre (7 et 3 font 37)", it: "ognuno ne gira 2 e forma il numero più piccolo (7 e 3 fanno 37)"}
+    picture: "7a 3d = #37"
+    about: [comparing]
+    writes:
+      set: {cards_turned: 2}
+      replace:
+        combine:
+          is: sum(worth(card) for card in cards) + (9 * min(worth(card) for card in cards) if count(cards) > 1 else 0)
           phrase: {en: the numbers made, fr: les nombres formés, it: i numeri formati}
   best-card:
     says: {en: "we each turn {n} and only the highest counts", fr: "chacun en retourne {n} et seule la plus grande compte", it: "ognuno ne gira {n} e conta solo la più alta"}

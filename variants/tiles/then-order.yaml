@@ -1,6 +1,7 @@
 # Who plays next.
 format: 1
 tiles: then-order
+title: {en: "Whose turn", fr: "À qui le tour", it: "A chi tocca"}
 then:
   go-again:
     says: {en: I go again, fr: je rejoue, it: gioco ancora}

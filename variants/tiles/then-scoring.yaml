@@ -1,6 +1,7 @@
 # Points, and the end of the game. "Is worth" replaces a card's points; "get" adds a part to the score.
 format: 1
 tiles: then-scoring
+title: {en: "Points and the end", fr: "Les points et la fin", it: "I punti e la fine"}
 then:
   is-worth:
     says: {en: "it is worth {points}", fr: "elle vaut {points}", it: "vale {points}"}
@@ -108,6 +109,16 @@ then:
         writes:
           replace:
             winners: with_highest(player.score for player in players)
+  nearest-score:
+    says: {en: "the score nearest to {n} wins", fr: "c’est le score le plus proche de {n} qui gagne", it: "vince il punteggio più vicino a {n}"}
+    picture: "→ #10 ←"
+    uses: [player.taken]
+    about: [end]
+    blanks:
+      n: {kind: number, only: [1..21, "25", "30", "50", "100"]}
+    writes:
+      replace:
+        winners: with_lowest(abs(player.score - $n) for player in players)
   stop:
     says: {en: we stop and count, fr: on s’arrête et on compte, it: ci fermiamo e contiamo}
     picture: ■
@@ -139,3 +150,18 @@ then:
         champion: {holds: player}
       except:
         winners: {if: champion, is: champion.team}
+  i-lose:
+    says: {en: I lose the game at once and the others win, fr: je perds tout de suite et les autres gagnent, it: perdo subito la partita e vincono gli altri}
+    picture: ☺ ■
+    about: [steps, me]
+    needs_if: yes
+    touches: [end]
+    last: yes
+    do:
+      - set: loser = player
+      - stop: game
+    writes:
+      variables:
+        loser: {holds: player}
+      except:
+        winners: {if: loser, is: everyone - loser.team}

@@ -1,6 +1,7 @@
 # The cards and the numbers with which a game begins.
 format: 1
 tiles: then-start
+title: {en: "Getting ready", fr: "La préparation", it: "La preparazione"}
 then:
   deal:
     says: {en: "we deal {n|one card|_ cards} each", fr: "on distribue {n|une carte|_ cartes} à chacun", it: "distribuiamo {n|una carta|_ carte} a testa"}

@@ -11,18 +11,20 @@ bataille:
     differences fractions holding lowest-wins ordered-pickup products round-limit small-deck sums
   tiles: >
     add after beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red beats-colour:yellow
-    beats-number best-card biggest-number card-compared comparing counting counts-as counts-double counts-half
-    counts-less counts-more end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many
-    ended-with-most ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple
-    ended-with-most-colour:red ended-with-most-colour:yellow even-wins face-down fewest-points-win furthest get
-    get:its-number give have-exactly have-fewer have-fewest have-more have-most hold i-win is-above is-below is-colour
-    is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-multiple is-not-colour
-    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
-    is-worth is-worth:its-number keep-up-to late lose lose:its-number loses-tie loses-to-all lowest-wins multiply
-    nearest next-has-few not-over odd-wins pass-hands remove-colour remove-colour:blue remove-colour:purple
-    remove-colour:red remove-colour:yellow remove-number round-won set-number start stop subtract swap-hands
-    swap-hands:chosen swap-hands:next swap-hands:previous take tens-and-ones tie wins-tie won-colour won-colour:blue
-    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above
+    beats-number best-card biggest-number card-compared close-ties colour-ties comparing counting counts-as
+    counts-double counts-half counts-less counts-more end ended-with-all ended-with-card ended-with-even
+    ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
+    ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins face-down
+    fewest-points-win furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most hold
+    i-lose i-win is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either
+    is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even
+    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
+    is-not-number is-number is-odd is-prime is-worth is-worth:its-number keep-up-to late lose lose:its-number loses-tie
+    loses-to-all lowest-wins multiply nearest next-has-few not-over odd-wins ones-digit pass-hands remove-colour
+    remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number round-won set-number
+    smallest-number start stop subtract swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+    tens-and-ones tie wins-tie won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many
+    won-number won-one-colour won-sum won-sum-above
 beggar-my-neighbour:
   names: >
     action:play action:setup action:turn action:when_blocked event:cannot_play event:game_ended event:game_started
@@ -34,13 +36,14 @@ beggar-my-neighbour:
     after apart before-is-colour before-is-colour:black before-is-colour:red before-is-number card-played counting
     double end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many ended-with-most
     ended-with-most-colour ended-with-most-colour:black ended-with-most-colour:red fewest-points-win get get:its-number
-    give go-again have-exactly have-fewer have-fewest have-more have-most higher hold i-win is-above is-below is-colour
-    is-colour:black is-colour:red is-either is-even is-multiple is-not-colour is-not-colour:black is-not-colour:red
-    is-not-number is-number is-odd is-worth is-worth:its-number late lose lose:its-number lower makes next-has-few
-    no-slap other-colour pass-hands plays-next plays-next:chosen plays-next:previous reverse round-won run same-colour
-    same-number sandwich set-number skips skips:next slap start stop swap-hands swap-hands:chosen swap-hands:next
-    swap-hands:previous take take-centre won-colour won-colour:black won-colour:red won-many won-number won-one-colour
-    won-sum won-sum-above
+    give go-again have-exactly have-fewer have-fewest have-more have-most higher hold i-lose i-win is-above is-below
+    is-colour is-colour:black is-colour:red is-either is-either-colour is-either-colour:black is-either-colour:red
+    is-even is-multiple is-not-colour is-not-colour:black is-not-colour:red is-not-number is-number is-odd is-prime
+    is-worth is-worth:its-number late less-by lose lose:its-number lower makes makes-less makes-more more-by
+    next-has-few no-slap other-colour other-parity pass-hands plays-next plays-next:chosen plays-next:previous reverse
+    round-won run same-as-first same-colour same-number same-parity sandwich set-number skips skips:next slap start stop
+    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take take-centre won-colour won-colour:black
+    won-colour:red won-many won-number won-one-colour won-sum won-sum-above
 briscola:
   names: >
     action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
@@ -58,25 +61,28 @@ briscola:
   variants: >
     card-points lowest-wins named-trump round-limit teams trump
   tiles: >
-    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    after all-draw any-colour apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
     beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
     before-is-colour:yellow before-is-number card-compared card-drawn card-played choosing comparing counting counts-as
     counts-double counts-half counts-less counts-more deal double draws draws:chosen draws:everyone draws:fewest
     draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
     ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
     ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win
-    furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
-    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above
-    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card
-    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
-    is-not-number is-number is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number
-    loses-to-all lower lowest-wins makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour
-    pass-hands plays-next plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue
-    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
-    same-number sandwich score-double set-number shows shows:chosen shows:everyone shows:next shows:others
-    shows:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour
-    won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum
-    won-sum-above worth-double
+    first-trick furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most have-points
+    higher hold-no-colour hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number
+    i-draw i-lose i-win is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow
+    is-either is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red
+    is-either-colour:yellow is-even is-last-card is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue
+    is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth
+    is-worth:its-number keep-up-to late lay-first lay-last led-colour less-by lose lose:its-number loses-to-all lower
+    lowest-wins makes makes-less makes-more may-lay may-not-lay more-by nearest nearest-score next-has-few not-over
+    odd-wins ones-digit other-colour other-parity pass-hands pass-one plays-next plays-next:chosen plays-next:next
+    plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow
+    remove-number reverse round-won run same-as-first same-colour same-number same-parity sandwich score-double
+    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous start stock-is-empty stop
+    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour won-colour:blue
+    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above won-with
+    won-with-colour won-with-colour:blue won-with-colour:purple won-with-colour:red won-with-colour:yellow worth-double
 coverta:
   names: >
     action:draw action:play action:setup action:turn event:card_drawn(card) event:card_played(card) event:game_ended
@@ -87,15 +93,19 @@ coverta:
     easy-deduction missed-turns round-limit slips steal
   tiles: >
     after all-draw apart before-is-colour before-is-colour:black before-is-colour:red before-is-number card-drawn
-    card-played choosing counting double draws draws:chosen draws:everyone draws:fewest draws:most draws:next
-    draws:others draws:previous end every fewest-points-win give go-again have-exactly have-fewer have-fewest have-more
-    have-most higher hold-no-colour hold-no-colour:black hold-no-colour:red hold-number i-draw i-skip i-win is-above
-    is-below is-colour is-colour:black is-colour:red is-either is-even is-last-card is-multiple is-not-colour
-    is-not-colour:black is-not-colour:red is-not-number is-number is-odd is-worth is-worth:its-number late lay-first
-    lay-last lower makes may-lay may-not-lay my-turn next-has-few other-colour pass-hands plays-next plays-next:chosen
-    plays-next:previous reverse same-colour same-number set-number shows shows:chosen shows:everyone shows:next
-    shows:others shows:previous skips skips:chosen skips:fewest skips:most skips:next skips:others skips:previous start
-    stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+    card-played choosing counting double draws draws-its-number draws-its-number:chosen draws-its-number:everyone
+    draws-its-number:fewest draws-its-number:most draws-its-number:next draws-its-number:others
+    draws-its-number:previous draws:chosen draws:everyone draws:fewest draws:most draws:next draws:others draws:previous
+    end every fewest-points-win give go-again have-exactly have-fewer have-fewest have-more have-most higher
+    hold-no-colour hold-no-colour:black hold-no-colour:red hold-number i-draw i-lose i-skip i-win is-above is-below
+    is-colour is-colour:black is-colour:red is-either is-either-colour is-either-colour:black is-either-colour:red
+    is-even is-last-card is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:black is-not-colour:red
+    is-not-number is-number is-odd is-prime is-worth is-worth:its-number late lay-first lay-last less-by lower makes
+    makes-less makes-more may-lay may-not-lay more-by my-turn next-has-few other-colour other-parity pass-hands pass-one
+    plays-next plays-next:chosen plays-next:previous reverse same-colour same-number same-parity set-number shows
+    shows:chosen shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest skips:most
+    skips:next skips:others skips:previous start stock-is-empty stop swap-hands swap-hands:chosen swap-hands:next
+    swap-hands:previous take
 dernier:
   names: >
     action:draw action:play action:setup action:turn action:when_blocked event:cannot_play event:card_drawn(card)
@@ -106,19 +116,23 @@ dernier:
     colour-only draw-three missed-turns reverse round-limit skip threats
   tiles: >
     after all-draw apart before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
-    before-is-colour:yellow before-is-number cannot-play card-drawn card-played choosing counting deal double
-    draw-and-play draws draws:chosen draws:everyone draws:fewest draws:most draws:next draws:others draws:previous end
-    every fewest-points-win give go-again have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
-    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-skip i-win
-    is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even
-    is-last-card is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
-    is-not-colour:yellow is-not-number is-number is-odd is-worth is-worth:its-number just-pass keep-drawing keep-up-to
-    late lay-first lay-last lower makes may-lay may-not-lay my-turn next-has-few other-colour pass-hands plays-next
-    plays-next:chosen plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red
-    remove-colour:yellow remove-number reverse run same-colour same-number sandwich set-number shows shows:chosen
-    shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest skips:most skips:next
-    skips:others skips:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
-    throw-away
+    before-is-colour:yellow before-is-number cannot-play card-drawn card-played choose-colour choosing counting deal
+    double draw-and-play draws draws-its-number draws-its-number:chosen draws-its-number:everyone
+    draws-its-number:fewest draws-its-number:most draws-its-number:next draws-its-number:others
+    draws-its-number:previous draws:chosen draws:everyone draws:fewest draws:most draws:next draws:others draws:previous
+    end every fewest-points-win give go-again have-exactly have-fewer have-fewest have-more have-most higher
+    hold-no-colour hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw
+    i-lose i-skip i-win is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow
+    is-either is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red
+    is-either-colour:yellow is-even is-last-card is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue
+    is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth
+    is-worth:its-number just-pass keep-drawing keep-up-to late lay-first lay-last less-by lower makes makes-less
+    makes-more may-lay may-not-lay more-by my-turn next-has-few only-these other-colour other-parity pass-hands pass-one
+    plays-next plays-next:chosen plays-next:previous race-or-draw remove-colour remove-colour:blue remove-colour:purple
+    remove-colour:red remove-colour:yellow remove-number reverse run same-colour same-number same-parity sandwich
+    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest
+    skips:most skips:next skips:others skips:previous start stock-is-empty stop swap-hands swap-hands:chosen
+    swap-hands:next swap-hands:previous take take-discards throw-away throw-same-colour throw-same-number
 produit:
   names: >
     action:draw action:play action:setup action:turn event:card_drawn(card) event:game_ended event:game_started
@@ -132,22 +146,24 @@ produit:
     lowest-wins round-limit sums ties-carry
   tiles: >
     add after all-draw beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red beats-colour:yellow
-    beats-number best-card biggest-number card-compared card-played choosing comparing counting counts-as counts-double
-    counts-half counts-less counts-more deal draws draws:chosen draws:everyone draws:fewest draws:most draws:next
-    draws:others draws:previous end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many
-    ended-with-most ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple
-    ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win furthest get get:its-number
-    give have-exactly have-fewer have-fewest have-more have-most hold-no-colour hold-no-colour:blue
-    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above is-below is-colour
-    is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card is-multiple
-    is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number
-    is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number loses-tie loses-to-all
-    lowest-wins may-lay may-not-lay multiply nearest next-has-few not-over odd-wins pass-hands remove-colour
+    beats-number best-card biggest-number card-compared card-played choosing close-ties colour-ties comparing counting
+    counts-as counts-double counts-half counts-less counts-more deal draws draws:chosen draws:everyone draws:fewest
+    draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
+    ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
+    ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win
+    furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most have-points hold-no-colour
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-lose i-win
+    is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either
+    is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even
+    is-last-card is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue is-not-colour:purple
+    is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth is-worth:its-number
+    keep-up-to late lay-first lay-last lose lose:its-number loses-tie loses-to-all lowest-wins may-lay may-not-lay
+    multiply nearest nearest-score next-has-few not-over odd-wins ones-digit pass-hands pass-one remove-colour
     remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number round-won score-double
-    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous start stop subtract swap-hands
-    swap-hands:chosen swap-hands:next swap-hands:previous take tie took-last wins-tie won-colour won-colour:blue
-    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above
-    worth-double
+    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous smallest-number start
+    stock-is-empty stop subtract swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take tie took-last
+    wins-tie won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number
+    won-one-colour won-sum won-sum-above worth-double
 scopa:
   names: >
     action:draw action:play action:setup action:turn event:card_drawn(card) event:game_ended event:game_started
@@ -158,21 +174,27 @@ scopa:
   variants: >
     denari for-points missed-turns primiera round-limit settebello single-first sums sweeps
   tiles: >
-    after all-draw card-played choosing counting deal draws draws:chosen draws:everyone draws:fewest draws:most
-    draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even ended-with-fewest
-    ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple
+    after all-draw card-played choosing cleared-table counting deal draws draws-its-number draws-its-number:chosen
+    draws-its-number:everyone draws-its-number:fewest draws-its-number:most draws-its-number:next
+    draws-its-number:others draws-its-number:previous draws:chosen draws:everyone draws:fewest draws:most draws:next
+    draws:others draws:previous end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many
+    ended-with-most ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple
     ended-with-most-colour:red ended-with-most-colour:yellow every fewest-points-win get get:its-number give go-again
-    have-exactly have-fewer have-fewest have-more have-most hold-no-colour hold-no-colour:blue hold-no-colour:purple
-    hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-skip i-win is-above is-below is-colour is-colour:blue
-    is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card is-multiple is-not-colour
-    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
-    is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number may-lay may-not-lay my-turn
-    next-has-few pass-hands plays-next plays-next:chosen plays-next:previous remove-colour remove-colour:blue
-    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won score-double set-number
-    shows shows:chosen shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest skips:most
-    skips:next skips:others skips:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous
-    take takes-all takes-any takes-to-make taking took-last won-colour won-colour:blue won-colour:purple won-colour:red
-    won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above worth-double
+    have-exactly have-fewer have-fewest have-more have-most have-points hold-no-colour hold-no-colour:blue
+    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-lose i-skip i-win is-above
+    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-either-colour
+    is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even is-last-card
+    is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
+    is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth is-worth:its-number keep-up-to late lay-first
+    lay-last lose lose:its-number may-lay may-not-lay my-turn nearest-score next-has-few pass-hands pass-one plays-next
+    plays-next:chosen plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red
+    remove-colour:yellow remove-number reverse round-won score-double set-number shows shows:chosen shows:everyone
+    shows:next shows:others shows:previous skips skips:chosen skips:fewest skips:most skips:next skips:others
+    skips:previous start stock-is-empty stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+    takes-all takes-any takes-colour takes-double takes-lower takes-nothing takes-sum takes-to-make taking took-last
+    won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour
+    won-sum won-sum-above won-with won-with-colour won-with-colour:blue won-with-colour:purple won-with-colour:red
+    won-with-colour:yellow worth-double
 tens-go-fish:
   names: >
     action:draw action:play action:setup action:turn action:when_blocked event:cannot_play event:card_drawn(card)
@@ -183,20 +205,24 @@ tens-go-fish:
   variants: >
     missed-turns round-limit
   tiles: >
-    after all-draw cannot-play card-drawn card-played choosing counting deal draws draws:chosen draws:everyone
-    draws:fewest draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
+    after all-draw cannot-play card-drawn card-played choosing counting deal draws draws-its-number
+    draws-its-number:chosen draws-its-number:everyone draws-its-number:fewest draws-its-number:most
+    draws-its-number:next draws-its-number:others draws-its-number:previous draws:chosen draws:everyone draws:fewest
+    draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
     ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
     ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow every fewest-points-win get
     get:its-number give go-again have-exactly have-fewer have-fewest have-more have-most hold-no-colour
-    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-skip i-win
-    is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even
-    is-last-card is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
-    is-not-colour:yellow is-not-number is-number is-odd is-worth is-worth:its-number just-pass keep-up-to late lay-first
-    lay-last lose lose:its-number may-lay may-not-lay my-turn next-has-few pass-hands plays-next plays-next:chosen
-    plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow
-    remove-number reverse score-double set-number shows shows:chosen shows:everyone shows:next shows:others
-    shows:previous skips skips:chosen skips:fewest skips:most skips:next skips:others skips:previous start stop
-    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last worth-double
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-lose i-skip
+    i-win is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either
+    is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even
+    is-last-card is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue is-not-colour:purple
+    is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth is-worth:its-number
+    just-pass keep-up-to late lay-first lay-last lose lose:its-number may-lay may-not-lay my-turn nearest-score
+    next-has-few only-these pass-hands pass-one plays-next plays-next:chosen plays-next:previous remove-colour
+    remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse score-double
+    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest
+    skips:most skips:next skips:others skips:previous start stock-is-empty stop swap-hands swap-hands:chosen
+    swap-hands:next swap-hands:previous take took-last worth-double
 tressette:
   names: >
     action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
@@ -214,25 +240,28 @@ tressette:
   variants: >
     eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
   tiles: >
-    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    after all-draw any-colour apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
     beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
     before-is-colour:yellow before-is-number card-compared card-drawn card-played choosing comparing counting counts-as
     counts-double counts-half counts-less counts-more deal double draws draws:chosen draws:everyone draws:fewest
     draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
     ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
     ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win
-    furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
-    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above
-    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card
-    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
-    is-not-number is-number is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number
-    loses-to-all lower lowest-wins makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour
-    pass-hands plays-next plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue
-    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
-    same-number sandwich score-double set-number shows shows:chosen shows:everyone shows:next shows:others
-    shows:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour
-    won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum
-    won-sum-above worth-double
+    first-trick furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most have-points
+    higher hold-no-colour hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number
+    i-draw i-lose i-win is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow
+    is-either is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red
+    is-either-colour:yellow is-even is-last-card is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue
+    is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth
+    is-worth:its-number keep-up-to late lay-first lay-last led-colour less-by lose lose:its-number loses-to-all lower
+    lowest-wins makes makes-less makes-more may-lay may-not-lay more-by nearest nearest-score next-has-few not-over
+    odd-wins ones-digit other-colour other-parity pass-hands pass-one plays-next plays-next:chosen plays-next:next
+    plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow
+    remove-number reverse round-won run same-as-first same-colour same-number same-parity sandwich score-double
+    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous start stock-is-empty stop
+    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour won-colour:blue
+    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above won-with
+    won-with-colour won-with-colour:blue won-with-colour:purple won-with-colour:red won-with-colour:yellow worth-double
 triomphe:
   names: >
     action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
@@ -250,25 +279,28 @@ triomphe:
   variants: >
     chosen-trump eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
   tiles: >
-    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    after all-draw any-colour apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
     beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
     before-is-colour:yellow before-is-number card-compared card-drawn card-played choosing comparing counting counts-as
     counts-double counts-half counts-less counts-more deal double draws draws:chosen draws:everyone draws:fewest
     draws:most draws:next draws:others draws:previous end ended-with-all ended-with-card ended-with-even
     ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
     ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow even-wins fewest-points-win
-    furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour
-    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above
-    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card
-    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
-    is-not-number is-number is-odd is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number
-    loses-to-all lower lowest-wins makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour
-    pass-hands plays-next plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue
-    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
-    same-number sandwich score-double set-number shows shows:chosen shows:everyone shows:next shows:others
-    shows:previous start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour
-    won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum
-    won-sum-above worth-double
+    first-trick furthest get get:its-number give have-exactly have-fewer have-fewest have-more have-most have-points
+    higher hold-no-colour hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number
+    i-draw i-lose i-win is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow
+    is-either is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red
+    is-either-colour:yellow is-even is-last-card is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue
+    is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth
+    is-worth:its-number keep-up-to late lay-first lay-last led-colour less-by lose lose:its-number loses-to-all lower
+    lowest-wins makes makes-less makes-more may-lay may-not-lay more-by nearest nearest-score next-has-few not-over
+    odd-wins ones-digit other-colour other-parity pass-hands pass-one plays-next plays-next:chosen plays-next:next
+    plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow
+    remove-number reverse round-won run same-as-first same-colour same-number same-parity sandwich score-double
+    set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous start stock-is-empty stop
+    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour won-colour:blue
+    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above won-with
+    won-with-colour won-with-colour:blue won-with-colour:purple won-with-colour:red won-with-colour:yellow worth-double
 twenty-one:
   names: >
     action:play action:setup action:turn event:game_ended event:game_started event:turn_started setting:max_value
@@ -279,12 +311,14 @@ twenty-one:
   tiles: >
     after card-compared card-drawn counting counts-as counts-double counts-half counts-less counts-more end every give
     go-again have-exactly have-fewer have-fewest have-more have-most hold-no-colour hold-no-colour:blue
-    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-win is-above is-below is-colour
-    is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-multiple is-not-colour
+    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-lose i-win is-above is-below is-colour
+    is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-either-colour is-either-colour:blue
+    is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even is-multiple is-not-colour
     is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
-    keep-up-to late my-turn next-has-few pass-hands plays-next plays-next:chosen plays-next:previous remove-colour
-    remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse set-number
-    set-number:target skips skips:next start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+    is-prime keep-up-to late my-turn next-has-few pass-hands pass-one plays-next plays-next:chosen plays-next:previous
+    remove-colour remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse
+    set-number set-number:target skips skips:next start stop swap-hands swap-hands:chosen swap-hands:next
+    swap-hands:previous take
 un-deux-trois:
   names: >
     action:play action:setup action:turn action:when_blocked event:cannot_play event:game_ended event:game_started
@@ -298,15 +332,17 @@ un-deux-trois:
     before-is-colour:yellow before-is-number card-played counting double end ended-with-all ended-with-card
     ended-with-even ended-with-fewest ended-with-many ended-with-most ended-with-most-colour ended-with-most-colour:blue
     ended-with-most-colour:purple ended-with-most-colour:red ended-with-most-colour:yellow fewest-points-win get
-    get:its-number give go-again have-exactly have-fewer have-fewest have-more have-most higher hold i-win is-above
-    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-even is-multiple
-    is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number
-    is-odd is-worth is-worth:its-number keep-up-to late lose lose:its-number lower makes next-has-few no-slap
-    other-colour pass-hands plays-next plays-next:chosen plays-next:previous remove-colour remove-colour:blue
-    remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour
-    same-number sandwich set-number skips skips:next slap start stop swap-hands swap-hands:chosen swap-hands:next
-    swap-hands:previous take take-centre won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow
-    won-many won-number won-one-colour won-sum won-sum-above
+    get:its-number give go-again have-exactly have-fewer have-fewest have-more have-most higher hold i-lose i-win
+    is-above is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either
+    is-either-colour is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even
+    is-multiple is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow
+    is-not-number is-number is-odd is-prime is-worth is-worth:its-number keep-up-to late less-by lose lose:its-number
+    lower makes makes-less makes-more more-by next-has-few no-slap other-colour other-parity pass-hands plays-next
+    plays-next:chosen plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red
+    remove-colour:yellow remove-number reverse round-won run same-as-first same-colour same-number same-parity sandwich
+    set-number skips skips:next slap start stop swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take
+    take-centre won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow won-many won-number
+    won-one-colour won-sum won-sum-above
 whist:
   names: >
     action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
@@ -324,19 +360,23 @@ whist:
   variants: >
     hand-size hook lowest-wins named-trump plain-zero round-limit
   tiles: >
-    after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    after all-draw any-colour apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
     beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
     before-is-colour:yellow before-is-number card-compared card-played choosing comparing counting counts-as
     counts-double counts-half counts-less counts-more double draws draws:chosen draws:everyone draws:fewest draws:most
-    draws:next draws:others draws:previous end even-wins fewest-points-win furthest get get:its-number give have-exactly
-    have-fewer have-fewest have-more have-most higher hold-no-colour hold-no-colour:blue hold-no-colour:purple
-    hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-win is-above is-below is-colour is-colour:blue
-    is-colour:purple is-colour:red is-colour:yellow is-either is-even is-last-card is-multiple is-not-colour
-    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
-    is-worth is-worth:its-number keep-up-to late lay-first lay-last lose lose:its-number loses-to-all lower lowest-wins
-    makes may-lay may-not-lay nearest next-has-few not-over odd-wins other-colour pass-hands plays-next
-    plays-next:chosen plays-next:next plays-next:previous remove-colour remove-colour:blue remove-colour:purple
-    remove-colour:red remove-colour:yellow remove-number reverse round-won run same-colour same-number sandwich
-    score-double set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous start stop
-    swap-hands swap-hands:chosen swap-hands:next swap-hands:previous take took-last won-colour won-colour:blue
-    won-colour:purple won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above
+    draws:next draws:others draws:previous end even-wins fewest-points-win first-trick furthest get get:its-number give
+    have-exactly have-fewer have-fewest have-more have-most have-points higher hold-no-colour hold-no-colour:blue
+    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-lose i-win is-above is-below
+    is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-either-colour
+    is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even is-last-card
+    is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
+    is-not-colour:yellow is-not-number is-number is-odd is-prime is-worth is-worth:its-number keep-up-to late lay-first
+    lay-last led-colour less-by lose lose:its-number loses-to-all lower lowest-wins makes makes-less makes-more may-lay
+    may-not-lay more-by nearest nearest-score next-has-few not-over odd-wins ones-digit other-colour other-parity
+    pass-hands pass-one plays-next plays-next:chosen plays-next:next plays-next:previous remove-colour
+    remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse round-won run
+    same-as-first same-colour same-number same-parity sandwich score-double set-number shows shows:chosen shows:everyone
+    shows:next shows:others shows:previous start stock-is-empty stop swap-hands swap-hands:chosen swap-hands:next
+    swap-hands:previous take took-last won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow
+    won-many won-number won-one-colour won-sum won-sum-above won-with won-with-colour won-with-colour:blue
+    won-with-colour:purple won-with-colour:red won-with-colour:yellow

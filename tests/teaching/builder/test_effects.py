@@ -30,6 +30,15 @@ def rounds(rules, *piles, count=1):
         ("comparing, biggest-number", ("1B 9B", "8R 7R"), [(1, 4)]),
         ("comparing, add 2, not-over 10", ("2B 3B", "5R 6R"), [(1, 4)]),
         ("comparing, odd-wins", ("1B 3B", "10R 7R"), [(1, 2), (2, 2)]),
+        ("card-compared, is-prime, beats-all", ("2B 1B 9B", "10R 4R 7R"), [(1, 2), (2, 2), (2, 2)]),
+        ("card-compared, is-either-colour blue yellow, beats-all", ("1B 2Y 3P", "7R 8R 9R"), [(1, 2), (1, 2), (2, 2)]),
+        # 9 against 17, which counts as 7.
+        ("comparing, add 2, ones-digit", ("4B 5B", "8R 9R"), [(1, 4)]),
+        # 34 against 19.
+        ("comparing, smallest-number", ("4B 3B", "9R 1R"), [(1, 4)]),
+        # A tie brings a battle: four cards face down, and the sixth decides.
+        ("comparing, colour-ties", ("9B 1Y 2Y 3Y 4Y 0Y", "2B 1R 2R 3R 4R 9R"), [(2, 12)]),
+        ("comparing, close-ties 1", ("6B 1Y 2Y 3Y 4Y 0Y", "5P 1R 2R 3R 4R 2P"), [(2, 12)]),
     ],
 )
 def test_who_takes_a_round_of_bataille(tiles, piles, wanted):
@@ -151,6 +160,63 @@ def test_i_win_at_once():
     assert list(play(table, "5B", "1B").result.winners) == [2]
 
 
+@pytest.mark.parametrize(
+    ("condition", "wanted"),
+    [
+        ("more-by 1", "5Y"),
+        ("less-by 2", "2R"),
+        ("makes-more 9", "8P"),
+        ("makes-less 7", "2R"),
+        ("same-parity", "2R 8P"),
+        ("other-parity", "5Y 3B"),
+        ("is-my-highest", "8P"),
+        ("is-my-lowest", "2R"),
+    ],
+)
+def test_a_rule_in_place_of_matching(condition, wanted):
+    rules = built("dernier+hand-size=4", f"choosing, {condition}, only-these", players=3)
+    table = Table(rules, deck=dealt("5Y 2R 8P 3B", "1B 1Y 1P 1R", "9B 9Y 9P 9R", then="4B"))
+    assert set(table.legal_moves()) == set(wanted.split())
+
+
+def test_with_an_8_i_choose_the_colour_of_one_card():
+    table = dernier("card-played, is-number 8, choose-colour", "8B 3B 9R", "1B 8Y 5R", "5P 2Y 2P", then="4B")
+    assert play(table, "8B", "red").legal_moves() == ["5R"]
+    assert play(table, "5R").legal_moves() == ["5P"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "moves", "wanted"),
+    [
+        ("draws-its-number next", [], [2, 6, 3]),
+        ("throw-same-number", [], [1, 3, 3]),
+        ("take-discards", [], [3, 3, 3]),
+        ("pass-one", ["9R", "1Y", "2P"], [2, 3, 3]),
+    ],
+)
+def test_a_power_that_changes_the_hands(effect, moves, wanted):
+    table = dernier(f"card-played, is-number 3, {effect}", "3B 3Y 9R", "1B 1Y 1P", "2B 2Y 2P", then="4B")
+    play(table, "3B", *moves)
+    assert ([len(cards_in(table, "hand", seat)) for seat in (1, 2, 3)], table.to_move) == (wanted, 2)
+    assert ("9R" in cards_in(table, "hand", 2), "2P" in cards_in(table, "hand", 1)) == (bool(moves), bool(moves))
+
+
+def test_throwing_away_my_last_cards_wins():
+    table = dernier("card-played, is-number 3, throw-same-colour", "3B 5B 9B", "1B 1Y 1P", "2B 2Y 2P", then="4B")
+    assert list(play(table, "3B").result.winners) == [1]
+
+
+def test_all_but_the_quickest_draw():
+    table = dernier("card-played, is-number 3, race-or-draw 2", "3B 3Y 9R", "1B 1Y 1P", "2B 2Y 2P", then="4B")
+    play(table, "3B")
+    assert sorted(len(cards_in(table, "hand", seat)) - held for seat, held in ((1, 2), (2, 3), (3, 3))) == [0, 2, 2]
+
+
+def test_i_lose_at_once():
+    table = dernier("card-played, is-number 1, i-lose", "5B 3B 9R", "1B 1Y 1P", "2B 2Y 2P", then="4B")
+    assert list(play(table, "5B", "1B").result.winners) == [1, 3]
+
+
 def test_two_pupils_rules_go_together():
     tiles = "card-played, is-number 5, go-again; card-played, is-colour blue, draws others 1"
     table = dernier(tiles, "5B 3B 9R", "1B 1Y 1P", "2B 2Y 2P", then="4B")
@@ -170,6 +236,49 @@ def test_a_card_that_takes_the_whole_table():
     table = Table(rules, deck=dealt("1R 3B 3Y", "6B 2B 2Y", then="5B 6Y 9P 10R"))
     play(table, "1R", *play(table.copy(), "1R").legal_moves())
     assert set(cards_in(table, "taken", 1)) == {"1R", "5B", "6Y", "9P", "10R"}
+
+
+@pytest.mark.parametrize(
+    ("effect", "wanted"),
+    [
+        ("takes-sum", ["6Y", "2B 4P"]),
+        ("takes-colour", ["6Y", "3R"]),
+        ("takes-lower", ["6Y", "2B", "4P", "3R"]),
+        ("takes-double", ["6Y", "3R"]),
+    ],
+)
+def test_what_a_red_6_can_take(effect, wanted):
+    table = Table(built("scopa", f"taking, {effect}"), deck=dealt("6R 1B 1Y", "9B 9P 9Y", then="2B 6Y 4P 3R"))
+    moves = play(table, "6R").legal_moves()
+    assert {frozenset(move.split()) for move in moves} == {frozenset(move.split()) for move in wanted}
+
+
+def test_a_card_that_takes_nothing():
+    rules = built("scopa", "taking, is-number 6, takes-nothing")
+    table = play(Table(rules, deck=dealt("6R 1B 1Y", "9B 9P 9Y", then="2B 6Y 4P 3R")), "6R")
+    assert (table.to_move, len(cards_in(table, "table"))) == (2, 5)
+
+
+def test_clearing_the_table_with_a_6():
+    tiles = "round-won, won-with 6, cleared-table, get 10"
+    table = Table(built("scopa+sums+round-limit=1", tiles), deck=dealt("6R 9R 8Y", "9B 9P 9Y", then="1B 1Y 1P 3R"))
+    assert list(play(table, "6R", "1B 1Y 1P 3R").result.scores) == [15, 0]
+
+
+def test_following_the_colour_led_in_briscola():
+    rules = built("briscola", "choosing, led-colour, lay-first", players=3)
+    table = play(Table(rules, deck=dealt("10B 1Y 2R", "2Y 3P 4Y", "1R 5B 6Y")), "10B", "2Y")
+    assert table.legal_moves() == ["5B"]
+
+
+def test_a_trick_in_which_colours_do_not_count():
+    table = Table(built("briscola", "comparing, any-colour"), deck=dealt("2B 1Y 2R", "9Y 3P 4Y"))
+    assert events(play(table, "2B", "9Y"), "round_won")[0][0] == 2
+
+
+def test_slap_a_card_like_the_first():
+    table = Table(built("un-deux-trois", "card-played, same-as-first, slap"), deck=dealt("4B 9R 1B", "7Y 4Y 2B"))
+    assert set(events(table, "round_won")[0][1]) == {"4B", "7Y", "9R", "4Y"}
 
 
 def test_the_smallest_difference_wins():
@@ -205,3 +314,26 @@ def test_the_last_trick_gets_two_more_points_as_a_part_of_its_own():
 
 def test_points_during_play():
     assert list(tressette("round-won, won-sum-above 10, lose 3").result.scores) == [-1, 2]
+
+
+@pytest.mark.parametrize(
+    ("condition", "wanted"),
+    [
+        ("won-with 9", [12, 2]),
+        ("won-with 5", [2, 2]),
+        ("won-with-colour red", [2, 12]),
+        ("first-trick", [12, 2]),
+        ("late 2", [2, 12]),
+        ("have-points 2", [12, 12]),
+        ("have-points 3", [2, 2]),
+        ("stock-is-empty", [2, 2]),
+    ],
+)
+def test_which_trick_brings_a_prize(condition, wanted):
+    assert list(tressette(f"round-won, {condition}, get 10").result.scores) == wanted
+
+
+def test_the_nearest_score_wins():
+    rules = built("briscola+round-limit=1", "end, nearest-score 1", "counting, is-worth 3")
+    result = play(Table(rules, deck=dealt("9B 1Y 2R", "2B 3P 4Y")), "9B", "2B").result
+    assert (list(result.scores), list(result.winners)) == ([6, 0], [2])

@@ -213,3 +213,11 @@ rules:
         sentence = ours.read(tiles)
         assert list(sentence.tiles) == tiles
         check_one_game(load_rule(sentence.file(), "my:climb", library=library), seed=1, most_moves=25)
+
+
+def test_a_class_that_starts_from_other_rules_gets_the_tiles_that_go_with_them():
+    numbers = builder("bataille+max-value=4").read(["card-compared", "is-number"]).choices()
+    assert [choice.id for choice, _fuller in numbers] == ["0", "1", "2", "3", "4"]
+    assert "keep-up-to" in offered("bataille", "start", "then") - offered("bataille+max-value=4", "start", "then")
+    with_sums = offered("bataille+sums", "comparing", "then")
+    assert ("nearest" in with_sums, "multiply" in with_sums) == (True, False)

@@ -50,12 +50,25 @@ export default function ({ data, parentElement, setTriggerValue }) {
     return element("div", `slot ${spec.part} ${spec.open ? "open" : ""}`, element("b", "", spec.title), inside);
   }
 
+  function group(title, place) {
+    const tiles = data.tiles.filter((tile) => tile.group === title).map((tile) => button(tile, "tile"));
+    const heading = title && place ? [element("h3", "", title)] : [];
+    const made = element("section", data.part, ...heading, element("div", `tiles ${data.part} ${data.look}`, ...tiles));
+    return Object.assign(made, { heading: title });
+  }
+
+  function jumpTo(section) {
+    const made = element("button", "jump", `↓ ${section.heading}`);
+    return Object.assign(made, { type: "button", onclick: () => section.scrollIntoView() });
+  }
+
   const parts = [element("div", "slots", ...data.slots.map(slot))];
   if (data.sentence) parts.push(element("p", "sentence", data.sentence));
-  if (data.question) parts.push(element("h2", "", data.question));
-  if (data.tiles.length) {
-    parts.push(element("div", `tiles ${data.part} ${data.look}`, ...data.tiles.map((tile) => button(tile, "tile"))));
-  }
+  const groups = [...new Set(data.tiles.map((tile) => tile.group))].map(group);
+  // The row of headings tells a child what lies below the edge of the screen.
+  const jumps = groups.filter((each) => each.heading).map(jumpTo);
+  if (data.question) parts.push(element("div", `asking ${data.part}`, element("h2", "", data.question), ...jumps.slice(1)));
+  parts.push(...groups);
 
   const board = parentElement.querySelector(".board");
   const drawn = JSON.stringify({ ...data, images: null });

@@ -27,6 +27,7 @@ _QUESTIONS = {
 }
 _ADD = {"when": _("Choose a moment"), "if": _("Add a condition"), "then": _("Add something that happens")}
 _SHORT_NUMBER = 4
+_AT_A_GLANCE = 12  # more tiles than this are set under headings
 
 
 def step_of(sentence: Sentence, asked: str) -> str | None:
@@ -92,22 +93,25 @@ def _chip(sentence: Sentence, clause: Clause) -> Spec:
 
 def _tiles(sentence: Sentence, step: str | None, pictures: Pictures) -> Spec:
     part = step or "unless"
+    offers = list(sentence.offers(part))
+    grouped = len(offers) > _AT_A_GLANCE and len({t(clause.tile.group) for clause, _longer in offers}) > 1
     tiles: list[Spec] = [
         {
             "id": clause.tile.id,
             "text": t(clause) if step else f"+ {t(clause)}",
+            "group": t(clause.tile.group) if grouped else None,
             "hint": t(Wording.of(clause.data.get("hint"))),
             "picture": pictures.drawn(clause.data.get("picture", "")),
             "to": _to(longer, "if" if part == "when" else None),
         }
-        for clause, longer in sentence.offers(part)
+        for clause, longer in offers
     ]
     if step and step != sentence.missing:
         words = (
             _("No condition: every time") if step == "if" and not of_part(sentence.clauses, "if") else _("Nothing more")
         )
         skip = {"id": "skip", "text": t(words), "look": "skip", "picture": pictures.drawn("→"), "to": _to(sentence)}
-        tiles.insert(0, skip)
+        tiles.insert(0, skip | {"group": tiles[0]["group"]})
     question = t(_QUESTIONS[step]) if step else None
     return {"part": part, "question": question, "tiles": tiles, "look": "" if step else "extra"}
 

@@ -27,8 +27,17 @@ def rule_builder(game: str, players: int | None = None) -> str | None:
 
 
 def class_rule_builder(rules: RuleSet) -> str | None:
-    """The same for the game of these rules, from their own library. The class board asks for the predictions."""
+    """The same on top of these rules, from their own library. The class board asks for the predictions."""
     return _show(_builder_for(rules), predict=False)
+
+
+def class_rule(rules: RuleSet) -> str | None:
+    """What `class_rule_builder` would give now. A button's arguments miss the words that were typed just before it."""
+    builder = _builder_for(rules)
+    if address.value("step") == _WORDS:
+        return _words_file(builder)
+    sentence = builder.read(address.values("tile"))
+    return sentence.file() if sentence.complete else None
 
 
 def _show(builder: Builder, *, predict: bool) -> str | None:
@@ -73,7 +82,7 @@ def _builder(game: str, players: int | None, _stamp: object) -> Builder:
 
 @functools.lru_cache(maxsize=4)
 def _builder_for(rules: RuleSet) -> Builder:
-    return Builder(rules.composition.game.ref, rules.players, rules.composition.selection.library)
+    return Builder(rules.recipe, rules.players, rules.composition.selection.library)
 
 
 def _typed_rule(builder: Builder) -> str | None:
@@ -87,4 +96,9 @@ def _typed_rule(builder: Builder) -> str | None:
         st.button(md(_("That is my rule")), key="words-done", icon=":material/check:")
         back = functools.partial(address.keep, step=None)
         st.button(md(_("Back to the tiles")), key="to-tiles", icon=":material/extension:", on_click=back)
+    return _words_file(builder)
+
+
+def _words_file(builder: Builder) -> str | None:
+    words = address.value("words")[:MOST_WORDS]
     return builder.words_file(words) if words.strip() else None

@@ -62,7 +62,7 @@ def show_feedback(plain: RuleSet, text: str, *, predict: bool = True) -> None:
 
 
 def _try(plain: RuleSet, text: str, **effort: Any) -> Feedback:
-    rules = load_rule(text, plain.composition.game.ref, plain.players, plain.composition.selection.library)
+    rules = load_rule(text, plain.recipe, plain.players, plain.composition.selection.library)
     return try_rule(plain, rules, **effort)
 
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import LANGUAGES, Translatable, Wording, _
 from toolkit.rules.library import Library
+from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.ruleset import load_recipe
 from toolkit.rules.words.braces import escaped
 from toolkit.teaching.builder.blanks import Choice, choices_for
@@ -25,18 +26,19 @@ _TITLE_CHARACTERS = 60
 _MOST_TILES_READ = 20
 _LONGEST_CODE = 200
 _REMEMBERED = 4096
+_MAY_CLASH = {"set", "replace", "needs"}
 _ATTRIBUTE = re.compile(r"\.(value|colour)\b")
 
 Codes = tuple[str, ...]
 
 
 class Builder:
-    """The tiles of one game. Threads may share it."""
+    """The tiles of one game, or those that go with the rest of a recipe. Threads may share it."""
 
-    def __init__(self, game: str, players: int | None = None, library: Library | None = None) -> None:
+    def __init__(self, recipe: str, players: int | None = None, library: Library | None = None) -> None:
         self._library = library or Library()
         self._set = read_tiles(self._library.root / "tiles")
-        self.plain = load_recipe(self._library.game(game).ref, players, self._library)
+        self.plain = load_recipe(recipe, players, self._library)
         self._game = Vocabulary(self.plain, self._set.names)
         self._clause = functools.lru_cache(_REMEMBERED)(self._find_clause)
         self.choices = functools.lru_cache(_REMEMBERED)(self._choices)
@@ -79,8 +81,7 @@ class Builder:
         if not _agree(clauses):
             return None
         sentence = Sentence(self, tuple(clauses))
-        doubtful = sentence.complete and any(clause.data.get("tried") for clause in clauses)
-        return sentence if not doubtful or self._plays(sentence) else None
+        return sentence if not sentence.complete or self._plays(sentence) else None
 
     def tiles_of(self, part: str) -> list[Tile]:
         return [tile for tile in self._set.tiles.values() if tile.part == part]
@@ -128,8 +129,15 @@ class Builder:
         return choices_for(_as_map(clause.data["blanks"][name]), clause.kinds[name], self._game, about, earlier)
 
     def _plays(self, sentence: Sentence) -> bool:
+        """Compiling takes time, so only a sentence that may fail is tried: for want of cards, or against a variant."""
+        parts = self.plain.composition.selection.values.keys()
+        rules = rules_of(sentence.clauses) if parts else {}
+        if parts & set(map(as_id, rules.get("set", ()))):
+            return False  # the recipe's number would win
+        if not (rules.keys() & _MAY_CLASH or any(clause.data.get("tried") for clause in sentence.clauses)):
+            return True
         try:
-            load_rule(sentence.file(), self.plain.composition.game.ref, self.plain.players, self._library)
+            load_rule(sentence.file(), self.plain.recipe, self.plain.players, self._library)
         except RuleError:
             return False
         return True

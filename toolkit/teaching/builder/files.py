@@ -12,7 +12,6 @@ from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import FORMAT, Document, read_text
-from toolkit.rules.recipe import write_recipe
 from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.rules.words.braces import unfilled
 from toolkit.teaching.shelf import dump, id_for
@@ -51,12 +50,12 @@ def reopen(document: Document) -> Reopened | None:
     return Reopened(str(origin["game"]), tiles, words, origin["check"] != _fingerprint(document))
 
 
-def load_rule(text: str, game: str, players: int | None = None, library: Library | None = None) -> RuleSet:
-    """The game with a variant that is not on disk."""
+def load_rule(text: str, recipe: str, players: int | None = None, library: Library | None = None) -> RuleSet:
+    """The recipe with a variant that is not on disk."""
     document, library = read_text(text, "rule.yaml"), library or Library()
-    ref = SAVED + id_for(document.id, taken=[game.removeprefix(SAVED)])
+    ref = SAVED + id_for(document.id, taken=[name.removeprefix(SAVED) for name in recipe.split("+")])
     library = replace(library, drafts={**library.drafts, ref: document})
-    return load_recipe(write_recipe(game, {ref: None}), players, library)
+    return load_recipe(f"{recipe}+{ref}", players, library)
 
 
 def _fingerprint(document: Document) -> str:

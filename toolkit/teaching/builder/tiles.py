@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import Wording, _
 from toolkit.rules.reading.document import read_file
 
 # In the order of a sentence, each with how many of its tiles a sentence may have.
@@ -25,6 +25,7 @@ class Tile:
     id: str
     part: str
     position: int
+    group: Wording  # the title of its file
     ways: Sequence[Data]  # the first that fits the game and the sentence holds
 
 
@@ -40,13 +41,13 @@ def read_tiles(folder: Path) -> TileSet:
     files = [read_file(path).data for path in sorted(folder.glob("*.yaml"))]
     tiles: dict[str, Tile] = {}
     for part in PARTS:
-        for name, data in (pair for file in files for pair in file.get(part, {}).items()):
+        for file, name, data in ((each, *pair) for each in files for pair in each.get(part, {}).items()):
             if name in tiles:
                 problem = _("Two tiles are named `{name}`.", name=name)
                 raise RuleError("name-taken", problem, _("Rename the newer tile."), name.place)
             usual = {key: value for key, value in data.items() if key != "instead"}
             ways = [*({**usual, **other} for other in data.get("instead", ())), usual]
-            tiles[name] = Tile(str(name), part, len(tiles), ways)
+            tiles[name] = Tile(str(name), part, len(tiles), Wording.of(file.get("title")), ways)
     blanks, names = ({k: v for file in files for k, v in file.get(key, {}).items()} for key in ("blanks", "names"))
     return TileSet(tiles, blanks, names)
 
