@@ -174,9 +174,10 @@ def test_a_barred_last_card_leaves_a_draw_even_after_a_zero():
     assert (cards_in(table, "hand", 1), table.to_move) == (["9R", "6Y"], 2)
 
 
-def test_the_casual_robot_beats_random_ones():
+@pytest.mark.parametrize("recipe", ["dernier", "dernier+round-limit=12"])
+def test_the_casual_robot_beats_random_ones(recipe):
     wins = [
-        many(load("dernier"), 1500, ["casual" if s == seat else "random" for s in range(4)]).winners >> seat & 1
+        many(load(recipe), 1500, ["casual" if s == seat else "random" for s in range(4)]).winners >> seat & 1
         for seat in range(4)
     ]
     assert sum(won.mean() for won in wins) / 4 > 0.33

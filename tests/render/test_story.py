@@ -82,6 +82,24 @@ def test_lines_have_their_round_seat_and_event():
     ]
 
 
+@pytest.mark.parametrize(("variant", "total"), [("sums", "10"), ("products", "24"), ("fractions", "2/3")])
+def test_two_cards_turned_are_told_with_what_they_make(variant, total):
+    table = toolkit.Table(load(f"bataille+{variant}+round-limit=1"), deck=dealt("4B 6Y", "1R 2R"))
+    assert told(table)[1] == f"Seat 1 turns the blue 4 and the yellow 6: that makes {total}."
+
+
+def test_a_growing_debt_is_told():
+    deck = dealt("1B 2B 3B", "1R 4R 5R", "6R 7R 8R", then="9B")
+    lines = told(play(toolkit.Table(load("dernier+hand-size=3+draw-three", 3), deck=deck), "1B", "1R"))
+    assert lines[2::2] == [f"The next player must answer with the same number, or draw {n} cards." for n in (3, 6)]
+
+
+def test_a_sweep_is_told_with_the_card_that_made_it():
+    table = toolkit.Table(load("scopa+sums"), deck=dealt("10B 9B 8B", "5B 6B 7B", then="1Y 2Y 3Y 4Y"))
+    last = story(play(table, "10B", "1Y 2Y 3Y 4Y"))[-1]
+    assert (last.length, last.text.render("en")) == (1, "Seat 1 has cleared the table: scopa!")
+
+
 def test_a_game_that_is_cut_short_says_why():
     last = story(wordless("1 / (length - 1) > 0"))[-1]
     assert last.kind == "cut_short"

@@ -11,16 +11,9 @@ skills: [subtraction, comparing]
 set: {cards_turned: 2}
 replace:
   combine:
-    is: larger(cards) - smaller(cards) if count(cards) > 1 else larger(cards)
+    is: max(worth(card) for card in cards) - (min(worth(card) for card in cards) if count(cards) > 1 else 0)
     text:
       en: For a difference, take the smallest card turned from the largest. A lone card counts its value.
       fr: Pour la différence, on enlève la plus petite carte retournée de la plus grande. Une carte seule compte pour sa valeur.
       it: Per la differenza, si toglie la carta girata più bassa dalla più alta. Una carta sola conta il suo valore.
     phrase: {en: the differences, fr: les différences, it: le differenze}
-add:
-  larger:
-    given: [cards]
-    is: max(worth(card) for card in cards)
-  smaller:
-    given: [cards]
-    is: min(worth(card) for card in cards)

@@ -11,7 +11,7 @@ skills: [fractions, comparing]
 set: {cards_turned: 2}
 replace:
   combine:
-    is: 1 if count(cards) == 1 else 0 if larger(cards) == 0 else smaller(cards) / larger(cards)
+    is: 1 if count(cards) == 1 else 0 if larger(cards) == 0 else min(worth(card) for card in cards) / larger(cards)
     text:
       en: For a fraction, put the smallest card turned over the largest. Zeros alone count 0, but any lone card counts 1.
       fr: Pour la fraction, on met la plus petite carte retournée sur la plus grande. S’il n’y a que des zéros, cela fait 0, mais une carte seule compte toujours 1.
@@ -21,6 +21,3 @@ add:
   larger:
     given: [cards]
     is: max(worth(card) for card in cards)
-  smaller:
-    given: [cards]
-    is: min(worth(card) for card in cards)

@@ -27,7 +27,7 @@ settings:
     skills: [addition]
     title: {en: Cards turned at once, fr: Cartes retournées à la fois, it: Carte girate alla volta}
   call:
-    default: {en: battle!, fr: bataille !, it: battaglia!}
+    default: {en: battle!, fr: bataille !, it: battaglia!}
     age: 3
     skills: [comparing]
     title: {en: What to shout at a tie, fr: Ce qu’on crie en cas d’égalité, it: Cosa si grida in caso di parità}
@@ -68,11 +68,6 @@ rules:
       it: Si distribuiscono tutte le carte. Ognuno tiene le sue in un mazzetto coperto.
     do:
       - deal: {to: pile}
-  best:
-    text:
-      en: "Compare {combine}: {rank|the {highest_wins|highest|lowest}|the winner} takes every card on the table."
-      fr: "On compare {combine} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte toutes les cartes de la table."
-      it: "Bisogna confrontare {combine}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutte le carte sul tavolo."
   play:
     do:
       - turn_over: {who: players}
@@ -93,10 +88,15 @@ rules:
       - move: shown to stake
       - move: top(pile, cards_turned) to shown
       - announce: cards_shown(shown)
+  best:
+    text:
+      en: "Compare {combine}: {rank|the {highest_wins|highest|lowest}|the winner} takes every card on the table."
+      fr: "On compare {combine} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte toutes les cartes de la table."
+      it: "Bisogna confrontare {combine}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutte le carte sul tavolo."
   battle:
     text:
-      en: "Players who tie shout “{call}”. Each {face_down|turns|lays one card face down and turns|lays _ cards face down and turns} {cards_turned|another card|_ more}, and {rank|the {highest_wins|highest|lowest}|the winner} takes everything."
-      fr: "Les joueurs à égalité crient « {call} ». Chacun {face_down|retourne|pose une carte face cachée et retourne|pose _ cartes face cachée et retourne} {cards_turned|une autre carte|_ autres cartes} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte tout."
+      en: "Players who tie shout “{call}”. Each {face_down|turns|lays one card face down and turns|lays _ cards face down and turns} {cards_turned|another card|_ more cards}, and {rank|the {highest_wins|highest|lowest}|the winner} takes everything."
+      fr: "Les joueurs à égalité crient « {call} ». Chacun {face_down|retourne|pose une carte face cachée et retourne|pose _ cartes face cachée et retourne} {cards_turned|une autre carte|_ autres cartes} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte tout."
       it: "Chi è alla pari grida «{call}». Ognuno {face_down|gira|mette una carta coperta e gira|mette _ carte coperte e gira} {cards_turned|un’altra carta|altre _ carte}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutto."
     do:
       - announce: battle_started(fighters)
@@ -132,9 +132,9 @@ rules:
   mix_winnings:
     quiet: yes
     text:
-      en: The cards won are shuffled first.
-      fr: On mélange d’abord les cartes gagnées.
-      it: Le carte vinte vanno prima mescolate.
+      en: The cards won are shuffled before they go under the pile.
+      fr: On mélange les cartes gagnées avant de les mettre sous le paquet.
+      it: Le carte vinte si mescolano prima di metterle sotto il mazzetto.
     do:
       - shuffle: winnings
   drop_out:
@@ -167,11 +167,14 @@ rules:
     score: cards_left
 events:
   cards_shown:
-    given: [cards]
-    story: {en: "{player} turns {cards}.", fr: "{player} retourne {cards}.", it: "{player} gira {cards}."}
+    given: [cards, total = combine(cards) if cards_turned > 1 else 0]
+    story:
+      en: "{player} turns {cards}{cards_turned||: that makes {total}}."
+      fr: "{player} retourne {cards}{cards_turned|| : cela fait {total}}."
+      it: "{player} gira {cards}{cards_turned||: fa {total}}."
   battle_started:
     given: [tied]
-    story: {en: "{tied} shout “{call}”", fr: "{tied} crient « {call} »", it: "{tied} gridano «{call}»"}
+    story: {en: "{tied} shout “{call}”", fr: "{tied} crient « {call} »", it: "{tied} gridano «{call}»"}
   laid_face_down:
     given: [cards]
     story:
@@ -187,7 +190,7 @@ rulings:
     fr: Si une bataille finit à égalité, ceux qui sont à égalité en refont une.
     it: Se una battaglia finisce alla pari, chi è alla pari ne fa un’altra.
   - en: A fighter who is short of cards lays fewer face down, and keeps back what they need to turn. One with no card leaves the battle; if a single fighter is left, they take everything without laying.
-    fr: Celui qui manque de cartes en pose moins face cachée et garde de quoi retourner. Celui qui n’en a plus quitte la bataille ; s’il ne reste qu’un joueur en bataille, il ramasse tout sans rien poser.
+    fr: Celui qui manque de cartes en pose moins face cachée et garde de quoi retourner. Celui qui n’en a plus quitte la bataille ; s’il ne reste qu’un joueur en bataille, il ramasse tout sans rien poser.
     it: Chi ha poche carte ne mette meno coperte e tiene quelle da girare. Chi non ne ha più lascia la battaglia; se resta uno solo, prende tutto senza mettere carte.
   - en: If no fighter has a card, the cards wait on the table for the next round’s winner. If nobody at all has cards, those last fighters tie. The last player in takes whatever is left.
     fr: Si aucun joueur en bataille n’a de carte, les cartes restent sur la table pour le gagnant du tour suivant. Si plus personne n’en a, ces joueurs sont ex æquo. Le dernier joueur en lice ramasse ce qui reste.

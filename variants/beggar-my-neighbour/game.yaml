@@ -19,10 +19,10 @@ replace:
   penalty:
     text:
       en: "Court cards and aces are penalty cards: a jack costs one card, a queen two, a king three and an ace four."
-      fr: "Les figures et les as font payer : une carte pour un valet, deux pour une dame, trois pour un roi et quatre pour un as."
+      fr: "Les figures et les as font payer : une carte pour un valet, deux pour une dame, trois pour un roi et quatre pour un as."
       it: "Le figure e gli assi fanno pagare: una carta per un fante, due per una donna, tre per un re e quattro per un asso."
     is: cards_demanded[card.value]
 credit:
-  en: A traditional game. The wording and drawings are ours.
-  fr: Jeu traditionnel. Les textes et les dessins sont les nôtres.
-  it: Gioco tradizionale. Testi e disegni sono nostri.
+  en: Beggar my neighbour itself is a traditional game. Only “Un, deux, trois”, on which we built it, comes from OILER.
+  fr: Ce jeu-ci est traditionnel. Seul « Un, deux, trois », sur lequel nous l’avons construit, vient d’OILER.
+  it: Questo gioco è tradizionale. Solo «Uno, due, tre», su cui lo abbiamo costruito, viene da OILER.

@@ -46,7 +46,7 @@ rules:
   may_play:
     text:
       en: "You may lay any card: nobody has to follow the colour."
-      fr: "On pose la carte qu’on veut : personne n’est obligé de suivre la couleur."
+      fr: "On pose la carte qu’on veut : personne n’est obligé de suivre la couleur."
       it: "Si può giocare qualsiasi carta: nessuno è obbligato a rispondere al colore."
 events:
   card_set_aside:

@@ -19,7 +19,7 @@ add:
   find_trump:
     text:
       en: Put the next card face up under the stock, to be drawn last. Its colour is the trump.
-      fr: On glisse la carte suivante, face visible, sous la pioche ; elle sera piochée en dernier. Sa couleur est l’atout.
+      fr: On glisse la carte suivante, face visible, sous la pioche ; elle sera piochée en dernier. Sa couleur est l’atout.
       it: La carta seguente si mette scoperta sotto il mazzo, e si pescherà per ultima. Il suo colore è la briscola.
     when: game_started
     priority: 1000
@@ -38,7 +38,3 @@ events:
       en: "We turn up {card}, and put it under the stock."
       fr: "On retourne {card}, qui va sous la pioche."
       it: "Si scopre {card}, che va sotto il mazzo."
-rulings:
-  - en: The deck must leave a card to turn up after the deal.
-    fr: Après la distribution, il doit rester une carte à retourner.
-    it: Dopo la distribuzione deve restare una carta da scoprire.

@@ -32,7 +32,7 @@ add:
           do:
             - choose:
                 card: hand
-                ask: {en: "Which card do you turn?", fr: "Quelle carte retournes-tu ?", it: "Quale carta giri?"}
+                ask: {en: "Which card do you turn?", fr: "Quelle carte retournes-tu ?", it: "Quale carta giri?"}
             - move: card to chosen
 replace:
   cards_left: cards_left + count(hand) + count(chosen)

@@ -12,7 +12,7 @@ replace:
   trump:
     text:
       en: "The cards of the trump colour beat all the others: the {rank|{highest_wins|highest|lowest}|strongest} trump played takes the trick."
-      fr: "Les cartes de la couleur d’atout battent toutes les autres : le plus {rank|{highest_wins|grand|petit}|fort} atout joué remporte le pli."
+      fr: "Les cartes de la couleur d’atout battent toutes les autres : le plus {rank|{highest_wins|grand|petit}|fort} atout joué remporte le pli."
       it: "Le carte del colore di briscola battono tutte le altre: vince la presa la briscola più {rank|{highest_wins|alta|bassa}|forte} giocata."
     is: trump_colour
 add:
@@ -25,7 +25,7 @@ add:
     do:
       - choose:
           colour: colours
-          ask: {en: "Which colour is the trump?", fr: "Quelle couleur choisis-tu comme atout ?", it: "Quale colore scegli come briscola?"}
+          ask: {en: "Which colour is the trump?", fr: "Quelle couleur choisis-tu comme atout ?", it: "Quale colore scegli come briscola?"}
       - announce: trump_chosen
       - name_trump: colour
 events:

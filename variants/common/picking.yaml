@@ -27,7 +27,7 @@ add:
       - announce: cards_held_up(hand)
       - choose:
           card: hand
-          ask: {en: "Which card do you lay?", fr: "Quelle carte poses-tu ?", it: "Quale carta giochi?"}
+          ask: {en: "Which card do you lay?", fr: "Quelle carte poses-tu ?", it: "Quale carta giochi?"}
       - move: hand to pile
       - move: card to pile
 replace:

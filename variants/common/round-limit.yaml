@@ -10,3 +10,4 @@ skills: [counting]
 value: {default: 10, from: 1, to: 20000}
 allow:
   game_over: length >= value
+  time_is_short: length + player_count > value

@@ -90,13 +90,14 @@ rules:
       - if: choose_own_rules
         then: [deal_three_rules]
         else: [deal_two_rules]
+      - for_each: {player: players, do: [announce: rules_kept(secret_rules)]}
       - deal_hands
   choose_own_rules: player_count <= 4
   deal_three_rules:
     text:
-      en: "{choose_own_rules|Deal three rule cards to each player, who keeps two in secret and puts the third aside unseen. Two opposite rules may be kept, but then no card will ever obey both.|}"
-      fr: "{choose_own_rules|On distribue trois règles à chacun, qui en garde deux en secret et écarte la troisième sans la montrer. On peut garder deux règles contraires, mais alors aucune carte ne respectera jamais les deux.|}"
-      it: "{choose_own_rules|Si danno tre regole a testa; ognuno ne tiene due in segreto e mette da parte la terza senza mostrarla. Si possono tenere due regole opposte, ma allora nessuna carta le rispetterà mai entrambe.|}"
+      en: "{choose_own_rules|Deal three rule cards to each player, who keeps two in secret and puts the third aside unseen. Two rules that contradict each other may be kept, but then no card will ever obey both.|}"
+      fr: "{choose_own_rules|On distribue trois règles à chacun, qui en garde deux en secret et écarte la troisième sans la montrer. On peut garder deux règles qui se contredisent, mais alors aucune carte ne respectera jamais les deux.|}"
+      it: "{choose_own_rules|Si danno tre regole a testa; ognuno ne tiene due in segreto e mette da parte la terza senza mostrarla. Si possono tenere due regole che si contraddicono, ma allora nessuna carta le rispetterà mai entrambe.|}"
     do:
       - deal_rules: {packet: rule_cards, count: 3}
       - keep_two_rules: {who: players}
@@ -118,12 +119,12 @@ rules:
       - deal: {count: count, from: rule_stock, to: secret_rules}
       - move: rule_stock to aside
   keep_two_rules:
+    quiet: yes
     do:
       - choose:
-          ask: {en: "Which two rules do you keep?", fr: "Quelles sont les deux règles que tu gardes ?", it: "Quali due regole tieni?"}
+          ask: {en: "Which two rules do you keep?", fr: "Quelles sont les deux règles que tu gardes ?", it: "Quali due regole tieni?"}
           pair: groups(secret_rules, size=2)
       - move: secret_rules - pair to aside
-      - announce: rules_kept
   leaves_room:
     given: [pair, previous, cards]
     is: any(obeys(first(pair), card, previous) and obeys(last(pair), card, previous) for card in cards - previous)
@@ -137,6 +138,203 @@ rules:
       - move: top(stock) to first_card
       - set: last_laid = top(first_card)
       - announce: turned_up(last_laid)
+
+  # A turn
+  turn:
+    text:
+      en: "On your turn, lay a card or draw one. You may draw even if you could lay.{draw_and_offer| If you draw, the others may guess your rules, and try a card in your place.|}"
+      fr: "À son tour, on pose une carte ou on en pioche une. On peut piocher même si l’on pouvait poser.{draw_and_offer| Si on pioche, les autres peuvent deviner nos règles et essayer une carte à notre place.|}"
+      it: "Al proprio turno si gioca una carta o se ne pesca una. Si può pescare anche se si potrebbe giocare.{draw_and_offer| Se si pesca, gli altri possono indovinare le regole e provare una carta al posto di chi è di turno.|}"
+    quiet: yes
+    do:
+      - choose:
+          ask: {en: "Lay a card, or draw.", fr: "Pose une carte, ou pioche.", it: "Gioca una carta, o pesca."}
+          card: hand
+          where: may_play(card)
+          then: [lay: card]
+          or: {draw: [draw_and_offer]}
+  own_rules: secret_rules + open_rules
+  looks_right:
+    given: [card]
+    is: all(obeys(rule, card, last_laid) for rule in own_rules)
+  # `may_play(card, no)` asks whether a house rule lets the card through whatever the secret rules say.
+  may_play:
+    text:
+      en: Your card must obey both your rules, when it is compared with the last card that anyone laid.
+      fr: La carte doit respecter les deux règles du joueur, quand on la compare à la dernière carte posée sur la table.
+      it: La carta deve rispettare tutte e due le regole del giocatore, confrontata con l’ultima carta giocata sul tavolo.
+    given: [card, obeying = looks_right(card)]
+    is: obeying
+  nobody_slips: yes
+  lay:
+    given: [card]
+    do:
+      - if: not may_play(card, no)
+        then:
+          - set: card.liable = player == on_turn
+          - set: card.evidence = player != on_turn or nobody_slips
+      - set: card.laid_on = last_laid
+      - set: card.laid_by = player
+      - set: card.column = (length - 1) // player_count + 1
+      - move: card to on_turn.row
+      - if: card.evidence
+        rule_out:
+          rule: on_turn.secret_rules
+          where: rule in rule_cards and not obeys(rule, card, last_laid)
+      - set: last_laid = card
+      - set: idle_turns = 0
+      - announce: card_played
+  draw_and_offer:
+    text:
+      en: After you draw, each other player, from your left, may pass or try any card in your place. This holds even when the stock is empty and you draw nothing.
+      fr: Quand un joueur a pioché, chacun des autres, en partant de sa gauche, peut passer ou essayer n’importe quelle carte à sa place. Cela vaut aussi quand la pioche est vide et qu’il ne prend rien.
+      it: Dopo che un giocatore ha pescato, ciascuno degli altri, a partire dalla sua sinistra, può passare o provare una carta qualsiasi al suo posto. Vale anche quando il mazzo è finito e non si pesca nulla.
+    do:
+      - let: drawn = last(stock, otherwise=none)
+      - draw: 1
+      - if: not drawn
+        announce: nothing_drawn
+      - for_each: {player: after(on_turn), where: player not in on_turn.banned, do: [try_or_pass]}
+      - if: drawn in hand
+        lay_drawn_card: drawn
+  try_or_pass:
+    do:
+      - choose:
+          ask: {en: "Try a card in their place, or pass.", fr: "Essaie une carte à sa place, ou passe.", it: "Prova una carta al suo posto, o passa."}
+          card: hand
+          where: may_play(card, yes)
+          then: [judge: card]
+          or: {pass: [announce: passed]}
+  judge:
+    text:
+      en: "A try that obeys both your rules goes in your row, and your turn is over. Otherwise you show the guesser, alone, a rule card that it breaks, and the next player may try.{pay_for_wrong_try| A wrong guesser takes their card back, with two more taken blind from your hand, and may never try in your place again. A penalty never takes a player’s last card.|}"
+      fr: "Si la carte essayée respecte les deux règles du joueur, elle va dans sa ligne et son tour est fini. Sinon, il montre à celui qui a essayé, et à lui seul, une règle qu’elle ne respecte pas, puis le suivant peut essayer.{pay_for_wrong_try| Celui qui s’est trompé reprend sa carte, en tire deux autres au hasard dans la main du joueur, et ne peut plus jamais essayer à sa place. Une pénalité ne prend jamais la dernière carte de quelqu’un.|}"
+      it: "Se la carta provata rispetta le due regole del giocatore, va nella sua riga e il suo turno finisce. Altrimenti lui mostra, solo a chi ha provato, una regola che la carta non rispetta, e poi può provare il prossimo.{pay_for_wrong_try| Chi ha sbagliato riprende la sua carta, ne prende altre due a caso dalla mano del giocatore, e non può più provare al suo posto. Una penalità non toglie mai a nessuno l’ultima carta.|}"
+    given: [card]
+    do:
+      - show: card to everyone
+      - announce: card_tried(card, last_laid, on_turn)
+      - let: broken = (rule for rule in on_turn.own_rules if not obeys(rule, card, last_laid))
+      - if: not broken or may_play(card, no)
+        then: [lay: card, stop: turn]
+      - let: rule = first(rule for rule in rule_cards if rule in (broken - on_turn.secret_rules or broken))
+      - show: rule to player
+      - announce: try_refused(card, last_laid, on_turn)
+      - announce: rule_shown(rule, on_turn)
+      - if: not on_turn.has_broken(rule)
+        then: [pay_for_wrong_try]
+        else: [mislead: {card: card, rule: rule}]
+  pay_for_wrong_try:
+    do:
+      - set: on_turn.banned = on_turn.banned + player
+      - announce: guesser_banned(on_turn)
+      - repeat:
+          times: min(2, count(on_turn.hand) - 1)
+          do:
+            - pick: {card: on_turn.hand}
+            - move: card to hand
+            - announce: card_taken(card, on_turn)
+  lay_drawn_card:
+    text:
+      en: If no try was right and you still hold the card that you drew, you may lay it, if it obeys your rules, or pass.
+      fr: Si aucun essai n’a réussi et que le joueur a encore la carte piochée, il peut la poser, si elle respecte ses règles, ou passer.
+      it: Se nessuna prova è riuscita e il giocatore ha ancora la carta pescata, può giocarla, se rispetta le sue regole, o passare.
+    given: [drawn]
+    do:
+      - choose:
+          ask: {en: "Lay the card that you drew, or pass.", fr: "Pose la carte que tu as piochée, ou passe.", it: "Gioca la carta che hai pescato, o passa."}
+          card: drawn
+          where: may_play(card)
+          then: [lay: card]
+          or: {pass: [announce: passed]}
+
+  # Breaking your own rules
+  is_breach:
+    given: [card, rule]
+    is: card.liable and not card.token and not obeys(rule, card, card.laid_on)
+  has_broken:
+    given: [rules]
+    is: any(is_breach(card, rule) for card in row for rule in rules)
+  pay_for_breaches:
+    text:
+      en: A player who breaks their own rule is found out when that rule card is shown. Then each card that its owner laid against it gets a token, if it has none, and the rule stays face up. For each new token, whoever saw the breach gives the offender two cards of their choice, but never their last.
+      fr: Celui qui enfreint sa propre règle est découvert quand elle est montrée. On met alors un jeton sur chaque carte sans jeton que son propriétaire a posée sans la respecter, et la règle reste visible. Pour chaque nouveau jeton, celui qui a vu la faute donne au fautif deux cartes de son choix, mais jamais sa dernière.
+      it: Chi viola una sua regola viene scoperto quando la si mostra. Allora si mette un gettone su ogni carta senza gettone che il proprietario ha giocato violandola, e la regola resta scoperta. Per ogni nuovo gettone, chi ha visto la violazione dà al colpevole due carte a scelta, ma mai la sua ultima.
+    given: [shown, witness]
+    do:
+      - for_each: {rule: rule_cards, where: rule in shown, do: [give_tokens: {rule: rule, witness: witness}]}
+  mislead:
+    text:
+      en: If you had yourself broken the rule that you show, with a card that bears no token, the guesser was misled and suffers nothing. You take the tried card into your hand, unless it is their last, and pay them for the breach.
+      fr: Si le joueur avait lui-même enfreint la règle qu’il montre, avec une carte sans jeton, celui qui a essayé a été trompé et ne subit rien. Le joueur prend la carte essayée dans sa main, sauf si c’est la dernière de l’autre, et paie pour sa faute.
+      it: Se il giocatore aveva violato lui stesso la regola che mostra, con una carta senza gettone, chi ha provato è stato ingannato e non subisce nulla. Il giocatore prende in mano la carta provata, a meno che sia l’ultima dell’altro, e paga per la violazione.
+    given: [card, rule]
+    do:
+      - announce: guesser_misled(on_turn)
+      - if: count(hand) > 1
+        then:
+          - announce: tried_card_kept(card, on_turn)
+          - move: card to on_turn.hand
+      - pay_for_breaches: {who: on_turn, shown: rule, witness: player}
+  give_tokens:
+    given: [rule, witness]
+    do:
+      - for_each:
+          card: row
+          where: is_breach(card, rule)
+          do:
+            - if: rule in secret_rules
+              move: rule to open_rules
+            - set: card.token = yes
+            - announce: breach_found(card, card.laid_on, rule, witness)
+            - if: count(witness.hand) > 1
+              give_cards: {who: witness, offender: player}
+  give_cards:
+    given: [offender]
+    do:
+      - choose:
+          ask: {en: "What do you give as a penalty?", fr: "Que donnes-tu comme pénalité ?", it: "Che cosa dai come penalità?"}
+          cards: groups(hand, size=min(2, count(hand) - 1))
+      - move: cards to offender.hand
+      - announce: cards_given
+
+  # The end
+  going_out:
+    when: card_played
+    if: not hand
+    priority: 1000
+    do:
+      - show_rules
+      - pay_for_breaches: {shown: own_rules, witness: next(player)}
+      - if: not hand
+        stop: game
+  show_rules:
+    do:
+      - show: own_rules to everyone
+      - announce: rules_shown(own_rules)
+  count_idle_turn:
+    when: turn_started
+    if: not stock
+    do: [add: 1 to idle_turns]
+  game_over:
+    text:
+      en: Whoever lays their last card, as a try too, shows both rules to everyone. The player on their left checks their row, and any breach is paid for. If their hand is still empty, they win; otherwise play goes on. The game also ends when all the players, one after another, have begun a turn with the stock empty, and no card has been laid. Then everyone shows their rules.
+      fr: Celui qui pose sa dernière carte, même à la place d’un autre, montre ses deux règles à tous. Son voisin de gauche vérifie sa ligne, et chaque faute se paie. Si sa main est toujours vide, il gagne ; sinon la partie continue. La partie s’arrête aussi quand tous les joueurs, l’un après l’autre, ont commencé leur tour avec la pioche vide sans qu’aucune carte soit posée. Chacun montre alors ses règles.
+      it: Chi gioca l’ultima carta, anche al posto di un altro, mostra a tutti le sue due regole. Il vicino di sinistra controlla la sua riga, e ogni violazione si paga. Se la sua mano è ancora vuota, vince; altrimenti si continua. La partita finisce anche quando tutti, uno dopo l’altro, hanno iniziato il turno con il mazzo vuoto senza che sia stata giocata una carta. Allora ognuno mostra le sue regole.
+    is: idle_turns >= count(players) or any(not hand for player in players)
+  all_show_rules:
+    when: game_ended
+    if: all(count(hand) > 0 for player in players)
+    do: [show_rules: {who: players}]
+  cards_held:
+    title: {en: Cards left in hand, fr: Cartes restées en main, it: Carte rimaste in mano}
+    score: count(hand)
+  winners:
+    text:
+      en: The fewest cards win, among the players who have no breach without a token. If there is no such player, everyone ties.
+      fr: Parmi ceux qui n’ont aucune faute sans jeton, celui qui a le moins de cartes gagne. S’il n’y en a aucun, tout le monde est à égalité.
+      it: Tra chi non ha violazioni senza gettone, vince chi ha meno carte. Se non c’è nessuno così, pareggiano tutti.
+    is: with_lowest(player.score for player in players if not has_broken(own_rules)) or players
 
   # What each rule card means. Its phrase goes on the memo.
   obeys:
@@ -256,203 +454,6 @@ rules:
   is_multiple: {given: [card], is: card.value % 3 == 0 or card.value % 4 == 0}
   is_even: {given: [card], is: card.value % 2 == 0}
 
-  # A turn
-  turn:
-    text:
-      en: "On your turn, lay a card or draw one. You may draw even if you could lay.{draw_and_offer| If you draw, the others may guess your rules, and try a card in your place.|}"
-      fr: "À son tour, on pose une carte ou on en pioche une. On peut piocher même si l’on pouvait poser.{draw_and_offer| Si on pioche, les autres peuvent deviner nos règles et essayer une carte à notre place.|}"
-      it: "Al proprio turno si gioca una carta o se ne pesca una. Si può pescare anche se si potrebbe giocare.{draw_and_offer| Se si pesca, gli altri possono indovinare le regole e provare una carta al posto di chi è di turno.|}"
-    quiet: yes
-    do:
-      - choose:
-          ask: {en: "Lay a card, or draw.", fr: "Pose une carte, ou pioche.", it: "Gioca una carta, o pesca."}
-          card: hand
-          where: may_play(card)
-          then: [lay: card]
-          or: {draw: [draw_and_offer]}
-  own_rules: secret_rules + open_rules
-  looks_right:
-    given: [card]
-    is: all(obeys(rule, card, last_laid) for rule in own_rules)
-  # `may_play(card, no)` asks whether a house rule lets the card through whatever the secret rules say.
-  may_play:
-    text:
-      en: Your card must obey both your rules, when it is compared with the last card that anyone laid.
-      fr: La carte doit respecter les deux règles du joueur, quand on la compare à la dernière carte posée sur la table.
-      it: La carta deve rispettare tutte e due le regole del giocatore, confrontata con l’ultima carta giocata sul tavolo.
-    given: [card, obeying = looks_right(card)]
-    is: obeying
-  nobody_slips: yes
-  lay:
-    given: [card]
-    do:
-      - if: not may_play(card, no)
-        then:
-          - set: card.liable = player == on_turn
-          - set: card.evidence = player != on_turn or nobody_slips
-      - set: card.laid_on = last_laid
-      - set: card.laid_by = player
-      - set: card.column = (length - 1) // player_count + 1
-      - move: card to on_turn.row
-      - if: card.evidence
-        rule_out:
-          rule: on_turn.secret_rules
-          where: rule in rule_cards and not obeys(rule, card, last_laid)
-      - set: last_laid = card
-      - set: idle_turns = 0
-      - announce: card_played
-  draw_and_offer:
-    text:
-      en: After you draw, each other player, from your left, may pass or try any card in your place. This holds even when the stock is empty and you draw nothing.
-      fr: Quand un joueur a pioché, chacun des autres, en partant de sa gauche, peut passer ou essayer n’importe quelle carte à sa place. Cela vaut aussi quand la pioche est vide et qu’il ne prend rien.
-      it: Dopo che un giocatore ha pescato, ciascuno degli altri, a partire dalla sua sinistra, può passare o provare una carta qualsiasi al suo posto. Vale anche quando il mazzo è finito e non si pesca nulla.
-    do:
-      - let: drawn = last(stock, otherwise=none)
-      - draw: 1
-      - if: not drawn
-        announce: nothing_drawn
-      - for_each: {player: after(on_turn), where: player not in on_turn.banned, do: [try_or_pass]}
-      - if: drawn in hand
-        lay_drawn_card: drawn
-  try_or_pass:
-    do:
-      - choose:
-          ask: {en: "Try a card in their place, or pass.", fr: "Essaie une carte à sa place, ou passe.", it: "Prova una carta al suo posto, o passa."}
-          card: hand
-          where: may_play(card, yes)
-          then: [judge: card]
-          or: {pass: [announce: passed]}
-  judge:
-    text:
-      en: "A try that obeys both your rules goes in your row, and your turn is over. Otherwise you show the guesser, alone, a rule card that it breaks, and the next player may try.{pay_for_wrong_try| A wrong guesser takes their card back, with two more taken blind from your hand, and may never try in your place again. A penalty never takes a player’s last card.|}"
-      fr: "Si la carte essayée respecte les deux règles du joueur, elle va dans sa ligne et son tour est fini. Sinon, il montre à celui qui a essayé, et à lui seul, une règle qu’elle ne respecte pas, puis le suivant peut essayer.{pay_for_wrong_try| Celui qui s’est trompé reprend sa carte, en tire deux autres au hasard dans la main du joueur, et ne peut plus jamais essayer à sa place. Une pénalité ne prend jamais la dernière carte de quelqu’un.|}"
-      it: "Se la carta provata rispetta le due regole del giocatore, va nella sua riga e il suo turno finisce. Altrimenti lui mostra, solo a chi ha provato, una regola che la carta non rispetta, e poi può provare il prossimo.{pay_for_wrong_try| Chi ha sbagliato riprende la sua carta, ne prende altre due a caso dalla mano del giocatore, e non può più provare al suo posto. Una penalità non toglie mai a nessuno l’ultima carta.|}"
-    given: [card]
-    do:
-      - show: card to everyone
-      - announce: card_tried(card, last_laid, on_turn)
-      - let: broken = (rule for rule in on_turn.own_rules if not obeys(rule, card, last_laid))
-      - if: not broken or may_play(card, no)
-        then: [lay: card, stop: turn]
-      - let: rule = first(rule for rule in rule_cards if rule in (broken - on_turn.secret_rules or broken))
-      - show: rule to player
-      - announce: try_refused(card, last_laid, on_turn)
-      - announce: rule_shown(rule, on_turn)
-      - if: not on_turn.has_broken(rule)
-        then: [pay_for_wrong_try]
-        else: [mislead: {card: card, rule: rule}]
-  pay_for_wrong_try:
-    do:
-      - set: on_turn.banned = on_turn.banned + player
-      - announce: guesser_banned(on_turn)
-      - repeat:
-          times: min(2, count(on_turn.hand) - 1)
-          do:
-            - pick: {card: on_turn.hand}
-            - move: card to hand
-            - announce: card_taken(card, on_turn)
-  lay_drawn_card:
-    text:
-      en: If no try was right and you still hold the card that you drew, you may lay it, if it obeys your rules, or pass.
-      fr: Si aucun essai n’a réussi et que le joueur a encore la carte piochée, il peut la poser, si elle respecte ses règles, ou passer.
-      it: Se nessuna prova è riuscita e il giocatore ha ancora la carta pescata, può giocarla, se rispetta le sue regole, o passare.
-    given: [drawn]
-    do:
-      - choose:
-          ask: {en: "Lay the card that you drew, or pass.", fr: "Pose la carte que tu as piochée, ou passe.", it: "Gioca la carta che hai pescato, o passa."}
-          card: drawn
-          where: may_play(card)
-          then: [lay: card]
-          or: {pass: [announce: passed]}
-
-  # Breaking your own rules
-  is_breach:
-    given: [card, rule]
-    is: card.liable and not card.token and not obeys(rule, card, card.laid_on)
-  has_broken:
-    given: [rules]
-    is: any(is_breach(card, rule) for card in row for rule in rules)
-  mislead:
-    text:
-      en: If you had yourself broken the rule that you show, with a card that bears no token, the guesser was misled and suffers nothing. You take the tried card into your hand, unless it is their last, and pay them for the breach.
-      fr: Si le joueur avait lui-même enfreint la règle qu’il montre, avec une carte sans jeton, celui qui a essayé a été trompé et ne subit rien. Le joueur prend la carte essayée dans sa main, sauf si c’est la dernière de l’autre, et paie pour sa faute.
-      it: Se il giocatore aveva violato lui stesso la regola che mostra, con una carta senza gettone, chi ha provato è stato ingannato e non subisce nulla. Il giocatore prende in mano la carta provata, a meno che sia l’ultima dell’altro, e paga per la violazione.
-    given: [card, rule]
-    do:
-      - announce: guesser_misled(on_turn)
-      - if: count(hand) > 1
-        then:
-          - announce: tried_card_kept(card, on_turn)
-          - move: card to on_turn.hand
-      - pay_for_breaches: {who: on_turn, shown: rule, witness: player}
-  pay_for_breaches:
-    text:
-      en: A player who breaks their own rule is found out when that rule card is shown. Then each card that its owner laid against it gets a token, if it has none, and the rule stays face up. For each new token, whoever saw the breach gives the offender two cards of their choice, but never their last.
-      fr: Celui qui enfreint sa propre règle est découvert quand elle est montrée. On met alors un jeton sur chaque carte sans jeton que son propriétaire a posée sans la respecter, et la règle reste visible. Pour chaque nouveau jeton, celui qui a vu la faute donne au fautif deux cartes de son choix, mais jamais sa dernière.
-      it: Chi viola una sua regola viene scoperto quando la si mostra. Allora si mette un gettone su ogni carta senza gettone che il proprietario ha giocato violandola, e la regola resta scoperta. Per ogni nuovo gettone, chi ha visto la violazione dà al colpevole due carte a scelta, ma mai la sua ultima.
-    given: [shown, witness]
-    do:
-      - for_each: {rule: rule_cards, where: rule in shown, do: [give_tokens: {rule: rule, witness: witness}]}
-  give_tokens:
-    given: [rule, witness]
-    do:
-      - for_each:
-          card: row
-          where: is_breach(card, rule)
-          do:
-            - if: rule in secret_rules
-              move: rule to open_rules
-            - set: card.token = yes
-            - announce: breach_found(card, card.laid_on, rule, witness)
-            - if: count(witness.hand) > 1
-              give_cards: {who: witness, offender: player}
-  give_cards:
-    given: [offender]
-    do:
-      - choose:
-          ask: {en: "What do you give as a penalty?", fr: "Que donnes-tu comme pénalité ?", it: "Che cosa dai come penalità?"}
-          cards: groups(hand, size=min(2, count(hand) - 1))
-      - move: cards to offender.hand
-      - announce: cards_given
-
-  # The end
-  going_out:
-    when: card_played
-    if: not hand
-    priority: 1000
-    do:
-      - show_rules
-      - pay_for_breaches: {shown: own_rules, witness: next(player)}
-      - if: not hand
-        stop: game
-  show_rules:
-    do:
-      - show: own_rules to everyone
-      - announce: rules_shown(own_rules)
-  count_idle_turn:
-    when: turn_started
-    if: not stock
-    do: [add: 1 to idle_turns]
-  game_over:
-    text:
-      en: Whoever lays their last card, as a try too, shows both rules to everyone. The player on their left checks their row, and any breach is paid for. If their hand is still empty, they win; otherwise play goes on. The game also ends when all the players, one after another, have begun a turn with the stock empty, and no card has been laid. Then everyone shows their rules.
-      fr: Celui qui pose sa dernière carte, même à la place d’un autre, montre ses deux règles à tous. Son voisin de gauche vérifie sa ligne, et chaque faute se paie. Si sa main est toujours vide, il gagne ; sinon la partie continue. La partie s’arrête aussi quand tous les joueurs, l’un après l’autre, ont commencé leur tour avec la pioche vide sans qu’aucune carte soit posée. Chacun montre alors ses règles.
-      it: Chi gioca l’ultima carta, anche al posto di un altro, mostra a tutti le sue due regole. Il vicino di sinistra controlla la sua riga, e ogni violazione si paga. Se la sua mano è ancora vuota, vince; altrimenti si continua. La partita finisce anche quando tutti, uno dopo l’altro, hanno iniziato il turno con il mazzo vuoto senza che sia stata giocata una carta. Allora ognuno mostra le sue regole.
-    is: idle_turns >= count(players) or any(not hand for player in players)
-  all_show_rules:
-    when: game_ended
-    if: all(count(hand) > 0 for player in players)
-    do: [show_rules: {who: players}]
-  cards_held:
-    title: {en: Cards left in hand, fr: Cartes restées en main, it: Carte rimaste in mano}
-    score: count(hand)
-  winners:
-    text:
-      en: The fewest cards win, among the players who have no breach without a token. If there is no such player, everyone ties.
-      fr: Parmi ceux qui n’ont aucune faute sans jeton, celui qui a le moins de cartes gagne. S’il n’y en a aucun, tout le monde est à égalité.
-      it: Tra chi non ha violazioni senza gettone, vince chi ha meno carte. Se non c’è nessuno così, pareggiano tutti.
-    is: with_lowest(player.score for player in players if not has_broken(own_rules)) or players
-
   # What a careful player works out
   test_cards: (AS, "2H", "3C", "4D", "5H", "6C", "7D", "8S", "9S", "10H")
   safe_try:
@@ -470,10 +471,11 @@ words:
   pass: {en: pass, fr: passer, it: passo}
 events:
   rules_kept:
+    given: [cards]
     story:
-      en: "{player} keeps two secret rules."
-      fr: "{player} garde deux règles secrètes."
-      it: "{player} tiene due regole segrete."
+      en: "{player} keeps {cards} as secret rules."
+      fr: "{player} garde {cards} comme règles secrètes."
+      it: "{player} tiene {cards} come regole segrete."
   turned_up:
     given: [card]
     story:
@@ -497,7 +499,7 @@ events:
     given: [card, previous, owner]
     story:
       en: "{owner} says no: {card} may not go on {previous}."
-      fr: "{owner} refuse : {card} ne va pas sur {previous}."
+      fr: "{owner} refuse : {card} ne va pas sur {previous}."
       it: "{owner} dice di no: {card} non va dopo {previous}."
   rule_shown:
     given: [rule, owner]
@@ -516,14 +518,14 @@ events:
     given: [card, owner]
     seen_by: player + owner
     story:
-      en: "{owner} holds out the cards face down, and {player} takes {card}."
-      fr: "{owner} tend ses cartes cachées, et {player} tire {card}."
-      it: "{owner} porge le carte coperte, e {player} prende {card}."
+      en: "{player} picks blind from {owner}’s hand, and gets {card}."
+      fr: "{player} tire au hasard dans la main de {owner}, et obtient {card}."
+      it: "{player} pesca a caso dalla mano di {owner}, e prende {card}."
   guesser_misled:
     given: [owner]
     story:
       en: "But {owner} has broken that very rule, so {player} is not to blame."
-      fr: "Mais {owner} a enfreint cette même règle : {player} n’y est pour rien."
+      fr: "Mais {owner} a enfreint cette même règle : {player} n’y est pour rien."
       it: "Ma {owner} ha violato proprio quella regola, quindi {player} non ha colpa."
   tried_card_kept:
     given: [card, owner]
@@ -545,7 +547,7 @@ events:
     given: [cards]
     story:
       en: "{player} shows both rules: {cards}."
-      fr: "{player} montre ses deux règles : {cards}."
+      fr: "{player} montre ses deux règles : {cards}."
       it: "{player} mostra le sue due regole: {cards}."
 measures:
   cards_drawn:
@@ -569,7 +571,7 @@ rulings:
     fr: Tout le monde voit la carte essayée. Si elle convient, elle va dans la ligne de celui dont c’est le tour, et ce n’est jamais la faute de personne. Piocher ne dit rien des règles d’un joueur.
     it: Tutti vedono la carta provata. Se è giusta, va nella riga di chi è di turno, e non è mai una violazione per nessuno. Pescare non dice nulla sulle regole di un giocatore.
   - en: "When a try breaks both rules, show one that is already face up. Otherwise show the first in this order: kings, queens, jacks; then spades, hearts, clubs, diamonds."
-    fr: "Si un essai enfreint les deux règles, on en montre une qui est déjà visible. Sinon, on montre la première dans cet ordre : rois, dames, valets ; puis pique, cœur, trèfle, carreau."
+    fr: "Si un essai enfreint les deux règles, on en montre une qui est déjà visible. Sinon, on montre la première dans cet ordre : rois, dames, valets ; puis pique, cœur, trèfle, carreau."
     it: "Se una prova viola tutte e due le regole, se ne mostra una già scoperta. Altrimenti si mostra la prima in quest’ordine: re, donne, fanti; poi picche, cuori, fiori, quadri."
   - en: The two cards of a wrong try are taken blind, and may include the one just drawn. The ban lasts the whole game, and a banned player is not asked.
     fr: Les deux cartes d’un essai raté sont tirées au hasard, et celle qui vient d’être piochée peut en faire partie. L’interdiction dure toute la partie, et on ne demande plus rien à ce joueur.

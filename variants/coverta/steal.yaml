@@ -3,8 +3,8 @@ variant: steal
 for: [coverta]
 title: {en: Steal a turn, fr: Voler un tour, it: Rubare il turno}
 text:
-  en: At the start of each turn, every opponent who is not banned may offer a card face down. Those who did race the player whose turn it is. If an opponent is the quickest, their card is judged as a try. Right, it uses up the turn; wrong, the penalty applies and the player takes their turn.
-  fr: Au début de chaque tour, chaque adversaire qui a encore le droit d’essayer peut proposer une carte, face cachée. Ceux qui l’ont fait font la course avec le joueur dont c’est le tour. Si un adversaire est le plus rapide, sa carte est jugée comme un essai. Si elle convient, le tour est fini ; sinon la pénalité s’applique et le joueur joue son tour.
+  en: At the start of each turn, every opponent who is not banned may offer a card face down. Those who offer one then race the player whose turn it is. If an opponent is the quickest, their card is judged as a try. If it is right, it uses up the turn. If it is wrong, the penalty applies and the player takes their turn.
+  fr: Au début de chaque tour, chaque adversaire qui a encore le droit d’essayer peut proposer une carte, face cachée. Ceux qui l’ont fait font la course avec le joueur dont c’est le tour. Si un adversaire est le plus rapide, sa carte est jugée comme un essai. Si elle convient, le tour est fini ; sinon la pénalité s’applique et le joueur joue son tour.
   it: All’inizio di ogni turno, ogni avversario che può ancora provare può offrire una carta coperta. Chi lo fa gareggia in velocità con il giocatore di turno. Se il più veloce è un avversario, la sua carta si giudica come una prova. Se è giusta, il turno finisce; se è sbagliata, si applica la penalità e il giocatore fa il suo turno.
 age: 10
 skills: [logic, strategy]
@@ -36,7 +36,7 @@ add:
             it: Offri una carta per rubare il turno, o passa.
           card: hand
           where: may_play(card, yes)
-          then: [move: card to offer]
+          then: [move: card to offer, announce: card_offered]
           or: {pass: []}
   race_for_turn:
     quiet: yes
@@ -49,6 +49,12 @@ add:
           do:
             - move: card to quickest.hand
             - judge: {who: quickest, card: card}
+events:
+  card_offered:
+    story:
+      en: "{player} offers a card face down, to steal the turn."
+      fr: "{player} propose une carte face cachée, pour voler le tour."
+      it: "{player} offre una carta coperta, per rubare il turno."
 strategies:
   casual:
     offer_or_pass: {card: 1 if safe_try(card) else -1, pass: 0}

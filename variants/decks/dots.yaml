@@ -3,7 +3,7 @@ deck: dots
 title: {en: Dot cards, fr: Cartes à points, it: Carte a puntini}
 text:
   en: 44 cards that show the quantities 0 to 10, in four colours. They follow the idea of OILER’s Oiler Cards; the drawings are ours.
-  fr: 44 cartes qui montrent les quantités de 0 à 10, en quatre couleurs. Elles reprennent l’idée des Oiler Cards d’OILER ; les dessins sont les nôtres.
+  fr: 44 cartes qui montrent les quantités de 0 à 10, en quatre couleurs. Elles reprennent l’idée des Oiler Cards d’OILER ; les dessins sont les nôtres.
   it: 44 carte che mostrano le quantità da 0 a 10, in quattro colori. Riprendono l’idea delle Oiler Cards di OILER; i disegni sono nostri.
 card_name: {en: "the {suit} {rank}", fr: "le {rank} {suit}", it: "{rank} {suit}"}
 ranks:
@@ -70,6 +70,6 @@ rules:
     is: card.value <= max_value
     text:
       en: "Use the cards from 0 to {max_value} in the four colours: {deck|one card|_ cards}."
-      fr: "On prend les cartes de 0 à {max_value} dans les quatre couleurs : {deck|une carte|_ cartes}."
+      fr: "On prend les cartes de 0 à {max_value} dans les quatre couleurs : {deck|une carte|_ cartes}."
       it: "Si usano le carte da 0 a {max_value} nei quattro colori: {deck|una carta|_ carte}."
   colours: card.colour for card in deck

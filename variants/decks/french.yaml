@@ -38,7 +38,7 @@ rules:
     is: yes
     text:
       en: "Use ordinary cards, without jokers: {deck|one card|_ cards}."
-      fr: "On prend un jeu classique, sans les jokers : {deck|une carte|_ cartes}."
+      fr: "On prend un jeu classique, sans les jokers : {deck|une carte|_ cartes}."
       it: "Si usano le carte francesi, senza jolly: {deck|una carta|_ carte}."
   colours: card.colour for card in deck
   suits: card.suit for card in deck

@@ -93,7 +93,7 @@ rules:
   last_card_call:
     text:
       en: A player who has one card left calls “last card!”.
-      fr: Celui qui n’a plus qu’une carte annonce « dernier ! ».
+      fr: Celui qui n’a plus qu’une carte annonce « dernier ! ».
       it: Chi resta con una sola carta dice «ultima!».
     when: card_played
     if: count(hand) == 1
@@ -130,10 +130,12 @@ rules:
       fr: Celui qui a le moins de cartes gagne.
       it: Vince chi ha meno carte.
     is: with_lowest(player.score for player in players)
+  # A sensible child keeps a zero for when nothing else goes, and otherwise stays in a colour that they hold.
+  wish_for_zero: 100 if time_is_short else -1
 strategies:
   casual:
     turn:
-      card: -1 if card.value == 0 else count(other for other in hand if other.colour == card.colour)
+      card: wish_for_zero if card.value == 0 else count(other for other in hand if other.colour == card.colour)
 events:
   turned_up:
     given: [card]
@@ -143,10 +145,8 @@ events:
       it: Le carte sono distribuite, e si scopre {card}.
   cannot_play:
     story: {en: "{player} cannot lay.", fr: "{player} ne peut pas poser.", it: "{player} non può giocare."}
-  turn_missed:
-    story: {en: "{player} misses the turn.", fr: "{player} passe son tour.", it: "{player} salta il turno."}
   last_card:
-    story: {en: "{player} calls “last card!”", fr: "{player} annonce « dernier ! »", it: "{player} dice «ultima!»"}
+    story: {en: "{player} calls “last card!”", fr: "{player} annonce « dernier ! »", it: "{player} dice «ultima!»"}
   stock_rebuilt:
     story:
       en: The discards are shuffled into a new stock.
@@ -166,16 +166,16 @@ measures:
     start: hand_size
 rulings:
   - en: A player who can lay must. A second card that is a zero is followed by a third, in the same turn; a player whom a house rule allows no second card draws one. A zero may be the last card.
-    fr: Celui qui peut poser doit le faire. Si la deuxième carte est un zéro, on en pose une troisième dans le même tour ; si une règle maison interdit toute deuxième carte, on pioche. On peut finir par un zéro.
+    fr: Celui qui peut poser doit le faire. Si la deuxième carte est un zéro, on en pose une troisième dans le même tour ; si une règle maison interdit toute deuxième carte, on pioche. On peut finir par un zéro.
     it: Chi può giocare deve farlo. Se la seconda carta è uno zero se ne gioca una terza, nello stesso turno; se una regola della classe vieta ogni seconda carta, si pesca. Si può chiudere con uno zero.
   - en: The card turned up at the start has no power; if it is a zero, anything goes on it. A player’s last card ends the game before its power acts.
-    fr: La carte retournée au début n’a aucun pouvoir ; si c’est un zéro, tout peut aller dessus. La dernière carte d’un joueur termine la partie avant que son pouvoir n’agisse.
+    fr: La carte retournée au début n’a aucun pouvoir ; si c’est un zéro, tout peut aller dessus. La dernière carte d’un joueur termine la partie avant que son pouvoir n’agisse.
     it: La carta scoperta all’inizio non ha poteri; se è uno zero, ci va sopra qualsiasi carta. L’ultima carta di un giocatore chiude la partita prima che il suo potere agisca.
   - en: When the stock runs out, the discards under the top card are shuffled into a new one. With nothing to draw, the turn just ends. If a whole round passes with no card laid or drawn, the game ends.
     fr: Quand la pioche est vide, on en refait une avec la défausse, sauf la carte du dessus. S’il n’y a rien à piocher, le tour est fini. Si personne ne pose ni ne pioche pendant un tour de table, la partie s’arrête.
     it: Quando il mazzo finisce, se ne fa uno nuovo con gli scarti, tranne la carta in cima. Se non c’è nulla da pescare, il turno finisce. Se per un giro intero nessuno gioca né pesca, la partita finisce.
   - en: The robots never forget to call “last card!”.
-    fr: Les robots n’oublient jamais d’annoncer « dernier ! ».
+    fr: Les robots n’oublient jamais d’annoncer « dernier ! ».
     it: I robot non dimenticano mai di dire «ultima!».
 credit:
   en: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.

@@ -15,3 +15,4 @@ add:
     if: card.value == value
     do:
       - set: direction = -direction
+      - say: {en: Play now goes the other way round., fr: Le jeu change de sens., it: Il gioco cambia senso.}

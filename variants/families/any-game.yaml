@@ -18,6 +18,7 @@ rules:
   play:
     title: {en: Play, fr: Déroulement, it: Svolgimento}
   game_over: no
+  time_is_short: no  # tells a robot that it will get no further turn
   final_score:
     title: {en: The final score, fr: Le score final, it: Il punteggio finale}
     given: [total]

@@ -18,9 +18,9 @@ rules:
     do: [trick]
   trick:
     text:
-      en: "The first player leads a card, then everyone else lays one in turn: these cards are a trick. Whoever takes it keeps the cards, and leads the next."
-      fr: "Le premier joueur entame en posant une carte, puis chacun en pose une à son tour : ces cartes forment un pli. Celui qui le remporte garde les cartes et entame le suivant."
-      it: "Il primo giocatore apre con una carta, poi ognuno ne gioca una a turno: queste carte sono una presa. Chi la vince tiene le carte e apre la successiva."
+      en: "The first player leads a card, and its colour is the colour led. Then, going to the left, everyone else lays one: these cards are a trick. Whoever takes it keeps the cards, and leads the next."
+      fr: "Le premier joueur entame en posant une carte : sa couleur est la couleur demandée. Puis chacun en pose une, en tournant vers la gauche : ces cartes forment un pli. Celui qui le remporte garde les cartes et entame le suivant."
+      it: "Il primo giocatore apre con una carta: il suo colore è il colore di uscita. Poi ognuno ne gioca una, girando verso sinistra: queste carte sono una presa. Chi la vince tiene le carte e apre la successiva."
     do:
       - set: leader = player
       - turn: {who: starting_with(player)}
@@ -36,7 +36,7 @@ rules:
       - choose:
           card: hand
           where: may_play(card)
-          ask: {en: "Which card do you lay?", fr: "Quelle carte poses-tu ?", it: "Quale carta giochi?"}
+          ask: {en: "Which card do you lay?", fr: "Quelle carte poses-tu ?", it: "Quale carta giochi?"}
       - lay: card
   lay:
     given: [card]
@@ -57,9 +57,9 @@ rules:
     is: in_colour(cards, trump) or in_colour(cards, led) or cards
   winning_card:
     text:
-      en: The {rank|{highest_wins|highest|lowest}|strongest} card of the colour led, the one that opened the trick, takes it{has_trump|, unless a trump was played|}.
-      fr: La plus {rank|{highest_wins|grande|petite}|forte} carte de la couleur demandée, celle de l’entame, remporte le pli{has_trump|, sauf si un atout a été joué|}.
-      it: La carta più {rank|{highest_wins|alta|bassa}|forte} del colore di uscita, quello con cui si è aperto, vince la presa{has_trump|, a meno che non sia stata giocata una briscola|}.
+      en: The {rank|{highest_wins|highest|lowest}|strongest} card of the colour led takes the trick{has_trump|, unless a trump was played|}.
+      fr: La plus {rank|{highest_wins|grande|petite}|forte} carte de la couleur demandée remporte le pli{has_trump|, sauf si un atout a été joué|}.
+      it: La carta più {rank|{highest_wins|alta|bassa}|forte} del colore di uscita vince la presa{has_trump|, a meno che non sia stata giocata una briscola|}.
     given: [cards]
     is: first(card for card in table if card in best(contenders(standing(cards))))
   has_trump: no

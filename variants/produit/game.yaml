@@ -46,9 +46,9 @@ rules:
     is: product(worth(card) for card in cards)
   setup:
     text:
-      en: Deal {hand_size|one card|_ cards} to each player.
-      fr: On distribue {hand_size|une carte|_ cartes} à chacun.
-      it: Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa.
+      en: Deal {hand_size|one card|_ cards} to each player. The rest are the stock.
+      fr: On distribue {hand_size|une carte|_ cartes} à chacun. Le reste forme la pioche.
+      it: Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa. Le altre formano il mazzo.
     do:
       - deal: {count: hand_size, to: hand}
   play:
@@ -81,7 +81,7 @@ rules:
   compare:
     text:
       en: "Compare {combine}: {rank|the {highest_wins|higher|lower}|the winner} takes all the cards turned."
-      fr: "On compare {combine} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte toutes les cartes retournées."
+      fr: "On compare {combine} : {rank|le nombre le plus {highest_wins|grand|petit}|le gagnant} remporte toutes les cartes retournées."
       it: "Bisogna confrontare {combine}: {rank|il numero più {highest_wins|alto|basso}|chi vince} prende tutte le carte girate."
     do:
       - let: leaders = best(standing(players))
@@ -141,7 +141,7 @@ events:
     given: [cards, total]
     story:
       en: "{player} turns {cards}: that makes {total}."
-      fr: "{player} retourne {cards} : cela fait {total}."
+      fr: "{player} retourne {cards} : cela fait {total}."
       it: "{player} gira {cards}: fa {total}."
   cards_kept:
     given: [cards]
@@ -157,9 +157,9 @@ measures:
     when: cards_shown
     highest: total
 rulings:
-  - en: On equal results each player keeps their own cards, unless another rule says otherwise.
-    fr: À résultats égaux, chacun garde ses propres cartes, sauf si une autre règle dit le contraire.
-    it: A parità di risultato ognuno tiene le proprie carte, se un’altra regola non dice altrimenti.
+  - en: "{settle_tie|On equal results each player keeps their own cards.|}"
+    fr: "{settle_tie|À résultats égaux, chacun garde ses propres cartes.|}"
+    it: "{settle_tie|A parità di risultato ognuno tiene le proprie carte.|}"
   - en: A player whom a house rule leaves too few cards to choose from may choose any.
     fr: Si une règle maison ne laisse pas assez de cartes permises à un joueur, il choisit celles qu’il veut.
     it: Se una regola della classe lascia a un giocatore troppo poche carte permesse, sceglie quelle che vuole.

@@ -32,9 +32,9 @@ rules:
   cards_needed: hand_size * player_count + 4
   setup:
     text:
-      en: Deal {hand_size|one card|_ cards} to each player, then four face up on the table.
-      fr: On distribue {hand_size|une carte|_ cartes} à chacun, puis on en pose quatre sur la table, face visible.
-      it: Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa, poi se ne mettono quattro scoperte sul tavolo.
+      en: Deal {hand_size|one card|_ cards} to each player, then four face up on the table. The rest are the stock.
+      fr: On distribue {hand_size|une carte|_ cartes} à chacun, puis on en pose quatre sur la table, face visible. Le reste forme la pioche.
+      it: Si {hand_size|distribuisce una carta|distribuiscono _ carte} a testa, poi se ne mettono quattro scoperte sul tavolo. Le altre formano il mazzo.
     do:
       - deal: {count: hand_size, to: hand}
       - deal: {count: 4, to: table}
@@ -53,24 +53,6 @@ rules:
           otherwise: [choose: {card: hand}, lay: card]
       - if: stock and all(not hand for player in players)
         refill: {who: next(player)}
-  lay:
-    given: [card]
-    text:
-      en: If your card can take, it must, and you keep it with what it takes. Otherwise it stays on the table.
-      fr: Si la carte peut prendre, elle doit le faire, et on la garde avec sa prise. Sinon, elle reste sur la table.
-      it: Se la carta può prendere deve farlo, e la si tiene insieme a ciò che prende. Altrimenti resta sul tavolo.
-    do:
-      - move: card to played
-      - choose:
-          cards: within_reach(card)
-          where: may_take(card, cards)
-          ask: {en: "What do you take?", fr: "Que prends-tu ?", it: "Che cosa prendi?"}
-          then:
-            - move: cards + card to taken
-            - set: last_taker = player
-            - announce: cards_taken
-          otherwise: [move: card to table, announce: card_left]
-      - announce: card_played
   within_reach:
     given: [card]
     phrase:
@@ -85,6 +67,24 @@ rules:
       fr: Une carte prend {within_reach}. S’il y a plusieurs prises possibles, on choisit.
       it: Una carta prende {within_reach}. Se ci sono più prese possibili, si sceglie.
     is: sum(other.value for other in cards) == card.value
+  lay:
+    given: [card]
+    text:
+      en: If your card can take, it must, and you keep it with what it takes. Otherwise it stays on the table.
+      fr: Si la carte peut prendre, elle doit le faire, et on la garde avec sa prise. Sinon, elle reste sur la table.
+      it: Se la carta può prendere deve farlo, e la si tiene insieme a ciò che prende. Altrimenti resta sul tavolo.
+    do:
+      - move: card to played
+      - choose:
+          cards: within_reach(card)
+          where: may_take(card, cards)
+          ask: {en: "What do you take?", fr: "Que prends-tu ?", it: "Che cosa prendi?"}
+          then:
+            - move: cards + card to taken
+            - set: last_taker = player
+            - announce: cards_taken
+          otherwise: [move: card to table, announce: card_left]
+      - announce: card_played
   refill:
     text:
       en: When all hands are empty, deal {hand_size|one more card|_ more cards} each, as far as the cards go.
@@ -92,11 +92,10 @@ rules:
       it: Quando tutte le mani sono vuote, si {hand_size|dà un’altra carta|danno altre _ carte} a testa, finché ce ne sono.
     do:
       - deal: {count: hand_size, to: hand}
-  # Noticed as the next turn starts, so the game's last card never sweeps.
   notice_sweep:
-    when: turn_started
-    if: last_taker and not table
-    do: [let: player = last_taker, add: 1 to times_swept, announce: table_swept]
+    when: cards_taken
+    if: not table and not game_over
+    do: [add: 1 to times_swept, announce: table_swept]
   game_over:
     text:
       en: The game ends when every card has been played.
@@ -137,7 +136,7 @@ events:
     given: [cards]
     story:
       en: "The cards are dealt. On the table: {cards}."
-      fr: "Les cartes sont distribuées. Sur la table : {cards}."
+      fr: "Les cartes sont distribuées. Sur la table : {cards}."
       it: "Le carte sono distribuite. Sul tavolo: {cards}."
   card_played: {given: [card]}
   card_left:
@@ -150,7 +149,7 @@ events:
       fr: "{player} joue {card} et prend {cards}."
       it: "{player} gioca {card} e prende {cards}."
   table_swept:
-    story: {en: "{player} has cleared the table: scopa!", fr: "{player} a vidé la table : scopa !", it: "{player} ha svuotato il tavolo: scopa!"}
+    story: {en: "{player} has cleared the table: scopa!", fr: "{player} a vidé la table : scopa !", it: "{player} ha svuotato il tavolo: scopa!"}
   table_collected:
     given: [cards]
     story:

@@ -65,7 +65,7 @@ rules:
             - choose:
                 rival: after(player)
                 where: rival.hand
-                ask: {en: "Whom do you ask?", fr: "À qui demandes-tu ?", it: "A chi chiedi?"}
+                ask: {en: "Whom do you ask?", fr: "À qui demandes-tu ?", it: "A chi chiedi?"}
             - ask: {card: card, rival: rival}
           otherwise: [announce: cannot_play, when_blocked]
       - lay_pairs
@@ -123,11 +123,11 @@ events:
     given: [card, rival, number]
     story:
       en: "{player} shows {card} and asks {rival} for the number {number}."
-      fr: "{player} montre {card} et demande : « {rival}, as-tu un {number} ? »"
+      fr: "{player} montre {card} et demande : « {rival}, as-tu un {number} ? »"
       it: "{player} mostra {card} e chiede: «{rival}, hai il numero {number}?»"
   missed:
     given: [rival]
-    story: {en: "{rival} says “go fish!”", fr: "{rival} répond « pioche ! »", it: "{rival} risponde «pesca!»"}
+    story: {en: "{rival} says “go fish!”", fr: "{rival} répond « pioche ! »", it: "{rival} risponde «pesca!»"}
   pair_made:
     given: [card, partner]
     story:
@@ -139,7 +139,7 @@ measures:
     title: {en: Questions asked, fr: Questions posées, it: Domande fatte}
     when: asked
   misses:
-    title: {en: Times the answer was no, fr: Réponses « non », it: Risposte «no»}
+    title: {en: Times the answer was no, fr: Réponses « non », it: Risposte «no»}
     when: missed
 rulings:
   - en: With a smaller deck, pairs add up to its highest card, so that every card has a partner.

@@ -33,7 +33,7 @@ rules:
   refill:
     text:
       en: "{has_stock|While the stock lasts, everyone draws a card after each trick, the taker first, and shows it.|All the cards are dealt, so nobody draws.}"
-      fr: "{has_stock|Tant qu’il reste une pioche, chacun pioche une carte après chaque pli, en commençant par le gagnant, et la montre.|Toutes les cartes sont distribuées : personne ne pioche.}"
+      fr: "{has_stock|Tant qu’il reste une pioche, chacun pioche une carte après chaque pli, en commençant par le gagnant, et la montre.|Toutes les cartes sont distribuées : personne ne pioche.}"
       it: "{has_stock|Finché c’è il mazzo, dopo ogni presa ognuno pesca una carta, a partire da chi ha vinto, e la mostra.|Tutte le carte sono distribuite: nessuno pesca.}"
   show_drawn_card:
     when: card_drawn

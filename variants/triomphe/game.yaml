@@ -14,7 +14,7 @@ rules:
   find_trump:
     text:
       en: Draw one of the four colours at random. It is the trump.
-      fr: "On tire au sort une des quatre couleurs : c’est l’atout."
+      fr: "On tire au sort une des quatre couleurs : c’est l’atout."
       it: "Si estrae a sorte uno dei quattro colori: è la briscola."
     when: game_started
     priority: 1000

@@ -54,7 +54,7 @@ rules:
     do:
       - repeat: {while: is_done, do: [turn_to: next(player)]}
       - choose:
-          ask: {en: "Draw or stop?", fr: "Tu pioches ou tu t’arrêtes ?", it: "Peschi o ti fermi?"}
+          ask: {en: "Draw or stop?", fr: "Tu pioches ou tu t’arrêtes ?", it: "Peschi o ti fermi?"}
           or:
             draw: [draw]
             stop: [set: stopped = yes, announce: stopped_at(total)]

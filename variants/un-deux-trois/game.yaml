@@ -111,7 +111,7 @@ events:
   cannot_play:
     story: {en: "{player} has no card to lay.", fr: "{player} n’a plus de carte à poser.", it: "{player} non ha più carte da mettere."}
   slapped:
-    story: {en: "{player} slaps first!", fr: "{player} tape en premier !", it: "{player} batte la mano per primo!"}
+    story: {en: "{player} slaps first!", fr: "{player} tape en premier !", it: "{player} batte la mano per primo!"}
   round_won:
     given: [cards]
     story:
@@ -131,7 +131,7 @@ measures:
     highest: count(cards)
 rulings:
   - en: The centre is turned over as it is, so its first card comes up first. The taker lays next.
-    fr: "On retourne le tas sans le mélanger : sa première carte ressortira la première. Celui qui l’a ramassé rejoue."
+    fr: "On retourne le tas sans le mélanger : sa première carte ressortira la première. Celui qui l’a ramassé rejoue."
     it: "Le carte al centro si capovolgono senza mescolarle: la prima messa uscirà per prima. Ricomincia chi le ha prese."
   - en: The last player in takes whatever is left in the centre.
     fr: Le dernier joueur en lice ramasse ce qui reste au milieu.

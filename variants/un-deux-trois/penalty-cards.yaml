@@ -35,7 +35,7 @@ add:
   pay:
     text:
       en: Lay the cards that you owe one by one. If one is a penalty card, stop, and the next player owes you instead. If none is, or you run out, the player you owed takes the centre.
-      fr: "On pose une à une les cartes qu’on doit. Si l’une d’elles fait payer, on s’arrête : c’est au suivant de payer. Sinon, ou si on n’a pas assez de cartes, celui à qui on les devait ramasse le tas."
+      fr: "On pose une à une les cartes qu’on doit. Si l’une d’elles fait payer, on s’arrête : c’est au suivant de payer. Sinon, ou si on n’a pas assez de cartes, celui à qui on les devait ramasse le tas."
       it: "Le carte dovute si mettono una alla volta. Se una fa pagare, ci si ferma: tocca al seguente pagare. Altrimenti, o se le carte non bastano, chi doveva essere pagato prende le carte al centro."
     when: card_played
     if: creditor and penalty(card) == 0

@@ -39,7 +39,7 @@ rules:
   deal_size:
     text:
       en: "Play {deal_count} deals, shuffling all the cards each time: one card each, then two, and so on up to ten, then {player_count} deals of eleven cards. Each plays for themselves. The first player moves one seat on with each deal."
-      fr: "On joue {deal_count} donnes, en mélangeant toutes les cartes à chaque fois : une carte chacun, puis deux, et ainsi de suite jusqu’à dix, puis {player_count} donnes de onze cartes. Chacun joue pour soi. À chaque donne, c’est le joueur suivant qui commence."
+      fr: "On joue {deal_count} donnes, en mélangeant toutes les cartes à chaque fois : une carte chacun, puis deux, et ainsi de suite jusqu’à dix, puis {player_count} donnes de onze cartes. Chacun joue pour soi. À chaque donne, c’est le joueur suivant qui commence."
       it: "Si giocano {deal_count} smazzate, mescolando ogni volta tutte le carte: una carta a testa, poi due, e così via fino a dieci, poi {player_count} smazzate da undici carte. Ognuno gioca per sé. A ogni smazzata comincia il giocatore seguente."
     is: min(deal_number, 11)
   setup:
@@ -60,7 +60,7 @@ rules:
   find_trump:
     text:
       en: "{deal_count|{trump_is_chosen|The first player looks at their hand and chooses the trump.|Turn up the next card, whose printed colour is the trump.}|With ten cards each or fewer, turn up the next card, whose printed colour is the trump. With eleven, the first player looks at their hand and chooses the trump.} Nobody draws the cards left over."
-      fr: "{deal_count|{trump_is_chosen|Le premier joueur regarde sa main et choisit l’atout.|On retourne la carte suivante : la couleur qu’elle montre est l’atout.}|Jusqu’à dix cartes chacun, on retourne la carte suivante : la couleur qu’elle montre est l’atout. À onze cartes, le premier joueur regarde sa main et choisit l’atout.} Personne ne pioche les cartes restantes."
+      fr: "{deal_count|{trump_is_chosen|Le premier joueur regarde sa main et choisit l’atout.|On retourne la carte suivante : la couleur qu’elle montre est l’atout.}|Jusqu’à dix cartes chacun, on retourne la carte suivante : la couleur qu’elle montre est l’atout. À onze cartes, le premier joueur regarde sa main et choisit l’atout.} Personne ne pioche les cartes restantes."
       it: "{deal_count|{trump_is_chosen|Il primo giocatore guarda le sue carte e sceglie la briscola.|Si scopre la carta seguente: il colore che mostra è la briscola.}|Fino a dieci carte a testa, si scopre la carta seguente: il colore che mostra è la briscola. Con undici, il primo giocatore guarda le sue carte e sceglie la briscola.} Nessuno pesca le carte avanzate."
     do:
       - set: trump_colour = none
@@ -79,7 +79,7 @@ rules:
       - choose:
           number: numbers(0, deal_size)
           where: may_bid(number)
-          ask: {en: "How many tricks will you take?", fr: "Combien de plis vas-tu faire ?", it: "Quante prese farai?"}
+          ask: {en: "How many tricks will you take?", fr: "Combien de plis vas-tu faire ?", it: "Quante prese farai?"}
       - set: bid = number
       - announce: bid_made
   may_bid:
@@ -124,6 +124,10 @@ rules:
     is: deal_over and deal_number >= deal_count
   deal_points:
     title: {en: Points from the deals, fr: Points des donnes, it: Punti delle smazzate}
+    text:
+      en: "{deal_count||Add up the points of all the deals.}"
+      fr: "{deal_count||On additionne les points de toutes les donnes.}"
+      it: "{deal_count||Si sommano i punti di tutte le smazzate.}"
     score: points_so_far
 
   # What a sensible child weighs up: a card's chance in 100 of a trick among four, then whether one more is wanted.
@@ -143,7 +147,7 @@ events:
     given: [number, size]
     story:
       en: "Deal {number}: {size|one card|_ cards} each, and {player} goes first."
-      fr: "Donne {number} : {size|une carte|_ cartes} chacun, et {player} commence."
+      fr: "Donne {number} : {size|une carte|_ cartes} chacun, et {player} commence."
       it: "Smazzata {number}: {size|una carta|_ carte} a testa, e comincia {player}."
   card_turned_up:
     given: [card]
@@ -157,9 +161,9 @@ events:
   bid_scored:
     given: [said, made, gained, total]
     story:
-      en: "{player} bid {said} and took {made}: {gained} points, which makes {total}."
-      fr: "{player} a annoncé {said} et en a fait {made} : {gained} points, soit {total} en tout."
-      it: "{player} ha dichiarato {said} e ne ha fatte {made}: {gained} punti, in tutto {total}."
+      en: "{player} bid {said|no tricks|one trick|_ tricks} and took {made|none|one|_}: {gained} points, and {total} in all."
+      fr: "{player} a annoncé {said|zéro pli|un pli|_ plis} et {made|n’en a fait aucun|en a fait un|en a fait _} : {gained} points, soit {total} en tout."
+      it: "{player} ha dichiarato {said|zero prese|una presa|_ prese} e {made|non ne ha fatta nessuna|ne ha fatta una|ne ha fatte _}: {gained} punti, in tutto {total}."
   deal_ended: {}
 measures:
   exact_bids:
@@ -175,14 +179,14 @@ measures:
     when: deal_ended
     if: all(tricks_taken == bid for player in players)
 rulings:
-  - en: The first player is dealt to first, bids first and leads.
-    fr: Le premier joueur est servi le premier, annonce le premier et entame.
-    it: Il primo giocatore riceve per primo le carte, dichiara per primo e apre.
+  - en: "The first player is dealt to first, bids first and leads.{deal_count|| In the next deal, the player on their left does so.}"
+    fr: "Le premier joueur est servi le premier, annonce le premier et entame.{deal_count|| À la donne suivante, c’est le tour de son voisin de gauche.}"
+    it: "Il primo giocatore riceve per primo le carte, dichiara per primo e apre.{deal_count|| Alla smazzata dopo tocca al suo vicino di sinistra.}"
   - en: A zero turned up gives its printed colour as the trump.
     fr: Si la carte retournée est un zéro, l’atout est la couleur qu’il montre.
     it: Se la carta scoperta è uno zero, la briscola è il colore che mostra.
   - en: "{deal_count||Three players follow the same series as four, and leave the spare cards aside. A smaller deck never shortens the series; if it is too small, play a single deal.}"
-    fr: "{deal_count||À trois, on suit la même série qu’à quatre, et les cartes en trop restent de côté. Un jeu réduit ne raccourcit pas la série ; s’il est trop petit, on joue une seule donne.}"
+    fr: "{deal_count||À trois, on suit la même série qu’à quatre, et les cartes en trop restent de côté. Un jeu réduit ne raccourcit pas la série ; s’il est trop petit, on joue une seule donne.}"
     it: "{deal_count||In tre si segue la stessa serie che in quattro, e le carte in più restano da parte. Un mazzo ridotto non accorcia la serie; se è troppo piccolo, si gioca una sola smazzata.}"
   - en: If the game is stopped in the middle of a deal, that deal scores nothing.
     fr: Si on arrête la partie au milieu d’une donne, cette donne ne compte pas.

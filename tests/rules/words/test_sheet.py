@@ -45,6 +45,30 @@ def test_a_number_in_the_recipe_is_credited_over_the_variant_that_it_beats():
     assert causes == {"in_deck": ["small-deck"], "battle": ["face-down"]}
 
 
+@pytest.mark.parametrize("recipe", ["coverta", "coverta+steal"])
+def test_a_file_s_sentences_come_in_the_order_written(recipe):
+    rules = [each.rule for each in rule_sheet(load(recipe)).sentences]
+    wanted = ["turn", "draw_and_offer", "judge", "lay_drawn_card", "pay_for_breaches", "mislead", "rule_ks", "rule_jd"]
+    assert sorted(wanted, key=rules.index) == wanted
+
+
+def test_the_same_rule_from_two_variants_applies_twice_and_is_said_twice():
+    text = "title: {}\nadd: {{more: {{when: card_played, if: card.value == 7, do: [draw: 1]}}}}"
+    rules = load_with("dernier+my:a+my:b", a="variant: a\n" + text.format("A"), b="variant: b\n" + text.format("B"))
+    assert [each.mark.render("en") for each in rule_sheet(rules).sentences if each.mark] == ["new: A", "new: B"]
+
+
+@pytest.mark.parametrize(("game", "told"), [("dernier", True), ("briscola", False)])
+def test_points_in_a_game_that_has_none_are_said_to_join_its_count(game, told):
+    new = new_sentences(game, "add: {bonus: {when: card_played, do: [gain: 1]}}")
+    assert ("To find the winner, a player’s points are added to “Cards left in hand”." in new) is told
+    assert len(new) == 1 + told
+
+
+def test_a_variant_that_only_adds_a_robot_is_not_taken_for_words():
+    assert new_sentences("dernier", "strategies: {high: {turn: {card: card.value}}}") == {}
+
+
 def test_a_setting_at_its_default_marks_nothing():
     assert said("bataille+face-down=4") == said("bataille")
 

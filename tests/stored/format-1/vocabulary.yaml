@@ -7,6 +7,7 @@ bataille:
     value:in_deck(card) value:is_upset(entry,entries) value:rank(total) value:standing(entries) value:strength(entry)
     value:strongest(entries) value:team_count value:tie_break(card) value:upsets(card,other) value:winners
     value:worth(card) zone:pile zone:stock
+    value:time_is_short
   variants: >
     differences fractions holding lowest-wins ordered-pickup products round-limit small-deck sums
   tiles: >
@@ -30,6 +31,7 @@ beggar-my-neighbour:
     action:play action:setup action:turn action:when_blocked event:cannot_play event:game_ended event:game_started
     event:turn_started value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
     value:may_slap value:suits value:team_count value:winners variable:next_player zone:pile zone:stock zone:table
+    value:time_is_short
   variants: >
     no-snap penalty-cards picking round-limit
   tiles: >
@@ -58,6 +60,7 @@ briscola:
     value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
     value:wish_to_lead(card) value:worth(card) value:would_win(card) variable:last_taker variable:leader variable:led
     variable:played_by zone:hand zone:stock zone:table zone:taken
+    value:time_is_short
   variants: >
     card-points lowest-wins named-trump round-limit teams trump
   tiles: >
@@ -89,6 +92,7 @@ coverta:
     event:game_started event:stock_empty event:turn_missed event:turn_started value:cards_needed value:colours
     value:final_score(total) value:game_over value:in_deck(card) value:suits value:team_count value:winners
     variable:next_player zone:hand zone:stock
+    value:time_is_short
   variants: >
     easy-deduction missed-turns round-limit slips steal
   tiles: >
@@ -112,6 +116,7 @@ dernier:
     event:card_played(card) event:game_ended event:game_started event:stock_empty event:turn_started setting:hand_size
     setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
     value:may_play(card) value:team_count value:winners variable:next_player zone:discard zone:hand zone:stock
+    value:time_is_short
   variants: >
     colour-only draw-three missed-turns reverse round-limit skip threats
   tiles: >
@@ -142,6 +147,7 @@ produit:
     value:is_upset(entry,entries) value:may_play(card) value:points(card) value:rank(total) value:standing(entries)
     value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card) value:upsets(card,other)
     value:winners value:worth(card) variable:last_taker zone:hand zone:stock zone:table zone:taken
+    value:time_is_short
   variants: >
     lowest-wins round-limit sums ties-carry
   tiles: >
@@ -171,6 +177,7 @@ scopa:
     value:cards_needed value:colours value:final_score(total) value:game_over value:has_most_cards value:in_deck(card)
     value:may_play(card) value:may_take(card,cards) value:points(card) value:team_count value:winners
     variable:last_taker variable:next_player zone:hand zone:stock zone:table zone:taken
+    value:time_is_short
   variants: >
     denari for-points missed-turns primiera round-limit settebello single-first sums sweeps
   tiles: >
@@ -202,6 +209,7 @@ tens-go-fish:
     setting:hand_size setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
     value:has_most_cards value:in_deck(card) value:may_play(card) value:points(card) value:team_count value:winners
     variable:last_taker variable:next_player zone:hand zone:stock zone:taken
+    value:time_is_short
   variants: >
     missed-turns round-limit
   tiles: >
@@ -237,6 +245,7 @@ tressette:
     value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
     value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker
     variable:leader variable:led variable:played_by zone:hand zone:stock zone:table zone:taken
+    value:time_is_short
   variants: >
     eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
   tiles: >
@@ -276,6 +285,7 @@ triomphe:
     value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
     value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker
     variable:leader variable:led variable:played_by zone:hand zone:stock zone:table zone:taken
+    value:time_is_short
   variants: >
     chosen-trump eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
   tiles: >
@@ -306,6 +316,7 @@ twenty-one:
     action:play action:setup action:turn event:game_ended event:game_started event:turn_started setting:max_value
     setting:target value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
     value:team_count value:winners variable:next_player zone:stock
+    value:time_is_short
   variants: >
     round-limit
   tiles: >
@@ -325,6 +336,7 @@ un-deux-trois:
     event:turn_started setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
     value:in_deck(card) value:may_slap value:team_count value:winners variable:next_player zone:pile zone:stock
     zone:table
+    value:time_is_short
   variants: >
     make-ten no-snap penalty-cards picking round-limit
   tiles: >
@@ -357,6 +369,7 @@ whist:
     value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card) value:wish_to_lead(card)
     value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker variable:leader variable:led
     variable:played_by zone:hand zone:stock zone:table zone:taken
+    value:time_is_short
   variants: >
     hand-size hook lowest-wins named-trump plain-zero round-limit
   tiles: >

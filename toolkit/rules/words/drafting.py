@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any, Literal
 
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, Wording, _
@@ -16,6 +17,7 @@ from toolkit.rules.words.grammar import Capitalised
 from toolkit.rules.words.mentions import rules_named
 from toolkit.rules.words.sentences import has_effect, is_silent, standing_clauses
 from toolkit.rules.words.templates import Filled, Varying, phrase_of
+from toolkit.rules.words.titles import score_title
 
 PHASES = ("setup", "play", "end", "score")
 _FIRST = ("in_deck", "team_count")
@@ -25,7 +27,7 @@ _PLACES = {
     **dict.fromkeys(("points", "final_score", "winners"), "score"),
 }
 _EXCEPTIONS = ("except", "allow", "forbid")
-_EFFECTS = ("add", "set", "replace", "remove", *_EXCEPTIONS, "needs")
+_EFFECTS = ("add", "set", "replace", "remove", *_EXCEPTIONS, "needs", "players", "strategies", "measures", "checks")
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,8 @@ class Draft:
         """By phase."""
         placed = [(phase, each) for rule, phase in self._phases.items() for each in self._sentences_of(rule)]
         placed += self._left_unsaid([sentence for _phase, sentence in placed])
-        once = {sentence.text.render(DEFAULT_LANGUAGE): sentence for _phase, sentence in reversed(placed)}
+        placed += self._where_points_go()
+        once = {_identity(sentence): sentence for _phase, sentence in reversed(placed)}
         kept = {id(sentence) for sentence in once.values()}
         return {wanted: [each for phase, each in placed if phase == wanted and id(each) in kept] for wanted in PHASES}
 
@@ -142,7 +145,20 @@ class Draft:
                 return 2 + (rule.name == "winners")
             return rule not in used and rule not in first
 
-        return {rule: phases[rule] for rule in sorted(phases, key=position)}
+        return {rule: phases[rule] for rule in self._as_written(sorted(phases, key=position), phases)}
+
+    def _as_written(self, rules: list[Rule], phases: Mapping[Rule, str]) -> list[Rule]:
+        """The sentences of one file and phase share out their places in the order in which their author wrote them."""
+        groups: dict[tuple[Layer, str], list[tuple[int, int]]] = {}
+        for index, rule in enumerate(rules):
+            worded = [each for each in rule.clauses if each.text and not self._composition.is_variant(each.layer)]
+            if worded and phases[rule] != "score" and rule.name not in _FIRST:
+                groups.setdefault((worded[-1].layer, phases[rule]), []).append((index, worded[-1].place.line))
+        ordered = list(rules)
+        for group in groups.values():
+            for (place, _line), (index, _its_line) in zip(group, sorted(group, key=itemgetter(1)), strict=True):
+                ordered[place] = rules[index]
+        return ordered
 
     def _clauses_of(self, rule: Rule) -> list[Clause]:
         if rule.removed:
@@ -245,6 +261,22 @@ class Draft:
             if variant.ref not in marked and not variant.hidden and not any(key in variant.data for key in _EFFECTS):
                 words = self.filled(variant.text, variant) if variant.text else variant.title
                 yield "play", Sentence(Capitalised(words), "", "added", self.causes([variant]), simulated=False)
+
+    def _where_points_go(self) -> Iterator[tuple[str, Sentence]]:
+        """A game that is won by one count, such as the fewest cards, has not said that points are added to it."""
+        composition = self._composition
+        parts = {moment.rule: None for moment in self._rules.blueprint.moments if moment.kind == "score_part"}
+        own = [part for part in parts if part and not composition.is_variant(part.layer)]
+        by = self.causes(part.layer for part in parts if part)
+        if by and len(own) == 1 and "points" not in composition.names(composition.game):
+            text = _("To find the winner, a player’s points are added to “{part}”.", part=score_title(own[0]))
+            yield "score", Sentence(text, "", "added", by, generated=True)
+
+
+def _identity(sentence: Sentence) -> tuple[str, ...]:
+    """Two variants that add the same rule both apply, so both are said."""
+    adders = sentence.by if sentence.change == "added" else ()
+    return sentence.text.render(DEFAULT_LANGUAGE), *(cause.ref for cause in adders)
 
 
 def _is_shipped(layer: Layer) -> bool:

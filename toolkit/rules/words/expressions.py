@@ -195,6 +195,8 @@ class Speaker:
         if isinstance(left, ast.Attribute) and is_colour and words in (_IS, _IS_NOT):
             words = _("{card} is {colour}") if words is _IS else _("{card} is not {colour}")
             return said(words, card=self.value(left.value), colour=self.value(right))
+        if words is _IN and isinstance(right, ast.Tuple | ast.List) and right.elts:
+            return said(_IS, a=self._enclosed(left), b=Listed([self._enclosed(item) for item in right.elts], "or"))
         if words in (_IN, _NOT_IN):
             return said(words, a=self._enclosed(left), source=self.source(right))
         return said(words, a=self._enclosed(left), b=self._enclosed(right))

@@ -167,6 +167,8 @@ def say_points(speaker: Speaker, tree: ast.expr) -> object:
     count = speaker.number(tree)
     if count is None:
         return said(_("this many points: {number}"), number=speaker.value(tree))
+    if 0 < count < 1:
+        return _("half a point") if 2 * count == 1 else _("{fraction} of a point", fraction=count)
     return ngettext("{count} point", "{count} points", count)
 
 
