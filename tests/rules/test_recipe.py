@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 import toolkit
+from tests.support.commands import write
 from toolkit.rules.library import Library
+from toolkit.rules.ruleset import load_recipe
 from toolkit.teaching.lessons.catalogue import lesson_files
 from toolkit.teaching.shelf import Shelf
 
@@ -19,6 +21,7 @@ from toolkit.teaching.shelf import Shelf
         ("« Bataille + Lowest wins »", "bataille+lowest-wins"),
         ("""'bataille+call="1+1, go!"'""", 'bataille+call="1+1, go!"'),
         ("bataille+call=‘l’as+1’+sums", 'bataille+call="l’as+1"+sums'),
+        ("coverta+slips=0,5+slips=1/2", "coverta+slips=1/2"),
         ("bataille+call=l'as", 'bataille+call="l\'as"'),
     ],
 )
@@ -33,11 +36,53 @@ def test_a_recipe_as_typed(typed, recipe):
         ("bataille+call=« go", "not closed"),
         ('"bataille+sums', "not closed"),
         ("bataille+face-down 2", "`face-down=2`"),
+        ("bataille+face-down=0+face-down=2", "given twice"),
+        ("Battaglia", "Did you mean `bataille`"),
+        ("Last card + skip", "Did you mean `dernier`"),
+        ("bataille + Le plus petit gagne", "Did you mean `lowest-wins`"),
+        ("bataille sommes lowest-wins", "Did you mean `sums`"),
+        ("bataille + Plus grande carte = 4", "Did you mean `max-value`"),
+        ("dernier+seven.txt", "ends in `.yaml`"),
     ],
 )
 def test_a_slip_in_a_recipe_is_named(typed, said):
     with pytest.raises(toolkit.RuleError, match=said):
         toolkit.load(typed)
+
+
+def test_only_saved_files_that_a_recipe_can_name_are_offered(home):
+    for name in ("good", "Capital", "two.dots", "under_score"):
+        write(home / "rules", name, "title: Mine")
+    assert Library().saved_refs() == ["my:good"]
+
+
+def test_a_file_finds_its_neighbour_however_that_is_named(tmp_path):
+    write(tmp_path, "Small hands", "set: {hand_size: 2}")
+    needy = write(tmp_path, "needy", "needs: [Small hands]")
+    assert len(toolkit.Table(toolkit.load(f"tressette+{needy}")).legal_moves()) == 2
+
+
+@pytest.mark.parametrize("name", ["../secret", "{folder}/secret", "{folder}/secret.yaml", "my:../secret", "secret"])
+@pytest.mark.parametrize(
+    ("recipe", "text"),
+    [
+        ("dernier+{name}", "variant: sent"),
+        ("dernier+my:sent", "variant: sent\nneeds: ['{name}']"),
+        ("my:sent", "game: sent\nextends: ['{name}']"),
+        ("my:sent", "game: sent\nextends: [dernier]\nwith: ['{name}']"),
+        ("my:sent", "game: sent\nextends: [dernier]\ndeck: '{name}'"),
+    ],
+)
+def test_what_comes_from_a_browser_reads_no_file_outside_the_saved_rules(home, monkeypatch, name, recipe, text):
+    (home / "secret.yaml").write_text("a private line")
+    name = name.format(folder=home)
+    (home / "rules").mkdir()
+    (home / "rules" / "sent.yaml").write_text(f"format: 1\n{text.format(name=name)}\n")
+    monkeypatch.chdir(home)
+    with pytest.raises(toolkit.RuleError) as refused:
+        load_recipe(recipe.format(name=name), None, Library())
+    assert refused.value.code.startswith(("unknown-", "bad-name", "path-refused"))
+    assert "private" not in str(refused.value)
 
 
 @pytest.mark.parametrize("recipe", ["{}", "my:{}", "bataille+{}", "bataille+my:{}"])

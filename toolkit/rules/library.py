@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -10,23 +11,30 @@ from pathlib import Path
 
 from toolkit.rules import paths
 from toolkit.rules.errors import Place, RuleError, suggest
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.located import Text
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import Document, read_file
+from toolkit.rules.reading.scalars import as_id
 
 SAVED = "my:"
 SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
+_LONGEST_ID = 100
+_LIKE_A_FILE = re.compile(r"[/\\]|\.[^\W\d]{2,4}$")
 
 
 def is_path(ref: str) -> bool:
     return ref.lower().endswith(SUFFIXES)
 
 
+def is_id(name: str) -> bool:
+    return len(name) <= _LONGEST_ID and _ID.fullmatch(name) is not None
+
+
 def _file(folder: Path, name: str) -> Path | None:
     """Only a plain id is looked for, so that a name never leads out of its folder."""
-    if len(name) > 100 or not _ID.fullmatch(name):
+    if not is_id(name):
         return None
     with suppress(OSError):  # the folder is closed to us, or the name is too long for the disk
         return next((path for suffix in SUFFIXES if (path := folder / (name + suffix)).is_file()), None)
@@ -41,8 +49,15 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def _ids_in(folder: Path) -> list[str]:
-    names = (path.name.partition(".")[0] for path in files_in(folder) if is_path(path.name))
-    return sorted(name for name in names if _ID.fullmatch(name))
+    """Those that `_file` finds, under the only spelling that a recipe can give."""
+    names = (path.name.partition(".") for path in files_in(folder))
+    return sorted({name for name, dot, end in names if dot + end in SUFFIXES and is_id(name) and name == name.lower()})
+
+
+def _file_however_named(folder: Path, name: str) -> Path | None:
+    """People name the files of their own folders freely: `Lucky card.yaml` is `lucky-card`."""
+    alike = (path for path in files_in(folder) if is_path(path.name) and as_id(path.name.partition(".")[0]) == name)
+    return _file(folder, name) or next(alike, None)
 
 
 @dataclass(frozen=True)
@@ -68,13 +83,33 @@ class Library:
         """Every variant in the folders of a game; the common ones may not fit it."""
         return sorted({name for folder in self._variant_folders(lineage) for name in _ids_in(folder)} - {"game"})
 
-    def game(self, ref: str) -> Layer:
+    def game(self, ref: str, written: str = "") -> Layer:
+        """`written` is all that was typed for it, which may be several words."""
         layer = self._users_file(ref) or self.shipped_game(ref)
         if layer is None:
-            raise RuleError("unknown-game", _("There is no game `{name}`.", name=ref), suggest(ref, self.game_ids()))
+            titles = {name: game.title for name in self.game_ids() if (game := self.shipped_game(name))}
+            raise RuleError(
+                "unknown-game", _("There is no game `{name}`.", name=ref), self.remedy(ref, written, titles)
+            )
         if layer.document.kind != "game":
             raise RuleError("not-a-game", _("`{name}` is not a game.", name=ref), _("Start the recipe with a game."))
         return layer
+
+    def remedy(self, name: str, written: str, titles: Mapping[str, Wording]) -> Translatable:
+        """For an unknown name: it may be a misspelt id, a title in some language, or a file that is named wrongly."""
+        if self.allow_paths and _LIKE_A_FILE.search(written):
+            return _("To be part of a recipe, a file needs a name that ends in `.yaml`.")
+        ids = {
+            as_id(part): id
+            for id, title in titles.items()
+            for version in title.versions.values()
+            for part in re.findall(r"[^()]*[^()\s]", version)
+        }
+        ids |= {id: id for id in titles}
+        close = (
+            found for each in (written, name) for found in difflib.get_close_matches(as_id(each[:100]), ids, 1, 0.8)
+        )
+        return suggest(ids.get(next(close, name), name), titles)
 
     def parent(self, name: Text, child: Layer) -> Layer:
         found = self._first(name, [self.root / "families"]) or self.shipped_game(name) or self._beside(name, child)
@@ -109,7 +144,7 @@ class Library:
         return [*folders, self.root / "common", *own]
 
     def shipped_game(self, name: str) -> Layer | None:
-        path = _file(self.root / name, "game") if len(name) <= 100 and _ID.fullmatch(name) else None
+        path = _file(self.root / name, "game") if is_id(name) else None
         return Layer(str(name), read_file(path)) if path else None
 
     def _first(self, name: str, folders: Iterable[Path]) -> Layer | None:
@@ -121,7 +156,7 @@ class Library:
     def _beside(self, name: str, layer: Layer) -> Layer | None:
         if layer.ref.startswith(SAVED):
             return self._saved(SAVED + name)
-        path = _file(layer.folder, name) if layer.folder else None
+        path = _file_however_named(layer.folder, name) if layer.folder else None
         return Layer(str(path), read_file(path), layer.folder) if path else None
 
     def _saved(self, ref: str) -> Layer | None:

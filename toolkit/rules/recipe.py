@@ -31,6 +31,7 @@ _LONGEST_NAME = 6  # words
 class Part:
     name: str
     value: str | None = None
+    written: str = ""  # all that stands before the next `+` or `=`, to tell what an unknown name may have meant
 
 
 class RecipeReader:
@@ -48,11 +49,11 @@ class RecipeReader:
         if self._at == len(self._text):
             return None
         start, known = self._at, set(known)
-        name = self._name(known)
+        name, written = self._name(known), re.split("[+=]", self._text[start:], maxsplit=1)[0].strip()
         if not self._take(_EQUALS):
             if start:  # the game takes no value
                 self._refuse_loose_number(name, known)
-            return Part(name)
+            return Part(name, None, written)
         value = self._quoted()
         if value is None:
             found = self._take(re.compile(r"\s*([^+]*[^\s+])") if takes_text(name) else _NUMBER)
@@ -60,7 +61,7 @@ class RecipeReader:
                 problem = _("`{name}=` has no value.", name=name)
                 raise RuleError("no-value", problem, _("Write a value after the `=`, or leave it out."))
             value = found[1]
-        return Part(name, value)
+        return Part(name, value, written)
 
     def _refuse_loose_number(self, name: str, known: set[str]) -> None:
         word = _WORD.match(self._text, self._at)

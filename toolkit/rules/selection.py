@@ -13,7 +13,7 @@ from toolkit.rules.i18n import Listed, Translatable, Wording, _
 from toolkit.rules.library import Library
 from toolkit.rules.located import Text
 from toolkit.rules.model import Definition, Layer, Setting
-from toolkit.rules.reading.scalars import as_id
+from toolkit.rules.reading.scalars import as_id, parse_number
 from toolkit.rules.recipe import Part, RecipeReader
 
 BASE_FAMILY = Text("any-game")
@@ -70,7 +70,7 @@ def select(recipe: str, library: Library) -> Selection:
     if first is None or first.value is not None:
         remedy = suggest("", library.game_ids())
         raise RuleError("no-game", _("A recipe starts with the name of a game."), remedy)
-    selection = select_game(library.game(first.name), library)
+    selection = select_game(library.game(first.name, first.written), library)
     known = [*library.variant_ids(selection.fixed), *selection.settings, *library.saved_refs()]
 
     def takes_text(name: str) -> bool:
@@ -127,33 +127,38 @@ def _place(name: str) -> Place | None:
     return name.place if isinstance(name, Text) else None
 
 
-def _find(selection: Selection, name: str, wanted_by: Layer | None) -> Layer:
+def _find(selection: Selection, name: str, wanted_by: Layer | None, written: str = "") -> Layer:
     found = selection.library.variant(name, selection.fixed, wanted_by)
     if found is None:
-        known = [*_fitting(selection), *selection.settings]
+        titles = {variant.ref: variant.title for variant in _fitting(selection)}
+        titles |= {ref: setting.title for ref, setting in selection.settings.items()}
         problem = _("`{game}` has no variant `{name}`.", game=selection.game.ref, name=name)
-        raise RuleError("unknown-variant", problem, suggest(name, known), _place(name))
+        raise RuleError("unknown-variant", problem, selection.library.remedy(name, written, titles), _place(name))
     return found
 
 
-def _fitting(selection: Selection) -> Iterator[str]:
+def _fitting(selection: Selection) -> Iterator[Layer]:
     for name in selection.library.variant_ids(selection.fixed):
         with contextlib.suppress(RuleError):  # a neighbour of the user's game may be anything
             variant = selection.library.variant(name, selection.fixed)
             if variant and not (variant.hidden or selection.why_unfit(variant)):
-                yield name
+                yield variant
+
+
+def _meaning(value: str) -> object:
+    return value if (number := parse_number(value)) is None else number
 
 
 def _add_part(selection: Selection, part: Part) -> None:
     earlier = selection.values.get(part.name)
-    if None not in (earlier, part.value) and earlier != part.value:
+    if earlier is not None and part.value is not None and _meaning(earlier) != _meaning(part.value):
         problem = _("`{name}` is given twice, as {one} and as {other}.", name=part.name, one=earlier, other=part.value)
         raise RuleError("given-twice", problem, _("Keep one of them."))
     selection.values[part.name] = earlier if part.value is None else part.value
     variant = selection.library.variant(part.name, selection.fixed)
     if part.name in selection.settings and (variant is None or selection.why_unfit(variant)):
         return
-    variant = variant or _find(selection, part.name, None)
+    variant = variant or _find(selection, part.name, None, part.written)
     if part.value is not None and "value" not in variant.data:
         problem = _("`{name}` takes no value.", name=part.name)
         raise RuleError("needless-value", problem, _("Leave out `={value}`.", value=part.value))

@@ -40,6 +40,7 @@ RETYPINGS = {
     "tab after colons": lines(r"(?<!first): ", ":\t"),
     "no space after colons": lines(r"(?<!first): ", ":"),
     "no space after dashes": lines(r"^( *)- ", r"\1-"),
+    "stars for dashes": lines(r"^( *)- ", r"\1* "),
     "long dashes": lines(r"^( *)- ", r"\1– "),
     "trailing spaces": lines(r"(?<=[^,.])$", " \xa0\t"),
     "comments": lines(r"(?<=[^,.\n])$", " # it's: {a note"),

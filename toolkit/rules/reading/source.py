@@ -10,8 +10,8 @@ from toolkit.rules.errors import Place
 
 _PIECES_PER_VALUE = 4
 _INDENT = re.compile(r"\s+")
-# Word processors turn a dash into a longer one or a bullet.
-_DASH = re.compile(r"[-\u2013\u2014\u2022](?:\s+|$)|-(?=[\w\"'{\[“«‘])")
+# Word processors turn a dash into a longer one or a bullet, and chats write a bullet as a star.
+_DASH = re.compile(r"[-\u2013\u2014\u2022](?:\s+|$)|\*\s+|-(?=[\w\"'{\[“«‘])")
 _STRAIGHT = r"""  "(?:[^"\\]|\\.)*+"  |  '(?:[^']|'')*+'  """
 _CURLY = r"""  [“„”][^“„”]*+[”“]  |  «[^«»]*+»  |  ‘[^‘]*?’  """
 _KEY = re.compile(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import functools
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -22,6 +23,8 @@ from toolkit.rules.reading.schemas import DEFINITION, KINDS, Schema, schema_of, 
 _ERRORS_WEIGHED = 30
 _SHOWN = 60
 _ONE_VALUE = {"string", "number", "integer", "boolean"}
+_GAME_KEYS = ("game", "games", "jeu", "jeux", "pour", "gioco", "giochi", "per")
+_RANGE = re.compile(r"(\d\d?)\s*(?:[-–]|\.\.|to|à|a)\s*(\d\d?)")
 
 
 def validate(data: Map, kind: str) -> None:
@@ -114,11 +117,12 @@ class _Fault:
         if above and _takes(self.error.instance[above], value_schema(schema, above), name):
             return _indent_under(above)
         if name == "then" and "do" in known:
-            return suggest("do", known)
+            gives_value = "is" in known and isinstance(self.error.instance[key], Text)
+            return suggest("", ["is", "do"]) if gives_value else suggest("do", known)
         if len(self.holders) == 1:
-            if same := _same_section(name, schema):
+            if same := "for" if name in _GAME_KEYS and "for" in known else _same_section(name, schema):
                 return suggest(same, [same])
-            known += KINDS
+            known += [kind for kind in KINDS if kind != name]
         if self._home_above(key):
             return _("It does not belong under `{parent}`: indent it less.", parent=self.key)
         if difflib.get_close_matches(name[:_SHOWN], known, n=1, cutoff=0.7):
@@ -182,7 +186,7 @@ class _Fault:
             return RuleError("indentation", _("`{name}` stands outside any rule.", name="do"), remedy, self.key_place)
         if "integer" in types:
             problem = _("`{key}` must be a whole number.", key=self.key)
-            return RuleError("wrong-type", problem, self._range(), self.place)
+            return RuleError("wrong-type", problem, self._as_list() or self._range(), self.place)
         if types == ["number"]:
             return RuleError("wrong-type", _("`{key}` must be a number.", key=self.key), self._range(), self.place)
         if types == ["boolean"]:
@@ -192,6 +196,9 @@ class _Fault:
             problem = _("`{key}` must have keys under it, each with its value.", key=self.key)
             return RuleError("wrong-type", problem, self._keys_wanted(), self.place)
         place = value.place
+        if self.error.schema.get(DEFINITION) in ("name", "id") and isinstance(value, Items):
+            problem = _("`{key}` cannot be a list here.", key=self.key)
+            return RuleError("wrong-type", problem, _("Keep only one."), place)
         if place.source_line.startswith(("[", "{"), place.column - 1):
             return syntax.starts_with_bracket(place)
         if isinstance(value, Items):
@@ -207,6 +214,14 @@ class _Fault:
             return None
         above = _key_above(holder, self.key)
         return above if above and _takes(holder[above], value_schema(schema, above), self.key) else None
+
+    def _as_list(self) -> Translatable | None:
+        """For a range, such as `2-4`, where a list of numbers is wanted."""
+        ends = _RANGE.fullmatch(str(self.error.instance))
+        if not ends or not isinstance(self.holders[-2][1], Items):
+            return None
+        low, high = sorted(map(int, ends.groups()))
+        return _("Write it like `{usage}`.", usage=f"{self.key}: {list(range(low, high + 1))}")
 
     def _keys_wanted(self) -> Translatable:
         if keys := self.error.schema.get("required") or list(self.error.schema.get("properties", ())):
