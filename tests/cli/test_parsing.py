@@ -13,7 +13,7 @@ from toolkit.rules import catalogue
     [
         "simulate bataille+lowest-wins+face-down=2 --games 20 --seed -3",
         "--games 20 --seed -3 simulate Bataille + Lowest wins + face-down = 2",
-        "simulate --games=20 bataille face-down=2 --seed -3 lowest-wins",
+        "Simulate --games=20 bataille face-down=2 --seed -3 lowest-wins",
     ],
 )
 def test_options_go_anywhere_and_a_recipe_may_be_several_words(line):
@@ -49,7 +49,10 @@ def test_thousands(written):
         ("simulate bataille --games 1.5", 2, "whole number"),
         ("simulate bataille --workers none", 2, "whole number"),
         ("simulate bataille --csv", 2, "needs a value"),
-        ("rules bataille --games 3", 2, "no option `--games`"),
+        ("rules bataille --games 3", 2, "no option `--games` here. `cardlab --help`"),
+        ("simulate bataille --games 100000000", 2, "10,000,000"),
+        ("lesson", 2, "`check` or `list`"),
+        ("check", 2, "needs FILE. "),
         ("list --lang de", 2, "`en`, `fr` or `it`"),
         ("--no-browser=1", 2, "takes no value"),
         ("--port 70000", 2, "65535"),
@@ -85,6 +88,8 @@ def test_a_failed_simulation_leaves_the_older_file(tmp_path):
     [
         ("--lang fr nope", {}, "Il n’y a pas de commande"),
         ("nope --lang=IT", {"CARDLAB_LANG": "fr"}, "Non esiste il comando"),
+        ("nope --lang fr_CA", {}, "Il n’y a pas de commande"),
+        ("nope --lang Italiano", {}, "Non esiste il comando"),
         ("nope", {"CARDLAB_LANG": "it", "LANG": "fr_FR"}, "Non esiste il comando"),
         ("nope", {"LANG": "fr_CA.UTF-8"}, "Il n’y a pas de commande"),
         ("nope", {"LANG": "de_DE.UTF-8"}, "There is no command"),
@@ -98,6 +103,7 @@ def test_the_language_comes_from_the_option_then_the_environment(line, env, said
 def test_help_is_translated_and_shows_only_public_commands():
     assert "Raconter une partie" in run("--help --lang fr").stdout
     assert "prepare" not in run("-h").stdout
+    assert run("help play").stdout == run("play --help").stdout
     assert all(option in run("play --help").stdout for option in ("--deck", "--game K", "--lang", "--json"))
 
 

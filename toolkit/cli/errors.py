@@ -11,7 +11,7 @@ AT_FAULT = 1
 WRONG_USAGE = 2
 
 # Ours, and those that a study raises for an argument that is wrong whatever the rules.
-_OF_USAGE = ("usage", "bad-range", "long-range", "recipe-count")
+_OF_USAGE = ("usage", "bad-range", "long-range", "bad-games", "recipe-count")
 
 
 class UsageError(RuleError):
@@ -22,12 +22,12 @@ class UsageError(RuleError):
 
 
 def status_of(error: RuleError) -> int:
-    return WRONG_USAGE if error.code in _OF_USAGE else AT_FAULT
+    return WRONG_USAGE if error.code in _OF_USAGE and error.place is None else AT_FAULT
 
 
 def needs(arguments: str, command: str) -> UsageError:
     remedy = _("`{command} --help` shows an example.", command=command)
-    return UsageError(_("This command needs {name}.", name=arguments), remedy)
+    return UsageError(_("This command needs {name}.", name=arguments.removesuffix("...")), remedy)
 
 
 def error_as_dict(error: RuleError, lang: str) -> dict[str, Any]:

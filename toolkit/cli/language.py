@@ -1,14 +1,23 @@
-"""The language to speak when the command line names none."""
+"""The language to speak."""
 
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES
 
 _VARIABLES = ("CARDLAB_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+_OTHER_NAMES = {"anglais": "en", "inglese": "en", "french": "fr", "francais": "fr", "francese": "fr"}
+_OTHER_NAMES |= {"italian": "it", "italien": "it"}
+
+
+def language_named(written: str) -> str | None:
+    """From `fr`, `fr_CA`, `French` or `Français`."""
+    names = {name.lower(): code for code, own in LANGUAGES.items() for name in (code, own)} | _OTHER_NAMES
+    return names.get(re.split(r"[-_.]", written.strip().lower())[0])
 
 
 def usual_language() -> str:

@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+import difflib
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -16,12 +17,13 @@ from typer.core import TyperCommand, TyperGroup
 
 from toolkit.cli.errors import UsageError, error_as_dict, needs, status_of
 from toolkit.cli.helping import show_help
-from toolkit.cli.language import usual_language
+from toolkit.cli.language import language_named, usual_language
 from toolkit.cli.terminal import Terminal
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import LANGUAGES, _
 
 _SEE_HELP = _("`cardlab --help` shows what can be typed.")
+_HELP = ("help", "aide", "aiuto", "/?")
 
 
 class Command(TyperCommand):
@@ -33,11 +35,22 @@ class Group(TyperGroup):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         show_help(ctx)
 
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except typer.TyperException:
+            if ctx.invoked_subcommand is None and not self.invoke_without_command:
+                problem = _("This command needs {name}.", name="COMMAND")
+                raise UsageError(problem, suggest("", self._public())) from None
+            raise
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] not in self.commands:
-            known = [name for name, command in self.commands.items() if not command.hidden]
-            raise UsageError(_("There is no command `{name}`.", name=args[0]), suggest(args[0], known))
+            raise UsageError(_("There is no command `{name}`.", name=args[0]), suggest(args[0], self._public()))
         return super().resolve_command(ctx, args)
+
+    def _public(self) -> list[str]:
+        return [name for name, command in self.commands.items() if not command.hidden]
 
 
 class Root(Group):
@@ -70,8 +83,10 @@ class Root(Group):
         while at < len(words) and words[at] != "--" and isinstance(group, TyperGroup):
             if words[at].startswith("-"):
                 at += 2 if words[at] in with_values else 1
+            elif words[at].lower() in _HELP:
+                words[at] = "--help"
             else:
-                names.append(words.pop(at))
+                names.append(words.pop(at).lower())
                 group = group.commands.get(names[-1])
         return [*names, *words]
 
@@ -93,17 +108,20 @@ def _take_common_options(words: list[str], terminal: Terminal) -> list[str]:
         if name != "--lang":
             kept.append(word)
             continue
-        wish = (value if equals else next(waiting, "")).lower()
-        if wish not in LANGUAGES:
+        wish = value if equals else next(waiting, "")
+        if (lang := language_named(wish)) is None:
             raise UsageError(_("`{name}` cannot be `{text}`.", name="--lang", text=wish), suggest("", LANGUAGES))
-        terminal.lang = wish
+        terminal.lang = lang
     return [*kept, *words[end:]]
 
 
 def _translated(error: Any) -> UsageError:
     """Typer's own complaints are in English, and their classes are private."""
     if hasattr(error, "possibilities"):
-        remedy = suggest(error.option_name, error.possibilities) if error.possibilities else _SEE_HELP
+        # Typer counts the dashes in a likeness, and so offers `--players` for `--games`.
+        names = [name.lstrip("-") for name in error.possibilities or ()]
+        close = difflib.get_close_matches(error.option_name.lstrip("-"), names, n=1)
+        remedy = _("Did you mean `{name}`?", name=f"--{close[0]}") if close else _SEE_HELP
         return UsageError(_("There is no option `{name}` here.", name=error.option_name), remedy)
     if hasattr(error, "option_name"):
         if "requires" in error.message:
