@@ -8,7 +8,7 @@ from tests.support.commands import ROOT, write
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file, read_text
 from toolkit.teaching import checking
-from toolkit.teaching.checking import candidates
+from toolkit.teaching.checking import candidates, playing
 from toolkit.teaching.checking.proofreading import proofread
 from toolkit.teaching.checking.subject import Subject
 
@@ -105,6 +105,12 @@ def test_a_slip_is_a_warning(check, text, code):
 def test_a_game_without_an_end_is_a_warning_with_its_first_example(check, rules, code):
     report = check("deck: dots\nplayers: [2, 3]\n" + rules, "game")
     assert (report.ok, codes(report.warnings), report.warnings[0].example.game) == (True, [code], 1)
+
+
+def test_a_rule_that_applies_to_no_effect_is_a_warning(check, monkeypatch):
+    monkeypatch.setattr(playing, "_ENOUGH_TO_TELL", 1)
+    (warning,) = check(FOR + REACTION.format("card.value == 7").replace("draw: 1", "draw: 0")).warnings
+    assert (warning.code, "It did apply" in warning.render("en")) == ("changes-nothing", True)
 
 
 def test_a_game_must_work_for_each_of_its_player_counts(check):

@@ -23,6 +23,7 @@ from toolkit.teaching.checking.subject import Subject
 SEED = 1
 _MOST_GAMES = 500  # for each rule set and robot
 _LARGEST_BATCH = 32
+_ENOUGH_TO_TELL = 50  # games, before saying that a rule which does apply makes no difference
 _CHANGES = ("add", "set", "replace", "remove", "except", "allow", "forbid")
 
 
@@ -46,8 +47,9 @@ def try_out(subject: Subject, rule_sets: Sequence[RuleSet], report: Report, seco
                 fired += [bool(games.tallies[:, column].any()) for column in columns]
                 mattered = mattered or _differ(games, without, bot)
         report.tried.append(Trial(rules.composition.game.ref, rules.recipe, rules.players, count))
-    if report.ok and not mattered and not any(fired):
-        report.warn(_never_applied(subject, sum(trial.games for trial in report.tried), counted=bool(fired)))
+    played = sum(trial.games for trial in report.tried)
+    if report.ok and not mattered and (not any(fired) or played >= _ENOUGH_TO_TELL):
+        report.warn(_without_effect(subject, played, fired))
 
 
 def _batches(runner: Runner, seconds: float) -> Iterator[Games]:
@@ -98,9 +100,11 @@ def _differ(games: Games, without: RuleSet | None, bot: str) -> bool:
     return not all(np.array_equal(*pair) for pair in pairs)
 
 
-def _never_applied(subject: Subject, count: int, counted: bool) -> RuleError:
+def _without_effect(subject: Subject, count: int, fired: Sequence[bool]) -> RuleError:
     remedy = _("Check that its condition can come true.")
-    if counted:
+    if any(fired):
+        remedy = _("It did apply. If it should make a difference, check what it does, and to whom.")
+    elif fired:
         problem = ngettext(
             "This rule never applied in {number} game.",
             "This rule never applied in {number} games.",
