@@ -115,3 +115,8 @@ def test_no_figure_reads_a_name_as_markup():
         written = str(figure.to_dict())
         assert "&#60;a href" in written
         assert not any(sign in written for sign in ("<a", "%{", "$"))
+
+
+def test_a_value_seen_in_every_game_is_not_called_usual():
+    figure = charts.distributions([series(11, 11, 11), series(3.87, 3.87, 9)], "", "en")
+    assert {"11 in every game", "usually 3.9"} <= {note.text for note in figure.layout.annotations}

@@ -1,9 +1,11 @@
+import re
 from fractions import Fraction
 
 import pytest
 
 import toolkit
 from toolkit.study.grids import grid
+from toolkit.study.spans import around
 from toolkit.study.sweeps import sweep
 
 
@@ -30,6 +32,27 @@ def test_spans(recipe, span, values):
     found = sweep(recipe, span, games=2)
     assert [point.value for point in found.points] == values
     assert len({point.simulation.rules.recipe for point in found.points}) == len(values)
+
+
+def test_the_summary_is_about_the_measure_asked_for():
+    """Whole points: 4 eights, the last trick and 20 cards. In thirds, the rulebook's 11."""
+    found = sweep("tressette", "fraction=1,3", games=100)
+    assert "about as long" in str(found.summary)
+    assert str(found.summary_of("total-score")).endswith("goes down: on average 25 at 1, and 11 at 3.")
+
+
+def test_games_that_never_end_under_several_values_are_counted_in_one_sentence():
+    found = sweep("bataille+small-deck+ordered-pickup", "face-down=0..2", games=100)
+    counted, *causes = map(str, found.warnings)
+    assert re.search(r"Out of 100, there were \d+ at 0, \d+ at 1 and \d+ at 2", counted)
+    assert ["= 0" in cause for cause in causes] == [True]
+
+
+@pytest.mark.parametrize(
+    ("usual", "high", "values"), [(4, 20, range(1, 14)), (2, 3, [1, 2, 3]), (8, 99, [1, 3, 5, 7, 8, *range(9, 25, 2)])]
+)
+def test_a_long_range_is_swept_near_the_value_in_use(usual, high, values):
+    assert around(usual, 1, high, 1) == list(values)
 
 
 def test_values_that_the_rules_refuse_are_reported():

@@ -6,29 +6,24 @@ import itertools
 import math
 import threading
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any
 
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules import limits
 from toolkit.rules.definitions import definitions_in
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, _
 from toolkit.rules.library import Library
-from toolkit.rules.machine.numbers import Number, exact, fits
+from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Setting
-from toolkit.rules.reading.scalars import parse_number
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.ruleset import load_recipe
 from toolkit.rules.selection import select
 from toolkit.study.effects import Verdict, effect_of
-from toolkit.study.figures import Length, told_apart, unit_of
+from toolkit.study.figures import Figure, Length, told_apart, unit_of
 from toolkit.study.intervals import SHARED_RISK, Estimate
 from toolkit.study.playing import Effort, Progress, check_games, play
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, unplayed
-
-MOST_VALUES = 50
-_VALUES_BY_DEFAULT = 12
+from toolkit.study.spans import read_values, spread_over
 
 
 @dataclass(frozen=True)
@@ -84,55 +79,65 @@ class Sweep:
 
     @property
     def summary(self) -> Translatable:
-        """How the length of a game follows the setting."""
-        points = [point for point in self.points if point.simulation.ended.any()]
+        return self.summary_of("length")
+
+    def summary_of(self, measure: str) -> Translatable:
+        """How a measure follows the setting."""
+        points = [point for point in self.points if measure in point.simulation.estimates]
         if len(points) < 2:
             return (points or self.points)[0].simulation.summary
-        by_length = sorted(points, key=lambda point: point.simulation.estimates["length"].mean)
+        lowest, *_others, highest = sorted(points, key=lambda point: point.simulation.estimates[measure].mean)
         # The extremes are picked after looking, so the risk is shared between all pairs.
         risk = SHARED_RISK / math.comb(len(points), 2)
-        steps = {_verdict(one, other, risk) for one, other in itertools.pairwise(points)}
-        overall, widest = _verdict(points[0], points[-1], risk), _verdict(by_length[0], by_length[-1], risk)
-        if overall == "lower" and "higher" not in steps:
-            return _(
-                "As “{setting}” goes up, games get shorter: on average {one} at {first}, and {other} at {second}.",
-                **self._ends(points[0], points[-1]),
-            )
-        if overall == "higher" and "lower" not in steps:
-            return _(
-                "As “{setting}” goes up, games get longer: on average {one} at {first}, and {other} at {second}.",
-                **self._ends(points[0], points[-1]),
-            )
-        if widest == "higher":
-            return _(
-                "Games are shortest with “{setting}” at {first}, {one} on average, and longest at {second}, {other}.",
-                **self._ends(by_length[0], by_length[-1]),
-            )
-        if widest == "same":
-            return _("Games last about as long whatever “{setting}” is.", setting=self.title)
-        return _("No change stands out from luck yet: more games are needed.")
+        steps = {_verdict(one, other, measure, risk) for one, other in itertools.pairwise(points)}
+        overall = _verdict(points[0], points[-1], measure, risk)
+        if overall in ("higher", "lower") and not {"higher", "lower"} <= {overall, *steps}:
+            return _trend(overall, measure, self._ends(points[0], points[-1], measure))
+        widest = _verdict(lowest, highest, measure, risk)
+        return _trend("uneven" if widest == "higher" else widest, measure, self._ends(lowest, highest, measure))
 
-    def _ends(self, first: Point, second: Point) -> dict[str, object]:
-        means = told_apart(first.simulation.estimates["length"].mean, second.simulation.estimates["length"].mean)
-        one, other = (Length(mean, unit_of(first.simulation.rules)) for mean in means)
-        return {"setting": self.title, "first": first.value, "second": second.value, "one": one, "other": other}
+    def _ends(self, first: Point, second: Point, name: str) -> dict[str, object]:
+        measure = first.simulation.measures[name]
+        scale = 100 if measure.is_share else 1
+        before, after = (scale * point.simulation.estimates[name].mean for point in (first, second))
+        means = told_apart(before, after)
+        shown = [_("{number}%", number=mean) if measure.is_share else mean for mean in means]
+        one, other = [Length(mean, unit_of(first.simulation.rules)) for mean in means] if name == "length" else shown
+        words = {"setting": self.title, "measure": measure.title}
+        return words | {"first": first.value, "second": second.value, "one": one, "other": other}
 
     @property
     def warnings(self) -> list[Translatable]:
+        """What goes wrong under several values is said once."""
         said: list[Translatable] = [
-            _("{part} is left out. {why}", part=f"{self.setting}={refusal.value}", why=refusal.error)
-            for refusal in self.refused
+            _("“{setting}” at {value} is left out. {why}", setting=self.title, value=each.value, why=each.error)
+            for each in self.refused
         ]
+        said += self._unended()
+        idle: dict[str, tuple[Translatable, list[Number]]] = {}
         for point in self.points:
-            part = f"{self.setting}={point.value}"
-            said += point.simulation.unended
-            said += [
-                _("With {part}, “{rule}” never applied.", part=part, rule=variant.title)
-                for variant in point.simulation.never_fired
-            ]
+            for variant in point.simulation.never_fired:
+                idle.setdefault(variant.ref, (variant.title, []))[1].append(point.value)
+        said += [
+            _("With “{setting}” at {values}, “{rule}” never applied.", setting=self.title, values=values, rule=rule)
+            for rule, values in ((rule, Listed(values, "or")) for rule, values in idle.values())
+        ]
         if len({tuple(card.id for card in point.simulation.rules.deck.cards) for point in self.points}) > 1:
             said.append(_("The decks differ, so the deals differ too."))
         return said
+
+    def _unended(self) -> list[Translatable]:
+        """The causes are those of the first value that has any."""
+        troubled = [point for point in self.points if point.simulation.problems]
+        if len(troubled) < 2:
+            return [remark for point in troubled for remark in point.simulation.unended]
+        counts = [
+            _("{games} at {value}", games=Figure(int((~point.simulation.ended).sum())), value=point.value)
+            for point in troubled
+        ]
+        words = {"games": Figure(self.games), "counts": Listed(counts)}
+        said = _("Games that never ended are left out. Out of {games}, there were {counts}.", **words)
+        return [said, *troubled[0].simulation.unended]
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
         def plain(value: Number) -> int | str:
@@ -147,14 +152,44 @@ class Sweep:
         }
 
 
-def _verdict(one: Point, other: Point, risk: float) -> Verdict:
+def _trend(trend: str, measure: str, ends: dict[str, object]) -> Translatable:
+    of_length = {
+        "lower": _(
+            "As “{setting}” goes up, games get shorter: on average {one} at {first}, and {other} at {second}.", **ends
+        ),
+        "higher": _(
+            "As “{setting}” goes up, games get longer: on average {one} at {first}, and {other} at {second}.", **ends
+        ),
+        "uneven": _(
+            "Games are shortest with “{setting}” at {first}, {one} on average, and longest at {second}, {other}.",
+            **ends,
+        ),
+        "same": _("Games last about as long whatever “{setting}” is.", **ends),
+    }
+    of_others = {
+        "lower": _(
+            "As “{setting}” goes up, “{measure}” goes down: on average {one} at {first}, and {other} at {second}.",
+            **ends,
+        ),
+        "higher": _(
+            "As “{setting}” goes up, so does “{measure}”: on average {one} at {first}, and {other} at {second}.", **ends
+        ),
+        "uneven": _(
+            "“{measure}” is lowest with “{setting}” at {first}, {one} on average, and highest at {second}, {other}.",
+            **ends,
+        ),
+        "same": _("“{measure}” stays about the same whatever “{setting}” is.", **ends),
+    }
+    unclear = _("No change stands out from luck yet: more games are needed.")
+    return (of_length if measure == "length" else of_others).get(trend, unclear)
+
+
+def _verdict(one: Point, other: Point, measure: str, risk: float) -> Verdict:
     before, after = one.simulation, other.simulation
     both = before.ended & after.ended
     if not both.any():
         return "unclear"
-    return effect_of(
-        before.measures["length"], before.values("length", both), after.values("length", both), risk
-    ).verdict
+    return effect_of(before.measures[measure], before.values(measure, both), after.values(measure, both), risk).verdict
 
 
 def sweep(
@@ -181,7 +216,8 @@ def sweep(
     name, setting, title = _setting(selection.game.ref, written_name, library)
     parts = {part: value for part, value in selection.values.items() if part != name}
     points, refused = [], []
-    for value in _read_values(name, written_values, setting.step) if equals else _whole_range(setting):
+    whole_range = setting.low or 0, setting.high or 0, setting.step
+    for value in read_values(name, written_values, setting.step) if equals else spread_over(*whole_range):
         try:
             rules = load_recipe(write_recipe(selection.game.ref, {**parts, name: value}), players, library)
         except RuleError as error:
@@ -205,28 +241,3 @@ def _setting(game: str, written: str, library: Library) -> tuple[str, Setting, T
             return name, setting, variant.title if variant else setting.title
     problem = _("`{name}` has no number to vary.", name=written.strip())
     raise RuleError("not-a-number", problem, _("Choose a setting or a variant that takes a number."))
-
-
-def _whole_range(setting: Setting) -> list[Number]:
-    low, high = setting.low or 0, setting.high or 0
-    steps = (high - low) // setting.step
-    stride = max(1, math.ceil(steps / _VALUES_BY_DEFAULT))
-    return [exact(low + index * setting.step) for index in range(0, steps + 1, stride)]
-
-
-def _read_values(name: str, written: str, step: Number) -> list[Number]:
-    written = written.replace("…", "..").replace("...", "..")
-    is_range = ".." in written
-    read = [parse_number(text.strip()) for text in written[: limits.RECIPE_CHARACTERS].split(".." if is_range else ",")]
-    numbers = [exact(number) for number in read if number is not None and fits(number)]
-    if len(numbers) < len(read) or (is_range and (len(numbers) > 3 or min(numbers[2:], default=1) <= 0)):
-        remedy = _("Write `{name}=0..8`, `{name}=0..8..2` for every second value, or `{name}=1,2,5`.", name=name)
-        raise RuleError("bad-range", _("`{text}` is not a range of numbers.", text=written[:40]), remedy)
-    if is_range:
-        (low, high), step = sorted(numbers[:2]), numbers[2] if numbers[2:] else step
-        count = min(math.floor(Fraction(high - low) / step), MOST_VALUES) + 1
-        numbers = [exact(low + index * step) for index in range(count)]
-    if len(set(numbers)) > MOST_VALUES:
-        remedy = _("Keep to {most} values: narrow the range, or give a step as in `0..100..10`.", most=MOST_VALUES)
-        raise RuleError("long-range", _("`{text}` has too many values.", text=written[:40]), remedy)
-    return sorted(set(numbers))

@@ -11,6 +11,7 @@ from toolkit.render.charts import style
 from toolkit.render.charts.bins import Bins, bins_for
 from toolkit.render.charts.style import Series, Spec
 from toolkit.rules.i18n import Message, _, ngettext
+from toolkit.study.figures import Figure
 
 _ROW_HEIGHT = 85
 
@@ -38,7 +39,7 @@ def distributions(
         traces.append({"type": "bar", "yaxis": style.row(index), **bars, **look})
         if middle and len(each.values):
             median = float(np.quantile(each.values, 0.5, method="lower"))
-            usually = style.label(_("usually {value}", value=style.number(median, lang)), lang)
+            usually = style.label(_middle(each, median, lang), lang)
             side = "left" if median < sum(bins.span) / 2 else "right"
             at = {
                 "x": median,
@@ -59,6 +60,12 @@ def distributions(
         place = {"x": bins.span[1], "y": shares[last][-1], "yref": style.row(last), "xanchor": "right", "yshift": 12}
         layout["annotations"].append(style.note(style.label(names[-1], lang), font={"size": 12}, **place))
     return style.figure(traces, layout, lang, height)
+
+
+def _middle(series: Series, median: float, lang: str) -> Message:
+    if len(series.values) > 1 and series.values.min() == series.values.max():
+        return _("{value} in every game", value=style.number(median, lang))
+    return _("usually {value}", value=Figure(median))
 
 
 def value_axis(bins: Bins, title: object, lang: str) -> Spec:
