@@ -37,8 +37,8 @@ curriculum:
       it: "Collocare una frazione tra due numeri interi consecutivi."
 materials:
   - en: "A score sheet for each pair."
-    fr: "Une feuille de score par binôme."
-    it: "Un foglio segnapunti per ogni coppia."
+    fr: "Une feuille de scores par binôme."
+    it: "Un foglio dei punteggi per ogni coppia."
   - en: "The class should already have played a game with tricks."
     fr: "La classe doit avoir déjà joué à un jeu de plis."
     it: "La classe deve aver già provato un gioco di prese."
@@ -78,6 +78,9 @@ steps:
     activity: practise
     minutes: 4
     recipes: [tressette, tressette+eights]
+    names:
+      - {en: "Cards", fr: "Les cartes", it: "Le carte"}
+      - {en: "Eights", fr: "Les huit", it: "Gli otto"}
     pattern: separation
     varies:
       en: "What scores: a point for each 8, and one for most cards."
@@ -118,6 +121,9 @@ steps:
     activity: practise
     minutes: 3
     recipes: [tressette+eights, tressette+last-trick]
+    names:
+      - {en: "Eights", fr: "Les huit", it: "Gli otto"}
+      - {en: "Last trick", fr: "Le dernier pli", it: "L’ultima presa"}
     pattern: separation
     varies:
       en: "One more point, for the last trick."
@@ -158,6 +164,9 @@ steps:
     activity: explain
     minutes: 8
     recipes: [tressette+last-trick, tressette+thirds]
+    names:
+      - {en: "Last trick", fr: "Le dernier pli", it: "L’ultima presa"}
+      - {en: "Thirds", fr: "Les tiers", it: "I terzi"}
     pattern: separation
     varies:
       en: "Each 5, 6, 7, 9 and 10 is worth 1/3, in place of the point for most cards."
@@ -277,9 +286,9 @@ steps:
       - never_ties: {}
     worksheet:
       - ask:
-          en: "Your opponent scores 4. What do you score?"
-          fr: "Ton adversaire marque 4. Combien marques-tu ?"
-          it: "Il tuo avversario fa 4 punti. Quanti ne fai tu?"
+          en: "With thirds, your opponent scores 4. What do you score?"
+          fr: "Avec des tiers, ton adversaire marque 4. Combien marques-tu ?"
+          it: "Con i terzi, il tuo avversario fa 4 punti. Quanti ne fai tu?"
         answer:
           en: "7, because 4 + 7 = 11."
           fr: "7, car 4 + 7 = 11."
@@ -291,6 +300,9 @@ steps:
     activity: predict
     minutes: 6
     recipes: [tressette+thirds, tressette+fraction=4]
+    names:
+      - {en: "Thirds", fr: "Les tiers", it: "I terzi"}
+      - {en: "Quarters", fr: "Les quarts", it: "I quarti"}
     pattern: contrast
     varies:
       en: "The same cards are worth 1/4 instead of 1/3."
@@ -309,9 +321,9 @@ steps:
       fr: "Avec des quarts, toutes les tables auront-elles encore le même total ?"
       it: "Con i quarti, tutti i tavoli avranno ancora lo stesso totale?"
     expect:
-      - en: "“More than 11, because 4 is more than 3.” Compare the two bars."
-        fr: "« Plus de 11, parce que 4 est plus grand que 3. » Comparez les deux barres."
-        it: "«Più di 11, perché 4 è più di 3.» Confrontate le due barre."
+      - en: "“More than 11, because 4 is more than 3.” Draw a third and a quarter of the same bar."
+        fr: "« Plus de 11, parce que 4 est plus grand que 3. » Dessinez un tiers et un quart d’une même barre."
+        it: "«Più di 11, perché 4 è più di 3.» Disegnate un terzo e un quarto della stessa barra."
       - en: "“Always 10.”"
         fr: "« Toujours 10. »"
         it: "«Sempre 10.»"

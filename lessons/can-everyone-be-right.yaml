@@ -31,8 +31,8 @@ curriculum:
       it: "Impossibile, possibile, certo; «a possibilità su b»."
 materials:
   - en: "A score sheet for each table."
-    fr: "Une feuille de score par table."
-    it: "Un foglio segnapunti per ogni tavolo."
+    fr: "Une feuille de scores par table."
+    it: "Un foglio dei punteggi per ogni tavolo."
   - en: "The class should already know tricks and trumps."
     fr: "La classe doit déjà connaître les plis et l’atout."
     it: "La classe deve già conoscere prese e briscola."
@@ -192,6 +192,9 @@ steps:
     activity: predict
     minutes: 4
     recipes: [whist+hand-size=3+hook, whist+hand-size=5+hook]
+    names:
+      - {en: "3 cards each", fr: "3 cartes chacun", it: "3 carte a testa"}
+      - {en: "5 cards each", fr: "5 cartes chacun", it: "5 carte a testa"}
     pattern: generalisation
     varies:
       en: "The number of tricks."

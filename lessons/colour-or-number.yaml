@@ -97,6 +97,9 @@ steps:
     activity: predict
     minutes: 5
     recipes: [dernier+hand-size=4+max-value=5+colour-only, dernier+hand-size=4+max-value=5]
+    names:
+      - {en: "Colour only", fr: "La couleur seulement", it: "Solo il colore"}
+      - {en: "Colour or number", fr: "Couleur ou nombre", it: "Colore o numero"}
     pattern: contrast
     varies:
       en: "A card with as many shapes may be laid too."
@@ -169,6 +172,9 @@ steps:
     activity: discuss
     minutes: 5
     recipes: [dernier+hand-size=4+max-value=5+colour-only, dernier+hand-size=4+max-value=5]
+    names:
+      - {en: "Colour only", fr: "La couleur seulement", it: "Solo il colore"}
+      - {en: "Colour or number", fr: "Couleur ou nombre", it: "Colore o numero"}
     pattern: contrast
     varies:
       en: "One way to match, or two."

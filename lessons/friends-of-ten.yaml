@@ -33,8 +33,8 @@ curriculum:
       it: "Le coppie che fanno dieci."
 materials:
   - en: "A tally sheet and a pencil for each table."
-    fr: "Une feuille de comptage et un crayon par table."
-    it: "Un foglio per i conteggi e una matita per ogni tavolo."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
 model_written: yes
 steps:
   - title:
@@ -72,6 +72,9 @@ steps:
     activity: predict
     minutes: 6
     recipes: [un-deux-trois, un-deux-trois+make-ten]
+    names:
+      - {en: "Twins", fr: "Les jumeaux", it: "I gemelli"}
+      - {en: "Friends of ten", fr: "Les amis de dix", it: "Gli amici del dieci"}
     players: 3
     pattern: contrast
     varies:
@@ -148,6 +151,9 @@ steps:
     activity: discuss
     minutes: 10
     recipes: [un-deux-trois, un-deux-trois+make-ten]
+    names:
+      - {en: "Twins", fr: "Les jumeaux", it: "I gemelli"}
+      - {en: "Friends of ten", fr: "Les amis de dix", it: "Gli amici del dieci"}
     players: 3
     pattern: contrast
     varies:
@@ -188,6 +194,9 @@ steps:
     activity: predict
     minutes: 5
     recipes: [un-deux-trois+make-ten, un-deux-trois+make-ten+max-value=4]
+    names:
+      - {en: "Cards 0 to 10", fr: "Cartes de 0 à 10", it: "Carte da 0 a 10"}
+      - {en: "Cards 0 to 4", fr: "Cartes de 0 à 4", it: "Carte da 0 a 4"}
     players: 3
     pattern: separation
     varies:

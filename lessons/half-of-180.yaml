@@ -33,8 +33,8 @@ curriculum:
       it: "Calcolo a mente: somme, complementi e metà."
 materials:
   - en: "A score sheet for each table."
-    fr: "Une feuille de score par table."
-    it: "Un foglio segnapunti per ogni tavolo."
+    fr: "Une feuille de scores par table."
+    it: "Un foglio dei punteggi per ogni tavolo."
 model_written: yes
 steps:
   - title:
@@ -73,6 +73,9 @@ steps:
     activity: practise
     minutes: 9
     recipes: [briscola, briscola+card-points]
+    names:
+      - {en: "Counting cards", fr: "On compte les cartes", it: "Si contano le carte"}
+      - {en: "Counting points", fr: "On compte les points", it: "Si contano i punti"}
     pattern: contrast
     varies:
       en: "The cards 5 to 10 score their value, and the others nothing."

@@ -33,8 +33,8 @@ curriculum:
       it: "Raccogliere dati e leggere un grafico."
 materials:
   - en: "A tally sheet and a pencil for each table."
-    fr: "Une feuille de comptage et un crayon par table."
-    it: "Un foglio per i conteggi e una matita per ogni tavolo."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
   - en: "The class should already know Bataille."
     fr: "La classe doit déjà connaître la Bataille."
     it: "La classe deve già conoscere la Battaglia."
@@ -47,6 +47,10 @@ steps:
     activity: predict
     minutes: 7
     recipes: [bataille+small-deck+face-down=0, bataille+small-deck, bataille+small-deck+face-down=4]
+    names:
+      - {en: "None face down", fr: "Aucune carte cachée", it: "Nessuna carta coperta"}
+      - {en: "2 face down", fr: "2 cartes cachées", it: "2 carte coperte"}
+      - {en: "4 face down", fr: "4 cartes cachées", it: "4 carte coperte"}
     pattern: separation
     varies:
       en: "The cards laid face down in a battle: 0, 2 or 4."
@@ -93,6 +97,10 @@ steps:
     activity: play
     minutes: 18
     recipes: [bataille+small-deck+face-down=0, bataille+small-deck, bataille+small-deck+face-down=4]
+    names:
+      - {en: "None face down", fr: "Aucune carte cachée", it: "Nessuna carta coperta"}
+      - {en: "2 face down", fr: "2 cartes cachées", it: "2 carte coperte"}
+      - {en: "4 face down", fr: "4 cartes cachées", it: "4 carte coperte"}
     pattern: separation
     varies:
       en: "Each third of the class has its own number."
@@ -127,6 +135,10 @@ steps:
     activity: observe
     minutes: 10
     recipes: [bataille+small-deck+face-down=0, bataille+small-deck, bataille+small-deck+face-down=4]
+    names:
+      - {en: "None face down", fr: "Aucune carte cachée", it: "Nessuna carta coperta"}
+      - {en: "2 face down", fr: "2 cartes cachées", it: "2 carte coperte"}
+      - {en: "4 face down", fr: "4 cartes cachées", it: "4 carte coperte"}
     pattern: separation
     varies:
       en: "The cards face down."
@@ -167,6 +179,9 @@ steps:
     activity: discuss
     minutes: 10
     recipes: [bataille+small-deck+face-down=4, bataille+small-deck+face-down=8]
+    names:
+      - {en: "4 face down", fr: "4 cartes cachées", it: "4 carte coperte"}
+      - {en: "8 face down", fr: "8 cartes cachées", it: "8 carte coperte"}
     pattern: separation
     varies:
       en: "4 cards face down, or 8."

@@ -76,6 +76,11 @@ steps:
     activity: predict
     minutes: 7
     recipes: [dernier, dernier+reverse, dernier+skip, dernier+draw-three]
+    names:
+      - {en: "No power", fr: "Sans pouvoir", it: "Senza poteri"}
+      - {en: "Reverse", fr: "Changement de sens", it: "Cambio giro"}
+      - {en: "Skip", fr: "Passe ton tour", it: "Salta il turno"}
+      - {en: "Draw three", fr: "Pioche trois cartes", it: "Pesca tre"}
     pattern: separation
     varies:
       en: "One power at a time."

@@ -33,8 +33,8 @@ curriculum:
       it: "Distinguere il caso da ciò che è determinato; riconoscere un ciclo."
 materials:
   - en: "A tally sheet and a pencil for each table."
-    fr: "Une feuille de comptage et un crayon par table."
-    it: "Un foglio per i conteggi e una matita per ogni tavolo."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
 model_written: yes
 steps:
   - title:
@@ -74,6 +74,9 @@ steps:
     activity: practise
     minutes: 15
     recipes: [bataille+face-down=1+small-deck, bataille+face-down=1+small-deck+ordered-pickup]
+    names:
+      - {en: "We shuffle", fr: "On mélange", it: "Si mescola"}
+      - {en: "We pick up in order", fr: "On ramasse dans l’ordre", it: "Si raccoglie in ordine"}
     pattern: contrast
     varies:
       en: "No shuffling: the first player’s cards always go under first."
@@ -111,6 +114,9 @@ steps:
     activity: observe
     minutes: 8
     recipes: [bataille+face-down=1+small-deck, bataille+face-down=1+small-deck+ordered-pickup]
+    names:
+      - {en: "We shuffle", fr: "On mélange", it: "Si mescola"}
+      - {en: "We pick up in order", fr: "On ramasse dans l’ordre", it: "Si raccoglie in ordine"}
     pattern: contrast
     varies:
       en: "Shuffling, or not."

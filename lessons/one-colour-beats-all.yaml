@@ -33,8 +33,8 @@ curriculum:
       it: "Ordinare secondo due criteri; enunciare una regola generale."
 materials:
   - en: "A tally sheet and a pencil for each table."
-    fr: "Une feuille de comptage et un crayon par table."
-    it: "Un foglio per i conteggi e una matita per ogni tavolo."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
   - en: "The class should already have played a game with tricks."
     fr: "La classe doit avoir déjà joué à un jeu de plis."
     it: "La classe deve aver già provato un gioco di prese."
@@ -47,6 +47,9 @@ steps:
     activity: explain
     minutes: 6
     recipes: [briscola, briscola+trump]
+    names:
+      - {en: "No trump", fr: "Sans atout", it: "Senza briscola"}
+      - {en: "With a trump", fr: "Avec atout", it: "Con la briscola"}
     players: 4
     pattern: contrast
     varies:
@@ -115,6 +118,10 @@ steps:
     activity: discuss
     minutes: 9
     recipes: [briscola+trump, triomphe+hand-size=3, whist+hand-size=3]
+    names:
+      - {en: "Briscola", fr: "Briscola", it: "Briscola"}
+      - {en: "Triomphe", fr: "Triomphe", it: "Trionfo"}
+      - {en: "Whist", fr: "Whist", it: "Whist"}
     players: 4
     pattern: generalisation
     varies:
@@ -204,6 +211,9 @@ steps:
     activity: observe
     minutes: 7
     recipes: [briscola+trump, triomphe]
+    names:
+      - {en: "Briscola", fr: "Briscola", it: "Briscola"}
+      - {en: "Triomphe", fr: "Triomphe", it: "Trionfo"}
     players: 4
     pattern: generalisation
     varies:

@@ -41,7 +41,7 @@ steps:
       it: "Una regola su quattro"
     activity: explain
     minutes: 6
-    recipes: [coverta+easy-deduction]
+    recipes: [coverta]
     pattern: contrast
     varies:
       en: "Cards that are accepted, and cards that are refused."
@@ -85,7 +85,7 @@ steps:
       it: "Una regola su dodici"
     activity: discuss
     minutes: 8
-    recipes: [coverta+easy-deduction]
+    recipes: [coverta]
     pattern: separation
     varies:
       en: "The number of rules to choose from."
@@ -137,7 +137,7 @@ steps:
       it: "Due regole insieme"
     activity: discuss
     minutes: 9
-    recipes: [coverta+easy-deduction]
+    recipes: [coverta]
     pattern: fusion
     varies:
       en: "A card must now obey two rules."

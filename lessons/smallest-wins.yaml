@@ -33,8 +33,8 @@ curriculum:
       it: "Confrontare quantità."
 materials:
   - en: "A tally sheet and a pencil for each pair."
-    fr: "Une feuille de comptage et un crayon par binôme."
-    it: "Un foglio per i conteggi e una matita per ogni coppia."
+    fr: "Une feuille de relevé et un crayon par binôme."
+    it: "Un foglio di conteggio e una matita per ogni coppia."
   - en: "Ordinary cards work too: the queens count 0, with the aces, 2s, 3s and 4s."
     fr: "Un jeu classique convient aussi : les dames valent 0, avec les as, les 2, les 3 et les 4."
     it: "Vanno bene anche le carte francesi: le donne valgono 0, con gli assi, i 2, i 3 e i 4."
@@ -75,7 +75,7 @@ steps:
       - ask:
           en: "The highest wins. Circle the winning card."
           fr: "Le plus grand gagne. Entoure la carte qui gagne."
-          it: "Vince il più alto. Cerchia la carta che vince."
+          it: "Vince il più grande. Cerchia la carta che vince."
         cards: "1Y 3P"
         answer:
           en: "The 3."
@@ -93,9 +93,9 @@ steps:
       fr: "Montrez une égalité. Chaque joueur pose deux cartes face cachée, puis en retourne une autre."
       it: "Mostrate una parità. Ogni giocatore mette due carte coperte, poi ne gira un’altra."
     ask:
-      en: "As many triangles as squares: battle! Who takes all the cards?"
-      fr: "Autant de triangles que de carrés : bataille ! Qui ramasse toutes les cartes ?"
-      it: "Tanti triangoli quanti quadrati: battaglia! Chi prende tutte le carte?"
+      en: "The first two cards show the same number: battle! Who takes all the cards?"
+      fr: "Les deux premières cartes montrent le même nombre : bataille ! Qui ramasse toutes les cartes ?"
+      it: "Le prime due carte mostrano lo stesso numero: battaglia! Chi prende tutte le carte?"
     expect:
       - en: "“They are not the same, they don’t look alike.” Count both together."
         fr: "« Ce n’est pas pareil, elles ne se ressemblent pas. » Comptez les deux ensemble."
@@ -112,7 +112,7 @@ steps:
   - title:
       en: "The highest wins"
       fr: "Le plus grand gagne"
-      it: "Vince il più alto"
+      it: "Vince il più grande"
     activity: play
     minutes: 12
     recipes: [bataille+small-deck]
@@ -123,7 +123,7 @@ steps:
     ask:
       en: "Did all our games last as long?"
       fr: "Nos parties ont-elles toutes duré aussi longtemps ?"
-      it: "Le nostre partite sono durate tutte uguale?"
+      it: "Le nostre partite hanno avuto tutte la stessa durata?"
     expect:
       - en: "“Ours was short because I am good at it.” Ask what they had to choose."
         fr: "« La nôtre était courte parce que je suis fort. » Demandez ce qu’il y avait à choisir."
@@ -143,6 +143,9 @@ steps:
     activity: predict
     minutes: 5
     recipes: [bataille+small-deck, bataille+small-deck+lowest-wins]
+    names:
+      - {en: "The highest wins", fr: "Le plus grand gagne", it: "Vince il più grande"}
+      - {en: "The smallest wins", fr: "Le plus petit gagne", it: "Vince il più piccolo"}
     pattern: contrast
     varies:
       en: "Which card wins."
@@ -220,6 +223,9 @@ steps:
     activity: discuss
     minutes: 8
     recipes: [bataille+small-deck, bataille+small-deck+lowest-wins]
+    names:
+      - {en: "The highest wins", fr: "Le plus grand gagne", it: "Vince il più grande"}
+      - {en: "The smallest wins", fr: "Le plus petit gagne", it: "Vince il più piccolo"}
     pattern: contrast
     varies:
       en: "Which card wins."
@@ -234,9 +240,9 @@ steps:
       fr: "Montrez les parties des robots et revenez au vote. Puis rangez cinq élèves tenant 0, 1, 2, 3 et 4, du plus faible au plus fort, et faites-les se ranger à nouveau pour la nouvelle règle."
       it: "Mostrate le partite dei robot e tornate al voto. Poi mettete in fila cinque alunni con 0, 1, 2, 3 e 4, dal più debole al più forte, e fateli rimettere in fila per la nuova regola."
     ask:
-      en: "Who swapped places with whom? Who did not move?"
-      fr: "Qui a échangé sa place avec qui ? Qui n’a pas bougé ?"
-      it: "Chi si è scambiato di posto con chi? Chi non si è mosso?"
+      en: "Were the games shorter? In the line, who swapped places with whom?"
+      fr: "Les parties étaient-elles plus courtes ? Dans le rang, qui a échangé sa place avec qui ?"
+      it: "Le partite sono state più corte? Nella fila, chi si è scambiato di posto con chi?"
     expect:
       - en: "“But our second game was longer!” Look for a pair whose second game was shorter."
         fr: "« Mais notre deuxième partie était plus longue ! » Cherchez un binôme pour qui elle était plus courte."

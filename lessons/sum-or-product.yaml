@@ -36,8 +36,8 @@ materials:
     fr: "Du papier quadrillé, et une table de multiplication pour vérifier."
     it: "Carta a quadretti, e una tavola pitagorica per controllare."
   - en: "A tally sheet and a pencil for each table."
-    fr: "Une feuille de comptage et un crayon par table."
-    it: "Un foglio per i conteggi e una matita per ogni tavolo."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
 model_written: yes
 steps:
   - title:
@@ -73,6 +73,9 @@ steps:
     activity: explain
     minutes: 6
     recipes: [produit+sums, produit]
+    names:
+      - {en: "We add", fr: "On additionne", it: "Si somma"}
+      - {en: "We multiply", fr: "On multiplie", it: "Si moltiplica"}
     bots: random
     pattern: contrast
     varies:
@@ -154,6 +157,9 @@ steps:
     activity: discuss
     minutes: 11
     recipes: [produit+sums, produit]
+    names:
+      - {en: "We add", fr: "On additionne", it: "Si somma"}
+      - {en: "We multiply", fr: "On multiplie", it: "Si moltiplica"}
     bots: random
     pattern: separation
     varies:
@@ -208,6 +214,9 @@ steps:
     activity: observe
     minutes: 5
     recipes: [produit+sums, produit]
+    names:
+      - {en: "We add", fr: "On additionne", it: "Si somma"}
+      - {en: "We multiply", fr: "On multiplie", it: "Si moltiplica"}
     bots: random
     pattern: contrast
     varies:

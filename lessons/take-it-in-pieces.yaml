@@ -33,8 +33,8 @@ curriculum:
       it: "Scomporre un numero."
 materials:
   - en: "A tally sheet and a pencil for each table."
-    fr: "Une feuille de comptage et un crayon par table."
-    it: "Un foglio per i conteggi e una matita per ogni tavolo."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
 model_written: yes
 steps:
   - title:
@@ -73,6 +73,9 @@ steps:
     activity: explain
     minutes: 9
     recipes: [scopa+max-value=5, scopa+max-value=5+sums]
+    names:
+      - {en: "Equal cards", fr: "Cartes égales", it: "Carte uguali"}
+      - {en: "Sums", fr: "Sommes", it: "Somme"}
     pattern: contrast
     varies:
       en: "A card may also take several that add up to it."
@@ -155,6 +158,9 @@ steps:
     activity: discuss
     minutes: 7
     recipes: [scopa+max-value=5, scopa+max-value=5+sums]
+    names:
+      - {en: "Equal cards", fr: "Cartes égales", it: "Carte uguali"}
+      - {en: "Sums", fr: "Sommes", it: "Somme"}
     pattern: contrast
     varies:
       en: "The size of a take."

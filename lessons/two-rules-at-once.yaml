@@ -35,8 +35,8 @@ curriculum:
       it: "Leggere una tabella a doppia entrata; somme a mente."
 materials:
   - en: "A tally sheet and a pencil for each table."
-    fr: "Une feuille de comptage et un crayon par table."
-    it: "Un foglio per i conteggi e una matita per ogni tavolo."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
   - en: "A grid on the board: one card or sums across, 1 or 4 face down downwards."
     fr: "Un tableau à quatre cases : en colonnes, une carte ou les sommes ; en lignes, 1 ou 4 cartes cachées."
     it: "Una tabella alla lavagna: in colonna una carta o le somme, in riga 1 o 4 carte coperte."
@@ -87,6 +87,10 @@ steps:
     activity: observe
     minutes: 7
     recipes: [bataille+max-value=5+face-down=1, bataille+max-value=5+face-down=1+sums, bataille+max-value=5+face-down=4]
+    names:
+      - {en: "Neither rule", fr: "Aucune des deux règles", it: "Nessuna delle due regole"}
+      - {en: "Sums", fr: "Sommes", it: "Somme"}
+      - {en: "4 face down", fr: "4 cartes cachées", it: "4 carte coperte"}
     pattern: separation
     varies:
       en: "One rule at a time: sums, or four cards face down."
@@ -203,6 +207,11 @@ steps:
       - bataille+max-value=5+face-down=1+sums
       - bataille+max-value=5+face-down=4
       - bataille+max-value=5+face-down=4+sums
+    names:
+      - {en: "Neither rule", fr: "Aucune des deux règles", it: "Nessuna delle due regole"}
+      - {en: "Sums", fr: "Sommes", it: "Somme"}
+      - {en: "4 face down", fr: "4 cartes cachées", it: "4 carte coperte"}
+      - {en: "Both rules", fr: "Les deux règles", it: "Tutte e due le regole"}
     pattern: fusion
     varies:
       en: "Both rules, apart and together."

@@ -74,6 +74,19 @@ def test_an_unknown_lesson_and_a_step_whose_rule_is_gone_are_explained(opened, p
     assert "gone" in opened(page, lesson=lesson.ref, step="1").error[0].value
 
 
+def test_the_projector_shows_and_names_the_cards_that_the_class_holds(opened):
+    ask = editing.typed("Does the red 4 win?", "en")
+    lesson = saved("bataille", show=Show("round", cards=("4R", "0B")), ask=ask)
+    page = sent(opened("projector", lesson=lesson.ref, **{"ordinary-cards": "1"}))
+    assert all(words in page for words in ("Does the 4 of hearts win?", "the queen of spades"))
+
+
+def test_a_name_typed_in_the_designer_is_projected(opened):
+    lesson = saved("bataille", "bataille+sums", show=Show("comparison"))
+    opened("designer", lesson=lesson.ref, step="1", part="screen").text_input[-1].set_value("We add").run()
+    assert "<b>We add</b>" in sent(opened("projector", lesson=lesson.ref))
+
+
 def test_nonsense_in_the_address_shows_the_first_step(opened):
     nonsense = dict.fromkeys(("step", "shown", "deal", "rules", "tested", "crossed"), "-1x")
     assert "<b>1/5</b>" in sent(opened("projector", lesson="secret-rules", **nonsense))

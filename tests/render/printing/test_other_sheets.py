@@ -133,3 +133,16 @@ def test_a_lesson_with_no_cards_and_no_questions_prints():
 def test_the_lesson_on_thirds_shows_its_fraction_and_its_rounding():
     printed = pages(printing.plan_pdf(catalogue.lesson("always-eleven"), LOOK))
     assert any("In all: 17/3. The pile scores 5, and the other cards 6." in page for page in printed)
+
+
+def test_the_plan_counts_decks_for_the_teachers_own_class():
+    (plan,) = pages(printing.plan_pdf(lesson(), Look(pupils=21)))
+    assert all(words in plan for words in ("For 21 pupils", "11 decks"))
+
+
+def test_the_plan_crosses_out_the_projectors_rules_in_the_projectors_words():
+    """As on the projector, the secret belongs to the step's last recipe."""
+    show = Show("secret_rule", cards=("4H", "7S"), secret=("QH",), among=("QS", "QH"))
+    step = Step(Wording.of("Guess"), "explain", 5, ("bataille", "coverta"), show=show)
+    (plan,) = pages(printing.plan_pdf(replace(lesson(), steps=(step,)), LOOK))
+    assert "Cross out: “has the same colour" in plan

@@ -54,7 +54,7 @@ def test_its_claims_hold_and_its_games_fit_with_one_change_at_a_time(lesson):
     for _step, verdict in check.verdicts:
         said = {verdict.sentence.render(lang) for lang in LANGUAGES}
         assert len(said) == len(LANGUAGES)
-        assert not any(re.search(r"[{}]|None", text) for text in said)
+        assert not any(re.search(r"[{}]|None|casual|\b\d+[BYPRSHCD]\b", text) for text in said)
 
 
 def test_it_is_complete(lesson):

@@ -35,7 +35,8 @@ def test_a_fresh_pile_has_as_many_cards_and_none_twice():
 
 def test_two_fresh_secrets_are_among_those_offered_and_never_opposites():
     show = Show("secret_rule", cards=("4H",), secret=("QS", "JC"), among=("QS", "QH", "JC", "JD"))
-    drawn = {frozenset(dealing.fresh(show, [load("coverta")], seed).secret) for seed in range(40)}
+    recipes = [load("coverta")]
+    drawn = {frozenset(dealing.fresh(show, recipes, seed).secret) for seed in range(40)}
     assert drawn == {frozenset((colour, parity)) for colour in ("QS", "QH") for parity in ("JC", "JD")}
 
 

@@ -102,3 +102,18 @@ def test_a_change_that_would_not_reopen_is_refused_and_nothing_is_lost():
         desk.change(lesson.ref, lambda now: replace(now, minutes=0))
     assert catalogue.lesson(lesson.ref) == lesson
     assert not desk.can_undo(lesson)
+
+
+def test_a_name_stays_with_its_recipe_is_saved_and_goes_when_those_rules_change():
+    name = editing.typed("We add", "en")
+    step = editing.with_names(STEP, {SUMS: name})
+    assert desk.begin(editing.new_lesson(step)).steps[0].named == {SUMS: name}
+    assert editing.with_recipes(step, (SUMS,), None).names == (name,)
+    assert editing.with_recipes(step, (PLAIN, PRODUCTS), None).names == ()
+    assert editing.with_recipes_replaced(editing.new_lesson(step), {SUMS: PRODUCTS}).steps[0].names == ()
+
+
+def test_a_change_is_carried_to_the_recipes_built_on_it_unless_it_clashes():
+    recipes = ("bataille+face-down=2", "bataille+face-down=2+lowest-wins", "bataille+face-down=2+products", PLAIN)
+    lesson = editing.with_change_carried(editing.new_lesson(editing.new_step(recipes)), recipes[0], SUMS)
+    assert lesson.recipes == (SUMS, "bataille+lowest-wins+sums", *recipes[2:])

@@ -6,7 +6,6 @@ import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
 import streamlit as st
 
 from toolkit.app.compare.measures import measure_picker, series_of
@@ -21,8 +20,9 @@ from toolkit.rules.i18n import _, ngettext
 from toolkit.study.comparison import Comparison
 from toolkit.study.contrasts import Contrast
 from toolkit.study.figures import Figure
-from toolkit.study.measures import Floats, Measure
-from toolkit.study.records import Mask
+from toolkit.study.measures import Measure
+from toolkit.teaching.preparing.predicting import MOST_HANDS, answers, deal_by_deal, is_duration, robots_answer
+from toolkit.teaching.preparing.results import robot_games
 
 _DISPLAYS = {
     "towers": _("Towers (age 6)"),
@@ -30,10 +30,7 @@ _DISPLAYS = {
     "hundred": _("Hundred square (age 10)"),
     "growing": _("More and more games (age 10)"),
 }
-_OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
-_OF_OTHERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
 _TOWERS, _DOTS, _SQUARE = 10, 30, 100
-_MOST_HANDS = 99
 
 
 @dataclass
@@ -77,12 +74,8 @@ def show(setup: Setup) -> None:
     games_played(held, setup, len(setup.rules))
 
 
-def _answers(measure: Measure) -> dict[str, object]:
-    return dict(_OF_LENGTH if measure.id in ("length", "minutes") else _OF_OTHERS)
-
-
 def _ask(vote: _Vote, measure: Measure, first: object, other: object, letter: str) -> None:
-    if measure.id in ("length", "minutes"):
+    if is_duration(measure):
         question = _("With the rules of {letter}, will games be shorter or longer?", letter=letter)
     else:
         question = _("“{measure}”: less or more with the rules of {letter}?", measure=measure.title, letter=letter)
@@ -90,38 +83,34 @@ def _ask(vote: _Vote, measure: Measure, first: object, other: object, letter: st
     st.markdown(f"#### {md(first)}\n#### {md(other)}")
     st.markdown(md(_("Predict first. You can count the raised hands here.")))
     with st.container(horizontal=True, key="hands"):
-        for verdict, words in _answers(measure).items():
+        for verdict, words in answers(measure).items():
             count = functools.partial(vote.hands.__setitem__, verdict)
-            st.number_input(md(words), 0, _MOST_HANDS, **bound(f"hands-{verdict}", vote.hands.get(verdict, 0), count))
+            st.number_input(md(words), 0, MOST_HANDS, **bound(f"hands-{verdict}", vote.hands.get(verdict, 0), count))
     st.button(md(_("Show the answer")), type="primary", on_click=setattr, args=(vote, "revealed", True))
 
 
 def _answer(vote: _Vote, contrast: Contrast, measure: Measure) -> None:
-    effect, answers = contrast.effects.get(measure.id), _answers(measure)
-    found = answers.get(effect.verdict) if effect else None
+    found, offered = robots_answer(contrast.effects.get(measure.id)), answers(measure)
     with st.container(horizontal=True, vertical_alignment="center", key="reveal"):
-        st.markdown(f"#### {md(_('The robots’ answer: {answer}', answer=found or _('Too close to call')))}")
+        st.markdown(f"#### {md(_('The robots’ answer: {answer}', answer=found))}")
         st.button(md(_("Hide the answer")), type="tertiary", on_click=setattr, args=(vote, "revealed", False))
     if any(vote.hands.values()):
-        hands = (_("{name}: {value}", name=words, value=vote.hands.get(each, 0)) for each, words in answers.items())
+        hands = (_("{name}: {value}", name=words, value=vote.hands.get(each, 0)) for each, words in offered.items())
         st.markdown(f"**{md(_('The class’s predictions'))}** · {' · '.join(map(md, hands))}")
     if unended := contrast.baseline.games - contrast.paired_games:
         st.caption(md(_("Games left out because they never ended: {games}.", games=Figure(unended))))
 
 
-def _changes(contrast: Contrast, measure: Measure, among: Mask) -> Floats:
-    return contrast.simulation.values(measure.id, among) - contrast.baseline.values(measure.id, among)
-
-
 def _out_of_ten(contrast: Contrast, measure: Measure, letter: str) -> None:
-    change = _changes(contrast, measure, contrast.baseline.ended & contrast.simulation.ended)
+    both = contrast.baseline.ended & contrast.simulation.ended
+    change = contrast.simulation.values(measure.id, both) - contrast.baseline.values(measure.id, both)
     count, verdict = max((int((change < 0).sum()), "lower"), (int((change > 0).sum()), "higher"))
     if count:
         said = ngettext(
             "{answer} with {letter}: about {count} game out of 10.",
             "{answer} with {letter}: about {count} games out of 10.",
             round(10 * count / len(change)),
-            answer=_answers(measure)[verdict],
+            answer=answers(measure)[verdict],
             letter=letter,
         )
         st.markdown(md(said))
@@ -129,20 +118,10 @@ def _out_of_ten(contrast: Contrast, measure: Measure, letter: str) -> None:
 
 def _hundred(contrast: Contrast, measure: Measure, letter: str) -> None:
     """The first hundred deals, each played under both recipes."""
-    before, after = contrast.baseline, contrast.simulation
-    first = np.arange(before.games) < _SQUARE
-    both = first & before.ended & after.ended
-    change = _changes(contrast, measure, both)
-    words = _answers(measure)
-    parts = [
-        (_("{answer} with {letter}", answer=words["lower"], letter=letter), int((change < 0).sum())),
-        (_("{answer} with {letter}", answer=words["higher"], letter=letter), int((change > 0).sum())),
-        (_("Equal"), int((change == 0).sum())),
-    ]
-    if unended := int(first.sum() - both.sum()):
-        parts.append((_("Never ended"), unended))
-    show_chart(charts.hundred_square(parts, lang(), 340), measure.title, "hundred")
-    st.caption(md(_("Each token is one game of A set against one game of {letter}.", letter=letter)))
+    games = (robot_games(each, measure.id, _SQUARE) for each in (contrast.baseline, contrast.simulation))
+    show_chart(charts.hundred_square(deal_by_deal(measure, *games), lang(), 340), measure.title, "hundred")
+    said = _("Each token is one deal, played twice. It shows what changes from A to {letter}.", letter=letter)
+    st.caption(md(said))
 
 
 def _growing(comparison: Comparison, names: Sequence[object], measure: Measure) -> None:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from toolkit.app.compare.running import comparison_of, games_played
-from toolkit.app.compare.setup import LETTERS, Setup, other_deals_button, pace_slider
+from toolkit.app.compare.setup import LETTERS, Setup, other_deals_button
 from toolkit.app.kit.tables import show_table
 from toolkit.app.kit.text import md
+from toolkit.app.lessons.pace import pace_slider
 from toolkit.rules.i18n import _
 from toolkit.study.contrasts import Contrast
 from toolkit.study.effects import VERDICTS, Effect
@@ -34,7 +35,7 @@ def show(setup: Setup) -> None:
     st.caption(md(note))
     games_played(held, setup, len(setup.rules))
     with st.container(horizontal=True, vertical_alignment="center", gap="large"):
-        pace_slider()
+        pace_slider(setup.pace)
         other_deals_button(setup)
 
 

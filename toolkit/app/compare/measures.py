@@ -10,6 +10,8 @@ from toolkit.render.charts import Part, Series
 from toolkit.rules.i18n import _
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
+from toolkit.teaching.preparing.predicting import winners
+from toolkit.teaching.preparing.results import TIE
 
 _MOST_TELLING = ("length", "total-score", "margin")
 
@@ -51,21 +53,14 @@ def series_of(
 
 def winners_of(simulations: Sequence[Simulation]) -> list[Part]:
     """Every game falls in one part: partners share theirs."""
-    rules = simulations[0].rules
-    teams = max(simulation.rules.teams for simulation in simulations)
-    title = _team if teams < rules.players else _player
-    parts = [Part(title(seat), [_wins(each, seat) for each in simulations]) for seat in range(1, teams + 1)]
-    parts.append(Part(_("Tie"), [simulation.outcomes["tied"] for simulation in simulations]))
+    parts = [
+        Part(name, [_wins(each, seat) for each in simulations])
+        for seat, name in winners([each.rules for each in simulations]).items()
+    ]
     return [*parts, Part(_("Never ended"), [int((~simulation.ended).sum()) for simulation in simulations])]
 
 
 def _wins(simulation: Simulation, seat: int) -> int:
+    if seat == TIE:
+        return simulation.outcomes["tied"]
     return simulation.wins[seat - 1] if seat <= simulation.rules.teams else 0
-
-
-def _player(seat: int) -> object:
-    return _("Seat {seat}", seat=seat)
-
-
-def _team(seat: int) -> object:
-    return _("Team {seat}", seat=seat)

@@ -8,17 +8,18 @@ import streamlit as st
 
 from toolkit.app.compare.measures import measure_picker, series_of, winners_of
 from toolkit.app.compare.running import comparison_of, games_played
-from toolkit.app.compare.setup import LETTERS, Setup, pace_slider
+from toolkit.app.compare.setup import LETTERS, Setup
 from toolkit.app.kit import address
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
+from toolkit.app.lessons.pace import chosen_pace, pace_slider
 from toolkit.render import charts
 from toolkit.rules.i18n import _
 from toolkit.study.comparison import Comparison
-from toolkit.study.figures import Figure
-from toolkit.study.simulation import Simulation
+from toolkit.study.simulation import DEFAULT_PACE, Simulation
+from toolkit.teaching.lessons.planning import fit
 
 _USUAL_MINUTES, _MOST_MINUTES = 20, 120
 
@@ -41,7 +42,7 @@ def show_findings(comparison: Comparison, names: Sequence[object]) -> None:
     for name, contrast in zip(names[1:], comparison.others, strict=True):
         first, *others = contrast.findings
         if len(comparison.others) > 1:
-            st.markdown(f"**{md(name)}**  \n{md(first)}")
+            st.markdown(f"**{md(name)}**  \n{' '.join(map(md, [first, *others[:1]]))}")
         else:
             st.markdown(f"#### {md(first)}")
             if others:
@@ -76,13 +77,13 @@ def show_charts(comparison: Comparison, names: Sequence[object], letters: Sequen
 
 
 def _time_available(simulations: Sequence[Simulation], letters: Sequence[str]) -> None:
-    minutes = address.number("minutes", 1, _MOST_MINUTES) or _USUAL_MINUTES
+    minutes, pace = address.number("minutes", 1, _MOST_MINUTES) or _USUAL_MINUTES, chosen_pace(DEFAULT_PACE)
     with st.container(horizontal=True, gap="medium"):
-        pace_slider()
+        pace_slider(pace)
         state = bound("minutes", minutes, lambda new: address.keep(minutes=new))
         st.slider(md(_("Minutes available")), 1, _MOST_MINUTES, **state)
     for letter, simulation in zip(letters, simulations, strict=True):
-        tenths = Figure(10 * int((simulation.values("minutes") <= minutes).sum()) / simulation.games, 0)
+        tenths = fit(simulation, minutes, pace).in_ten
         said = _("Games that fit in {minutes} min: about {tenths} in 10.", minutes=minutes, tenths=tenths)
         st.markdown(f"**{letter}** · {md(said)}")
 

@@ -16,7 +16,8 @@ from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
 from toolkit.app.kit.robots import robots_for
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import bound, choose
+from toolkit.app.kit.widgets import choose
+from toolkit.app.lessons.pace import chosen_pace
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.rules.i18n import Listed, _
 from toolkit.rules.ruleset import RuleSet
@@ -26,7 +27,6 @@ from toolkit.study.simulation import DEFAULT_PACE
 LETTERS = string.ascii_uppercase[:MOST_RECIPES]
 
 _LAST_SEED = 10**9
-_PACES = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def setup_panel(problems: DeltaGenerator, toolbar: DeltaGenerator) -> Setup | No
     with problems:
         choices = _two_to_eight(chosen_recipes())
     side = _side(len(choices))
-    with st.container(horizontal=True, wrap=False):
+    with st.container(horizontal=True, wrap=False, gap="xsmall", key="game-row"):
         game_picker(choices[side].game, lambda game: address.keep(recipe=game, players=None, side=None, robots=None))
         players = players_picker(choices)
     _sides(len(choices), side)
@@ -88,22 +88,14 @@ def setup_panel(problems: DeltaGenerator, toolbar: DeltaGenerator) -> Setup | No
             return None
     with toolbar:
         bots = _robots(loaded)
-    return Setup(choices, tuple(loaded), side, bots, address.number("seed", 0, _LAST_SEED) or 1, _pace())
+    seed = address.number("seed", 0, _LAST_SEED) or 1
+    return Setup(choices, tuple(loaded), side, bots, seed, chosen_pace(DEFAULT_PACE))
 
 
 def other_deals_button(setup: Setup) -> None:
     # Two at a time, because the same rules are played against themselves with the next seed.
     seed = (setup.seed + 2) % _LAST_SEED
     st.button(md(_("Shuffle again")), icon=":material/shuffle:", on_click=lambda: address.keep(seed=seed))
-
-
-def pace_slider() -> None:
-    state = bound("pace", _pace(), lambda pace: address.keep(pace=str(pace)))
-    st.select_slider(md(_("Seconds for each card handled")), _PACES, **state)
-
-
-def _pace() -> float:
-    return next((pace for pace in _PACES if str(pace) == address.value("pace")), DEFAULT_PACE)
 
 
 def _two_to_eight(choices: list[Choice]) -> list[Choice]:

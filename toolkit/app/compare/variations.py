@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-import math
+from fractions import Fraction
 from typing import Any
 
 import streamlit as st
@@ -14,7 +14,7 @@ from toolkit.app.compare.results import show_warnings
 from toolkit.app.compare.running import games_played, studied
 from toolkit.app.compare.setup import Setup
 from toolkit.app.kit import loading
-from toolkit.app.kit.choice import Choice
+from toolkit.app.kit.choice import Choice, Given
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.tables import show_table
@@ -22,45 +22,43 @@ from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.render import charts
 from toolkit.rules.catalogue import Value
-from toolkit.rules.i18n import Wording, _
+from toolkit.rules.i18n import _
 from toolkit.rules.machine.numbers import Number
 from toolkit.study.comparison import Comparison
 from toolkit.study.grids import Grid, grid
 from toolkit.study.intervals import Estimate
+from toolkit.study.spans import around
 from toolkit.study.sweeps import sweep
-
-_STEPS = 12
 
 
 def show_sweep(setup: Setup) -> None:
     choice = setup.choices[setup.side]
     numbers = [option for option in choice.options if option.value and option.value.kind == "number"]
-    numbers.sort(key=lambda option: (option.id not in choice.parts, option.kind != "setting"))
+    numbers.sort(key=lambda option: (choice.parts.get(option.id) is None, option.kind != "setting"))
     if not numbers:
         st.info(md(_("This game has no number to vary.")))
         return
     row = st.container(horizontal=True)
     with row:
         name = choose_in_address(_("Number to vary"), {option.id: option.title for option in numbers}, "vary")
-    span = next(f"{name}={_range(option.value)}" for option in numbers if option.id == name and option.value)
+    value = next(option.value for option in numbers if option.id == name and option.value)
+    span = f"{name}={','.join(map(str, _values(value, choice.parts.get(name))))}"
     start = functools.partial(sweep, choice.recipe, span, **_playing(setup))
     held = studied("sweep", (choice.recipe, span, _playing(setup), loading.saved_stamp()), start, lambda _sweep: False)
     swept = held.study.at_pace(setup.pace)
     with row:
         measure = measure_picker([point.simulation for point in swept.points], shares=True)
-    st.markdown(f"#### {md(swept.summary)}")
+    st.markdown(f"#### {md(swept.summary_of(measure.id))}")
     spots = [_spot(value, estimate) for value, estimate in swept.curve(measure.id)]
     show_chart(charts.curve(spots, swept.title, measure.title, lang(), is_share=measure.is_share), swept.title, "sweep")
     games_played(held, setup, len(swept.points))
     show_warnings(swept.warnings)
 
 
-def _range(value: Value) -> str:
-    """The whole range, or of a very long one the part near the usual value."""
-    low, step = value.low or 0, value.step or 1
-    usual: Number = low if isinstance(value.default, Wording) else value.default
-    high = min(value.high or 0, max(4 * usual, low + _STEPS * step))
-    return f"{low}..{high}..{step * max(1, math.ceil((high - low) / step / _STEPS))}"
+def _values(value: Value, given: Given) -> list[Number]:
+    low, high = value.low or 0, value.high or 0
+    usual = next(n for n in (given, value.default, low) if isinstance(n, int | Fraction))
+    return around(usual, low, high, value.step or 1)
 
 
 def _spot(value: Number, found: Estimate) -> charts.Spot:
@@ -95,7 +93,8 @@ def show_grid(setup: Setup) -> None:
         amount(measure, each.estimates[measure.id].mean) if each.estimates else _("No game ended.")
         for each in comparison.simulations
     )
-    table, chart = st.columns([2, 3], vertical_alignment="center")
+    with st.container(key="grid"):
+        table, chart = st.columns([2, 3], vertical_alignment="center")
     with table:
         (without_one, with_one), columns = (_without_and_with(titles[name]) for name in (one, other))
         show_table([_("Average"), *columns], [[without_one, neither, second], [with_one, first, both]])

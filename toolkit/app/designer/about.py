@@ -11,7 +11,7 @@ from toolkit.app.designer.form import Form, several
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
-from toolkit.app.lessons.needs import pace_slider
+from toolkit.app.lessons.pace import pace_slider
 from toolkit.app.lessons.words import OLDEST, YOUNGEST
 from toolkit.rules.catalogue import SKILLS
 from toolkit.rules.i18n import Listed, _, ngettext

@@ -57,10 +57,9 @@ class Form:
     def title(self) -> None:
         """Emptied, it comes back as it was."""
         title = self.value("title")
-        state = _typed_field(
-            self.key("title"), t(title), lambda new: self.set(title=editing.typed(new, lang()) or title)
+        text_line(
+            _("Title"), t(title), lambda new: self.set(title=editing.typed(new, lang()) or title), key=self.key("title")
         )
-        st.text_input(md(_("Title")), max_chars=max(_LONGEST_LINE, len(t(title))), **state)
 
     def text(self, label: object, name: str) -> None:
         words = t(self.value(name))
@@ -94,6 +93,10 @@ def _typed_field(key: str, words: str, changed: Callable[[str], object]) -> dict
         st.session_state[counter] += 1
     own = f"{counter}-{st.session_state[counter]}"
     return {"value": words, "key": own, "on_change": lambda: changed(st.session_state[own])}
+
+
+def text_line(label: object, words: str, changed: Callable[[str], object], *, key: str, **more: Any) -> None:
+    st.text_input(md(label), max_chars=max(_LONGEST_LINE, len(words)), **_typed_field(key, words, changed), **more)
 
 
 def text_box(label: object, words: str, changed: Callable[[str], object], *, key: str) -> None:

@@ -23,7 +23,8 @@ def show(lesson: Lesson, opened: int | None, review: Review) -> None:
     _opener(md(_("About the lesson")), None, opened, bool(review.warnings(None)))
     for index, step in enumerate(lesson.steps):
         with st.container(horizontal=True, wrap=False, gap="xxsmall", vertical_alignment="center", key=f"row-{index}"):
-            label = f"{index + 1}\\. {md(step.title)} · {md(minutes(step.minutes))}"
+            length = md(minutes(step.minutes)).replace(" ", "\N{NO-BREAK SPACE}")
+            label = f"{index + 1}\\. {md(step.title)} · {length}"
             _opener(label, index + 1, opened, review.troubled(index))
             _tools(lesson, index)
     total = sum(step.minutes for step in lesson.steps)

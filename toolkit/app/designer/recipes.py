@@ -8,7 +8,6 @@ import streamlit as st
 
 from toolkit.app.designer.form import Form
 from toolkit.app.kit import address, loading
-from toolkit.app.kit.choice import Choice
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
 from toolkit.app.kit.text import md
@@ -96,23 +95,10 @@ def _use(form: Form, recipes: tuple[str, ...], players: int | None) -> None:
 
 def _use_everywhere(form: Form, recipes: tuple[str, ...], players: int | None, place: int) -> None:
     def edit(lesson: Lesson) -> Lesson:
-        before, after = Choice.read(form.step.recipes[place]), Choice.read(recipes[place])
-        changed = editing.with_recipes_replaced(lesson, _carried(lesson, before, after))
+        changed = editing.with_change_carried(lesson, form.step.recipes[place], recipes[place])
         return editing.with_step(
             changed, form.index or 0, lambda step: editing.with_recipes(step, step.recipes, players)
         )
 
     form.change(edit)
     _close()
-
-
-def _carried(lesson: Lesson, before: Choice, after: Choice) -> dict[str, str]:
-    """The same change to each recipe that has all the parts of `before`, unless it would clash there."""
-    new = {}
-    for recipe in {recipe for step in lesson.steps for recipe in step.all_recipes}:
-        with suppress(RuleError):
-            choice = Choice.read(recipe)
-            if choice.game == before.game and before.parts.items() <= choice.parts.items():
-                own = {name: value for name, value in choice.parts.items() if name not in before.parts}
-                new[recipe] = loading.load(Choice(after.game, {**after.parts, **own}).recipe).recipe
-    return new

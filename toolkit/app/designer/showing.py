@@ -10,8 +10,9 @@ from typing import Any
 
 import streamlit as st
 
-from toolkit.app.designer.form import Form, several
-from toolkit.app.kit.text import md
+from toolkit.app.designer.form import Form, several, text_line
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.words import pictures
@@ -19,9 +20,11 @@ from toolkit.rules.i18n import _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study.measures import measures_of
 from toolkit.teaching.lessons.model import SHOWS, Show, Step
+from toolkit.teaching.lessons.recipes import title_of
 from toolkit.teaching.lessons.secret_rules import candidates_in, enquire
 from toolkit.teaching.preparing import editing
 from toolkit.teaching.preparing.dealing import common_cards, to_keep
+from toolkit.teaching.preparing.naming import short_names
 
 _DISPLAYS = {
     "": _("As suits the pupils’ age"),
@@ -53,6 +56,17 @@ def show(form: Form) -> None:
         _cards(form, shown, recipes)
     elif shown and shown.kind in ("comparison", "results"):
         _games(form, shown, recipes)
+    if len(recipes) > 1:
+        for recipe, rules, usual in zip(form.step.recipes, recipes, short_names(recipes), strict=True):
+            _name_field(form, recipe, rules, usual)
+
+
+def _name_field(form: Form, recipe: str, rules: RuleSet, usual: object) -> None:
+    def rename(text: str) -> None:
+        form.change_step(lambda step: editing.with_names(step, step.named | {recipe: editing.typed(text, lang())}))
+
+    label = _("Name on the screen for “{rules}”", rules=title_of(rules))
+    text_line(label, t(form.step.named.get(recipe, "")), rename, key=form.key(f"name-{recipe}"), placeholder=t(usual))
 
 
 def card_names(recipes: Sequence[RuleSet]) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import streamlit as st
 
@@ -10,9 +10,8 @@ from toolkit.app.kit import address
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import bound
 from toolkit.app.lessons import cached
-from toolkit.app.lessons.words import PACES
+from toolkit.app.lessons.pace import chosen_pace, pace_slider
 from toolkit.rules.i18n import _
-from toolkit.study.figures import Figure
 from toolkit.teaching.lessons.model import Lesson, Step
 from toolkit.teaching.lessons.planning import PUPILS, decks_for, fit, pace_of
 
@@ -25,22 +24,11 @@ def time(lesson: Lesson) -> None:
     if not played:
         st.markdown(md(_("No game has to be finished in this lesson.")))
         return
-    pace = next((pace for pace in PACES if str(pace) == address.value("pace")), pace_of(lesson))
-    pace_slider(pace, lambda new: address.keep(pace=str(new)))
+    pace = chosen_pace(pace_of(lesson))
+    pace_slider(pace)
     for number, step in played:
         st.markdown(f"**{number}\\. {md(step.title)}**")
         show_fits(lesson, step, pace)
-
-
-def pace_slider(pace: float, changed: Callable[[float], object]) -> None:
-    paces = {each: md(Figure(each, None if each == int(each) else 1)) for each in sorted({*PACES, pace})}
-    st.select_slider(
-        md(_("Seconds for each card handled")),
-        list(paces),
-        format_func=paces.__getitem__,
-        help=md(_("To find your pupils’ pace, time a few rounds and divide by the number of cards that they laid.")),
-        **bound("pace", pace, changed),
-    )
 
 
 def show_fits(lesson: Lesson, step: Step, pace: float) -> None:
@@ -50,9 +38,13 @@ def show_fits(lesson: Lesson, step: Step, pace: float) -> None:
         st.html(f'<p class="tenths"><span aria-hidden="true">{tenths}</span> {markup(found)}</p>')
 
 
+def class_size() -> int:
+    return address.number("pupils", 1, _MOST_PUPILS) or PUPILS
+
+
 def materials(lesson: Lesson) -> None:
     st.markdown(f"#### {md(_('Materials'))}")
-    pupils = address.number("pupils", 1, _MOST_PUPILS) or PUPILS
+    pupils = class_size()
     state = bound("pupils", pupils, lambda new: address.keep(pupils=new))
     st.number_input(md(_("Pupils in the class")), 1, _MOST_PUPILS, **state)
     _bullets([*decks_for(lesson, pupils), *lesson.materials])

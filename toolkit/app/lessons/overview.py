@@ -8,7 +8,7 @@ from toolkit.app.kit import address, shell
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import needs, papers, plan
-from toolkit.app.lessons.words import attempt, facts, plain_errors
+from toolkit.app.lessons.words import attempt, class_choices, facts, plain_errors
 from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.model import Lesson
 from toolkit.teaching.lessons.sharing import export_lesson
@@ -36,7 +36,7 @@ def show(lesson: Lesson) -> None:
 
 def _actions(lesson: Lesson) -> None:
     with st.container(key="main-action", width="content"):
-        shell.link("projector", _("Project"), lesson=lesson.ref)
+        shell.link("projector", _("Project"), lesson=lesson.ref, **class_choices())
     if lesson.saved:
         shell.link("designer", _("Change this lesson"), lesson=lesson.ref)
     label = _("Make a copy") if lesson.saved else _("Adapt for my class")

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
+from dataclasses import replace
 
 import streamlit as st
 
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose_in_address
-from toolkit.app.lessons import cached
+from toolkit.app.lessons import cached, needs
 from toolkit.app.printing.buttons import look_picker, pdf_button
 from toolkit.render import printing
 from toolkit.rules.i18n import _
@@ -29,10 +30,17 @@ def show(lesson: Lesson) -> None:
     }
     with st.container(horizontal=True, gap="xsmall"):
         for name, (label, make) in sheets.items():
-            pdf_button(label, functools.partial(make, lesson), name=f"{t(lesson.title)} {t(label)}", key=f"pdf-{name}")
+            for_the_class = functools.partial(_for_a_class, make, lesson, needs.class_size())
+            pdf_button(label, for_the_class, name=f"{t(lesson.title)} {t(label)}", key=f"pdf-{name}")
     if recipes:
         titles = {recipe: title_of(rules) for recipe, rules in recipes.items()}
         _of_a_recipe(recipes[choose_in_address(_("For these rules"), titles, "printed")])
+
+
+def _for_a_class(
+    make: Callable[[Lesson, printing.Look], bytes], lesson: Lesson, pupils: int, look: printing.Look
+) -> bytes:
+    return make(lesson, replace(look, pupils=pupils))
 
 
 def _of_a_recipe(rules: RuleSet) -> None:

@@ -9,7 +9,7 @@ import streamlit as st
 from toolkit.app.kit import shell
 from toolkit.app.kit.text import markup, md
 from toolkit.app.lessons import cached
-from toolkit.app.lessons.words import minutes, plain_errors
+from toolkit.app.lessons.words import class_choices, minutes, plain_errors
 from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Lesson, Step
 from toolkit.teaching.lessons.recipes import title_of
@@ -23,9 +23,8 @@ def show(lesson: Lesson) -> None:
                 st.markdown(f"**{md(minutes(step.minutes))}**", width="content")
             with plain_errors():
                 _step(lesson, step)
-            shell.link(
-                "projector", SHOWS[step.show.kind] if step.show else _("Project"), lesson=lesson.ref, step=number
-            )
+            label = SHOWS[step.show.kind] if step.show else _("Project")
+            shell.link("projector", label, lesson=lesson.ref, step=number, **class_choices())
 
 
 def _step(lesson: Lesson, step: Step) -> None:

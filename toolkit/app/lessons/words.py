@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
+from toolkit.app.kit import address
 from toolkit.app.kit.cards import card_image
 from toolkit.app.kit.errors import show_error
 from toolkit.app.kit.text import md
@@ -18,8 +19,8 @@ from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.lessons.model import Lesson
 
 YOUNGEST, OLDEST = 3, 11
-PACES = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)
 
+_OF_THE_CLASS = ("pace", "pupils", "ordinary-cards")
 _REFUSAL = "lessons-refusal"
 
 
@@ -33,6 +34,11 @@ def facts(lesson: Lesson) -> str:
     ages = _("Age {age}", age=low) if low == high else _("Ages {low} to {high}", low=low, high=high)
     skills = ", ".join(md(SKILLS[skill]) for skill in lesson.skills)
     return " · ".join(filter(None, [md(ages), md(minutes(lesson.minutes)), skills]))
+
+
+def class_choices() -> dict[str, list[str]]:
+    """What the teacher has said of their class, for a link that keeps it."""
+    return {name: address.values(name) for name in _OF_THE_CLASS if address.values(name)}
 
 
 def pictures(rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:

@@ -22,14 +22,11 @@ from toolkit.study.comparison import Comparison
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
+from toolkit.teaching.preparing.predicting import MOST_HANDS, answers, deal_by_deal, is_duration, robots_answer
 from toolkit.teaching.preparing.results import question_of, robot_games
 
-_OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
-_OF_OTHERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
 _DISPLAYS = {"tokens": _("Towers"), "dots": _("Dots"), "hundred": _("100 games"), "class": _("Our own games")}
 _GAMES = {"tokens": 10, "dots": 30, "hundred": 100}
-_LENGTHS = ("length", "minutes")
-_MOST_HANDS = 99
 
 
 def show(scene: Scene) -> Sequence[object]:
@@ -77,10 +74,6 @@ def _played(scene: Scene) -> tuple[Comparison | None, list[Simulation]]:
     return comparison, [displays.at_class_pace(scene, simulation) for simulation in played]
 
 
-def _answers(measure: Measure) -> dict[str, object]:
-    return dict(_OF_LENGTH if measure.id in _LENGTHS else _OF_OTHERS)
-
-
 def _prediction(scene: Scene, measure: Measure, answer: str) -> str:
     return f"hands {answer} {measure.id} {scene.recipes[0].recipe} {scene.recipes[-1].recipe}"
 
@@ -91,30 +84,29 @@ def _predict(scene: Scene, measure: Measure) -> None:
         st.html(f'<p class="predict">{markup(scene.names[0])}</p><p class="predict">{markup(said)}</p>')
         return
     said = _("Predict first: what will happen to “{measure}”?", measure=measure.title)
-    if measure.id in _LENGTHS:
+    if is_duration(measure):
         said = _("Predict first: will the games be shorter or longer?")
     change = f"{markup(scene.names[0])} → <b>{markup(scene.names[-1])}</b>"
     st.html(f'<p class="predict">{change}</p><p class="predict">{markup(said)}</p>')
     with st.container(horizontal=True, key="hands", horizontal_alignment="center"):
-        for answer, words in _answers(measure).items():
+        for answer, words in answers(measure).items():
             prediction = _prediction(scene, measure, answer)
             count = functools.partial(attempt, scene.results.count_hands, prediction)
-            hands = min(max(scene.results.hands(prediction), 0), _MOST_HANDS)
-            st.number_input(md(words), 0, _MOST_HANDS, **bound(f"hands-{answer}", hands, count))
+            hands = min(max(scene.results.hands(prediction), 0), MOST_HANDS)
+            st.number_input(md(words), 0, MOST_HANDS, **bound(f"hands-{answer}", hands, count))
     st.html(f'<p class="aside centred">{markup(_("You can count the raised hands here."))}</p>')
 
 
 def _answer(scene: Scene, comparison: Comparison | None, simulations: Sequence[Simulation], measure: Measure) -> None:
-    answers, said = _answers(measure), []
+    offered, said = answers(measure), []
     for name, contrast in zip(scene.names[1:], comparison.others if comparison else (), strict=True):
         if effect := contrast.effects.get(measure.id):
-            verdict = answers.get(effect.verdict) or _("Too close to call")
-            said.append(f"<b>{markup(_('{name}: {value}', name=name, value=verdict))}</b>")
+            said.append(f"<b>{markup(_('{name}: {value}', name=name, value=robots_answer(effect)))}</b>")
     if comparison is None and measure.id == "length":
         said.append(f"<b>{markup(simulations[0].summary)}</b>")
-    hands = {answer: scene.results.hands(_prediction(scene, measure, answer)) for answer in answers}
+    hands = {answer: scene.results.hands(_prediction(scene, measure, answer)) for answer in offered}
     if any(hands.values()):
-        counts = (markup(_("{name}: {value}", name=answers[answer], value=count)) for answer, count in hands.items())
+        counts = (markup(_("{name}: {value}", name=offered[answer], value=count)) for answer, count in hands.items())
         said.append(f"{markup(_('The class’s predictions'))} · {' · '.join(counts)}")
     st.html(f'<p class="verdicts">{"".join(f"<span>{each}</span>" for each in said)}</p>')
 
@@ -122,16 +114,9 @@ def _answer(scene: Scene, comparison: Comparison | None, simulations: Sequence[S
 def _hundred(scene: Scene, rows: Sequence[Row], measure: Measure) -> None:
     """Each deal, played under both recipes."""
     (_first, before), (name, after) = rows
-    changes = [new - old for old, new in zip(before, after, strict=True) if old is not None and new is not None]
-    words = _answers(measure)
-    parts = [
-        (words["lower"], sum(change < 0 for change in changes)),
-        (words["higher"], sum(change > 0 for change in changes)),
-        (_("Equal"), changes.count(0)),
-    ]
-    if unended := len(before) - len(changes):
-        parts.append((_("Never ended"), unended))
-    displays.show_figure(scene, charts.hundred_square(parts, lang(), displays.HEIGHT), measure.title, "hundred")
+    parts = deal_by_deal(measure, before, after)
+    figure = charts.hundred_square(parts, lang(), displays.chart_height(scene))
+    displays.show_figure(scene, figure, measure.title, "hundred")
     said = _(
         "Each token is one deal, played twice. It shows what “{rules}” does to “{measure}”.",
         rules=name,

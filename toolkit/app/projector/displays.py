@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
@@ -15,6 +16,7 @@ from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import markup
 from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.lessons.pace import chosen_pace
 from toolkit.app.projector.scene import Scene
 from toolkit.render import charts
 from toolkit.rules.i18n import Listed, _
@@ -23,11 +25,12 @@ from toolkit.study.measures import Measure, measures_of
 from toolkit.study.simulation import Simulation
 from toolkit.teaching.lessons.planning import pace_of
 from toolkit.teaching.lessons.sentences import measure_in
-from toolkit.teaching.preparing.results import TIE, WINNER, Games, question_of
+from toolkit.teaching.preparing.predicting import winners
+from toolkit.teaching.preparing.results import WINNER, Games, question_of
 
-HEIGHT = 270  # of a chart, before it is enlarged
 Row = tuple[object, Games]
 
+_HEIGHT = 270  # of a chart on a wide screen, before it is enlarged
 _ENLARGED = 1.25
 _MOST_TOWERS = 30
 _FEW_VALUES = 4
@@ -48,30 +51,26 @@ def measure_picker(scene: Scene) -> Measure:
 
 
 def at_class_pace(scene: Scene, simulation: Simulation) -> Simulation:
-    return simulation.at_pace(pace_of(scene.lesson))
+    return simulation.at_pace(chosen_pace(pace_of(scene.lesson)))
 
 
 def robots_of(simulation: Simulation) -> object:
     return _("Played by: {robots}.", robots=Listed([robot_title(name) for name in dict.fromkeys(simulation.bots)]))
 
 
-def winners(scene: Scene) -> dict[float, object]:
-    teams, players = max(rules.teams for rules in scene.recipes), scene.recipes[0].players
-    seats = range(1, teams + 1)
-    names: dict[float, object] = {
-        seat: _("Team {seat}", seat=seat) if teams < players else _("Seat {seat}", seat=seat) for seat in seats
-    }
-    return {**names, TIE: _("Tie")}
+def chart_height(scene: Scene) -> int:
+    return round(_HEIGHT * scene.stretch)
 
 
-def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str, height: int = HEIGHT) -> None:
+def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str, taller: int = 0) -> None:
     """Towers while there is room for one a game; then dots on one axis, or bars where dots would be too small."""
     if question_of(measure) == WINNER:
-        _show_counts(rows, _("Who wins"), winners(scene))
+        _show_counts(rows, _("Who wins"), winners(scene.recipes))
         return
     if values := few_values(rows):
         _show_counts(rows, measure.title, {value: Figure(value, 2 if value % 1 else 0) for value in values})
         return
+    height = chart_height(scene) + taller
     series = [
         charts.Series(name, np.array([game for game in games if game is not None], float)) for name, games in rows
     ]
@@ -103,7 +102,7 @@ def unended(rows: Sequence[Row]) -> list[object]:
 
 def show_figure(scene: Scene, figure: go.Figure, description: object, key: str) -> None:
     # A chart of many rows is tall already.
-    factor = _ENLARGED * scene.zoom * min(1, HEIGHT / figure.layout.height * _ENLARGED)
+    factor = _ENLARGED * scene.zoom * min(1, chart_height(scene) / figure.layout.height * _ENLARGED)
     show_chart(charts.enlarged(figure, factor / screen.scale()), description, key)
 
 
@@ -111,7 +110,7 @@ def show_aside(sentences: Sequence[object]) -> None:
     st.html(f'<p class="aside">{" ".join(map(markup, sentences))}</p>')
 
 
-def _show_counts(rows: Sequence[Row], title: object, names: Mapping[float, object]) -> None:
+def _show_counts(rows: Sequence[Row], title: object, names: Mapping[Any, object]) -> None:
     def cell(count: int) -> str:
         fives = " ".join("●" * min(5, count - start) for start in range(0, count, 5))
         return f'<td><b>{count}</b> <span aria-hidden="true">{fives}</span></td>'

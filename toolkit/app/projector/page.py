@@ -10,7 +10,7 @@ from streamlit.components import v2
 
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import markup, md
-from toolkit.app.lessons.words import minutes, plain_errors, show_plainly, show_refusal
+from toolkit.app.lessons.words import class_choices, minutes, plain_errors, show_plainly, show_refusal
 from toolkit.app.projector import comparisons, piles, reading, results, rounds, secret
 from toolkit.app.projector.scene import Scene, go_to_step
 from toolkit.rules.errors import RuleError
@@ -31,6 +31,7 @@ _VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {
 }
 _SCRIPT = Path(__file__).with_name("screen.js").read_text(encoding="utf-8")
 _LEAST_ZOOM, _MOST_ZOOM = 0.8, 4.0
+_MOST_STRETCH = 1.4
 
 
 def show() -> None:
@@ -41,12 +42,12 @@ def show() -> None:
         show_plainly(error)
         shell.link("lessons", _("All the lessons"))
         return
-    scene = Scene(lesson, address.number("step", 1, len(lesson.steps)) or 1, _zoom())
+    scene = Scene(lesson, address.number("step", 1, len(lesson.steps)) or 1, *_size())
     step, kind = scene.step, scene.step.show.kind if scene.step.show else None
     # The lesson's words are about its own cards.
     dealt = SHOWS[kind] if kind in ("round", "pile", "secret_rule") and scene.deal else None
     question = dealt or step.ask or step.title
-    st.html(f'<h1 class="question {"" if kind or step.worksheet else "alone"}">{markup(question)}</h1>')
+    st.html(f'<h1 class="question {"" if kind or step.worksheet else "alone"}">{scene.say(question)}</h1>')
     show_refusal()
     reveals: Sequence[object] = ()
     with st.container(key="stage"), st.container(key=f"step-{scene.number}", gap="xsmall"), plain_errors():
@@ -55,16 +56,19 @@ def show() -> None:
         reveals = reveals or [_("Show the conclusion")]
     with st.container(key="conclusion"):
         if step.conclude and not dealt and scene.shown >= len(reveals):
-            st.html(f'<p class="conclusion">{markup(step.conclude)}</p>')
+            st.html(f'<p class="conclusion">{scene.say(step.conclude)}</p>')
     _bar(scene, reveals)
 
 
-def _zoom() -> float:
-    """The size of the screen, as the browser reports it. The same script turns the pages and fits the text."""
-    zoom = st.session_state.get("projector-screen", {}).get("zoom", 1)
+def _size() -> tuple[float, float]:
+    """The zoom and the stretch, as the browser reports them. The same script turns the pages and fits the text."""
+    size = st.session_state.get("projector-screen", {}).get("size")
     with st.container(key="script"):
-        v2.component("projector", js=_SCRIPT)(key="projector-screen", data={"zoom": zoom}, on_zoom_change=lambda: None)
-    return min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM) if isinstance(zoom, int | float) else 1
+        v2.component("projector", js=_SCRIPT)(key="projector-screen", data={"size": size}, on_size_change=lambda: None)
+    match size:
+        case [int() | float() as zoom, int() | float() as stretch]:
+            return min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM), min(max(stretch, 1), _MOST_STRETCH)
+    return 1, 1
 
 
 def _bar(scene: Scene, reveals: Sequence[object]) -> None:
@@ -75,7 +79,7 @@ def _bar(scene: Scene, reveals: Sequence[object]) -> None:
 
     with st.container(key="bar", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         if st.button(md(_("Leave the projector")), icon=":material/close:", key="leave", type="tertiary"):
-            shell.go_to("lessons", lesson=scene.lesson.ref)
+            shell.go_to("lessons", lesson=scene.lesson.ref, **class_choices())
         st.button(md(_("Full screen")), icon=":material/fullscreen:", key="full-screen", type="tertiary")
         where = f"<b>{scene.number}/{count}</b> · {markup(scene.step.title)} · {markup(minutes(scene.step.minutes))}"
         st.html(f'<p class="where">{where}</p>')

@@ -9,7 +9,6 @@ import streamlit as st
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup
-from toolkit.app.lessons.words import pictures
 from toolkit.app.projector.scene import Scene
 from toolkit.render.cards import data_uri
 from toolkit.render.quantities import fraction_bars_svg, number_line_svg
@@ -38,14 +37,15 @@ def show(scene: Scene) -> Sequence[object]:
     if not scene.shown:
         last = _("This player was the last to take cards.") if pile.taken_last else _("Someone else took cards last.")
         note = f'<p class="aside centred">{markup(last)}</p>' if last_matters(rules) else ""
-        cards = pictures(rules, pile.cards)
+        cards = scene.pictures(rules, pile.cards)
         st.html(f'<div class="cards pile" style="--across:{len(pile.cards)}">{cards}</div>{note}')
         return reveals
     drawn, finished = explanation.denominator > 1 and scene.shown >= _BARS, scene.shown >= len(reveals)
     sums = [explanation.sum, *([explanation.wholes] if drawn and explanation.wholes else [])]
     if finished:
         sums.append(markup(_("Score: {score}", score=written(explanation.score))))
-    body = _parts(rules, pile, explanation) + f'<p class="sums">{"".join(f"<span>{each}</span>" for each in sums)}</p>'
+    body = _parts(scene, rules, pile, explanation)
+    body += f'<p class="sums">{"".join(f"<span>{each}</span>" for each in sums)}</p>'
     if drawn:
         body += _drawings(explanation, finished)
     if finished and explanation.rounding:
@@ -54,14 +54,15 @@ def show(scene: Scene) -> Sequence[object]:
     return reveals
 
 
-def _parts(rules: RuleSet, pile: Show, explanation: Explanation) -> str:
+def _parts(scene: Scene, rules: RuleSet, pile: Show, explanation: Explanation) -> str:
     def figure(inside: str, caption: object) -> str:
         return f'<figure><div class="cards">{inside}</div><figcaption>{markup(caption)}</figcaption></figure>'
 
     groups = [group for part in explanation.parts for group in part.groups]
-    figures = [figure(pictures(rules, group.cards), group.sum) for group in groups]
+    figures = [figure(scene.pictures(rules, group.cards), group.sum) for group in groups]
     others = [figure(markup(part.title), written(part.points)) for part in explanation.parts if not part.groups]
-    return f'<div class="groups">{"".join([*(figures or [figure(pictures(rules, pile.cards), "")]), *others])}</div>'
+    figures = figures or [figure(scene.pictures(rules, pile.cards), "")]
+    return f'<div class="groups">{"".join([*figures, *others])}</div>'
 
 
 def _drawings(explanation: Explanation, rounded: bool) -> str:

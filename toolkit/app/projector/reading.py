@@ -9,7 +9,6 @@ import streamlit as st
 from toolkit.app.kit import shell
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose_in_address
-from toolkit.app.lessons.words import pictures
 from toolkit.app.projector.scene import Scene
 from toolkit.rules.i18n import _
 from toolkit.rules.words.sheet import Section, Sentence, rule_sheet
@@ -35,7 +34,7 @@ def rules(scene: Scene) -> Sequence[object]:
             part = choose_in_address(_("View"), titles, "part", look="buttons", label_visibility="collapsed", wrap=True)
     sections = screens[part][1]
     body = "".join(
-        f"<section><h3>{markup(section.title)}</h3><ul>{''.join(map(_item, section.sentences))}</ul></section>"
+        f"<section><h3>{markup(section.title)}</h3><ul>{_items(scene, section.sentences)}</ul></section>"
         for section in sections
     )
     st.html(f'<div class="sheet {"several" if len(sections) > 1 else ""}">{body}</div>')
@@ -47,18 +46,21 @@ def rules(scene: Scene) -> Sequence[object]:
     return ()
 
 
-def _item(sentence: Sentence) -> str:
-    classes = ("marked " if sentence.mark else "") + ("exception" if sentence.exception else "")
-    return f'<li class="{classes}">{markup(sentence.text)}</li>'
+def _items(scene: Scene, sentences: Sequence[Sentence]) -> str:
+    def item(sentence: Sentence) -> str:
+        classes = ("marked " if sentence.mark else "") + ("exception" if sentence.exception else "")
+        return f'<li class="{classes}">{scene.say(sentence.text)}</li>'
+
+    return "".join(map(item, sentences))
 
 
 def questions(scene: Scene) -> Sequence[object]:
     """For a step with nothing else to show: its rules by name, and its worksheet."""
     names = " · ".join(map(markup, scene.names))
     panels = "".join(
-        f'<div class="panel"><p>{markup(question.ask)}</p>'
-        f'<div class="cards">{pictures(scene.recipes[0], question.cards) if question.cards else ""}</div>'
-        f'<p class="answer">{markup(question.answer) if scene.shown else ""}</p></div>'
+        f'<div class="panel"><p>{scene.say(question.ask)}</p>'
+        f'<div class="cards">{scene.pictures(scene.recipes[0], question.cards) if question.cards else ""}</div>'
+        f'<p class="answer">{scene.say(question.answer) if scene.shown else ""}</p></div>'
         for question in scene.step.worksheet
     )
     st.html(f'<p class="aside centred">{names}</p><div class="panels questions">{panels}</div>')

@@ -19,11 +19,12 @@ from toolkit.rules.i18n import _, ngettext
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study.measures import Measure
 from toolkit.teaching.lessons.sentences import measure_in
+from toolkit.teaching.preparing.predicting import winners
 from toolkit.teaching.preparing.results import WINNER, question_of, read_result, robot_games
 
 _KEYPAD = Path(__file__).with_name("keypad.js").read_text(encoding="utf-8")
 _ROBOT_GAMES = (0, 1, 10, 100)
-_HEIGHT = 310
+_TALLER = 40  # than the charts that have a verdict under them
 
 
 def show(scene: Scene) -> Sequence[object]:
@@ -56,7 +57,7 @@ def _games(scene: Scene, rules: RuleSet, measure: Measure) -> None:
             displays.robots_of(simulation),
         ]
     if rows:
-        displays.show_games(scene, rows, measure, scene.lesson.display_for(scene.show), _HEIGHT)
+        displays.show_games(scene, rows, measure, scene.lesson.display_for(scene.show), _TALLER)
     else:
         st.html(f'<p class="waiting">{markup(_("Tap in each table’s result, one after another."))}</p>')
     displays.show_aside([*notes, *displays.unended(rows)])
@@ -71,7 +72,7 @@ def _entry(scene: Scene, rules: RuleSet, measure: Measure) -> None:
 
     st.html(f"<p><b>{markup(_('Who wins') if question == WINNER else measure.title)}</b></p>")
     if question == WINNER:
-        for seat, name in displays.winners(scene).items():
+        for seat, name in winners(scene.recipes).items():
             st.button(md(name), width="stretch", on_click=attempt, args=(results.add, rules, question, seat))
     else:
         keypad = v2.component("keypad", js=_KEYPAD, isolate_styles=False)

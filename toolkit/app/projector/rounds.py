@@ -9,7 +9,6 @@ import streamlit as st
 
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.text import markup
-from toolkit.app.lessons.words import pictures
 from toolkit.app.projector.scene import Scene
 from toolkit.render.story import story
 from toolkit.rules.i18n import _
@@ -21,7 +20,7 @@ def show(scene: Scene) -> Sequence[object]:
     wait_for_engine()
     rounds = [play_round(rules, scene.show) for rules in scene.recipes]
     panels = "".join(
-        _panel(rules, name, played, bool(scene.shown))
+        _panel(scene, rules, name, played)
         for rules, name, played in zip(scene.recipes, scene.names, rounds, strict=True)
     )
     across = max(1, sum(len(cards) for played in rounds for _seat, cards in played.laid))
@@ -31,12 +30,12 @@ def show(scene: Scene) -> Sequence[object]:
     return [_("Show the answer")]
 
 
-def _panel(rules: RuleSet, name: object, played: Round, shown: bool) -> str:
-    exchanges = _exchanges(played)
+def _panel(scene: Scene, rules: RuleSet, name: object, played: Round) -> str:
+    exchanges, shown = _exchanges(played), bool(scene.shown)
     seats = '<span class="then">→</span>'.join(
         "".join(
             f'<figure class="{"winner" if shown and laid is exchanges[-1] and seat in played.winners else ""}">'
-            f'<div class="cards">{pictures(rules, cards, numerals=shown)}</div>'
+            f'<div class="cards">{scene.pictures(rules, cards, numerals=shown)}</div>'
             f"<figcaption>{markup(_('Seat {seat}', seat=seat))}</figcaption></figure>"
             for seat, cards in laid.items()
         )
@@ -44,7 +43,7 @@ def _panel(rules: RuleSet, name: object, played: Round, shown: bool) -> str:
     )
     answer = markup(played.answer) if shown else "?"
     return (
-        f'<div class="panel"><h3>{markup(name)}</h3>{_setting(rules, played)}'
+        f'<div class="panel"><h3>{markup(name)}</h3>{_setting(scene, rules, played)}'
         f'<div class="seats">{seats}</div><p class="answer">{answer}</p></div>'
     )
 
@@ -59,10 +58,10 @@ def _exchanges(played: Round) -> list[dict[int, list[str]]]:
     return exchanges
 
 
-def _setting(rules: RuleSet, played: Round) -> str:
+def _setting(scene: Scene, rules: RuleSet, played: Round) -> str:
     """What was announced once during the set-up, and not by each player in turn: it may decide the round."""
     told = [line for line in story(played.table) if not line.length and line.event and not line.cards]
     times = Counter(line.event for line in told)
-    said = " ".join(markup(line.text) for line in told if times[line.event] == 1)
-    turned_up = pictures(rules, played.turned_up) if played.turned_up else ""
+    said = " ".join(scene.say(line.text) for line in told if times[line.event] == 1)
+    turned_up = scene.pictures(rules, played.turned_up) if played.turned_up else ""
     return f'<p class="setting">{turned_up}{said}</p>' if said or turned_up else ""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,9 +12,17 @@ from typing import Any
 import streamlit as st
 
 from toolkit.app.kit import address
-from toolkit.app.kit.text import md
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons import cached
+from toolkit.app.lessons.words import pictures
+from toolkit.app.printing.buttons import chosen_look
+from toolkit.engine.moves import read_cards
+from toolkit.render.cards import data_uri
+from toolkit.render.printing import Look, has_stand_in
+from toolkit.render.printing.pack import Pack
+from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.lessons.model import Lesson, Show, Step
@@ -32,6 +41,7 @@ class Scene:
     lesson: Lesson
     number: int  # of the step, from 1
     zoom: float  # by how much to enlarge what is measured in pixels
+    stretch: float = 1  # by how much the screen is taller than a wide one
 
     @property
     def step(self) -> Step:
@@ -43,7 +53,8 @@ class Scene:
 
     @cached_property
     def names(self) -> Sequence[object]:
-        return short_names(self.recipes)
+        usual = zip(self.step.recipes, short_names(self.recipes), strict=True)
+        return [self.step.named.get(recipe, name) for recipe, name in usual]
 
     @property
     def deal(self) -> int | None:
@@ -64,6 +75,23 @@ class Scene:
     def results(self) -> ClassResults:
         return ClassResults(self.lesson.ref)
 
+    def say(self, words: object) -> str:
+        """For inside `st.html`, in the names of the cards that the class holds."""
+        return markup(self._pack.say(words) if self._pack else words)
+
+    @cached_property
+    def _pack(self) -> Pack | None:
+        """A step whose rules are at fault still shows its question."""
+        with suppress(RuleError):
+            return _ordinary_pack(self.recipes[0]) if self.recipes else None
+        return None
+
+    def pictures(self, rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
+        if (pack := _ordinary_pack(rules)) is None:
+            return pictures(rules, cards, numerals=numerals)
+        drawn = pack.pictures(rules.deck.cards[at].id for at in read_cards(rules.deck, list(cards)))
+        return "".join(f'<img class="card" src="{data_uri(each.svg)}" alt="{markup(each.alt)}">' for each in drawn)
+
     def recipe_picker(self) -> int:
         """The place of the recipe to show; at first, the newest."""
         count = len(self.recipes)
@@ -78,6 +106,10 @@ class Scene:
         st.button(md(another), icon=":material/shuffle:", key="deal", on_click=_deal)
         if self.deal:
             st.button(md(_("Back to the lesson’s cards")), type="tertiary", on_click=_start_again, args=(None,))
+
+
+def _ordinary_pack(rules: RuleSet) -> Pack | None:
+    return Pack(rules, Look(lang(), ordinary=True)) if chosen_look().ordinary and has_stand_in(rules) else None
 
 
 def go_to_step(number: int) -> None:

@@ -30,8 +30,9 @@ export default function ({data, setStateValue}) {
   let frame;
   const refit = () => { cancelAnimationFrame(frame); frame = requestAnimationFrame(fit); };
   const measure = () => {
-    const zoom = Math.round(20 * Math.min(innerWidth / WIDTH, innerHeight / HEIGHT)) / 20;
-    if (zoom !== data.zoom) setStateValue("zoom", zoom);
+    const zoom = Math.min(innerWidth / WIDTH, innerHeight / HEIGHT);
+    const size = [zoom, innerHeight / HEIGHT / zoom].map((ratio) => Math.round(20 * ratio) / 20);
+    if (String(size) !== String(data.size ?? [1, 1])) setStateValue("size", size);
     refit();
   };
   const changes = new MutationObserver(refit), listening = new AbortController();

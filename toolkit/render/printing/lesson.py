@@ -15,12 +15,12 @@ from toolkit.render.printing.records import score_titles, scores_parts, tally_pa
 from toolkit.render.printing.rules import rules_parts
 from toolkit.render.printing.shows import Row, answers_to
 from toolkit.rules.catalogue import SKILLS
-from toolkit.rules.i18n import _, render
+from toolkit.rules.i18n import _, ngettext, render
 from toolkit.rules.library import Library
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import Capitalised, Joined
 from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Lesson, Question, Step
-from toolkit.teaching.lessons.planning import PUPILS, decks_for
+from toolkit.teaching.lessons.planning import decks_for
 from toolkit.teaching.lessons.recipes import library_for, located, rules_of, title_of
 from toolkit.teaching.lessons.sentences import sentence_of
 
@@ -47,12 +47,13 @@ class LessonSheets:
         return parts + tally_parts(finished)
 
     def plan(self) -> list[Part]:
-        lesson = self._lesson
-        decks = decks_for(lesson, PUPILS, self._library)
+        lesson, pupils = self._lesson, self._look.pupils
+        decks = decks_for(lesson, pupils, self._library)
+        class_size = ngettext("For {count} pupil", "For {count} pupils", pupils)
         overview = [
             Row(_("Skills"), [Capitalised(Joined([SKILLS.get(each, each) for each in lesson.skills]))]),
             Row(_("Curriculum"), [Joined(lesson.curriculum, "  ·  ")]),
-            Row(_("For {count} pupils", count=PUPILS), [self._say(0, each) for each in (*decks, *lesson.materials)]),
+            Row(class_size, [self._say(0, each) for each in (*decks, *lesson.materials)]),
         ]
         starts = accumulate((step.minutes for step in lesson.steps), initial=0)
         return [
@@ -113,12 +114,12 @@ class LessonSheets:
         if step.pattern:
             pattern = _("{name}: {meaning}", name=PATTERNS[step.pattern], meaning=PATTERN_MEANINGS[step.pattern])
             yield Row(_("Variation"), [Capitalised(pattern)])
-        yield Row(_("What varies"), said(step.varies))
-        yield Row(_("What stays"), said(step.stays))
+        yield Row(_("What changes"), said(step.varies))
+        yield Row(_("What stays the same"), said(step.stays))
         yield Row(_("What to do"), said(step.do))
         yield Row(_("On the projector"), [SHOWS[step.show.kind]] if step.show else [])
-        yield Row(_("Ask the class"), said(step.ask), style="question")
-        yield Row(_("Pupils may say"), said(*step.expect))
+        yield Row(_("Question for the class"), said(step.ask), style="question")
+        yield Row(_("Likely answers"), said(*step.expect))
         if step.show:
             yield from answers_to(step.show, self._rules[at], self._look)
         first = sum(len(earlier.worksheet) for earlier in self._lesson.steps[:at]) + 1
@@ -128,7 +129,7 @@ class LessonSheets:
         # A claim about what the projector shows would only repeat the answer above.
         claims = [claim for claim in step.claims if not (step.show and claim.kind == step.show.kind)]
         yield Row(_("The lesson claims"), said(*(sentence_of(claim, self._library) for claim in claims)))
-        yield Row(_("To conclude"), said(step.conclude), style="conclusion")
+        yield Row(_("What to conclude"), said(step.conclude), style="conclusion")
 
     def _rows(self, rows: Sequence[Row]) -> list[Part]:
         filled = [vars(row) | {"lines": [line for line in row.lines if self._is_said(line)]} for row in rows]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, _
+from toolkit.teaching.lessons.planning import PUPILS
 
 # Width and height, in millimetres.
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -18,6 +19,7 @@ class Look:
     monochrome: bool = False  # drawn for a black-and-white printer
     numerals: bool = False  # on the cards that show a quantity
     ordinary: bool = False  # the class plays with the cards that the deck's file names under `stand_in`
+    pupils: int = PUPILS  # for whom a lesson's plan counts the decks
 
     def __post_init__(self) -> None:
         for wish, known in ((self.lang, LANGUAGES), (self.paper, PAPERS)):

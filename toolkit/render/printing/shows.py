@@ -30,7 +30,7 @@ class Row:
 
 def answers_to(show: Show, recipes: Sequence[RuleSet], look: Look) -> Iterator[Row]:
     if show.kind == "secret_rule":
-        yield from _secret_rule(show, recipes[0], Pack(recipes[0], look))
+        yield from _secret_rule(show, recipes[-1], Pack(recipes[-1], look))
     elif answer := {"round": _round, "pile": _pile}.get(show.kind):
         shown: Sequence[object] = ()
         for rules in recipes:
@@ -62,12 +62,7 @@ def _secret_rule(show: Show, rules: RuleSet, pack: Pack) -> Iterator[Row]:
     yield Row(_("The secret"), [pack.say(known[name].sentence) for name in enquiry.secret])
     for number, test in enumerate(enquiry.tests, 1):
         cards = [(_("Last card"), test.previous), (_("Card tested"), test.card)]
-        crossed_out = [
-            pack.say(
-                rules.deck.cards[rules.deck.numbers_of(sign)[0]] if (sign := known[name].card) else known[name].phrase
-            )
-            for name in test.refutes
-        ]
+        crossed_out = [_("“{rule}”", rule=pack.say(known[name].phrase)) for name in test.refutes]
         yield Row(
             _("Test {number}", number=number),
             [_("It obeys.") if test.accepted else _("It does not obey.")],

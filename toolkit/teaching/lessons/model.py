@@ -120,10 +120,16 @@ class Step:
     ask: Wording = field(default_factory=Wording)
     expect: tuple[Wording, ...] = ()
     conclude: Wording = field(default_factory=Wording)
+    names: tuple[Wording, ...] = ()  # of the first recipes, on the projector; an empty one leaves it to cardlab
     show: Show | None = None
     claims: tuple[Claim, ...] = ()
     worksheet: tuple[Question, ...] = ()
     place: Place | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def named(self) -> dict[str, Wording]:
+        """The recipes that it gives a name to."""
+        return {recipe: name for recipe, name in zip(self.recipes, self.names, strict=False) if name}
 
     @property
     def all_recipes(self) -> tuple[str, ...]:

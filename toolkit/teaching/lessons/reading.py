@@ -42,6 +42,9 @@ def _step(data: Map) -> Step:
     if (step.show or pictured or step.activity == "play") and not step.recipes:
         remedy = _("Add a line such as `recipes: [game+variant]`.")
         raise RuleError("no-recipe", _("This step does not say which rules it uses."), remedy, data.place)
+    if len(step.names) > len(step.recipes):
+        problem, remedy = _("This step has more names than recipes."), _("Give one name for each recipe, in order.")
+        raise RuleError("too-many-names", problem, remedy, data.place_of("names"))
     return replace(step, claims=tuple(_claim(claim, step) for claim in data.get("claims", ())))
 
 
@@ -84,6 +87,7 @@ _TEXTS = ("title", "text", "credit", "varies", "stays", "do", "ask", "conclude",
 _READERS: Mapping[str, Callable[[Any], Any]] = {
     **dict.fromkeys(_TEXTS, Wording.of),
     **dict.fromkeys(("materials", "expect"), _each(Wording.of)),
+    "names": _each(lambda name: Wording.of(name) if name else Wording()),
     **dict.fromkeys(("pace", "from", "to", "total", "score"), read_number),
     "is": _each(read_number),
     "ages": lambda ages: (ages["from"], ages["to"]),

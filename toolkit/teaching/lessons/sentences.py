@@ -19,6 +19,8 @@ from toolkit.teaching.lessons.recipes import load_together, located, title_of
 from toolkit.teaching.lessons.secret_rules import enquire
 
 _DECIMALS = 3
+_CARDS_NAMED = 6
+_WAYS = {DEFAULT_BOTS: _("sensibly"), "random": _("at random"), "thinker": _("by thinking ahead")}
 
 
 def measure_in(rules: RuleSet, name: str) -> Measure:
@@ -59,8 +61,17 @@ def worded(claim: Claim, recipes: Sequence[RuleSet]) -> Translatable:
     if rules.players != rules.composition.player_counts[0]:
         said.append(ngettext("This is with {count} player.", "This is with {count} players.", rules.players))
     if claim.bots != DEFAULT_BOTS and not claim.cards:
-        said.append(_("The robots are: {bots}.", bots=Listed([bot.strip() for bot in claim.bots.split(",")])))
+        said.append(_ways_of_playing([bot.strip() for bot in claim.bots.split(",")]))
     return Paragraph(said)
+
+
+def _ways_of_playing(bots: Sequence[str]) -> Translatable:
+    first, *others = (_WAYS.get(bot, _("“{rule}”", rule=bot)) for bot in bots)
+    if len(set(bots)) == 1:
+        return _("The robots play {way}.", way=first)
+    if len(set(bots[1:])) == 1:
+        return _("Seat 1 plays {way}, and the rest {other}.", way=first, other=others[0])
+    return _("Seat by seat, the robots play {ways}.", ways=Listed([first, *others]))
 
 
 def _compared(claim: Claim, baseline: RuleSet, rules: RuleSet) -> Translatable:
@@ -97,19 +108,25 @@ def _of_games(claim: Claim, rules: RuleSet) -> Translatable:
     }[claim.kind]
 
 
+def _named_cards(rules: RuleSet, signs: Sequence[str]) -> Translatable:
+    cards = [rules.deck.cards[at] for at in read_cards(rules.deck, signs)]
+    if len(cards) <= _CARDS_NAMED:
+        return Listed(cards)
+    return Listed([*cards[:2], _("{number} other cards", number=len(cards) - 2)])
+
+
 def _of_cards(claim: Claim, rules: RuleSet) -> Translatable:
-    words: dict[str, object] = {"rules": title_of(rules), "cards": " ".join(claim.cards)}
+    words: dict[str, object] = {"rules": title_of(rules), "cards": _named_cards(rules, claim.cards)}
     if claim.kind == "secret_rule":
         left = named_rules(rules, claim, claim.leaves)
-        return _("{rules}: the cards {cards} cross out every rule but {left}.", left=left, **words)
-    read_cards(rules.deck, claim.cards)
+        return _("{rules}: {cards} cross out every rule but {left}.", left=left, **words)
     if claim.kind == "round" and not claim.winners:
-        return _("{rules}: nobody wins the round dealt as {cards}.", **words)
+        return _("{rules}: with {cards}, nobody wins the round.", **words)
     if claim.kind == "round":
-        return _("{rules}: seat {seat} wins the round dealt as {cards}.", seat=Listed(claim.winners), **words)
+        return _("{rules}: with {cards}, seat {seat} wins the round.", seat=Listed(claim.winners), **words)
     words |= {"score": claim.score, "total": claim.total}
     if claim.total in (None, claim.score):
-        said = _("{rules}: the pile {cards} scores {score}.", **words)
+        said = _("{rules}: a pile with {cards} scores {score}.", **words)
     else:
-        said = _("{rules}: the pile {cards} adds up to {total}, and scores {score}.", **words)
+        said = _("{rules}: a pile with {cards} adds up to {total}, and scores {score}.", **words)
     return Paragraph([said, _("Its owner was the last to take cards.")]) if claim.taken_last else said

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import fields, replace
 
+from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import LANGUAGES, Translatable, Wording, _
+from toolkit.rules.recipe import write_recipe
+from toolkit.rules.ruleset import load_recipe
+from toolkit.rules.selection import select
 from toolkit.teaching.lessons.model import Claim, Lesson, Show, Situation, Step
+from toolkit.teaching.lessons.recipes import library_for
 
 MOST_STEPS, MOST_CLAIMS, MOST_QUESTIONS = 40, 30, 30  # as in the schema
 
@@ -76,7 +82,29 @@ def with_recipes(step: Step, recipes: tuple[str, ...], players: int | None) -> S
         for claim in changed.claims
         if gone.isdisjoint(claim.recipes)
     )
-    return replace(step, recipes=recipes, players=players, claims=tuple(claims))
+    return with_names(replace(step, recipes=recipes, players=players, claims=tuple(claims)), step.named)
+
+
+def with_names(step: Step, names: Mapping[str, Wording]) -> Step:
+    """By recipe, so that rules that have been changed lose a name that may no longer be true."""
+    listed = [names.get(recipe, Wording()) for recipe in step.recipes]
+    while listed and not listed[-1]:
+        listed.pop()
+    return replace(step, names=tuple(listed))
+
+
+def with_change_carried(lesson: Lesson, before: str, after: str) -> Lesson:
+    """The same change to each recipe that has all the parts of `before`, unless it would clash there."""
+    library = library_for(lesson)
+    old, new = (select(recipe, library) for recipe in (before, after))
+    changed = {}
+    for recipe in {recipe for step in lesson.steps for recipe in step.all_recipes}:
+        with suppress(RuleError):
+            now = select(recipe, library)
+            if now.game.ref == old.game.ref and old.values.items() <= now.values.items():
+                own = {name: value for name, value in now.values.items() if name not in old.values}
+                changed[recipe] = load_recipe(write_recipe(new.game.ref, {**new.values, **own}), None, library).recipe
+    return with_recipes_replaced(lesson, changed)
 
 
 def with_recipes_replaced(lesson: Lesson, new: Mapping[str, str]) -> Lesson:
@@ -91,4 +119,4 @@ def _renamed(step: Step, new: Mapping[str, str]) -> Step:
 
     claims = (claim for claim in map(follow, step.claims) if claim.recipe != claim.than)
     recipes = dict.fromkeys(new.get(recipe, recipe) for recipe in step.recipes)
-    return replace(step, recipes=tuple(recipes), claims=tuple(claims))
+    return with_names(replace(step, recipes=tuple(recipes), claims=tuple(claims)), step.named)

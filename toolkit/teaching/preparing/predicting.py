@@ -1,0 +1,51 @@
+"""What a class predicts about a change of rules, and the games counted as it would count them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from toolkit.rules.i18n import Translatable, _
+from toolkit.rules.ruleset import RuleSet
+from toolkit.study.effects import Effect
+from toolkit.study.measures import Measure
+from toolkit.teaching.preparing.results import TIE, Games
+
+MOST_HANDS = 99
+
+_OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
+_OF_OTHERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
+
+
+def is_duration(measure: Measure) -> bool:
+    return measure.id in ("length", "minutes")
+
+
+def answers(measure: Measure) -> Mapping[str, Translatable]:
+    """The three predictions, by the verdict that bears each out."""
+    return _OF_LENGTH if is_duration(measure) else _OF_OTHERS
+
+
+def robots_answer(effect: Effect | None) -> Translatable:
+    return (answers(effect.measure).get(effect.verdict) if effect else None) or _("Too close to call")
+
+
+def deal_by_deal(measure: Measure, before: Games, after: Games) -> list[tuple[Translatable, int]]:
+    """How many deals gave less, more or as much the second time, and any on which a game did not end."""
+    signs = Counter(
+        None if old is None or new is None else (new > old) - (new < old)
+        for old, new in zip(before, after, strict=True)
+    )
+    words = answers(measure)
+    counts = [(words["lower"], signs[-1]), (words["higher"], signs[1]), (_("Equal"), signs[0])]
+    return [*counts, (_("Never ended"), signs[None])] if signs[None] else counts
+
+
+def winners(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
+    """Who may win, by the numbers that `robot_games` gives. Partners win as one."""
+    teams = max(rules.teams for rules in recipes)
+    together = teams < recipes[0].players
+    names: dict[int, Translatable] = {
+        seat: _("Team {seat}", seat=seat) if together else _("Seat {seat}", seat=seat) for seat in range(1, teams + 1)
+    }
+    return names | {TIE: _("Tie")}
