@@ -1,0 +1,20 @@
+from contextlib import suppress
+
+import pytest
+
+import toolkit
+from tests.support.inventing import invented_game
+from tests.support.plain_compiler import check_short_cuts
+
+
+def test_short_cuts_change_no_invented_game():
+    compared = 0
+    for seed in range(80):
+        with suppress(toolkit.RuleError):
+            compared += check_short_cuts(invented_game, seed)
+    assert compared > 60
+
+
+@pytest.mark.parametrize("recipe", ["coverta", "triomphe+thirds", "scopa+sums+primiera", "bataille+fractions"])
+def test_short_cuts_change_no_shipped_game(recipe):
+    assert check_short_cuts(lambda _rng: toolkit.load(recipe), seed=0, games=20) == 20

@@ -1,0 +1,38 @@
+"""The compiler with its short cuts taken out, to check that they change no game."""
+
+import random
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.tables import many
+from toolkit.rules.language.nodes import base, collections
+from toolkit.rules.language.output import Output
+from toolkit.rules.language.rule_values import RuleValues
+from toolkit.rules.machine import encoding
+
+
+@contextmanager
+def without_short_cuts():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(base.Node, "_from_table", lambda *_: None)
+        patch.setattr(base.Node, "narrow", base.Node._narrow)
+        patch.setattr(Output, "redirect", lambda *_: False)
+        patch.setattr(Output, "value_of", lambda *_: None)
+        patch.setattr(RuleValues, "_formula", lambda *_: None)
+        patch.setattr(encoding, "tidied", lambda instructions, *_: list(instructions))
+        for module in (base, collections):
+            patch.setattr(module, "few_for", lambda *_: 0)
+        yield
+
+
+def check_short_cuts(make, seed, games=3):
+    """`make(rng)` gives rules. Returns how many games were compared: a short cut may spare a fault or save fuel."""
+    quick = many(make(random.Random(seed)), games)
+    with without_short_cuts():
+        plain = many(make(random.Random(seed)), games)
+    ended = [index for index in range(games) if plain.result(index).outcome in ("won", "tied")]
+    for index in ended:
+        assert quick.result(index) == plain.result(index)
+        assert (quick.rows[index, 5:] == plain.rows[index, 5:]).all(), "cards handled, choices and measures"
+    return len(ended)
