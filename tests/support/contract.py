@@ -10,6 +10,7 @@ import pytest
 
 import toolkit
 from tests.support.tables import many
+from toolkit.engine.moves import decision_at
 from toolkit.engine.outcomes import OUTCOMES
 from toolkit.engine.table import position_of
 from toolkit.rules.language.types import Type, words_for
@@ -70,6 +71,9 @@ def _exchange(position, seat, one, other):
         slots |= {(row.type, start + width * index) for index in range(row.length)}
         if variable.per == "card":
             swap_rows(start, width)
+    if state[layout.BLIND]:
+        options = (state[layout.OPTIONS_AT] + layout.OPTION_WORDS * i for i in range(state[layout.OPTION_COUNT]))
+        slots |= {(decision_at(position).item, option + 1) for option in options if state[option] == 0}
     for kind, address in slots:
         if kind is Type.CARD:
             state[address] = swapped(state[address])

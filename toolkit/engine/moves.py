@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from toolkit.engine.reading import Position
 from toolkit.engine.runner import Runner
@@ -43,23 +43,30 @@ def decision_at(position: Position) -> Decision:
 
 def options_at(position: Position) -> list[str]:
     """Each option as a move. Cards of which there are copies come more than once."""
-    decision, rules, moves = decision_at(position), position.rules, []
-    for index in range(position.state.item(layout.OPTION_COUNT)):
-        address = position.state.item(layout.OPTIONS_AT) + layout.OPTION_WORDS * index
-        branch = position.state.item(address)
-        if branch or decision.item is None:
-            moves.append(str(decision.words[branch - 1]))
-            continue
-        item = position.value(decision.item, address + 1)
-        if decision.item in (Type.CARD, Type.CARDS):
-            moves.append(
-                " ".join(rules.deck.cards[card].id for card in (item if decision.item is Type.CARDS else [item]))
-            )
-        else:
-            moves.append(
-                rules.words[item] if decision.item is Type.WORD else str(item + (decision.item is Type.PLAYER))
-            )
-    return moves
+    decision, rules = decision_at(position), position.rules
+    first, count = position.state.item(layout.OPTIONS_AT), position.state.item(layout.OPTION_COUNT)
+    addresses = range(first, first + layout.OPTION_WORDS * count, layout.OPTION_WORDS)
+    words = [str(decision.words[branch - 1]) for at in addresses if (branch := position.state.item(at))]
+    if decision.item is None:
+        return words
+    items = [position.value(decision.item, at + 1) for at in addresses[: count - len(words)]]
+    if decision.item in (Type.CARD, Type.CARDS):
+        groups = items if decision.item is Type.CARDS else [[card] for card in items]
+        names = _card_names(position, {card for group in groups for card in group})
+        places = {card: place for place, card in enumerate(names)}
+        return [" ".join(names[card] for card in sorted(group, key=places.__getitem__)) for group in groups] + words
+    if decision.item is Type.WORD:
+        return [rules.words[item] for item in items] + words
+    return [str(item + (decision.item is Type.PLAYER)) for item in items] + words
+
+
+def _card_names(position: Position, cards: Collection[int]) -> dict[int, str]:
+    """Those that the chooser cannot see come last, as ?1, ?2 and so on, in the order in which they lie."""
+    deck, seat = position.rules.deck.cards, position.state.item(layout.CHOOSER)
+    blind = {card for card in cards if position.state[layout.BLIND] and not position.knows(seat, card)}
+    lying = (card for zone in range(len(position.rules.zones) if blind else 0) for card in position.cards_in(zone))
+    names = {card: deck[card].id for card in sorted(cards) if card not in blind}
+    return names | {card: f"?{place}" for place, card in enumerate((card for card in lying if card in blind), 1)}
 
 
 def _words(move: str) -> list[str]:
@@ -113,13 +120,19 @@ def refusal(runner: Runner, position: Position, move: str) -> IllegalMove:
 def _items_meant(position: Position, decision: Decision, move: str) -> list[tuple[int, int]]:
     """The move as the machine would hold it: in several ways for a card with copies, in none if it is nonsense."""
     rules, number = position.rules, parse_number(move)
+
+    def can_name(card: int) -> bool:
+        """Or the refusal would tell whether a card is among the face-down ones."""
+        return not position.state[layout.BLIND] or position.knows(position.state.item(layout.CHOOSER), card)
+
     if decision.item is Type.CARD:
-        return [(card, 0) for card in rules.deck.numbers_of(move.strip())]
+        return [(card, 0) for card in rules.deck.numbers_of(move.strip()) if can_name(card)]
     if decision.item is Type.CARDS:
         try:
-            return [set_words(read_cards(rules.deck, move))]
+            cards = read_cards(rules.deck, move)
         except RuleError:
             return []
+        return [set_words(cards)] if all(map(can_name, cards)) else []
     if decision.item is Type.WORD and as_name(move) in rules.words:
         return [(rules.words.index(as_name(move)), 0)]
     if decision.item is Type.PLAYER and number is not None and number in range(1, rules.players + 1):

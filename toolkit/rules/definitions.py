@@ -33,8 +33,8 @@ def definitions_in(layer: Layer) -> Iterator[Definition]:
     for name, data in layer.section("settings").items():
         yield read_setting(name, layer, data)
     for name, data in layer.section("zones").items():
-        if data["seen_by"] == "owner" and data.get("per", "table") == "table":
-            problem = _("The zone `{name}` is seen by its owner, but has none.", name=name)
+        if data["seen_by"] in ("owner", "others") and data.get("per", "table") == "table":
+            problem = _("Who sees the zone `{name}` depends on its owner, but it has none.", name=name)
             raise RuleError("no-owner", problem, _("Add `per: player`."), name.place)
         yield Zone(name, layer, data)
     for name, data in layer.section("variables").items():

@@ -103,7 +103,9 @@ class RuleSet:
     def _place(self, zone: Zone, index: int, copies: int) -> PlacedZone:
         seats = tuple(range(self.players))
         owners = () if zone.per == "table" else seats[index::copies]
-        return PlacedZone(zone, owners, {"everyone": seats, "owner": owners, "nobody": ()}[zone.seen_by])
+        others = tuple(seat for seat in seats if seat not in owners)
+        seers = {"everyone": seats, "owner": owners, "others": others, "nobody": ()}
+        return PlacedZone(zone, owners, seers[zone.seen_by])
 
 
 def load_recipe(

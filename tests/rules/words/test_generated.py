@@ -99,6 +99,7 @@ rules:
       - repeat: {times: 2, until: n > 3, do: [add: 1 to n]}
       - for_each: {player: after(player), where: hand, do: [announce: bell]}
       - let: k = abs(floor(n / 2)) + min(1, n) + max(n, 2) + product(numbers(1, 3)) + sum(1, 2)
+      - let: j = ceil(k / 3) + round(k / 4)
       - set: n = k + count(groups(hand, size=2, total=5)) + count(could_be_in(pot))
       - if: any(card.value > 3 for card in hand) and all(card.value < 9 for card in top(pot, 2))
         turn_to: in_seat(1)

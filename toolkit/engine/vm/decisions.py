@@ -1,7 +1,7 @@
 """The options of a decision, and how a bot settles on one."""
 
 from toolkit.engine.vm import arithmetic, chance, positions, sets
-from toolkit.engine.vm.jit import Words, inlined
+from toolkit.engine.vm.jit import Words, compiled, inlined
 from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
 
@@ -22,6 +22,42 @@ def offer_each(s: Words, branch: int, low: int, high: int) -> None:
     while low | high:
         item, low, high = sets.take_lowest(low, high)
         offer(s, branch, item, 0)
+
+
+@compiled
+def renumbered(kind: int, low: int, high: int, numbers: Words, start: int) -> tuple[int, int]:
+    """A card or a set of cards, each card being given its number in a row of `numbers`."""
+    if kind == at.A_CARD:
+        return numbers[start + low], 0
+    new_low = new_high = 0
+    while low | high:
+        card, low, high = sets.take_lowest(low, high)
+        number = numbers[start + card]
+        new_low, new_high = new_low | (number < 64) << (number & 63), new_high | (number >= 64) << (number & 63)
+    return new_low, new_high
+
+
+@compiled
+def _place(s: Words, option: int) -> tuple[int, int]:
+    return renumbered(s[at.BLIND], s[option + 1], s[option + 2], s, at.SCRATCH)
+
+
+@compiled
+def line_up(s: Words) -> int:
+    """In the deck's order, face-down cards could be told apart. Returns the steps taken."""
+    steps = 0
+    for zone in range(s[at.ZONE_COUNT]):
+        card = s[at.ABOVE + at.ZONE_NODE + zone]
+        while card < at.ZONE_NODE:
+            s[at.SCRATCH + card], card, steps = steps, s[at.ABOVE + card], steps + 1
+    for index in range(1, min(s[at.OPTION_COUNT], limits.CHOICES)):
+        option = s[at.OPTIONS_AT] + at.OPTION_WORDS * index
+        low, high, place = s[option + 1], s[option + 2], _place(s, option)
+        while option > s[at.OPTIONS_AT] and place < _place(s, option - at.OPTION_WORDS):
+            sets.copy(s, option + 1, option + 1 - at.OPTION_WORDS)
+            option, steps = option - at.OPTION_WORDS, steps + 1
+        sets.put(s, option + 1, low, high)
+    return steps
 
 
 @inlined
@@ -55,6 +91,6 @@ def decide(s: Words) -> None:
     look_at(s, s[at.BEST_OPTION])
     s[at.DECISIONS] += 1
     s[at.OPTIONS_SEEN] += count
-    s[at.ANSWER] = s[at.OPTION_COUNT] = 0
+    s[at.ANSWER] = s[at.OPTION_COUNT] = s[at.BLIND] = 0
     if count > 1:
         positions.forget(s)

@@ -27,13 +27,12 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         pc += op.WIDTH
         kind, a, b, c = code[here], code[here + 1], code[here + 2], code[here + 3]
 
+        # The commonest come first, because LLVM may split the switch and reach its later cases by a second jump.
         if kind == op.JUMP:
             pc = a
         elif kind == op.ENTER:
-            sets.put(s, b, s[c], s[c + 1])
+            sets.copy(s, b, c)
             pc = a
-        elif kind == op.GUARD:
-            s[at.ON_FAULT] = a
         elif kind == op.IF_EQUAL:
             if s[b] == s[c]:
                 pc = a
@@ -68,16 +67,6 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             s[at.LENGTH] += 1
             s[at.STACK_TOP] = 0
             pc, fuel = a, fuel + limits.STEPS_PER_LENGTH
-        elif kind == op.LOOP:
-            if positions.loop_repeats(s, here):
-                status = at.ENDLESS
-                break
-            pc, fuel = a, fuel - code[here + op.COST]
-        elif kind == op.CALL:
-            pc, fuel = a, fuel - code[here + op.COST]
-        elif kind == op.RETURN:
-            if s[b] == c:
-                pc, fuel = a, fuel - code[here + op.COST]
         elif kind == op.COUNT_DOWN:
             if s[b] > 0:
                 s[b] -= 1
@@ -86,40 +75,11 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if s[c] | s[c + 1]:
                 s[b], s[c], s[c + 1] = sets.take_lowest(s[c], s[c + 1])
                 pc, fuel = a, fuel - code[here + op.COST]
-        elif kind == op.NEXT_IN_ZONE:
-            card = zones.first_among(s, code[here + 4] + s[code[here + 5]], c)
-            if card != at.NONE:
-                s[b] = card
-                sets.discard(s, c, card)
-                pc, fuel = a, fuel - code[here + op.COST]
         elif kind == op.NEXT_AROUND:
             if s[c] & s[at.IN_PLAY]:
                 s[b] = zones.first_seat(s, s[b], s[c] & s[at.IN_PLAY], 1)
                 sets.discard(s, c, s[b])
                 pc, fuel = a, fuel - code[here + op.COST]
-        elif kind == op.NEXT_GROUP:
-            fuel -= code[here + op.COST]
-            fuel = sets.next_group(s, b, c, code[here + 4], s[code[here + 5]], s[code[here + 6]], fuel)
-            if s[b] | s[b + 1]:
-                pc = a
-
-        elif kind == op.PUSH:
-            if s[at.STACK_TOP] + b > limits.STACK_WORDS:
-                fault = at.TOO_DEEP
-                break
-            _copy_words(s, s[at.STACK_AT] + s[at.STACK_TOP], a, b)
-            s[at.STACK_TOP] += b
-        elif kind == op.POP:
-            s[at.STACK_TOP] -= b
-            _copy_words(s, a, s[at.STACK_AT] + s[at.STACK_TOP], b)
-        elif kind == op.HALT:
-            status, fault = a, b
-            break
-        elif kind == op.TELL:
-            s[at.MOMENTS_TOLD] += 1
-            if s[at.MOMENTS_TOLD] <= limits.MOMENTS_TOLD:
-                status, s[at.SUBJECT] = at.TELLING, a
-                break
 
         elif kind == op.COPY:
             s[a] = s[b]
@@ -145,44 +105,16 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 fault = FAILED - result
                 break
             s[a] = result
-        elif kind == op.MULTIPLY:
-            result = arithmetic.multiply(s[b], s[c])
-            if result < -LIMIT:
-                fault = FAILED - result
-                break
-            s[a] = result
-        elif kind == op.DIVIDE:
-            result = arithmetic.divide(s[b], s[c])
-            if result < -LIMIT:
-                fault = FAILED - result
-                break
-            s[a] = result
-        elif kind == op.FLOOR:
-            s[a] = arithmetic.floor(s[b])
-        elif kind == op.SMALLER:
-            s[a] = s[b] if arithmetic.less(s[b], s[c]) else s[c]
-        elif kind == op.LARGER:
-            s[a] = s[c] if arithmetic.less(s[b], s[c]) else s[b]
-        elif kind == op.WHOLE:
-            if s[b] > LIMIT:
-                fault = at.NOT_WHOLE
-                break
-            s[a] = s[b]
         elif kind == op.NEXT_SEAT:
             s[a] = zones.next_seat(s, s[b], c)
 
         elif kind == op.SET_COPY:
-            sets.put(s, a, s[b], s[b + 1])
+            sets.copy(s, a, b)
         elif kind == op.SET_LOAD:
             if not 0 <= s[c] < code[here + 4]:
                 fault = at.MISSING
                 break
-            sets.put(s, a, s[b + 2 * s[c]], s[b + 2 * s[c] + 1])
-        elif kind == op.SET_STORE:
-            if not 0 <= s[c] < code[here + 4]:
-                fault = at.MISSING
-                break
-            sets.put(s, b + 2 * s[c], s[a], s[a + 1])
+            sets.copy(s, a, b + 2 * s[c])
         elif kind == op.SET_AND:
             sets.put(s, a, s[b] & s[c], s[b + 1] & s[c + 1])
         elif kind == op.SET_OR:
@@ -192,8 +124,6 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.SET_ADD:
             if s[b] != at.NONE:
                 sets.add(s, a, s[b])
-        elif kind == op.SET_REMOVE:
-            sets.discard(s, a, s[b])
         elif kind == op.SET_FIRST:
             if s[b] | s[b + 1] == 0:
                 fault = at.EMPTY
@@ -222,9 +152,6 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             s[a] = zones.from_top(s, b + s[c], depth)
         elif kind == op.MOVE_CARD:
             zones.move_card(s, s[c], a + s[b], code[here + 4])
-        elif kind == op.MOVE_SET:
-            fuel -= _PER_CARD * sets.size(s, c)
-            zones.move_set(s, c, a + s[b], code[here + 4])
         elif kind == op.MOVE_TOP:
             source = c + s[code[here + 4]]
             if code[here + 6] & op.MUST_HAVE and s[at.ZONE_SIZE + source] == 0:
@@ -235,6 +162,124 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.MOVE_ALL:
             fuel -= _PER_CARD * s[at.ZONE_SIZE + c + s[code[here + 4]]]
             zones.move_all(s, c + s[code[here + 4]], a + s[b], code[here + 5])
+
+        elif kind == op.NEXT_OPTION:
+            s[at.CURSOR] += 1
+            if s[at.CURSOR] < s[at.OPTION_COUNT]:
+                decisions.look_at(s, s[at.CURSOR])
+                pc = a
+        elif kind == op.RANK_OPTION:
+            decisions.rank(s, s[a])
+
+        elif kind == op.OFFER:
+            decisions.offer(s, a, s[b], 0)
+        elif kind == op.OFFER_GROUP:
+            decisions.offer(s, a, s[b], s[b + 1])
+        elif kind == op.OFFER_EACH:
+            decisions.offer_each(s, a, s[b], s[b + 1])
+        elif kind == op.LINE_UP:
+            s[at.BLIND] = a if s[at.OPTION_COUNT] else 0
+            fuel -= decisions.line_up(s)
+        elif kind == op.ASK:
+            s[at.CHOOSER], s[at.SUBJECT] = s[b], c
+            s[at.CURSOR], s[at.BEST_TIES] = -1, 0
+            count, bot = s[at.OPTION_COUNT], s[at.BOTS + s[b]]
+            if count == 0:
+                status = at.STUCK
+                break
+            if count > limits.CHOICES:
+                fault = at.TOO_MANY_CHOICES
+                break
+            if s[at.ANSWER] == 0 and (bot == at.PERSON or (bot == at.THINKER and count > 1)):
+                status, pc = at.ASKING, here
+                break
+            if s[at.ANSWER] or count == 1 or bot == at.RANDOM:
+                pc = a
+        elif kind == op.DECIDE:
+            decisions.decide(s)
+            if s[at.PAUSE_AFTER_CHOICE]:
+                status = at.CHOSEN
+                break
+
+        elif kind == op.LOOP:
+            if positions.loop_repeats(s, here):
+                status = at.ENDLESS
+                break
+            pc, fuel = a, fuel - code[here + op.COST]
+        elif kind == op.NEXT_IN_ZONE:
+            card = zones.first_among(s, code[here + 4] + s[code[here + 5]], c)
+            if card != at.NONE:
+                s[b] = card
+                sets.discard(s, c, card)
+                pc, fuel = a, fuel - code[here + op.COST]
+        elif kind == op.NEXT_GROUP:
+            fuel -= code[here + op.COST]
+            fuel = sets.next_group(s, b, c, code[here + 4], s[code[here + 5]], s[code[here + 6]], fuel)
+            if s[b] | s[b + 1]:
+                pc = a
+        elif kind == op.CALL:
+            pc, fuel = a, fuel - code[here + op.COST]
+        elif kind == op.RETURN:
+            if s[b] == c:
+                pc, fuel = a, fuel - code[here + op.COST]
+        elif kind == op.PUSH:
+            if s[at.STACK_TOP] + b > limits.STACK_WORDS:
+                fault = at.TOO_DEEP
+                break
+            _copy_words(s, s[at.STACK_AT] + s[at.STACK_TOP], a, b)
+            s[at.STACK_TOP] += b
+        elif kind == op.POP:
+            s[at.STACK_TOP] -= b
+            _copy_words(s, a, s[at.STACK_AT] + s[at.STACK_TOP], b)
+        elif kind == op.VISIT:
+            s[b], pc = pc, a
+        elif kind == op.COME_BACK:
+            pc, fuel = s[b], fuel - code[here + op.COST]
+        elif kind == op.GUARD:
+            s[at.ON_FAULT] = a
+        elif kind == op.HALT:
+            status, fault = a, b
+            break
+        elif kind == op.TELL:
+            s[at.MOMENTS_TOLD] += 1
+            if s[at.MOMENTS_TOLD] <= limits.MOMENTS_TOLD:
+                status, s[at.SUBJECT] = at.TELLING, a
+                break
+
+        elif kind == op.MULTIPLY:
+            result = arithmetic.multiply(s[b], s[c])
+            if result < -LIMIT:
+                fault = FAILED - result
+                break
+            s[a] = result
+        elif kind == op.DIVIDE:
+            result = arithmetic.divide(s[b], s[c])
+            if result < -LIMIT:
+                fault = FAILED - result
+                break
+            s[a] = result
+        elif kind == op.FLOOR:
+            s[a] = arithmetic.floor(s[b])
+        elif kind == op.SMALLER:
+            s[a] = s[b] if arithmetic.less(s[b], s[c]) else s[c]
+        elif kind == op.LARGER:
+            s[a] = s[c] if arithmetic.less(s[b], s[c]) else s[b]
+        elif kind == op.WHOLE:
+            if s[b] > LIMIT:
+                fault = at.NOT_WHOLE
+                break
+            s[a] = s[b]
+        elif kind == op.SET_STORE:
+            if not 0 <= s[c] < code[here + 4]:
+                fault = at.MISSING
+                break
+            sets.copy(s, b + 2 * s[c], a)
+        elif kind == op.SET_REMOVE:
+            sets.discard(s, a, s[b])
+
+        elif kind == op.MOVE_SET:
+            fuel -= _PER_CARD * sets.size(s, c)
+            zones.move_set(s, c, a + s[b], code[here + 4])
         elif kind == op.DEAL:
             fuel -= _PER_CARD * s[at.ZONE_SIZE + a + s[b]]
             zones.deal(s, a + s[b], c, s[code[here + 4]], s[code[here + 5]])
@@ -260,40 +305,6 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 s[a] = chance.below(s, at.CHANCE, denominator) < numerator
             else:
                 s[a] = numerator > 0
-
-        elif kind == op.OFFER:
-            decisions.offer(s, a, s[b], 0)
-        elif kind == op.OFFER_GROUP:
-            decisions.offer(s, a, s[b], s[b + 1])
-        elif kind == op.OFFER_EACH:
-            decisions.offer_each(s, a, s[b], s[b + 1])
-        elif kind == op.ASK:
-            s[at.CHOOSER], s[at.SUBJECT] = s[b], c
-            s[at.CURSOR], s[at.BEST_TIES] = -1, 0
-            count, bot = s[at.OPTION_COUNT], s[at.BOTS + s[b]]
-            if count == 0:
-                status = at.STUCK
-                break
-            if count > limits.CHOICES:
-                fault = at.TOO_MANY_CHOICES
-                break
-            if s[at.ANSWER] == 0 and (bot == at.PERSON or (bot == at.THINKER and count > 1)):
-                status, pc = at.ASKING, here
-                break
-            if s[at.ANSWER] or count == 1 or bot == at.RANDOM:
-                pc = a
-        elif kind == op.NEXT_OPTION:
-            s[at.CURSOR] += 1
-            if s[at.CURSOR] < s[at.OPTION_COUNT]:
-                decisions.look_at(s, s[at.CURSOR])
-                pc = a
-        elif kind == op.RANK_OPTION:
-            decisions.rank(s, s[a])
-        elif kind == op.DECIDE:
-            decisions.decide(s)
-            if s[at.PAUSE_AFTER_CHOICE]:
-                status = at.CHOSEN
-                break
 
         elif kind == op.SHOW:
             knowledge.show(s, a, s[b])

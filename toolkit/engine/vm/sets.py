@@ -12,6 +12,13 @@ def put(s: Words, at: int, low: int, high: int) -> None:
 
 
 @inlined
+def copy(s: Words, at: int, source: int) -> None:
+    """Word by word: one wide load would stall on the two narrow stores that have just made the set."""
+    s[at] = s[source]
+    s[at + 1] = s[source + 1]
+
+
+@inlined
 def has(s: Words, at: int, item: int) -> bool:
     return item >= 0 and (s[at + (item >> 6)] >> (item & 63)) & 1 != 0
 

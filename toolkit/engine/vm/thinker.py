@@ -110,6 +110,8 @@ def think(plain_code: Words, s: Words, mind: Any) -> int:
                 option = work[_ALIVE + place]
                 _copy_game(trial, world)
                 _ask_again(s, trial, option, 1)
+                if s[at.BLIND] and trial[s[at.OPTIONS_AT]] == 0:
+                    worlds.relabel(trial, s[at.BLIND], s[at.OPTIONS_AT] + 1, work)
                 advance(plain_code, trial)
                 share, margin = _judge(trial, seat)
                 totals[_WINS + option] += share

@@ -3,7 +3,7 @@
 Each card on the table is a slot, which is given a new identity from the set of cards that it could be.
 """
 
-from toolkit.engine.vm import chance, knowledge, sets, zones
+from toolkit.engine.vm import chance, decisions, knowledge, sets, zones
 from toolkit.engine.vm.jit import Words, compiled, count_bits, inlined
 from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
@@ -97,19 +97,23 @@ def _draw_identities(s: Words, seat: int, hidden: int, work: Words) -> None:
 
 
 @compiled
+def relabel(world: Words, kind: int, address: int, work: Words) -> None:
+    """The card or the cards at an address become those that the last world imagined has in their places."""
+    if kind == at.SOME_CARDS:
+        low, high = world[address] & world[at.DECK], world[address + 1] & world[at.DECK + 1]
+        world[address], world[address + 1] = decisions.renumbered(kind, low, high, work, _IDENTITY)
+    elif 0 <= world[address] < world[at.CARD_COUNT]:
+        world[address] = work[_IDENTITY + world[address]]
+
+
+@compiled
 def _relabel_values(world: Words, work: Words) -> None:
     """Names and marks stay with their slots."""
     for entry in range(world[at.RELABEL_FROM], world[at.RELABEL_TO], 2):
         kind, address = world[entry], world[entry + 1]
-        if kind == at.A_CARD and 0 <= world[address] < world[at.CARD_COUNT]:
-            world[address] = work[_IDENTITY + world[address]]
-        elif kind == at.SOME_CARDS:
-            low, high = world[address] & world[at.DECK], world[address + 1] & world[at.DECK + 1]
-            sets.put(world, address, 0, 0)
-            while low | high:
-                card, low, high = sets.take_lowest(low, high)
-                sets.add(world, address, work[_IDENTITY + card])
-        elif kind > 0:  # a row with that many words for each card
+        if kind < 0:
+            relabel(world, kind, address, work)
+        else:  # a row with that many words for each card
             for index in range(kind * world[at.CARD_COUNT]):
                 work[_SPARE + index] = world[address + index]
             for index in range(kind * world[at.CARD_COUNT]):

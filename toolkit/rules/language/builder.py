@@ -36,6 +36,11 @@ _REMEDIES: dict[tuple[Type, Type], Translatable] = {
     (Type.PLAYERS, Type.PLAYER): _("For one of them, write `first(...)`."),
     (Type.NUMBER, Type.YES_NO): _("Write each comparison in full, as in `card.value == 7 or card.value == 8`."),
     (Type.WORD, Type.YES_NO): _("Write each comparison in full, as in `card.value == 7 or card.value == 8`."),
+    (Type.CARDS, Type.NUMBERS): _("For their numbers, write it like `card.value for card in hand`."),
+    (Type.CARDS, Type.ZONE): _("Name one zone. To let a player choose between zones, give each a word under `or:`."),
+    (Type.GROUPS, Type.NUMBER): _(
+        "For groups of several sizes, write `groups(hand)`, and test `count(...)` in `where:`."
+    ),
     (Type.YES_NO, Type.NUMBER): _("For a number, write `1 if ... else 0`."),
 }
 

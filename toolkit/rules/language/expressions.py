@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from toolkit.rules.errors import suggest
 from toolkit.rules.i18n import _
-from toolkit.rules.language import syntax
+from toolkit.rules.language import hints, syntax
 from toolkit.rules.language.builder import ONE_OF_SEVERAL, Builder
 from toolkit.rules.language.functions import FUNCTIONS
 from toolkit.rules.language.nodes.arithmetic import number
@@ -20,7 +20,7 @@ from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.types import COLLECTION_OF, ITEMS, SETS, Type, common_type
 from toolkit.rules.located import Text
 from toolkit.rules.machine import opcodes as op
-from toolkit.rules.model import Rule, Table
+from toolkit.rules.model import Rule, Table, Zone
 
 if TYPE_CHECKING:
     from toolkit.rules.language.resolver import Resolver
@@ -177,6 +177,8 @@ class Expression:
         table = names.get(name)
         if not isinstance(table, Table):
             remedy = suggest(name, (other for other in names if isinstance(names[other], Table)))
+            if isinstance(table, Zone):
+                remedy = _("Write it like `{usage}`.", usage=f"from_top({name}, 2)")
             raise build.error("unknown-name", _("There is no table `{name}`.", name=name), remedy)
         return self.resolver.table_entry(table, key, build)
 
@@ -193,7 +195,8 @@ class Expression:
             return self.resolver.rules.value(rule, *self.arguments(tree, scope), scope.binding("player", player), build)
         if name in FUNCTIONS and isinstance(tree.func, ast.Name):
             return FUNCTIONS[name].apply(self, tree, scope)
-        remedy = suggest(name, [*FUNCTIONS, *(other for other in names if isinstance(names[other], Rule))])
+        known = [*FUNCTIONS, *(other for other in names if isinstance(names[other], Rule))]
+        remedy = hints.for_unknown_name(name, known)
         raise build.error("unknown-name", _("There is no rule or function `{name}`.", name=name), remedy)
 
     def arguments(self, tree: ast.Call, scope: Scope) -> tuple[list[Node], dict[str, Node]]:

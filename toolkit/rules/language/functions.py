@@ -6,6 +6,7 @@ import ast
 import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from toolkit.rules.i18n import Message, _
@@ -167,6 +168,23 @@ def _abs(call: Call) -> Node:
 @_function("floor(number)", _("The number rounded down to a whole one."), {"": _("{a} rounded down")})
 def _floor(call: Call) -> Node:
     return call.build.calculate(op.FLOOR, call.value(0, Type.NUMBER))
+
+
+@_function("ceil(number)", _("The number rounded up to a whole one."), {"": _("{a} rounded up")})
+def _ceil(call: Call) -> Node:
+    build = call.build
+    opposite = build.calculate(op.SUBTRACT, number(0), call.value(0, Type.NUMBER))
+    return build.calculate(op.SUBTRACT, number(0), build.calculate(op.FLOOR, opposite))
+
+
+@_function(
+    "round(number)",
+    _("The nearest whole number. A half goes up, as at school."),
+    {"": _("{a} rounded to the nearest whole number")},
+)
+def _round(call: Call) -> Node:
+    build = call.build
+    return build.calculate(op.FLOOR, build.calculate(op.ADD, call.value(0, Type.NUMBER), number(Fraction(1, 2))))
 
 
 @_function(

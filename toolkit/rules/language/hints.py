@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 
+from toolkit.rules.errors import suggest
 from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.reading.scalars import as_name
 
@@ -18,6 +19,26 @@ _IN_ENGLISH = {
     **dict.fromkeys(("pour", "per"), "for"),
     **dict.fromkeys(("est", "è", "vaut", "vale"), "=="),
     "dans": "in",
+    **dict.fromkeys(("mod", "modulo"), "%"),
+}
+# Names from school, spreadsheets and other languages, each with the way to say it here.
+_ELSEWHERE = {
+    **dict.fromkeys(("len", "size", "number", "nombre", "nb", "numero", "conta"), "count(hand)"),
+    **dict.fromkeys(("total", "somme", "somma"), "sum(card.value for card in hand)"),
+    **dict.fromkeys(("mean", "average", "moyenne", "media"), "sum(card.value for card in hand) / count(hand)"),
+    **dict.fromkeys(("even", "pair", "pari"), "card.value % 2 == 0"),
+    **dict.fromkeys(("odd", "impair", "dispari"), "card.value % 2 == 1"),
+    **dict.fromkeys(("random", "dice", "die", "hasard", "caso"), "pick: {number: 'numbers(1, 6)'}"),
+    **dict.fromkeys(("sorted", "highest", "best"), "with_highest(card.value for card in hand)"),
+    **dict.fromkeys(("pow", "square", "carré", "quadrato"), "card.value * card.value"),
+    "range": "numbers(1, 6)",
+}
+_SIGNS_ELSEWHERE = {
+    **dict.fromkeys(("^", "**", "²", "³"), "card.value * card.value"),
+    "..": "numbers(1, 6)",
+    "&": "and",
+    "|": "or",
+    "!": "not",
 }
 _TIMES = re.compile(r"x[0-9]*", re.IGNORECASE)
 _STEP = re.compile(r"(?P<head>[^\W\d][\w-]*)\s*(?:(?P<equals>=).*|\((?P<inside>.*)\)|\s(?P<rest>.+))")
@@ -39,6 +60,17 @@ def for_missing_sign(
     if one.isidentifier() and is_known(one) and is_known(other):
         return _("Did you mean `{name}`?", name=f"{one}.{other}")
     return _("Put a sign between them, or take one of them out.")
+
+
+def for_sign(sign: str) -> Translatable:
+    if sign in _SIGNS_ELSEWHERE:
+        return _("Write it like `{usage}`.", usage=_SIGNS_ELSEWHERE[sign])
+    return _("Take it out, or close the quotes if it opens them.")
+
+
+def for_unknown_name(name: str, known: Iterable[str]) -> Translatable:
+    usage = _ELSEWHERE.get(name)
+    return _("Write it like `{usage}`.", usage=usage) if usage else suggest(name, known)
 
 
 def name_for(spoken: str, titles: Mapping[str, Wording]) -> str | None:

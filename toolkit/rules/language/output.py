@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from toolkit.rules.language.types import SETS, Type, words_for
 from toolkit.rules.machine import opcodes as op
-from toolkit.rules.machine.assembler import Area, Label, Listing, Operand, Origin, Register
+from toolkit.rules.machine.assembler import Area, Label, Listing, Meanwhile, Operand, Origin, Register
 from toolkit.rules.machine.numbers import pack
 
 # Work that may be done at compile time, in parts of expressions computed. Beyond it, the machine does the work.
 _COMPILE_TIME_WORK = 400_000
+
+
+class Routine(NamedTuple):
+    start: Label
+    back: Register  # where to go on afterwards
+    inputs: Sequence[Register]
+    result: Register
 
 
 class Output(Listing):
@@ -22,21 +29,34 @@ class Output(Listing):
         self.work_left = _COMPILE_TIME_WORK
         self.tables: dict[Hashable, list[Any] | None] = {}  # what expressions are worth for each card
         self.card_kinds = [0] * domains[Type.CARD]  # equal for cards that no rule has told apart so far
-        self._lasting = False
+        self._area = Area.TEMPORARY
+        self._routines: dict[Hashable, Routine] = {}
         self._last_result: tuple[int, Register] | None = None
 
     def scratch(self, kind: Type = Type.NUMBER) -> Register:
         words = words_for(kind)
-        return self.allocate(Area.LOCAL, words) if self._lasting else self.temporary(words)
+        return self.temporary(words) if self._area is Area.TEMPORARY else self.allocate(self._area, words)
 
-    @contextmanager
-    def lasting(self, lasting: bool = True) -> Iterator[None]:
+    def lasting(self, lasting: bool = True) -> Meanwhile:
         """Scratch registers that outlive the step, for a loop with steps inside it."""
-        before, self._lasting = self._lasting, lasting
-        try:
-            yield
-        finally:
-            self._lasting = before
+        return Meanwhile(self, "_area", Area.LOCAL if lasting else Area.TEMPORARY)
+
+    def call(
+        self, key: Hashable, kind: Type, given: Sequence[tuple[Type, Register]], body: Callable[..., Register]
+    ) -> Register:
+        """The value that `body` makes of the registers given. It is emitted once for each key, however often called."""
+        if (key, self.purpose) not in self._routines:
+            with self.skippable() as past, Meanwhile(self, "_area", Area.ROUTINE):
+                start, back, inputs = Label(), self.scratch(), [self.scratch(each) for each, _register in given]
+                self.emit(op.JUMP, past)
+                self.mark(start)
+                self._routines[key, self.purpose] = Routine(start, back, inputs, body(*inputs))
+                self.emit(op.COME_BACK, start, back)
+        routine = self._routines[key, self.purpose]
+        for own, (each, register) in zip(routine.inputs, given, strict=True):
+            self.copy(each, own, register)
+        self.emit(op.VISIT, routine.start, routine.back)
+        return self.result(kind, op.SET_COPY if kind in SETS else op.COPY, routine.result)
 
     def result(self, kind: Type, opcode: int, *operands: Operand) -> Register:
         register = self.scratch(kind)
@@ -65,11 +85,12 @@ class Output(Listing):
         return self.copy(kind, self.scratch(kind), source)
 
     def table_of(self, values: Iterable[Any]) -> Register:
-        return self.table([value if type(value) is int else pack(value) for value in values])
+        return self.table([int(value) if isinstance(value, int) else pack(value) for value in values])
 
     def tell_apart(self, traits: Iterable[Hashable] | None = None) -> None:
         """The game may depend on this trait of each card, or with None, on which card is which."""
-        if not self.purpose:
+        all_apart = self.card_kinds[-1] == len(self.card_kinds) - 1  # kinds are numbered as they first appear
+        if not self.purpose and not all_apart:
             pairs = zip(self.card_kinds, range(len(self.card_kinds)) if traits is None else traits, strict=True)
             kinds: dict[Hashable, int] = {}
             self.card_kinds = [kinds.setdefault(pair, len(kinds)) for pair in pairs]

@@ -153,7 +153,7 @@ class Resolver:
         titles = {zone.name: zone.title for zone in self.composition.all(Zone) if "title" in zone.data}
         known = set(known)
         spoken = {str(name): words for name, words in (titles | self.composition.words).items() if name in known}
-        return suggest(hints.name_for(wrong, spoken) or wrong, known)
+        return hints.for_unknown_name(hints.name_for(wrong, spoken) or wrong, known)
 
     def _defined(self, found: Definition, scope: Scope, build: Builder) -> Node:
         if isinstance(found, Rule):

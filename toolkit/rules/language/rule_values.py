@@ -10,7 +10,7 @@ from toolkit.rules import limits
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Listed, Message, _
 from toolkit.rules.language.builder import Builder
-from toolkit.rules.language.nodes.arithmetic import number
+from toolkit.rules.language.nodes.arithmetic import Lookup, number
 from toolkit.rules.language.nodes.base import Constant, Local, Node
 from toolkit.rules.language.nodes.formulas import Applied
 from toolkit.rules.language.nodes.state import TURN
@@ -27,10 +27,23 @@ _WORTH_KEEPING = 40  # parts of an expression
 
 @dataclass(frozen=True)
 class _Formula:
+    """A rule that depends only on what it is given, and so is read once."""
+
     body: Node
     parameters: list[Local]
     consulted: dict[Layer, None]
     known: dict[Hashable, object] = field(default_factory=dict)
+
+    def applied_to(self, arguments: Sequence[Node], build: Builder, *, long: bool) -> Node | None:
+        """None where it is better written out."""
+        if isinstance(self.body, Constant):
+            return self.body
+        only = self.parameters[0] if len(arguments) == 1 and self.body.size > 2 else None
+        if only and (entries := self.body.whole_table(build.out, only)):
+            return build.make(Lookup(self.body.type, entries, arguments[0]))
+        if long and not any(argument.can_fault for argument in arguments):
+            return build.make(Applied(self.body, self.parameters, arguments, self.known))
+        return None
 
 
 class RuleValues:
@@ -71,16 +84,17 @@ class RuleValues:
         self._resolver.use(rule)
         scope = Scope(scope.layer, scope.label, scope.player, callers=(*scope.callers, rule))
         values = self.arguments(rule, given, named, scope, build)
-        if rule in self._long and (formula := self._formula(rule, count, values, scope)):
+        formula = self._formula(rule, count, values, scope) if len(values) <= 1 or rule in self._long else None
+        if formula and (short := formula.applied_to(list(values.values()), build, long=rule in self._long)):
             self.consulted.update(formula.consulted)
-            return build.make(Applied(formula.body, formula.parameters, list(values.values()), formula.known))
+            return short
         result = self._written_out(rule, count, values, scope)
         if values and (result.size > _WORTH_KEEPING or (result.loops and not result.reads_state)):
             self._long.add(rule)
         return result
 
     def _formula(self, rule: Rule, count: int, values: Mapping[str, Node], scope: Scope) -> _Formula | None:
-        if any(node.type not in _SCALARS or node.can_fault or isinstance(node, Constant) for node in values.values()):
+        if any(node.type not in _SCALARS or isinstance(node, Constant) for node in values.values()):
             return None
         shape = tuple((name, node.type, node.may_be_none) for name, node in values.items())
         key = rule, count, shape, self.ignoring, bool(self._resolver.phase)

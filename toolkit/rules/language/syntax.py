@@ -23,10 +23,11 @@ from toolkit.rules.reading.scalars import as_name, parse_number
 
 _TOKEN = re.compile(
     r"""(?P<space>\s+)
-      | (?P<card>[0-9]+[^\W\d_¼-¾⅐-⅞]+(?!\w))
+      | (?P<foreign>\*\* | \.\. | [²³])
+      | (?P<card>[0-9]+[^\W\d_¼-¾⅐-⅞²³]+(?!\w))
       | (?P<number>(?:[0-9]+\s?)?[¼-¾⅐-⅞] | [0-9]*\.[0-9]+
                  | (?:[0-9]{1,3}(?:\s[0-9]{3})+(?!\w) | [0-9]+) (?:,[0-9]+)?)
-      | (?P<name>[^\W\d][\w\u0300-\u036f]*)
+      | (?P<name>[^\W\d](?:[^\W²³]|[\u0300-\u036f])*)
       | (?P<quoted>"[^"]*" | '[^']*' | “[^”]*” | ‘[^’]*’ | «[^»]*»)
       | (?P<sign>[<>=!]= | <> | =[<>] | // | [-+*/%<>=(),.\[\]×÷·−–≤≥≠⁄])""",
     re.VERBOSE,
@@ -86,9 +87,9 @@ def _tokens(text: str) -> list[_Token]:
     offset = depth = 0
     while offset < len(text):
         found = _TOKEN.match(text, offset)
-        if found is None:
-            problem = _("`{sign}` has no meaning in an expression.", sign=text[offset])
-            raise _MisreadError(offset, problem, _("Take it out, or close the quotes if it opens them."))
+        if found is None or found.lastgroup == "foreign":
+            sign = found[0] if found else text[offset]
+            raise _MisreadError(offset, _("`{sign}` has no meaning in an expression.", sign=sign), hints.for_sign(sign))
         kind, written = found.lastgroup or "", found[0]
         if kind == "number" and depth and "," in written:
             _refuse_ambiguous_comma(text, offset, written)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ class Area(enum.IntEnum):
     TEMPORARY = 3  # lives within one step
     MEASURE = 4
     CONSTANT = 5
+    ROUTINE = 6  # belongs to instructions that several places share
 
 
 class Purpose(enum.Flag):
@@ -71,6 +71,22 @@ class Instruction(NamedTuple):
     operands: tuple[Operand, ...]
     origin: Origin
     purpose: Purpose
+
+
+class Meanwhile:
+    """An attribute has another value during a `with`. Compiling enters thousands, so this is no generator."""
+
+    __slots__ = ("_name", "_owner", "_value")
+
+    def __init__(self, owner: object, name: str, value: object) -> None:
+        self._owner, self._name, self._value = owner, name, value
+
+    def __enter__(self) -> None:
+        value, self._value = self._value, getattr(self._owner, self._name)
+        setattr(self._owner, self._name, value)
+
+    def __exit__(self, *_error: object) -> None:
+        setattr(self._owner, self._name, self._value)
 
 
 class Listing:
@@ -135,21 +151,11 @@ class Listing:
     def constants(self) -> list[int]:
         return [word for words in self._constants for word in words]
 
-    @contextmanager
-    def only_for(self, purpose: Purpose) -> Iterator[None]:
-        before, self.purpose = self.purpose, self.purpose | purpose
-        try:
-            yield
-        finally:
-            self.purpose = before
+    def only_for(self, purpose: Purpose) -> Meanwhile:
+        return Meanwhile(self, "purpose", self.purpose | purpose)
 
-    @contextmanager
-    def coming_from(self, origin: Origin | None) -> Iterator[None]:
-        before, self.origin = self.origin, origin or self.origin
-        try:
-            yield
-        finally:
-            self.origin = before
+    def coming_from(self, origin: Origin | None) -> Meanwhile:
+        return Meanwhile(self, "origin", origin or self.origin)
 
 
 def set_words(items: Iterable[int]) -> tuple[int, int]:

@@ -48,9 +48,9 @@ def encode(listing: Listing, bases: dict[Area, int], size: int, purposes: Purpos
         words = [opcode, *(number(*pair) for pair in zip(opcodes.SIGNATURES[opcode], operands, strict=True))]
         words += [0] * (opcodes.WIDTH - len(words))
         target = operands[0] if operands else None
-        if isinstance(target, Label) and opcode in opcodes.BACKWARD:
+        if isinstance(target, Label) and opcode in opcodes.BURN_FUEL:
             words[opcodes.COST] = 1 + (index - target.index if purpose else played[index] - played[target.index])
-        elif isinstance(target, Label) and target.index <= index and opcode != opcodes.NEXT_OPTION:
+        elif isinstance(target, Label) and target.index <= index and opcode not in (opcodes.NEXT_OPTION, opcodes.VISIT):
             raise AssertionError(f"{opcodes.NAMES[opcode]} jumps back without burning fuel")
         code += words
         origins.append(origin)

@@ -91,6 +91,7 @@ WINNERS = _take(2)
 SUBJECT = _take()  # the decision being asked, or the moment being told
 CHOOSER = _take()
 OPTION_COUNT = _take()
+BLIND = _take()  # A_CARD or SOME_CARDS while the options may be cards that the chooser cannot see
 ANSWER = _take()  # from outside: the chosen option, plus one
 CURSOR = _take()
 BEST_RANK = _take()

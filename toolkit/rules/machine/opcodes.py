@@ -41,7 +41,14 @@ NEXT_IN_SET = _op("next_in_set", "jrs")  # takes the item out of the set
 NEXT_IN_ZONE = _op("next_in_zone", "jrsnr")  # the same, in the zone's order
 NEXT_AROUND = _op("next_around", "jrs")  # the same for seats, from the one in the register on, in the order of play
 NEXT_GROUP = _op("next_group", "jsstrr")  # group, source, weights, size or NONE, total or NONE
-BACKWARD = frozenset({TICK, LOOP, CALL, RETURN, COUNT_DOWN, NEXT_IN_SET, NEXT_IN_ZONE, NEXT_AROUND, NEXT_GROUP})
+
+# A routine, which never calls itself. Its fuel is burnt on the way back.
+VISIT = _op("visit", "jr")  # the register keeps the place to come back to
+COME_BACK = _op("come_back", "jr")  # the target is only the routine's start, which gives its cost
+
+BURN_FUEL = frozenset(
+    {TICK, LOOP, CALL, RETURN, COUNT_DOWN, NEXT_IN_SET, NEXT_IN_ZONE, NEXT_AROUND, NEXT_GROUP, COME_BACK}
+)
 
 PUSH = _op("push", "rn")
 POP = _op("pop", "rn")
@@ -100,6 +107,7 @@ COULD_BE = _op("could_be", "snrr")
 OFFER = _op("offer", "nr")
 OFFER_GROUP = _op("offer_group", "ns")
 OFFER_EACH = _op("offer_each", "ns")
+LINE_UP = _op("line_up", "n")  # order the options, A_CARD or SOME_CARDS, by where their cards lie
 ASK = _op("ask", "jrn")  # jumps once the choice is made, or goes on to the strategies
 NEXT_OPTION = _op("next_option", "j")  # bounded by the number of options, so it burns no fuel
 RANK_OPTION = _op("rank_option", "r")

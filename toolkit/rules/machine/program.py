@@ -50,7 +50,7 @@ class Program:
 def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | None = None) -> Program:
     """Programs made from one listing lay out their states alike, so a play-out can go on in the `plain` one."""
     bases, end = {Area.FIXED: 0}, layout.REGISTERS
-    for area in (Area.VARIABLE, Area.LOCAL, Area.MEASURE, Area.TEMPORARY):
+    for area in (Area.VARIABLE, Area.LOCAL, Area.MEASURE, Area.TEMPORARY, Area.ROUTINE):
         bases[area], end = end, end + listing.sizes[area]
     bases[Area.CONSTANT] = end + 2 * shape.seats * shape.cards
     image = [0] * bases[Area.CONSTANT] + listing.constants()

@@ -84,6 +84,13 @@ class Node:
             out.tell_apart(values)
         return values
 
+    def whole_table(self, out: Output, local: Local) -> list[Any] | None:
+        """A table that can stand in for it. Looking up `none` is a fault, so it must fault on that too."""
+        values = self.table(out, local)
+        if values and local.may_be_none and (self._values(out, local, [layout.NONE]) or out.work_left < 0):
+            return None
+        return values
+
     def _values(self, out: Output, local: Local, items: Iterable[int]) -> list[Any] | None:
         bound, values = Bindings(out), []
         try:
@@ -115,10 +122,7 @@ class Node:
     def _from_table(self, out: Output) -> Register | None:
         if self.size > 2 and len(self.free) == 1 and not self.reads_state:
             (local,) = self.free
-            # Looking up `none` is a fault, so the expression itself must fault on it too.
-            if (values := self.table(out, local)) and not (
-                local.may_be_none and self._values(out, local, [layout.NONE])
-            ):
+            if values := self.whole_table(out, local):
                 return look_up(out, self.type, values, local.register(out))
         return None
 

@@ -181,28 +181,48 @@ class Groups(Node):
             out.repeat(lambda: body(group), op.NEXT_GROUP, group, cards, out.table(self.weights), *wanted)
 
 
-class Combination(Node):
+class _Part(Node):
+    """A set that, if it `has_order`, is a part of its first child and keeps that child's order."""
+
+    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+        if not (ordered and self.has_order):
+            super()._loop(out, body, ordered)
+            return
+        left = out.own_copy(self.type, self.register(out))
+
+        def if_left(item: Register) -> None:
+            with out.skippable() as absent:
+                out.emit(op.IF_NOT_IN, absent, left, item)
+                out.emit(op.SET_REMOVE, left, item)
+                body(item)
+
+        self.children[0].loop(out, if_left, ordered)
+
+
+class Combination(_Part):
     """Two sets put together, or one without the other."""
 
     def __init__(self, opcode: int, left: Node, right: Node) -> None:
         super().__init__(left.type, left, right)
         self.opcode = opcode
+        self.has_order = opcode == op.SET_MINUS and left.has_order
 
     def compute(self, bound: Bindings) -> Any:
         left, right = (child.compute(bound) for child in self.children)
         together = self.opcode == op.SET_OR
-        return _collected(self.type, left + right if together else (item for item in left if item not in right))
+        return _collected(self.type, sorted(left + right) if together else (item for item in left if item not in right))
 
     def _emit(self, out: Output) -> Register:
         return out.result(self.type, self.opcode, *(child.register(out) for child in self.children))
 
 
-class Best(Node):
+class Best(_Part):
     """Every item of the source whose rank is the highest."""
 
     def __init__(self, source: Node, local: Local, rank: Node) -> None:
         super().__init__(source.type, source, rank, binds=local)
         self.source, self.local, self.rank = source, local, rank
+        self.has_order = source.has_order
 
     def compute(self, bound: Bindings) -> Any:
         ranks = {}

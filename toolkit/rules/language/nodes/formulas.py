@@ -1,4 +1,4 @@
-"""A long rule that depends only on what it is given: read once, with its tables, however often it is used."""
+"""A long rule that depends only on what it is given: read and emitted once, however often it is used."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from typing import Any
 
 from toolkit.rules.language.nodes.base import Bindings, Local, Node
 from toolkit.rules.language.output import Output
-from toolkit.rules.machine.assembler import Label, Register
+from toolkit.rules.language.types import Type
+from toolkit.rules.machine.assembler import Register
 
 
 class Applied(Node):
@@ -31,23 +32,25 @@ class Applied(Node):
             self.known[arguments] = self.body.compute(bound)
         return self.known[arguments]
 
-    def _bind(self, out: Output) -> None:
-        for parameter, register in zip(self.parameters, [child.register(out) for child in self.children], strict=True):
-            parameter.at = register
-
     def _emit(self, out: Output) -> Register:
-        self._bind(out)
-        before = len(out.instructions)
-        result = self.body.register(out)
-        return result if len(out.instructions) > before else out.own_copy(self.type, result)
+        def body(*inputs: Register) -> Register:
+            for parameter, register in zip(self.parameters, inputs, strict=True):
+                parameter.at = register
+            return self.body.register(out)
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
-        self._bind(out)
-        self.body.jump(out, target, when)
+        return out.call(self.body, self.type, [(child.type, child.register(out)) for child in self.children], body)
 
     def _narrow(self, out: Output, local: Local, items: Register) -> Register:
-        varying = [index for index, child in enumerate(self.children) if local in child.free]
-        if len(varying) > 1 or self.children[varying[0]] is not local:
+        pairs = list(zip(self.parameters, self.children, strict=True))
+        steady = {parameter: child for parameter, child in pairs if local not in child.free}
+        (varying, argument), *others = (pair for pair in pairs if pair[0] not in steady)
+        if others or argument is not local:
             return super()._narrow(out, local, items)
-        self._bind(out)
-        return self.body.narrow(out, self.parameters[varying[0]], items)
+
+        def body(among: Register, *inputs: Register) -> Register:
+            for parameter, register in zip(steady, inputs, strict=True):
+                parameter.at = register
+            return self.body.narrow(out, varying, among)
+
+        given = [(Type.CARDS, items), *((child.type, child.register(out)) for child in steady.values())]
+        return out.call((self.body, varying), Type.CARDS, given, body)

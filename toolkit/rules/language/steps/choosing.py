@@ -8,9 +8,11 @@ from dataclasses import replace
 from toolkit.rules.i18n import Wording, _
 from toolkit.rules.language.blueprint import Decision, Reason
 from toolkit.rules.language.expressions import as_rank
-from toolkit.rules.language.nodes.base import Local
+from toolkit.rules.language.nodes.base import Local, Node
+from toolkit.rules.language.nodes.collections import Each, Groups
 from toolkit.rules.language.nodes.state import Stored
 from toolkit.rules.language.scope import Scope
+from toolkit.rules.language.secrets import reads_secret
 from toolkit.rules.language.steps.kinds import Step, step
 from toolkit.rules.language.steps.refusals import explain
 from toolkit.rules.language.types import ITEM_OF, SETS, Type
@@ -20,6 +22,7 @@ from toolkit.rules.machine.assembler import Label, Purpose, fixed
 from toolkit.rules.model import Ranking
 
 _KEYS = ("who", "where", "then", "or", "otherwise", "ask")
+_BLIND = {Type.CARDS: layout.A_CARD, Type.GROUPS: layout.SOME_CARDS}
 _BRANCH = fixed(layout.CHOICE_BRANCH)
 
 
@@ -82,7 +85,8 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
     name, source, legal = step.filtered(_KEYS)
     if source.type is Type.ANSWERS:
         raise step.misuse()
-    option = Local(ITEM_OF[source.type])
+    blind = source.type in _BLIND and reads_secret(_where_they_lie(source), step.scope.player, ())
+    option = Local(ITEM_OF[source.type], sources=(source,) if blind else ())
     option.at, decision.item = fixed(layout.CHOICE), option.type
     with out.only_for(Purpose.STORY), out.skippable() as explained:
         out.emit(op.JUMP, explained)
@@ -92,7 +96,16 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
         out.emit(op.OFFER_EACH, 0, legal.register(out))
     else:
         legal.loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
+    if blind:
+        out.emit(op.LINE_UP, _BLIND[source.type])
     return name, option
+
+
+def _where_they_lie(source: Node) -> Node:
+    """Without the conditions and numbers that narrow them down."""
+    if isinstance(source, Groups) or (isinstance(source, Each) and source.element is source.local):
+        return _where_they_lie(source.children[0])
+    return source
 
 
 def _rank_options(step: Step, branches: list[str], option: Local | None, decide: Label) -> None:
