@@ -30,8 +30,11 @@ def build_go_again(page):
 
 def hand_in_words(page, words):
     page.locator(".st-key-to-words button").click()
-    page.get_by_label("Write your rule in your own words").fill(words)
+    page.get_by_label("Write your rule in your own words").fill("Sing")
     page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Hand in our rule")).to_be_visible()
+    # An afterthought, which reaches the server only with the tap.
+    page.get_by_label("Write your rule in your own words").fill(words)
     press(page, "Hand in our rule")
     expect(page.get_by_role("heading", name=words)).to_be_visible()
 
@@ -102,8 +105,11 @@ def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     expect(teacher.locator(".votes b")).to_have_text(list("211100000"))
     view(teacher, "Our game")
     expect(teacher.get_by_role("alert")).to_contain_text("with 3 cards.” is left out, because it cannot go with")
+    # Leaving the field redraws the page, at the very moment of the click.
+    teacher.get_by_label("Its name").fill("The foxes")
     with teacher.expect_download() as download:
         press(teacher, "Print our game")
+    assert download.value.suggested_filename == "The-foxes.pdf"
     assert download.value.path().read_bytes().startswith(b"%PDF")
     press(teacher, "Save to my rules")
     expect(teacher.get_by_text("Saved.")).to_be_visible()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
 import streamlit as st
 
 from toolkit.app.editor.textbox import Note
 from toolkit.app.kit import engine, jobs, loading
 from toolkit.app.kit.cards import card_image
+from toolkit.app.kit.errors import in_words
 from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.text import markup, md, t
@@ -50,7 +49,7 @@ def report_of(seen: Preview, running: jobs.Job[Report] | None) -> Report | None:
 def notes(report: Report | None, file: str) -> list[Note]:
     findings = [(each.error, each in report.errors) for each in (*report.errors, *report.warnings)] if report else []
     return [
-        Note(place.line, place.column, _said(error), is_error, t(_("Go to line {line}", line=place.line)))
+        Note(place.line, place.column, in_words(error), is_error, t(_("Go to line {line}", line=place.line)))
         for error, is_error in findings
         if (place := error.place) and place.file == file and place.line
     ]
@@ -63,7 +62,7 @@ def show_findings(seen: Preview, report: Report, file: str, ref: str | None) -> 
             continue
         alert = st.error if index < len(report.errors) else st.warning
         where = _where(finding.error, file)
-        alert(md(_said(finding.error)), title=md(where) if where else None)
+        alert(md(in_words(finding.error)), title=md(where) if where else None)
         if finding.example:
             _example(seen, ref, finding.example, f"example-{index}")
     if report.ok and not report.warnings and (games := sum(each.games for each in report.tried)):
@@ -115,8 +114,3 @@ def _where(error: RuleError, file: str) -> Translatable | None:
     if error.place is None or error.place.file != file:
         return error.place
     return _("Line {line}", line=error.place.line) if error.place.line else None
-
-
-def _said(error: RuleError) -> str:
-    said = t(RuleError(error.code, error.problem, error.remedy))
-    return re.sub(r"`([^`\n]+)`", lambda name: t(_("“{name}”", name=name[1])), said)

@@ -15,12 +15,15 @@ from toolkit.rules.i18n import _
 _NAME = re.compile(r"`([^`\n]+)`")
 
 
-def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> None:
+def in_words(error: RuleError, titles: Mapping[str, object] | None = None) -> str:
     """`titles` stand in for the ids that the error names, for someone who ticked a box and never saw its id."""
-    place = error.place
     said = " ".join(t(part) for part in (error.problem, error.remedy) if part is not None)
-    said = _NAME.sub(lambda name: t(_("“{name}”", name=(titles or {}).get(name[1], name[1]))), said)
-    st.error(md(said), title=md(place) if place else None)
+    return _NAME.sub(lambda name: t(_("“{name}”", name=(titles or {}).get(name[1], name[1]))), said)
+
+
+def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> None:
+    place = error.place
+    st.error(md(in_words(error, titles)), title=md(place) if place else None)
     if place and place.source_line:
         st.code(place.excerpt(), language=None)
 

@@ -12,6 +12,8 @@ from toolkit.rules.i18n import render
 _GAP = ":small[]"
 _PART = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[-=>])", re.IGNORECASE)
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~$|#{]|:(?=\S|$)|^[-+=]|(?<=\d)[.)](?=\s|$)")
+# French sets these apart by a space, at which a line must not break.
+_LOOSE_SIGN = re.compile(r"(?<=«) | (?=[»!?](?:[\s.,]|$))")
 
 
 def t(words: object) -> str:
@@ -26,7 +28,7 @@ def md(words: object) -> str:
 
 def markup(words: object) -> str:
     """For inside `st.html`."""
-    return html.escape(t(words))
+    return html.escape(_LOOSE_SIGN.sub("\N{NO-BREAK SPACE}", t(words)))
 
 
 def literal(text: str) -> str:

@@ -8,7 +8,7 @@ import streamlit as st
 
 from toolkit.app.kit import address
 from toolkit.app.kit.errors import errors_shown
-from toolkit.app.kit.text import md
+from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.pupils import ballot, inventing, our_rules, playing, real_games
 from toolkit.app.pupils.live import follow
@@ -32,7 +32,8 @@ def show_desk(desk: Desk, next_table: Callable[[], None] | None = None) -> None:
         address.keep(view="vote")
     st.session_state[_WAS_VOTING] = desk.animal.id if entries.voting else None
     with st.container(horizontal=True, vertical_alignment="center", key="desk"):
-        st.header(md(desk.animal), width="content")
+        game = markup(entries.activity.rules().composition.game.title)
+        st.html(f'<div class="table-name"><h2>{markup(desk.animal)}</h2>{game}</div>', width="content")
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
         view = choose_in_address(_("What to do"), titles, "view", look="buttons", label_visibility="collapsed")
         if next_table:

@@ -103,7 +103,8 @@ def _figure(value: float | None, largest: float = 0, beside: str = "") -> str:
     if value is None:
         return '<span class="figure">–</span>'
     bar = f'<div class="bar" style="width:{abs(value) / largest:.0%}"></div>' if largest else ""
-    return f'<span class="figure">{markup(Figure(value, 1 if 0.1 <= abs(value) < 100 else None))}</span> {beside}{bar}'
+    # The bar comes first, so that a row's bars are level however its words wrap.
+    return f'{bar}<span class="figure">{markup(Figure(value, 1 if 0.05 < abs(value) < 100 else None))}</span> {beside}'
 
 
 def _mean(games: Simulation, measure: str) -> float | None:

@@ -24,13 +24,16 @@ const ICONS = {
   reversed: "M10 6l-6 6 6 6M4 12h16",
 };
 
+// French sets some signs apart by a space, at which a line must not break.
+const unbroken = (child) => (typeof child === "string" ? child.replace(/ ([»!?:])/g, "\u00a0$1").replaceAll("« ", "«\u00a0") : child);
+
 function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") made.addEventListener(name, value);
     else if (value !== false && value != null) made.setAttribute(name, value === true ? "" : value);
   }
-  made.append(...children.flat(2).filter((child) => child !== false && child != null && child !== ""));
+  made.append(...children.flat(2).filter((child) => child !== false && child != null && child !== "").map(unbroken));
   return made;
 }
 
