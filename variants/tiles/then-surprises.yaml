@@ -24,6 +24,7 @@ then:
           when: card_played
           if: wish
           priority: 500
+          quiet: yes
           do: [set: wish = none]
       allow:
         may_play: card.colour == wish

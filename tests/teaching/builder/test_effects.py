@@ -183,6 +183,7 @@ def test_with_an_8_i_choose_the_colour_of_one_card():
     table = dernier("card-played, is-number 8, choose-colour", "8B 3B 9R", "1B 8Y 5R", "5P 2Y 2P", then="4B")
     assert play(table, "8B", "red").legal_moves() == ["5R"]
     assert play(table, "5R").legal_moves() == ["5P"]
+    assert [told.moment.kind for told in moments_of(table)].count("applied") == 1
 
 
 @pytest.mark.parametrize(
