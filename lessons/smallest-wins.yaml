@@ -121,7 +121,7 @@ steps:
       fr: "Chaque binôme fait une partie et trace un trait par tour ; une bataille fait partie de son tour. Saisissez le compte de chaque binôme. Ceux qui ont fini rejouent."
       it: "Ogni coppia fa una partita e traccia una tacca per turno; una battaglia fa parte del suo turno. Inserite il conto di ogni coppia. Chi finisce presto gioca di nuovo."
     ask:
-      en: "Did all our games last as long?"
+      en: "Were all our games the same length?"
       fr: "Nos parties ont-elles toutes duré aussi longtemps ?"
       it: "Le nostre partite hanno avuto tutte la stessa durata?"
     expect:
