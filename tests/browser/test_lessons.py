@@ -92,7 +92,7 @@ def test_tomorrows_lesson_is_found_printed_projected_and_set_beside_the_robots(p
     expect(page.locator(".answer")).to_have_text("?")
     expect(page.locator(".winner, .conclusion")).to_have_count(0)
     tap(page, "Show the answer")
-    expect(page.locator(".winner img")).to_have_attribute("alt", "the red 4")
+    expect(page.locator(".winner img")).to_have_attribute("alt", "the 4 of hearts")
     expect(page.locator(".conclusion")).to_contain_text("4 is more than 2")
     fits_the_screen(page)
     tap(page, "Another round")

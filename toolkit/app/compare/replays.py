@@ -11,7 +11,7 @@ import streamlit as st
 from toolkit.app.compare.measures import measure_picker
 from toolkit.app.compare.running import comparison_of
 from toolkit.app.compare.setup import LETTERS, Setup
-from toolkit.app.kit import address
+from toolkit.app.kit import address, screen
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose_in_address
@@ -30,7 +30,7 @@ def show(setup: Setup) -> None:
     simulations = comparison_of(setup).study.at_pace(setup.pace).simulations
     simulation = simulations[setup.side]
     row = st.container(horizontal=True, vertical_alignment="center")
-    which, measured = row.container(), row.container(width=240)
+    which, measured = row.container(), row.container(width=round(240 * screen.scale()))
     with measured:
         measure = measure_picker([simulation], label_visibility="collapsed")
     found = {example.kind: example for example in examples(simulation, measure.id)}
@@ -58,7 +58,7 @@ def _two_games(setup: Setup, one: Simulation, other: Simulation) -> None:
     parted = parting(one, other, game) if game else first_parting(one, other)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         state = bound("deal", parted.game if parted else game or 1, lambda new: address.keep(deal=new))
-        st.number_input(md(_("Deal number")), 1, one.games, width=160, **state)
+        st.number_input(md(_("Deal number")), 1, one.games, width=round(160 * screen.scale()), **state)
         st.markdown(f"#### {md(parted.summary if parted else _('The two games are the same from first to last.'))}")
     if parted is None:
         return

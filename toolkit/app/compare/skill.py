@@ -7,7 +7,7 @@ import functools
 import streamlit as st
 
 from toolkit.app.compare.setup import Setup
-from toolkit.app.kit import address, jobs
+from toolkit.app.kit import address, jobs, screen
 from toolkit.app.kit.cards import show_moves
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.language import lang
@@ -58,7 +58,7 @@ def show_good_play(setup: Setup) -> None:
             return
         number = address.number("position", 1, len(found.turns)) or 1
         state = bound("position", number, lambda new: address.keep(position=new))
-        st.number_input(md(_("Position")), 1, len(found.turns), width=150, **state)
+        st.number_input(md(_("Position")), 1, len(found.turns), width=round(160 * screen.scale()), **state)
     _turn(setup, found.turns[number - 1])
 
 

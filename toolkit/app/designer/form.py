@@ -8,6 +8,7 @@ from typing import Any
 
 import streamlit as st
 
+from toolkit.app.kit import screen
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
@@ -76,7 +77,8 @@ class Form:
         text_box(label, "\n".join(known), changed, key=self.key(name))
 
     def minutes(self) -> None:
-        st.number_input(md(_("Minutes")), 1, MOST_MINUTES, width=150, **self.bound("minutes", self.value("minutes")))
+        state = self.bound("minutes", self.value("minutes"))
+        st.number_input(md(_("Minutes")), 1, MOST_MINUTES, width=round(160 * screen.scale()), **state)
 
     def choice(self, label: object, name: str, options: Mapping[Any, object]) -> None:
         """The option "" stands for none."""

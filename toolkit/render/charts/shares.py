@@ -34,7 +34,7 @@ def shares(names: Sequence[object], parts: Sequence[Part], lang: str, height: in
         values = [count / total for count, total in zip(part.counts, totals, strict=True)]
         said = [style.percent(value, lang) for value in values]
         fill = style.cycled(_FILLS, index)
-        pattern = {"shape": style.cycled(_PATTERNS, index), "bgcolor": fill, "fgcolor": "#9AA0A8", "solidity": 0.12}
+        pattern = {"shape": style.cycled(_PATTERNS, index), "bgcolor": fill, "fgcolor": "#B4B9C0", "solidity": 0.12}
         traces.append(
             {
                 "type": "bar",
