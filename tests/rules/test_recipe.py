@@ -22,6 +22,8 @@ from toolkit.teaching.shelf import Shelf
         ("""'bataille+call="1+1, go!"'""", 'bataille+call="1+1, go!"'),
         ("bataille+call=‘l’as+1’+sums", 'bataille+call="l’as+1"+sums'),
         ("coverta+slips=0,5+slips=1/2", "coverta+slips=1/2"),
+        ("bataille call=as many as face-down=2 sums", 'bataille+call="as many as"+face-down=2+sums'),
+        ("bataille+call=no more sums", 'bataille+call="no more sums"'),
         ("bataille+call=l'as", 'bataille+call="l\'as"'),
     ],
 )

@@ -20,6 +20,7 @@ _QUOTED = re.compile(
 _OPENING_QUOTE = re.compile(r"""\s*["“„«]""")
 _WORD = re.compile(r"\s*([^\s+=]+)")
 _FILE = re.compile(r"\s*([^+=\"]+?\.ya?ml(?:\.txt)?)(?=\s*(?:[+=]|$)|\s)", re.IGNORECASE)
+_TEXT = re.compile(r"\s*([^+]*[^\s+])")
 _EQUALS = re.compile(r"\s*=")
 # A space ends a number, but for the spaces of `1 000`, `1 ½`, `1 1/2` and `1 / 2`.
 _NUMBER = re.compile(r"\s*(-?\d+(?:\s\d{3}|\s[¼-¾⅐-⅞]|\s\d+/\d+)+(?![^\s+])|[^\s+=/]+(?:\s*/\s*[^\s+=]+)?)")
@@ -56,7 +57,7 @@ class RecipeReader:
             return Part(name, None, written)
         value = self._quoted()
         if value is None:
-            found = self._take(re.compile(r"\s*([^+]*[^\s+])") if takes_text(name) else _NUMBER)
+            found = self._take(_TEXT, self._end_of_text(known)) if takes_text(name) else self._take(_NUMBER)
             if not found:
                 problem = _("`{name}=` has no value.", name=name)
                 raise RuleError("no-value", problem, _("Write a value after the `=`, or leave it out."))
@@ -71,8 +72,13 @@ class RecipeReader:
             problem = _("`{first}` and `{second}` cannot stand side by side.", first=name, second=word[1])
             raise RuleError("no-name", problem, _("Write it like `{usage}`.", usage=f"{name}={word[1]}"))
 
-    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        found = pattern.match(self._text, self._at)
+    def _end_of_text(self, known: set[str]) -> int | None:
+        """Where every `+` has become a space, a text without quotes stops at the next part."""
+        later = list(_WORD.finditer(self._text, self._at))[1:] if "+" not in self._text else []
+        return next((word.start() for word in later if _as_ref(word[1]) in known), None)
+
+    def _take(self, pattern: re.Pattern[str], end: int | None = None) -> re.Match[str] | None:
+        found = pattern.match(self._text, self._at, end or len(self._text))
         if found:
             self._at = found.end()
         return found
