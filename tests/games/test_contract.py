@@ -1,5 +1,6 @@
 """One contract for every game, variant and number of players."""
 
+import functools
 import itertools
 import random
 
@@ -7,7 +8,8 @@ import pytest
 
 import toolkit
 from tests.support.contract import check_many_games, check_one_game
-from tests.support.tables import PUPIL_RULES, load
+from tests.support.tables import PUPIL_RULES
+from toolkit.rules.composition import Composition
 from toolkit.rules.library import Library
 from toolkit.rules.model import Setting
 from toolkit.rules.selection import select
@@ -17,6 +19,12 @@ GAMES = Library().game_ids()
 REFUSALS = ("conflict", "players", "check-failed")
 
 
+def composed(recipe):
+    """Without compiling it, which is where these tests spend their time."""
+    return Composition(select(recipe, Library()))
+
+
+@functools.cache
 def variants_of(game):
     selection, library = select(game, Library()), Library()
     variants = (library.variant(name, selection.fixed) for name in library.variant_ids(selection.fixed))
@@ -24,13 +32,13 @@ def variants_of(game):
 
 
 def extremes_of(game):
-    """Each setting and each variant's value, at both ends of its range."""
+    """Each setting and each variant's value, at both ends of its range. The default is tried with the variant alone."""
     ranges = dict(select(game, Library()).settings)
     for variant in variants_of(game):
-        composition = load(f"{game}+{variant}").composition
+        composition = composed(f"{game}+{variant}")
         ranges[variant] = composition.names(composition.selection.variants[variant]).get("value")
     numbers = {name: s for name, s in ranges.items() if isinstance(s, Setting) and s.low is not None}
-    return [f"{name}={value}" for name, setting in numbers.items() for value in (setting.low, setting.high)]
+    return [f"{name}={end}" for name, each in numbers.items() for end in (each.low, each.high) if end != each.default]
 
 
 def load_or_refuse(recipe, players=None):
@@ -45,7 +53,7 @@ def load_or_refuse(recipe, players=None):
     "recipe", [f"{game}+{variant}".rstrip("+") for game in GAMES for variant in ["", *variants_of(game)]]
 )
 def test_each_variant_alone_with_each_number_of_players(recipe):
-    for players in load(recipe).composition.player_counts:
+    for players in composed(recipe).player_counts:
         rules = toolkit.load(recipe, players)
         check_one_game(rules, seed=players)
         check_many_games(rules)
@@ -54,7 +62,7 @@ def test_each_variant_alone_with_each_number_of_players(recipe):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_number_at_the_ends_of_its_range(game):
     played = 0
-    for part, players in itertools.product(extremes_of(game), load(game).composition.player_counts):
+    for part, players in itertools.product(extremes_of(game), composed(game).player_counts):
         if rules := load_or_refuse(f"{game}+{part}", players):
             check_many_games(rules, games=10)
             played += 1
@@ -78,14 +86,15 @@ def test_random_combinations_in_any_order(game):
     rng, played = random.Random(game), 0
     for seed in range(8):
         parts = [variant for variant in variants_of(game) if rng.random() < 0.45]
-        players = rng.choice(load(game).composition.player_counts)
+        players = rng.choice(composed(game).player_counts)
         if rules := load_or_refuse("+".join([game, *parts]), players):
             check_one_game(rules, seed)
             check_many_games(rules, games=20)
             rng.shuffle(parts)
-            reordered = toolkit.load("+".join([game, *parts]), players)
-            assert (reordered.recipe, reordered.program().code) == (rules.recipe, rules.program().code)
-            assert toolkit.load(rules.recipe, players).program().image == rules.program().image
+            for spelling in {"+".join([game, *parts]), rules.recipe}:
+                again = toolkit.load(spelling, players)
+                assert (again.recipe, again.program().code) == (rules.recipe, rules.program().code)
+                assert again.program().image == rules.program().image
             played += 1
     assert played
 

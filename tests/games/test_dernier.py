@@ -3,6 +3,7 @@ import random
 import pytest
 
 import toolkit
+from tests.support.contract import check_cards
 from tests.support.tables import PUPIL_RULES, cards_in, dealt, events, load, load_with, many, play
 
 
@@ -132,6 +133,15 @@ def test_the_game_ends_when_nobody_can_lay_or_draw():
     rules = load_with("dernier+my:never", never="variant: never\nforbid: {may_play: yes}")
     result = toolkit.Table(rules).result
     assert (result.scores, result.winners, result.length) == ((11, 11, 11, 10), (4,), 15 + 4)
+
+
+def test_a_stock_is_rebuilt_from_the_discards_under_the_top_card_and_no_card_is_lost():
+    deck = dealt("1B 2B", "3R 4R", "3Y 4Y", then="5B 6P")
+    only = f"variant: few\nreplace:\n  in_deck: card in ({', '.join(deck)})"
+    table = play(toolkit.Table(load_with("dernier+hand-size=2+my:few", 3, few=only), deck=deck), "1B")
+    assert (len(events(table, "stock_rebuilt")), cards_in(table, "discard")) == (1, ["1B"])
+    assert [set(cards_in(table, "hand", seat)) for seat in (2, 3)] == [{"3R", "4R", "6P"}, {"3Y", "4Y", "5B"}]
+    check_cards(table)
 
 
 def test_a_deck_too_small_is_refused_with_the_numbers():

@@ -82,8 +82,11 @@ def _exchange(position, seat, one, other):
     for each in range(rules.players):
         start = state[layout.KNOWLEDGE_AT] + 2 * each * len(rules.deck.cards)
         swap_rows(start, 2)
-        for address in range(start, start + 2 * len(rules.deck.cards), 2) if each != seat else ():
-            state[address : address + 2] = set_words(map(swapped, set_items(*state[address : address + 2])))
+        if each != seat:
+            sets = state[start : start + 2 * len(rules.deck.cards)].reshape(-1, 2)
+            differ = ((sets[:, one >> 6] >> (one & 63)) ^ (sets[:, other >> 6] >> (other & 63))) & 1
+            for card in (one, other):
+                sets[:, card >> 6] ^= differ << (card & 63)
 
 
 def check_secrets(table, seat, rng, bots=("casual",)):

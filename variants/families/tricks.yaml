@@ -106,10 +106,7 @@ rules:
     is: -prize(card) - power(card)
   wish_to_follow:
     given: [card]
-    is: >-
-      prize(card) - power(card) if partner_is_winning
-      else at_stake(card) - power(card) if would_win(card)
-      else -prize(card) - power(card)
+    is: (prize(card) if partner_is_winning else at_stake(card) if would_win(card) else -prize(card)) - power(card)
 strategies:
   casual:
     turn:

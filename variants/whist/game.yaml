@@ -134,10 +134,9 @@ rules:
   promise:
     given: [card]
     is: 25 + height(card) * 3 // 4 if is_trump(card) else max(0, 2 * height(card) - 120)
-  wish_to_lead: power(card) if tricks_taken < bid else -power(card)
-  wish_to_follow: >-
-    ((500 if would_win(card) else 0) - power(card)) if tricks_taken < bid
-    else power(card) + (0 if would_win(card) else 500)
+  eagerness: 1 if tricks_taken < bid else -1
+  wish_to_lead: eagerness * power(card)
+  wish_to_follow: eagerness * ((500 if would_win(card) else 0) - power(card))
 strategies:
   casual:
     make_bid:
