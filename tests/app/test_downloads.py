@@ -44,7 +44,8 @@ def test_a_click_on_the_button_of_an_earlier_run_gets_the_latest_file(files):
     assert fetched(files, url) == b"The lions' game"
 
 
-def test_a_click_in_the_middle_of_a_run_waits_for_its_button(files):
+def test_a_click_in_the_middle_of_a_run_waits_for_its_button(files, monkeypatch):
+    monkeypatch.setattr(downloads, "is_running", lambda _session: True)
     clicked = run(files, "before")
     files.clear_session_refs()
     files.remove_orphaned_files()

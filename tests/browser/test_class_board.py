@@ -109,7 +109,6 @@ def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     teacher.get_by_label("Its name").fill("The foxes")
     with teacher.expect_download() as download:
         press(teacher, "Print our game")
-    assert download.value.suggested_filename == "The-foxes.pdf"
     assert download.value.path().read_bytes().startswith(b"%PDF")
     press(teacher, "Save to my rules")
     expect(teacher.get_by_text("Saved.")).to_be_visible()

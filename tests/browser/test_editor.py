@@ -1,6 +1,7 @@
 """The editor, as an older pupil uses it."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -53,9 +54,10 @@ def test_a_mistake_is_marked_on_its_line_then_mended_and_saved(app, shelf, page)
     expect(page.locator("img[src$='x'], b:text-is('x'), .line.error")).to_have_count(0)
 
 
-def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_restart(start_app, new_page):
+def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_restart(app, app_home, start_app, new_page):
+    shutil.rmtree(app_home / "drafts", ignore_errors=True)
     page = new_page()
-    page.goto(f"{start_app().url}/editor?start=variant")
+    page.goto(f"{app.url}/editor?start=variant")
     write(page, FAULTY)
     expect(findings(page)).to_contain_text("Line 9")
     page.get_by_role("combobox", name="Language").click()
@@ -75,7 +77,7 @@ def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_rest
     expect(page.locator(".line.error")).to_be_visible()
 
     elsewhere = new_page()
-    elsewhere.goto(f"{start_app().url}/editor")
+    elsewhere.goto(f"{start_app(CARDLAB_HOME=str(app_home)).url}/editor")
     elsewhere.get_by_role("link", name="Sticky seven").click()
     expect(elsewhere.locator("textarea")).to_have_value(last)
 
@@ -139,6 +141,7 @@ def test_a_home_that_cannot_be_written_leaves_the_text_in_the_browser(start_app,
     expect(findings(page)).to_contain_text("cannot write in this folder")
     page.reload()
     expect(page.get_by_text("Not kept: download your text")).to_be_visible()
+    write(page, f"{RULE}# mine, and more")
     with page.expect_download() as download:
-        page.locator(".st-key-editor-download button:visible").click()
-    assert Path(download.value.path()).read_text("utf-8") == f"{RULE}# mine"
+        page.get_by_role("button", name="Download").click()
+    assert Path(download.value.path()).read_text("utf-8") == f"{RULE}# mine, and more"

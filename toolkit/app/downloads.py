@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import threading
 import time
+from contextlib import suppress
 
 from streamlit.runtime import runtime
 from streamlit.runtime.media_file_manager import MediaFileManager
@@ -16,8 +17,8 @@ from streamlit.runtime.media_file_storage import MediaFileStorage
 from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 
 GRACE_SECONDS = 30
-_SECONDS_FOR_A_RUN = 5
-_PAUSE_SECONDS = 0.2
+_SECONDS_FOR_A_RUN = 15
+_PAUSE_SECONDS = 0.3  # the browser sends the click at once, and the field that it leaves a moment later
 _NOBODY = "lingering"  # a session that holds on to what the others have let go
 _RELIED_ON = {"_lock", "_file_metadata", "_deferred_callables", "_files_by_session_and_coord"}
 
@@ -38,24 +39,33 @@ class LingeringFiles(MediaFileManager):
 
     def execute_deferred(self, file_id: str) -> str:
         """The file is made from what the page shows once it has redrawn, so it has what was typed last."""
-        end, latest = time.monotonic() + _SECONDS_FOR_A_RUN, None
-        while latest is None and file_id in self._deferred_callables and time.monotonic() < end:
+        end = time.monotonic() + _SECONDS_FOR_A_RUN
+        while (clicked := self._deferred_callables.get(file_id)) and time.monotonic() < end:
             time.sleep(_PAUSE_SECONDS)
-            latest = self._successor(file_id)
-        return super().execute_deferred(latest or file_id)
+            if not is_running(clicked["session_id"]) or self._successor(file_id) != file_id:
+                break
+        return super().execute_deferred(self._successor(file_id))
 
     def _in_use(self) -> set[str]:
         sessions = self._files_by_session_and_coord.items()
         return {id for session, files in sessions if session != _NOBODY for id in files.values()}
 
-    def _successor(self, file_id: str) -> str | None:
-        """What the same button offers now. None while its page is being drawn."""
+    def _successor(self, file_id: str) -> str:
+        """What the same button offers now. Until it has been drawn again, that is the same file."""
         with self._lock:
             buttons = {id: (each["session_id"], each["element_id"]) for id, each in self._deferred_callables.items()}
-            return next((id for id in self._in_use() & buttons.keys() if buttons[id] == buttons.get(file_id)), None)
+            return next((id for id in self._in_use() & buttons.keys() if buttons[id] == buttons.get(file_id)), file_id)
+
+
+def is_running(session: str) -> bool:
+    """From the moment that the browser asks for a run, which is before it starts."""
+    with suppress(AttributeError, RuntimeError):
+        visit = runtime.Runtime.instance()._session_mgr.get_session_info(session)
+        return visit is not None and visit.session._scriptrunner is not None
+    return False
 
 
 def install() -> None:
     """Before the server starts. A later Streamlit that is built otherwise keeps its own ways."""
     if _RELIED_ON.issubset(vars(MediaFileManager(MemoryMediaFileStorage("")))):
-        runtime.MediaFileManager = LingeringFiles  # type: ignore[attr-defined, misc]
+        runtime.MediaFileManager = LingeringFiles  # type: ignore[attr-defined]

@@ -37,7 +37,8 @@ def show() -> None:
         _toolbar(desk, seen)
         text, words = st.columns([3, 2])
     with text:
-        textbox.textbox(desk, verdict.notes(report, desk.file_name))
+        name = desk.draft.rule or id_for(seen.document.id if seen.document else desk.draft.id)
+        textbox.textbox(desk, verdict.notes(report, desk.file_name), f"{name}.yaml")
     with words, st.container(key="editor-words", gap="xsmall"):
         with st.container(key="editor-findings", gap="xsmall"):
             _trouble(desk)
@@ -78,16 +79,6 @@ def _toolbar(desk: Desk, seen: Preview) -> None:
                 shell.link("compare", _("Compare"), recipe=rules.recipe, players=rules.players)
                 shell.link("play", _("Play"), recipe=rules.recipe, players=rules.players)
         st.button(md(_("Save")), type="primary", icon=":material/save:", key=_SAVE)
-        name = desk.draft.rule or id_for(seen.document.id if seen.document else desk.draft.id)
-        st.download_button(
-            md(_("Download")),
-            lambda: desk.text.encode(errors="replace"),
-            f"{name}.yaml",
-            "application/yaml",
-            on_click="ignore",
-            icon=":material/download:",
-            key="editor-download",
-        )
         with st.popover(md(_("Throw away")), disabled=saved, key=f"discard-{desk.widget}"):
             st.markdown(md(_("What you typed since you last saved will be lost.")))
             st.button(md(_("Throw it away")), type="primary", on_click=desk.discard)

@@ -1,6 +1,7 @@
 // A textarea over a copy of its text, which carries the line numbers, the colours and the notes.
 // The user's text only ever goes into `value` and `textContent`.
 const PAUSE_MS = 400;
+const LINK_MS = 60000;
 const INDENT = "  ";
 const PARTS = /^(\s*(?:- +)*)([\p{L}\d_"-]+(?= ?:(?:\s|$)))?((?:"[^"]*"|[^#]|(?<=\S)#)*)(.*)$/su;
 const COLOURED_LENGTH = 2000;
@@ -32,7 +33,10 @@ class Box {
     this.lines.setAttribute("aria-hidden", "true");
     this.area = element("textarea", "", paper);
     this.bubble = element("div", "bubble", paper);
-    this.footer = element("div", "footer", parent);
+    const under = element("div", "under", parent);
+    this.footer = element("div", "footer", under);
+    this.saver = element("button", "download", under);
+    this.saver.onclick = () => this.download();
     for (const name of ["autocapitalize", "autocorrect", "autocomplete"]) this.area.setAttribute(name, "off");
     this.area.spellcheck = false;
     this.area.value = this.kept = this.sent = host.data.text;
@@ -57,6 +61,7 @@ class Box {
     this.host = host;
     this.remember();
     this.area.setAttribute("aria-label", data.label);
+    this.saver.textContent = `↓ ${data.download.words}`;
     this.draw();
   }
 
@@ -81,6 +86,13 @@ class Box {
     if (this.area.value === this.sent) return;
     this.sent = this.area.value;
     this.host.setStateValue("text", this.sent);
+  }
+
+  // From the box itself, so that it has the last keystroke and needs no server.
+  download() {
+    const href = URL.createObjectURL(new Blob([this.area.value], { type: "application/yaml" }));
+    Object.assign(document.createElement("a"), { href, download: this.host.data.download.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), LINK_MS);
   }
 
   // Notes on an older text would point at the wrong lines.

@@ -34,12 +34,13 @@ def save_key_pressed(desk: Desk) -> bool:
     return bool((st.session_state.get(desk.widget) or {}).get("save"))
 
 
-def textbox(desk: Desk, notes: Sequence[Note]) -> None:
+def textbox(desk: Desk, notes: Sequence[Note], file_name: str) -> None:
     data = {
         "draft": desk.draft.id,
         "text": desk.text,
         "kept": desk.draft.text == desk.text,
         "notes": [asdict(note) for note in notes],
+        "download": {"words": t(_("Download")), "name": file_name},
         "label": t(_("The text of the file")),
         "hint": t(_("Tab indents. To leave the box with the keyboard, press Esc, then Tab.")),
     }

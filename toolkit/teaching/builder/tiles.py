@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -40,8 +41,8 @@ class TileSet:
 def read_tiles(folder: Path) -> TileSet:
     files = [read_file(path).data for path in sorted(folder.glob("*.yaml"))]
     tiles: dict[str, Tile] = {}
-    for part in PARTS:
-        for file, name, data in ((each, *pair) for each in files for pair in each.get(part, {}).items()):
+    for part, file in itertools.product(PARTS, files):
+        for name, data in file.get(part, {}).items():
             if name in tiles:
                 problem = _("Two tiles are named `{name}`.", name=name)
                 raise RuleError("name-taken", problem, _("Rename the newer tile."), name.place)
