@@ -1,19 +1,22 @@
 """What every page has: the menu, and labels that a screen reader can say."""
 
-import pytest
 from playwright.sync_api import expect
 
 TITLE = r'<b>x</b> ![](x) #import "x" =1+1 {0} %s \* a:b[c]'
 
 
-@pytest.mark.parametrize("lang", ["fr", "it"])
-def test_the_menu_is_one_row_on_a_tablet(app, new_page, lang):
+def test_the_menu_is_one_row_on_a_tablet(app, new_page):
     page = new_page(viewport={"width": 1024, "height": 768})
-    page.goto(f"{app.url}/?lang={lang}")
+    page.goto(app.url)
     links = page.locator(".st-key-menu a")
-    expect(links).to_have_count(8)
-    page.evaluate("document.fonts.ready")
-    assert len({round(link.bounding_box()["y"]) for link in links.all()}) == 1
+    for language, last in (("Français", "Imprimer"), ("Italiano", "Stampa")):
+        page.locator(".st-key-menu").get_by_role("combobox").click()
+        page.get_by_role("option", name=language).click()
+        expect(links.last).to_contain_text(last)
+        expect(links).to_have_count(8)
+        page.evaluate("document.fonts.ready")
+        tops = links.evaluate_all("links => links.map((link) => Math.round(link.getBoundingClientRect().top))")
+        assert len(set(tops)) == 1
 
 
 def test_a_screen_reader_is_given_a_label_without_its_markdown(app, app_home, page):

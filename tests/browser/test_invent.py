@@ -1,12 +1,22 @@
 """Inventing rules on a tablet, by touch alone."""
 
+import shutil
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.building import tapped
+from tests.support.playing import Finger
 from toolkit.teaching.shelf import Shelf
 
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 FINGER = 44  # pixels
+
+
+@pytest.fixture
+def shelf(app_home):
+    yield Shelf(app_home / "rules")
+    shutil.rmtree(app_home / "rules", ignore_errors=True)
 
 
 def tap(page, *tiles):
@@ -22,8 +32,8 @@ def press(page, key):
     page.locator(f".st-key-{key} button:visible").tap()
 
 
-def test_a_rule_is_built_saved_reloaded_compared_and_played(app, app_home, new_page):
-    page, shelf = new_page(**TABLET), Shelf(app_home / "rules")
+def test_a_rule_is_built_saved_reloaded_compared_and_played(app, shelf, new_page):
+    page = new_page(**TABLET)
     page.goto(f"{app.url}/invent?game=dernier")
     tap(page, "card-played", "is-number", "2", "draws", "next", "2", "adds-up")
     sentence = "When I lay a card, if it is a 2, the next player draws 2 cards instead of playing, unless they answer"
@@ -51,6 +61,10 @@ def test_a_rule_is_built_saved_reloaded_compared_and_played(app, app_home, new_p
     expect(page.locator(".sentence")).to_contain_text(sentence)
     press(page, "to-play")
     press(page, "deal")
+    # The deal is a random one, and may leave nothing to lay at first.
+    finger = Finger(page)
+    while not finger.look()["legal"]:
+        finger.go_on()
     card = page.locator("button.legal[data-card]").first
     laid = card.get_attribute("data-card")
     card.tap()
@@ -73,18 +87,21 @@ def test_a_blank_is_changed_and_the_rule_reads_in_french(app, new_page):
 def test_a_rule_that_leaves_a_player_stuck_shows_the_game_in_italian(app, new_page):
     page = new_page(**TABLET)
     page.goto(f"{app.url}/invent?game=briscola&lang=it")
-    tap(page, "choosing", "is-number", "9", "add-if", "is-last-card", "may-not-lay")
+    tap(page, "choosing")
+    page.get_by_role("button", name="Contando").tap()
+    expect(page.locator('[data-id="have-exactly"]')).to_be_in_viewport()
+    tap(page, "is-number", "9", "add-if", "is-last-card", "may-not-lay")
     expect(page.locator(".sentence")).to_contain_text("se è un 9 e se è la mia ultima carta, non posso giocarla.")
     expect(page.locator(".st-key-warnings")).to_contain_text("resta bloccato")
     page.get_by_text("Mostrami una di queste partite").tap()
     expect(page.locator(".story")).to_contain_text("fa la presa")
 
 
-def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(start_app, new_page):
+def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(app, shelf, new_page):
     text = tapped("dernier", "card-played, is-number 5, go-again").file()
-    entry = Shelf().add(text.replace("== 5", "== 6"))
+    entry = shelf.add(text.replace("== 5", "== 6"))
     page = new_page(**TABLET)
-    page.goto(f"{start_app().url}/invent?rule={entry.ref}")
+    page.goto(f"{app.url}/invent?rule={entry.ref}")
     expect(page.get_by_text("was edited after it was built")).to_be_visible()
     press(page, "start-again")
     press(page, "to-words")
@@ -92,4 +109,4 @@ def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(start_app, new_pa
     press(page, "words-done")
     press(page, "save")
     expect(page.get_by_text("Saved in My rules.")).to_be_visible()
-    assert {each.title.render() for each in Shelf().entries()} == {"5: I go again", "<b>Sing</b> a 7"}
+    assert {each.title.render() for each in shelf.entries()} == {"5: I go again", "<b>Sing</b> a 7"}

@@ -1,6 +1,7 @@
 """My rules, as a teacher uses it."""
 
 import re
+import shutil
 
 from playwright.sync_api import expect
 
@@ -70,9 +71,10 @@ def test_uploads_are_added_or_explained_and_a_damaged_one_opens_in_the_editor(ap
     expect(page.locator("textarea")).to_have_value("format: 1\nvariant: a\ntitel: été\n")
 
 
-def test_deleting_is_undone_at_once_or_after_a_restart(start_app, page):
-    Shelf().add(starting_text("game", "en"))
-    page.goto(f"{start_app().url}/mine")
+def test_deleting_is_undone_at_once_or_after_a_restart(app, app_home, start_app, page):
+    shutil.rmtree(app_home / "rules", ignore_errors=True)
+    Shelf(app_home / "rules").add(starting_text("game", "en"))
+    page.goto(f"{app.url}/mine")
     card = page.locator(".st-key-rule-higher-and-higher")
     button(card, "Delete").click()
     expect(page.get_by_text("Nothing is saved yet.")).to_be_visible()
@@ -81,7 +83,7 @@ def test_deleting_is_undone_at_once_or_after_a_restart(start_app, page):
     button(card, "Delete").click()
     expect(page.get_by_text("is in the bin.")).to_be_visible()
 
-    page.goto(f"{start_app().url}/mine")
+    page.goto(f"{start_app(CARDLAB_HOME=str(app_home)).url}/mine")
     page.get_by_text("Bin (1)").click()
     button(page, "Bring back").click()
     card.get_by_role("link", name="Compare").click()
@@ -97,7 +99,7 @@ def test_a_built_rule_reopens_in_the_builder_and_is_played_and_offered_elsewhere
     card.get_by_role("link", name="Change the tiles").click()
     expect(page).to_have_url(re.compile("/invent.*swap-hands"))
 
-    page.goto(f"{app.url}/mine")
+    page.get_by_role("link", name="My rules").click()
     card.get_by_role("link", name="Play").click()
     expect(page).to_have_url(re.compile(f"/play.*{entry.id}"))
     for name in ("play", "printing"):
