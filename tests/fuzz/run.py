@@ -3,7 +3,8 @@
     NUMBA_BOUNDSCHECK=1 python -m tests.fuzz.run [SECONDS] [FIRST_SEED]
 
 The only outcomes allowed are success and RuleError. With NUMBA_BOUNDSCHECK, the machine raises IndexError if it
-leaves its arrays. Each find is printed with its seed, and belongs in a test.
+leaves its arrays. Invented games must also come out the same without the compiler's short cuts.
+Each find is printed with its seed, and belongs in a test.
 """
 
 import json
@@ -17,6 +18,7 @@ from collections import Counter
 import toolkit
 from tests.support.contract import check_cards
 from tests.support.inventing import invented_game
+from tests.support.plain_compiler import check_short_cuts
 from tests.support.tables import many
 from toolkit.engine.runner import warm_up
 from toolkit.render.story import story
@@ -60,6 +62,9 @@ def mutated_recipe(rng):
     return rules
 
 
+MAKERS = [invented_game] * 4 + [mutated_file, mutated_recipe]
+
+
 def try_out(rng, rules):
     rule_sheet(rules).to_dict(rng.choice(["en", "fr", "it"]))
     games = many(rules, 2, rng.choice(["random", "casual"]))
@@ -84,10 +89,11 @@ def main(seconds=60, first_seed=0):
     warm_up()
     counts, end, seed = Counter(), time.monotonic() + seconds, first_seed
     while time.monotonic() < end:
-        rng, start = random.Random(seed), time.process_time()
-        make = rng.choice([invented_game] * 4 + [mutated_file, mutated_recipe])
+        rng, start, make = random.Random(seed), time.process_time(), MAKERS[seed % len(MAKERS)]
         try:
             try_out(rng, make(rng))
+            if make is invented_game:
+                check_short_cuts(make, seed)
             counts[make.__name__, "played"] += 1
         except toolkit.RuleError as error:
             error.render("it")
