@@ -8,8 +8,8 @@ from collections.abc import Collection, Sequence
 from toolkit.engine.reading import Position
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS
-from toolkit.rules.deck import Deck
-from toolkit.rules.errors import RuleError, suggest
+from toolkit.rules.deck import Card, Deck
+from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, _
 from toolkit.rules.language.blueprint import Decision
 from toolkit.rules.language.types import Type
@@ -85,14 +85,19 @@ def read_cards(deck: Deck, written: str | Sequence[str]) -> list[int]:
     for word in _words(written) if isinstance(written, str) else map(str.strip, map(str, written)):
         unused = [card for card in deck.numbers_of(word) if card not in cards]
         if not deck.numbers_of(word):
-            remedy = suggest(word.upper(), (card.id for card in deck.cards))
-            if deck.ever_had(word) or len(word) < 2:
-                remedy = _("Its cards run from {first} to {last}.", first=deck.cards[0].id, last=deck.cards[-1].id)
+            remedy = _("Its cards run from {first} to {last}.", first=deck.cards[0].id, last=deck.cards[-1].id)
+            if meant := next((card.id for card in deck.cards if word.upper() in _misspellings(card)), None):
+                remedy = _("Did you mean `{name}`?", name=meant)
             raise RuleError("unknown-card", _("This game has no card `{card}`.", card=word[:20]), remedy)
         if not unused:
             raise RuleError("card-twice", _("`{card}` is given too often.", card=word.upper()), _("Keep one of them."))
         cards.append(unused[0])
     return cards
+
+
+def _misspellings(card: Card) -> tuple[str, str]:
+    """The suit first, or the value for the rank."""
+    return f"{card.suit}{card.rank}".upper(), f"{card.attributes.get('value', card.rank)}{card.suit}".upper()
 
 
 def refusal(runner: Runner, position: Position, move: str) -> IllegalMove:

@@ -6,6 +6,7 @@ import itertools
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from numbers import Integral
 from typing import Any, TypeVar
 
 from toolkit.rules.definitions import changes_in, definitions_in, setting_value
@@ -103,11 +104,11 @@ class Composition:
         return counts
 
     def _check_players(self, players: int | None) -> int:
-        if players is None or (type(players) is int and players in self.player_counts):
-            return players or self.player_counts[0]
+        if players is None or (isinstance(players, Integral) and players in self.player_counts):
+            return int(players or self.player_counts[0])
         culprits = [variant for variant in self.variants if players not in variant.data.get("players", [players])]
         name = culprits[0].ref if culprits else self.game.ref
-        problem = _("`{name}` cannot be played by {players}.", name=name, players=players)
+        problem = _("`{name}` cannot be played by {players}.", name=name, players=repr(players))
         remedy = _("Choose {counts} players.", counts=Listed(sorted(self.player_counts), "or"))
         raise RuleError("players", problem, remedy)
 

@@ -134,6 +134,8 @@ def read_setting(name: Text, layer: Layer, data: Mapping[str, Any]) -> Setting:
         if step <= 0:
             raise RuleError("bad-step", _("A step must be above 0."), _("Write `step: 1`."), data["step"].place)
         setting = Setting(name, layer, data, 0, 0, read_number(data["from"]), read_number(data["to"]), step)
+        if read_number(data["from"]) > read_number(data["to"]):
+            raise RuleError("no-range", _("`from` is above `to`."), _("Exchange them."), data["from"].place)
         setting.default = setting.value = setting_value(setting, written, written.place)
         return setting
     if isinstance(written, str) and parse_number(written) is not None:

@@ -31,6 +31,10 @@ class Layer:
         return self.ref if self.ref.startswith("my:") else self.document.id
 
     @property
+    def is_shipped(self) -> bool:
+        return self.folder is None and not self.ref.startswith("my:")
+
+    @property
     def data(self) -> Map:
         return self.document.data
 

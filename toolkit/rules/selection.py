@@ -159,6 +159,9 @@ def _add_part(selection: Selection, part: Part) -> None:
     if part.name in selection.settings and (variant is None or selection.why_unfit(variant)):
         return
     variant = variant or _find(selection, part.name, None, part.written)
+    if variant.hidden and variant.is_shipped:
+        problem = _("`{name}` is only groundwork for other variants.", name=part.name)
+        raise RuleError("unknown-variant", problem, _("Leave it out: those that need it bring it in."))
     if part.value is not None and "value" not in variant.data:
         problem = _("`{name}` takes no value.", name=part.name)
         raise RuleError("needless-value", problem, _("Leave out `={value}`.", value=part.value))

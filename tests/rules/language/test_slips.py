@@ -2,6 +2,7 @@
 
 import pytest
 
+import toolkit
 from tests.support.tables import load_with
 from toolkit.rules.errors import RuleError
 
@@ -55,6 +56,8 @@ def test_a_step_as_typed_is_the_clean_step(typed, clean):
         ({"step": "gain: 2 points"}, "`points`"),
         ({"step": "turn_to: next player"}, "`next(player)`"),
         ({"step": "move: card to défausse"}, "`discard`"),
+        ({"step": "draw: {who: 2}"}, "`in_seat(2)`"),
+        ({"condition": "card.colour = (red, blue)"}, "`card.value in (7, 8)`"),
         ({"step": "gain: len(hand)"}, "`count(hand)`"),
         ({"step": "gain: sum(hand)"}, "`card.value for card in hand`"),
         ({"step": "gain: card.value²"}, "`card.value * card.value`"),
@@ -107,3 +110,33 @@ def test_a_rule_with_no_name_or_with_then_for_do(rule, remedy):
     with pytest.raises(RuleError) as refused:
         load_with("dernier+my:first", first=f"variant: first\ntitle: First\nadd:\n{rule}")
     assert remedy in refused.value.remedy.render("fr")
+
+
+def test_a_value_of_the_wrong_kind_is_blamed_on_the_file_that_gave_it():
+    with pytest.raises(RuleError, match="a yes or no, not a number") as refused:
+        load_with("bataille+my:first", first="variant: first\ntitle: First\nreplace:\n  highest_wins: 0")
+    assert (refused.value.place.file, refused.value.place.line) == ("first.yaml", 5)
+
+
+def test_a_step_for_nobody_is_a_fault_of_its_own_line():
+    text = VARIANT.format(step="draw: {who: next_player}", condition="yes", entries="7Y: 1")
+    problem = toolkit.Table(load_with("dernier+my:first", first=text), bots="random").result.problem
+    assert "who: next_player" in problem.place.source_line
+
+
+def test_a_range_written_backwards():
+    with pytest.raises(RuleError, match="`from` is above `to`"):
+        load_with("dernier+my:first", first="variant: first\ntitle: First\nvalue: {default: 3, from: 7, to: 2}")
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "said"), [("coverta", "1s", "`AS`"), ("scopa", "Y7", "`7Y`"), ("scopa", "7Z", "0B")]
+)
+def test_a_misspelt_card(game, typed, said):
+    with pytest.raises(RuleError, match=said):
+        toolkit.Table(toolkit.load(game), deck=[typed])
+
+
+def test_groundwork_cannot_be_chosen():
+    with pytest.raises(RuleError, match="only groundwork"):
+        toolkit.load("briscola+named-trump")

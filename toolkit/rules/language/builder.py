@@ -41,6 +41,8 @@ _REMEDIES: dict[tuple[Type, Type], Translatable] = {
     (Type.GROUPS, Type.NUMBER): _(
         "For groups of several sizes, write `groups(hand)`, and test `count(...)` in `where:`."
     ),
+    (Type.NUMBER, Type.PLAYER): _("For the player in a seat, write `in_seat(2)`."),
+    (Type.NUMBER, Type.PLAYERS): _("For the player in a seat, write `in_seat(2)`."),
     (Type.YES_NO, Type.NUMBER): _("For a number, write `1 if ... else 0`."),
 }
 

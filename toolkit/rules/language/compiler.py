@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck, read_deck
@@ -45,7 +46,8 @@ def translate(composition: Composition, deck: Deck) -> Flow:
         while True:
             known = len(recursive)
             flow = Flow(Resolver(composition, deck), recursive)
-            _game(flow)
+            with _blaming_the_change(flow.resolver):
+                _game(flow)
             if len(recursive) == known:
                 break
         _check_requirements(flow.resolver)
@@ -56,6 +58,21 @@ def translate(composition: Composition, deck: Deck) -> Flow:
         raise RuleError("too-deep", problem, _("Use fewer rules, or fewer rules that call one another.")) from None
     flow.blueprint.rules_read_knowledge = flow.resolver.reads_knowledge
     return flow
+
+
+@contextmanager
+def _blaming_the_change(resolver: Resolver) -> Iterator[None]:
+    """A value of the wrong type shows where it is used, which may be in a shipped file that has done no wrong."""
+    try:
+        yield
+    except RuleError as error:
+        shipped = {layer.data.place.file for layer in resolver.composition.layers if layer.is_shipped}
+        change = resolver.rules.last_change
+        if error.code != "wrong-type" or change is None or error.place is None or error.place.file not in shipped:
+            raise
+        rule, value = change
+        remedy = _("Give `{name}` the same kind of value as in {place}.", name=rule.name, place=rule.place)
+        raise RuleError(error.code, error.problem, remedy, value.place) from None
 
 
 def _game(flow: Flow) -> None:

@@ -74,6 +74,7 @@ class Expression:
             case ast.Compare():
                 self._refuse_two_numbers(tree, scope)
                 sides = [self.read(side, scope) for side in (tree.left, *tree.comparators)]
+                self._refuse_one_against_several(tree, sides[0], scope)
                 return build.all_of([_compare(build, *each) for each in zip(sides, tree.ops, sides[1:], strict=False)])
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 condition = self.typed(test, scope, Type.YES_NO)
@@ -99,6 +100,14 @@ class Expression:
                 if written and all(isinstance(card.attributes.get(name), int) for card in cards):
                     problem = _("`{text}` could be one number or two.", text=written[0])
                     raise self.at(right, scope).error("syntax", problem, ONE_OF_SEVERAL)
+
+    def _refuse_one_against_several(self, tree: ast.Compare, left: Node, scope: Scope) -> None:
+        """`card.colour == (red, blue)` would never hold."""
+        sign, right = tree.ops[0], tree.comparators[0]
+        several = isinstance(right, ast.Tuple | ast.List) and len(right.elts) > 1
+        if several and left.type in ITEMS and isinstance(sign, ast.Eq | ast.NotEq | ast.Is | ast.IsNot):
+            problem = _("Here the rules need {wanted}, not {found}.", wanted=left.type, found=COLLECTION_OF[left.type])
+            raise self.at(right, scope).error("wrong-type", problem, ONE_OF_SEVERAL)
 
     def _list(self, items: list[ast.expr], scope: Scope, build: Builder) -> Node:
         if isinstance(items[0], ast.Compare) and isinstance(items[-1], ast.Constant):  # `card.value = 7, 8`

@@ -16,6 +16,7 @@ from toolkit.rules.language.nodes.formulas import Applied
 from toolkit.rules.language.nodes.state import TURN
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.types import ITEMS, Type
+from toolkit.rules.located import Text
 from toolkit.rules.model import Event, Layer, Parameter, Rule
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class RuleValues:
         self._resolver = resolver
         self.consulted: dict[Layer, None] = {}  # the files whose exceptions, allowing or forbidding were read
         self.ignoring: Layer | None = None  # the file whose own are passed over, to see what they change
+        self.last_change: tuple[Rule, Text] | None = None  # the last value that a user's file gave another's rule
         self._long: set[Rule] = set()
         self._formulas: dict[Hashable, _Formula | None] = {}
 
@@ -139,6 +141,8 @@ class RuleValues:
         if clause.value is None:
             return before
         value = read(clause.value, scope, Type.NUMBER if rule.kind == "score" else None)
+        if clause.layer is not rule.layer and not clause.layer.is_shipped:
+            self.last_change = rule, clause.value
         if clause.role != "except" or clause.condition is None:
             return value
         return build.conditional(read(clause.condition, scope, Type.YES_NO), value, before)

@@ -8,7 +8,6 @@ from operator import itemgetter
 from typing import Any, Literal
 
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, Wording, _
-from toolkit.rules.library import SAVED
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.ruleset import RuleSet
@@ -216,7 +215,7 @@ class Draft:
             text = self.filled(layer.text, layer)
             self._quoted.update(text.sources())
             return text
-        if layer.hidden and (_is_shipped(layer) or any(user.text for user in self._users_of(layer))):
+        if layer.hidden and (layer.is_shipped or any(user.text for user in self._users_of(layer))):
             return None
         return generated(self._rules, rule, clause)
 
@@ -233,7 +232,7 @@ class Draft:
         """The shipped files say all that a player needs. Of any other, nothing may be left out."""
 
         def is_complete(layer: Layer) -> bool:
-            return _is_shipped(layer) and (layer in self._worded or layer.document.kind != "game")
+            return layer.is_shipped and (layer in self._worded or layer.document.kind != "game")
 
         if rule.name == "winners" and clause.role == "define":
             return not any(each.kind == "score" and each.current.text for each in self._phases)
@@ -277,7 +276,3 @@ def _identity(sentence: Sentence) -> tuple[str, ...]:
     """Two variants that add the same rule both apply, so both are said."""
     adders = sentence.by if sentence.change == "added" else ()
     return sentence.text.render(DEFAULT_LANGUAGE), *(cause.ref for cause in adders)
-
-
-def _is_shipped(layer: Layer) -> bool:
-    return layer.folder is None and not layer.ref.startswith(SAVED)

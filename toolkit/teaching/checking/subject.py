@@ -29,7 +29,7 @@ class Subject:
         if path is None or not is_path(path.name):
             layer = Layer(saved_as or SAVED + document.id, document)
             library = replace(library, drafts={**library.drafts, layer.ref: document})
-        elif path.resolve().is_relative_to(library.root.resolve()):
+        elif path.resolve().is_relative_to(library.root.resolve()) and not document.data.get("hidden"):
             layer = Layer(document.id, document)
         elif path.resolve().parent == library.saved.resolve():
             layer = Layer(SAVED + path.name.partition(".")[0], document, library.saved)

@@ -97,7 +97,9 @@ def _follow(step: Step, rule: Rule) -> None:
         return
     players = step.read(who)
     if players.type is Type.PLAYER:
-        follow(step.scope.binding("player", flow.keep(players, build)))
+        one = flow.keep(players, build)
+        one.present(step.out)  # so that `nobody` is a fault of this line, and not of the rule that it calls
+        follow(step.scope.binding("player", one))
         return
     named = {name: flow.keep(value, build) for name, value in named.items()}
     players = step.at(who).expect(players, Type.PLAYERS)
