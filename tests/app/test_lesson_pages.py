@@ -1,10 +1,11 @@
 """The lesson pages without a browser: what they send, and the corners that the teacher's jobs do not reach."""
 
+import functools
 from dataclasses import replace
 
 import pytest
-from streamlit.testing.v1 import AppTest
 
+from tests.support.pages import open_page, sent
 from toolkit.teaching.lessons import catalogue
 from toolkit.teaching.lessons.model import SHOWS, Show
 from toolkit.teaching.preparing import desk, editing
@@ -12,23 +13,11 @@ from toolkit.teaching.preparing import desk, editing
 
 @pytest.fixture
 def opened(tmp_path):
-    def open_page(name, **address):
-        script = tmp_path / f"{name}.py"
-        script.write_text(f"from toolkit.app.kit import shell\nshell.run({name!r})\n")
-        app = AppTest.from_file(str(script), default_timeout=120)
-        app.query_params.update({"lang": "en", **address})
-        assert not app.run().exception
-        return app
-
-    return open_page
+    return functools.partial(open_page, tmp_path)
 
 
 def saved(*recipes, **fields):
     return desk.begin(editing.new_lesson(replace(editing.new_step(recipes), **fields)))
-
-
-def sent(app):
-    return "\n".join(str(element.proto) for element in app.main if not hasattr(element, "children"))
 
 
 def press(app, label):

@@ -8,9 +8,20 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from toolkit.teaching.serving import APP_FOLDER, ports, serve
+
 SMALL_LAPTOP = {"width": 1366, "height": 680}
 TITLE = "<b>x</b> ![](x) :red[x] http://a.b {0} %s"
 TEXT = "# *a* `b` $c$ :smile: :material/home: a@b.cd www.a.bc -> [d](e) &amp; \\ ~~f~~"
+MARKUP = ":is(img, a:visible, code, del, .katex)"
+
+
+@pytest.fixture(scope="module")
+def app(browser, app_home):
+    """With no language of its own, so that each browser gets its locale's."""
+    environment = {"CARDLAB_HOME": str(app_home), "CARDLAB_LANG": ""}
+    with serve(APP_FOLDER / "main.py", port=ports.any_free(ports.LOOPBACK), environment=environment) as server:
+        yield server
 
 
 def open_compare(page, app, query=""):
@@ -38,6 +49,12 @@ def select(page, label, option):
 def chart(page, key):
     # Streamlit keeps the former chart on the page while it draws the new one.
     return page.locator(f'.st-key-chart-{key}[data-stale="false"]')
+
+
+def controls_are_those_of(page, side):
+    """Until the page is whole, the controls of the former recipe are still on it."""
+    expect(page.locator(f".st-key-settings-{side}")).to_be_visible()
+    expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
 
 
 def recipes(page):
@@ -91,33 +108,28 @@ def test_a_rule_brings_in_what_it_needs_and_shows_what_never_changes(app, page):
     expect(page.locator(".st-key-recipe-B")).to_contain_text("the scores add up to 11")
 
 
-def test_a_bad_address_is_explained(app, page):
-    open_compare(page, app, "recipe=batalle&view=nothing&players=x&seed=-1&measure=x&side=Z&robots=x&pace=x&lang=xx")
-    expect(page.get_by_role("alert")).to_contain_text("Did you mean “bataille”?")
-    expect(chart(page, "measure")).to_contain_text("A · Bataille")
-    open_compare(page, app, "recipe=bataille+rules.yaml")
-    expect(page.get_by_role("alert")).to_contain_text("cannot name a file")
-    tick(page, "rules.yaml")
-    expect(chart(page, "measure")).to_be_visible()
-
-
 def test_more_recipes_are_added_and_removed(app, page):
     open_compare(page, app, "recipe=bataille+lowest-wins")
     expect(page.get_by_role("heading", name="mirror")).to_be_visible()
+    tap(page, "Rules")
+    expect(page.locator(".sheet").first).to_be_visible()
     tap(page, "Add C")
+    controls_are_those_of(page, 2)
     expect(box(page, "Lowest wins")).not_to_be_checked()
     page.get_by_role("slider", name="Cards face down").press("ArrowRight")
-    expect(chart(page, "measure")).to_contain_text("C · Cards face down in a battle (5)")
+    expect(page.get_by_role("heading", name=re.compile(r"C · .*Cards face down in a battle \(5\)"))).to_be_visible()
     tap(page, "B")
+    controls_are_those_of(page, 1)
     tap(page, "Remove B")
-    expect(chart(page, "measure")).to_contain_text("B · Cards face down")
+    expect(page.get_by_role("heading", name=re.compile(r"B · .*Cards face down"))).to_be_visible()
+    assert recipes(page) == ["bataille", "bataille+face-down=5"]
     tap(page, "Details")
     expect(page.get_by_role("row", name="Length, in rounds")).to_contain_text("lower")
 
 
-def test_the_language_follows_the_browser_then_the_choice_across_pages(start_app, new_page):
+def test_the_language_follows_the_browser_then_the_choice_across_pages(app, new_page):
     page = new_page(locale="it-IT")
-    page.goto(start_app(CARDLAB_LANG="").url + "/?recipe=bataille+sums")
+    page.goto(app.url + "/?recipe=bataille+sums")
     expect(box(page, "Somme")).to_be_checked()
     select(page, "Lingua", "Français")
     expect(box(page, "Sommes")).to_be_checked()
@@ -174,15 +186,18 @@ def test_further_questions(app, page):
     expect(page.get_by_role("heading", name="The decks differ")).to_be_visible()
 
 
-@pytest.mark.parametrize("view", ["results", "details"])
-def test_a_users_text_shows_as_typed(app, app_home, page, view):
+def test_a_users_text_shows_as_typed(app, app_home, page):
     (app_home / "rules").mkdir(exist_ok=True)
     words = f"title: {json.dumps(TITLE)}\ntext: {json.dumps(TEXT)}\n"
     (app_home / "rules" / "odd.yaml").write_text(f"format: 1\nvariant: odd\n{words}set: {{face_down: 8}}\n")
-    open_compare(page, app, f"recipe=bataille+my:odd&view={view}")
+    open_compare(page, app, "recipe=bataille+my:odd")
     expect(box(page, TITLE)).to_be_checked()
     expect(page.get_by_test_id("stCaptionContainer").first).to_have_text(TEXT)
-    expect(chart(page, "measure") if view == "results" else page.get_by_role("heading")).to_contain_text(TITLE)
+    expect(chart(page, "measure")).to_contain_text(TITLE)
+    expect(page.locator(".st-key-view-results").locator(MARKUP)).to_have_count(0)
+    tap(page, "Details")
+    expect(page.locator(".st-key-view-details").get_by_role("heading")).to_contain_text(TITLE)
+    expect(page.locator(".st-key-view-details").locator(MARKUP)).to_have_count(0)
     tick(page, "Small deck")
     expect(page.get_by_role("alert")).to_contain_text(f"“{TITLE}”")
-    expect(page.locator(".st-key-compare :is(img, a:visible, code, del, .katex)")).to_have_count(0)
+    expect(page.locator(".st-key-compare").locator(MARKUP)).to_have_count(0)

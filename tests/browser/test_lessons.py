@@ -152,7 +152,7 @@ def test_a_pile_is_scored_in_thirds_and_then_the_class_tries_quarters(page):
     settle(page)
     expect(page.locator(".verdicts")).to_have_count(0)
     tap(page, "Show the robots’ games")
-    expect(page.locator(".verdicts")).to_contain_text(re.compile("fraction.*: Less.*More: 9"))
+    expect(page.locator(".verdicts")).to_contain_text(re.compile("Quarters: Less.*More: 9"))
     expect(page.locator(".counts th[scope=col]")).to_have_text(["9", "10", "11"])
     fits_the_screen(page)
 

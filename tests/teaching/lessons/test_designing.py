@@ -11,9 +11,9 @@ from toolkit.study.simulation import simulate
 from toolkit.teaching.lessons import catalogue
 from toolkit.teaching.lessons.advice import advice
 from toolkit.teaching.lessons.checking import check_lesson
-from toolkit.teaching.lessons.model import Show
+from toolkit.teaching.lessons.model import Claim, Show
 from toolkit.teaching.lessons.planning import decks_for, fit
-from toolkit.teaching.lessons.proposing import proposed_claims, step_from
+from toolkit.teaching.lessons.proposing import not_yet_claimed, proposed_claims, step_from
 from toolkit.teaching.lessons.storing import save_lesson
 
 
@@ -101,3 +101,9 @@ def test_a_step_from_a_comparison_is_saved_and_its_claims_hold_on_other_deals(re
 def test_luck_or_a_few_games_propose_no_difference():
     assert proposed_claims(compare(load("bataille"), load("bataille+sums"), games=20)) == []
     assert not any(claim.than for claim in step_from(against_itself(load("dernier"), games=300)).claims)
+
+
+def test_a_range_is_not_proposed_beside_one_that_the_step_has():
+    known = Claim("mean", "bataille", low=110, high=150)
+    again, other = Claim("mean", "bataille", low=120, high=150), Claim("mean", "bataille+sums", low=50, high=70)
+    assert not_yet_claimed([again, other], [known]) == [other]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -16,6 +17,7 @@ from toolkit.app.kit.text import md
 from toolkit.rules.i18n import _, ngettext
 from toolkit.study.comparison import Comparison, against_itself, compare
 from toolkit.study.figures import Figure
+from toolkit.study.playing import Progress
 from toolkit.study.simulation import DEFAULT_GAMES
 
 _FIRST_SECONDS = 0.7
@@ -28,7 +30,7 @@ _JOB = "more-games"
 class Study(Protocol):
     @property
     def games(self) -> int: ...
-    def extended(self, games: int | None = None, *, seconds: float | None = None) -> Self: ...
+    def extended(self, games: int, *, seconds: float, progress: Progress, stop: threading.Event) -> Self: ...
 
 
 Kind = TypeVar("Kind", bound=Study)
@@ -43,9 +45,24 @@ class Held(Generic[Kind]):
     unsure: Callable[[Kind], bool]
     goal: int = DEFAULT_GAMES
 
-    def take(self, study: Kind) -> None:
-        """Go on unasked only once, when the usual number of games leaves a verdict open."""
+    def play_on(self, games: int, *, progress: Progress, stop: threading.Event) -> tuple[Kind, bool]:
+        """A job's work. It also says whether it only paused: a report stops a job that nobody is watching."""
+        paused = False
+
+        def report(done: int, wanted: int) -> None:
+            nonlocal paused
+            asked = stop.is_set()
+            progress(done, wanted)
+            paused |= stop.is_set() and not asked
+
+        study = self.study.extended(games, seconds=_MORE_SECONDS, progress=report, stop=stop)
+        return study, paused and study.games < games
+
+    def take(self, study: Kind, paused: bool = False) -> None:
+        """Go on unasked after a pause, and once more when the usual number of games leaves a verdict open."""
         self.study = study
+        if paused:
+            return
         self.goal = DEFAULT_GAMES * _GROWTH if study.games == DEFAULT_GAMES and self.unsure(study) else 0
 
 
@@ -88,11 +105,11 @@ def games_played(held: Held[Any], setup: Setup, recipes: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="played"):
         st.caption(md(said), width="content")
         if games < min(held.goal, most):
-            work = functools.partial(held.study.extended, min(held.goal, most), seconds=_MORE_SECONDS)
+            work = functools.partial(held.play_on, min(held.goal, most))
             job = jobs.job(_JOB, (held.key, games, held.goal), work, while_watched=True)
             more = jobs.result_of(job, _("Playing more games..."))
             if more is not None:
-                held.take(more)
+                held.take(*more)
                 jobs.cancel(_JOB)
                 st.rerun()
         elif games < most:

@@ -13,6 +13,7 @@ from toolkit.app.lessons import cached
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.model import Claim
+from toolkit.teaching.lessons.proposing import not_yet_claimed
 from toolkit.teaching.preparing.editing import MOST_CLAIMS
 
 
@@ -29,7 +30,7 @@ def show(form: Form, review: Review) -> None:
         st.caption(md(_("Choose a game under “Rules” to show more.")))
     elif len(step.claims) < MOST_CLAIMS:
         st.markdown(f"#### {md(_('Proposed from the robots’ games'))}")
-        _proposals(form)
+        _proposals(form, review)
 
 
 def _judged(form: Form, claim: Claim, review: Review) -> str:
@@ -42,10 +43,12 @@ def _judged(form: Form, claim: Claim, review: Review) -> str:
     return f"{badge} {md(verdict.sentence)}  \n*{md(verdict.evidence)}*"
 
 
-def _proposals(form: Form) -> None:
+def _proposals(form: Form, review: Review) -> None:
     recipes = cached.rules_of(form.lesson, form.step)
     said = {md(cached.sentence_of(form.lesson, claim)) for claim in form.step.claims}
-    proposed = {md(cached.sentence_of(form.lesson, claim)): claim for claim in cached.proposals(recipes, form.step)}
+    standing = [claim for claim in form.step.claims if not review.fails(claim)]
+    fresh = not_yet_claimed(cached.proposals(recipes, form.step), standing)
+    proposed = {md(cached.sentence_of(form.lesson, claim)): claim for claim in fresh}
     new = [(sentence, claim) for sentence, claim in proposed.items() if sentence not in said]
     for place, (sentence, claim) in enumerate(new):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"proposal-{place}"):

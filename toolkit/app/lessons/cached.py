@@ -82,7 +82,7 @@ def fault_of(lesson: Lesson, step: Step) -> RuleError | None:
 
 def proposals(recipes: tuple[RuleSet, ...], step: Step) -> list[Claim]:
     # A recipe on its own is set against itself, which leaves what holds of it alone.
-    games = proposed_claims(comparison_of(recipes * 2 if len(recipes) == 1 else recipes, step.bots))
+    games = _proposed(comparison_of(recipes * 2 if len(recipes) == 1 else recipes, step.bots))
     return [*dealing.claims_about(step.show, recipes), *games] if step.show else games
 
 
@@ -109,6 +109,11 @@ def _games(rules: RuleSet, bots: str) -> Simulation:
 @functools.lru_cache(maxsize=8)
 def _comparison(recipes: tuple[RuleSet, ...], bots: str, seed: int) -> Comparison:
     return compare(*recipes, games=_COMPARED_GAMES, seed=seed, bots=bots, seconds=_COMPARED_SECONDS)
+
+
+@functools.lru_cache(maxsize=8)
+def _proposed(comparison: Comparison) -> list[Claim]:
+    return proposed_claims(comparison)
 
 
 @functools.lru_cache(maxsize=8)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -34,6 +34,12 @@ def proposed_claims(comparison: Comparison) -> list[Claim]:
     # A check plays other games than these, and may meet a rare exception: better to meet it now.
     verifier = Verifier(comparison.baseline.rules.composition.selection.library, seconds=_SECONDS)
     return [claim for claim in dict.fromkeys(claims) if claim.kind not in OF_EVERY_GAME or verifier.verify(claim).holds]
+
+
+def not_yet_claimed(proposed: Sequence[Claim], claimed: Sequence[Claim]) -> list[Claim]:
+    """Other games give a slightly different range, which would only say the same thing twice."""
+    known = {replace(claim, low=None, high=None, players=None) for claim in claimed}
+    return [claim for claim in proposed if replace(claim, low=None, high=None, players=None) not in known]
 
 
 def step_from(comparison: Comparison, minutes: int = 10) -> Step:

@@ -1,0 +1,16 @@
+"""A page of the app without a browser."""
+
+from streamlit.testing.v1 import AppTest
+
+
+def open_page(folder, name, **address):
+    script = folder / f"{name}.py"
+    script.write_text(f"from toolkit.app.kit import shell\nshell.run({name!r})\n")
+    app = AppTest.from_file(str(script), default_timeout=120)
+    app.query_params.update({"lang": "en", **address})
+    assert not app.run().exception
+    return app
+
+
+def sent(app):
+    return "\n".join(str(element.proto) for element in app.main if not hasattr(element, "children"))
