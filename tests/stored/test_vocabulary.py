@@ -7,12 +7,10 @@ import yaml
 
 from tests.support.building import builder
 from toolkit.rules.library import Library
-from toolkit.rules.model import Event, Rule, Setting
+from toolkit.rules.model import Event, Rule
 from toolkit.rules.selection import select_game
 
 FROZEN = Path(__file__).parent / "format-1" / "vocabulary.yaml"
-# Shared by name, though no family defines them.
-IN_GAMES = {"turn", "pile", "table", "discard", "cards_turned", "cannot_play", "when_blocked", "may_slap", "may_take"}
 
 
 def signature(found):
@@ -24,11 +22,7 @@ def signature(found):
 
 def names_of(game):
     composition = builder(game).plain.composition
-    return {
-        signature(found)
-        for name, found in composition.names(composition.game).items()
-        if found.layer.document.kind in ("family", "deck") or isinstance(found, Setting) or name in IN_GAMES
-    }
+    return set(map(signature, composition.names(composition.game).values()))
 
 
 def variants_of(game):

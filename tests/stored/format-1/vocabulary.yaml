@@ -1,13 +1,14 @@
 # What users' files may name in each game. Add to it, and take nothing out.
 bataille:
   names: >
-    action:play action:setup event:game_ended event:game_started event:round_won(cards) setting:call
-    setting:cards_turned setting:face_down setting:max_value value:best(entries) value:cards_needed
+    action:battle action:drop_out action:fight action:last_pick_up action:mix_winnings action:pick_up action:play
+    action:setup action:turn_over event:battle_started(tied) event:cards_shown(cards) event:game_ended
+    event:game_started event:laid_face_down(cards) event:round_won(cards) score:cards_held setting:call
+    setting:cards_turned setting:face_down setting:max_value value:best(entries) value:cards_left value:cards_needed
     value:cards_of(entry) value:colours value:combine(cards) value:final_score(total) value:game_over value:highest_wins
     value:in_deck(card) value:is_upset(entry,entries) value:rank(total) value:standing(entries) value:strength(entry)
-    value:strongest(entries) value:team_count value:tie_break(card) value:upsets(card,other) value:winners
-    value:worth(card) zone:pile zone:stock
-    value:time_is_short
+    value:strongest(entries) value:team_count value:tie_break(card) value:time_is_short value:upsets(card,other)
+    value:winners value:worth(card) variable:fighters zone:pile zone:shown zone:stake zone:stock zone:winnings
   variants: >
     differences fractions holding lowest-wins ordered-pickup products round-limit small-deck sums
   tiles: >
@@ -28,10 +29,13 @@ bataille:
     won-number won-one-colour won-sum won-sum-above
 beggar-my-neighbour:
   names: >
-    action:play action:setup action:turn action:when_blocked event:cannot_play event:game_ended event:game_started
-    event:turn_started value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
-    value:may_slap value:suits value:team_count value:winners variable:next_player zone:pile zone:stock zone:table
-    value:time_is_short
+    action:cancel_debt action:demand action:last_pick_up action:pay action:pick_up action:play action:setup action:slap
+    action:turn action:when_blocked event:cannot_play event:card_played(card) event:game_ended event:game_started
+    event:payment_demanded(debtor,count) event:round_won(cards) event:slapped event:turn_started score:cards_held
+    table:cards_demanded value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
+    value:matches(card,other) value:may_slap value:penalty(card) value:suits value:team_count value:time_is_short
+    value:winners variable:creditor variable:laid_before variable:next_player variable:owed zone:pile zone:stock
+    zone:table
   variants: >
     no-snap penalty-cards picking round-limit
   tiles: >
@@ -48,19 +52,19 @@ beggar-my-neighbour:
     won-colour:red won-many won-number won-one-colour won-sum won-sum-above
 briscola:
   names: >
-    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
-    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
-    event:turn_missed score:card_points setting:hand_size setting:max_value value:at_stake(card) value:best(entries)
-    value:cards_needed value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards)
-    value:contenders(cards) value:final_score(total) value:game_over value:has_most_cards value:has_trump
-    value:height(card) value:highest_wins value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card)
-    value:is_upset(entry,entries) value:least_strength value:may_play(card) value:most_strength value:out_of_cards
-    value:partner_is_winning value:points(card) value:power(card) value:prize(card) value:rank(total)
-    value:standing(entries) value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card)
+    action:draw action:lay(card) action:play action:refill action:set_aside(card) action:setup action:trick action:turn
+    event:card_drawn(card) event:card_played(card) event:card_set_aside(card) event:game_ended event:game_started
+    event:round_won(cards) event:stock_empty event:turn_missed score:card_points setting:hand_size setting:max_value
+    value:at_stake(card) value:best(entries) value:cards_in_play value:cards_needed value:cards_of(entry)
+    value:colour_of(card) value:colours value:combine(cards) value:contenders(cards) value:final_score(total)
+    value:game_over value:has_most_cards value:has_spare_cards value:has_trump value:height(card) value:highest_wins
+    value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card) value:is_upset(entry,entries)
+    value:least_strength value:may_play(card) value:most_strength value:out_of_cards value:partner_is_winning
+    value:points(card) value:power(card) value:prize(card) value:rank(total) value:spare_cards value:standing(entries)
+    value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card) value:time_is_short
     value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
     value:wish_to_lead(card) value:worth(card) value:would_win(card) variable:last_taker variable:leader variable:led
-    variable:played_by zone:hand zone:stock zone:table zone:taken
-    value:time_is_short
+    variable:played_by zone:aside zone:hand zone:stock zone:table zone:taken
   variants: >
     card-points lowest-wins named-trump round-limit teams trump
   tiles: >
@@ -88,11 +92,27 @@ briscola:
     won-with-colour won-with-colour:blue won-with-colour:purple won-with-colour:red won-with-colour:yellow worth-double
 coverta:
   names: >
-    action:draw action:play action:setup action:turn event:card_drawn(card) event:card_played(card) event:game_ended
-    event:game_started event:stock_empty event:turn_missed event:turn_started value:cards_needed value:colours
-    value:final_score(total) value:game_over value:in_deck(card) value:suits value:team_count value:winners
-    variable:next_player zone:hand zone:stock
-    value:time_is_short
+    action:all_show_rules action:count_idle_turn action:deal_hands action:deal_rules(packet) action:deal_three_rules
+    action:deal_two_rules action:draw action:draw_and_offer action:give_cards(offender) action:give_tokens(rule,witness)
+    action:going_out action:judge(card) action:keep_two_rules action:lay(card) action:lay_drawn_card(drawn)
+    action:mislead(card,rule) action:pay_for_breaches(shown,witness) action:pay_for_wrong_try action:play action:setup
+    action:show_rules action:try_or_pass action:turn event:breach_found(card,previous,rule,witness)
+    event:card_drawn(card) event:card_played(card) event:card_taken(card,owner) event:card_tried(card,previous,owner)
+    event:cards_given(cards,offender) event:game_ended event:game_started event:guesser_banned(owner)
+    event:guesser_misled(owner) event:nothing_drawn event:passed event:rule_shown(rule,owner) event:rules_kept(cards)
+    event:rules_shown(cards) event:stock_empty event:tried_card_kept(card,owner) event:try_refused(card,previous,owner)
+    event:turn_missed event:turn_started event:turned_up(card) score:cards_held value:cards_needed
+    value:choose_own_rules value:colours value:final_score(total) value:game_over value:hand_size
+    value:has_broken(rules) value:in_deck(card) value:in_first_pair(card) value:is_breach(card,rule) value:is_even(card)
+    value:is_low(card) value:is_multiple(card) value:leaves_room(pair,previous,cards) value:looks_right(card)
+    value:may_play(card) value:nobody_slips value:obeys(rule,card,previous) value:own_rules value:rule_cards
+    value:rule_jc(card,previous) value:rule_jd(card,previous) value:rule_jh(card,previous) value:rule_js(card,previous)
+    value:rule_kc(card,previous) value:rule_kd(card,previous) value:rule_kh(card,previous) value:rule_ks(card,previous)
+    value:rule_qc(card,previous) value:rule_qd(card,previous) value:rule_qh(card,previous) value:rule_qs(card,previous)
+    value:safe_try(card) value:suits value:team_count value:test_cards value:time_is_short value:winners variable:banned
+    variable:column variable:evidence variable:idle_turns variable:laid_by variable:laid_on variable:last_laid
+    variable:liable variable:next_player variable:token zone:aside zone:first_card zone:hand zone:open_rules zone:row
+    zone:rule_stock zone:secret_rules zone:stock
   variants: >
     easy-deduction missed-turns round-limit slips steal
   tiles: >
@@ -112,11 +132,13 @@ coverta:
     swap-hands:previous take
 dernier:
   names: >
-    action:draw action:play action:setup action:turn action:when_blocked event:cannot_play event:card_drawn(card)
-    event:card_played(card) event:game_ended event:game_started event:stock_empty event:turn_started setting:hand_size
+    action:count_idle_turn action:draw action:going_out action:last_card_call action:lay(card) action:new_stock
+    action:note_draw action:play action:setup action:turn action:when_blocked action:zero_power event:cannot_play
+    event:card_drawn(card) event:card_played(card) event:game_ended event:game_started event:last_card event:stock_empty
+    event:stock_rebuilt event:turn_missed event:turn_started event:turned_up(card) score:cards_held setting:hand_size
     setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
-    value:may_play(card) value:team_count value:winners variable:next_player zone:discard zone:hand zone:stock
-    value:time_is_short
+    value:matches(card) value:may_play(card) value:team_count value:time_is_short value:winners value:wish_for_zero
+    variable:idle_turns variable:next_player zone:discard zone:hand zone:stock
   variants: >
     colour-only draw-three missed-turns reverse round-limit skip threats
   tiles: >
@@ -140,14 +162,16 @@ dernier:
     swap-hands:next swap-hands:previous take take-discards throw-away throw-same-colour throw-same-number
 produit:
   names: >
-    action:draw action:play action:setup action:turn event:card_drawn(card) event:game_ended event:game_started
-    event:round_won(cards) event:stock_empty event:turn_missed score:card_points setting:cards_turned setting:hand_size
-    setting:max_value value:best(entries) value:cards_needed value:cards_of(entry) value:colours value:combine(cards)
-    value:final_score(total) value:game_over value:has_most_cards value:highest_wins value:in_deck(card)
-    value:is_upset(entry,entries) value:may_play(card) value:points(card) value:rank(total) value:standing(entries)
-    value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card) value:upsets(card,other)
-    value:winners value:worth(card) variable:last_taker zone:hand zone:stock zone:table zone:taken
-    value:time_is_short
+    action:compare action:draw action:pick_up action:play action:refill action:settle_tie action:setup action:turn
+    action:turn_over event:card_drawn(card) event:card_played(card) event:cards_chosen event:cards_kept(cards)
+    event:cards_shown(cards,total) event:game_ended event:game_started event:round_tied event:round_won(cards)
+    event:stock_empty event:turn_missed score:card_points setting:cards_turned setting:hand_size setting:max_value
+    value:best(entries) value:cards_needed value:cards_of(entry) value:chances(cards) value:chances_later(rest)
+    value:colours value:combine(cards) value:final_score(total) value:game_over value:has_most_cards value:highest_wins
+    value:in_deck(card) value:is_upset(entry,entries) value:may_play(card) value:points(card) value:promise(cards)
+    value:rank(total) value:standing(entries) value:strength(entry) value:strongest(entries) value:team_count
+    value:tie_break(card) value:time_is_short value:typical value:upsets(card,other) value:winners value:worth(card)
+    variable:last_taker zone:chosen zone:hand zone:shown zone:stock zone:table zone:taken
   variants: >
     lowest-wins round-limit sums ties-carry
   tiles: >
@@ -172,12 +196,14 @@ produit:
     won-one-colour won-sum won-sum-above worth-double
 scopa:
   names: >
-    action:draw action:play action:setup action:turn event:card_drawn(card) event:game_ended event:game_started
-    event:stock_empty event:turn_missed event:turn_started score:card_points setting:hand_size setting:max_value
-    value:cards_needed value:colours value:final_score(total) value:game_over value:has_most_cards value:in_deck(card)
-    value:may_play(card) value:may_take(card,cards) value:points(card) value:team_count value:winners
-    variable:last_taker variable:next_player zone:hand zone:stock zone:table zone:taken
-    value:time_is_short
+    action:clear_table action:draw action:lay(card) action:notice_sweep action:play action:refill action:setup
+    action:turn event:card_drawn(card) event:card_left(card) event:card_played(card) event:cards_taken(card,cards)
+    event:game_ended event:game_started event:stock_empty event:table_collected(cards) event:table_laid(cards)
+    event:table_swept event:turn_missed event:turn_started score:card_points setting:hand_size setting:max_value
+    value:appeal(card) value:cards_needed value:colours value:final_score(total) value:game_over value:has_most_cards
+    value:haul(cards) value:in_deck(card) value:may_play(card) value:may_take(card,cards) value:points(card)
+    value:risk(card) value:team_count value:time_is_short value:winners value:within_reach(card) variable:last_taker
+    variable:next_player variable:times_swept zone:hand zone:played zone:stock zone:table zone:taken
   variants: >
     denari for-points missed-turns primiera round-limit settebello single-first sums sweeps
   tiles: >
@@ -204,12 +230,14 @@ scopa:
     won-with-colour:yellow worth-double
 tens-go-fish:
   names: >
-    action:draw action:play action:setup action:turn action:when_blocked event:cannot_play event:card_drawn(card)
-    event:game_ended event:game_started event:stock_empty event:turn_missed event:turn_started score:card_points
+    action:ask(card,rival) action:draw action:lay_pair(card,partner) action:lay_pairs action:play action:setup
+    action:turn action:when_blocked event:asked(card,rival,number) event:cannot_play event:card_drawn(card)
+    event:card_played(card) event:cards_dealt event:game_ended event:game_started event:missed(rival)
+    event:pair_made(card,partner) event:stock_empty event:turn_missed event:turn_started score:card_points score:pairs
     setting:hand_size setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
-    value:has_most_cards value:in_deck(card) value:may_play(card) value:points(card) value:team_count value:winners
-    variable:last_taker variable:next_player zone:hand zone:stock zone:taken
-    value:time_is_short
+    value:has_most_cards value:hope(card,rival) value:in_deck(card) value:may_play(card) value:partners(card,cards)
+    value:points(card) value:target value:team_count value:time_is_short value:winners variable:last_taker
+    variable:next_player zone:hand zone:stock zone:taken
   variants: >
     missed-turns round-limit
   tiles: >
@@ -233,19 +261,19 @@ tens-go-fish:
     swap-hands:next swap-hands:previous take took-last worth-double
 tressette:
   names: >
-    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
-    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
-    event:turn_missed score:card_points setting:hand_size setting:max_value value:at_stake(card) value:best(entries)
-    value:cards_needed value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards)
-    value:contenders(cards) value:final_score(total) value:game_over value:has_most_cards value:has_trump
-    value:height(card) value:highest_wins value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card)
-    value:is_upset(entry,entries) value:least_strength value:may_play(card) value:most_strength value:out_of_cards
-    value:partner_is_winning value:points(card) value:power(card) value:prize(card) value:rank(total)
+    action:draw action:lay(card) action:play action:refill action:setup action:show_card(card) action:show_drawn_card
+    action:trick action:turn event:card_drawn(card) event:card_played(card) event:card_shown(card) event:game_ended
+    event:game_started event:round_won(cards) event:stock_empty event:turn_missed score:card_points setting:hand_size
+    setting:max_value value:at_stake(card) value:best(entries) value:cards_needed value:cards_of(entry)
+    value:cards_unseen value:colour_of(card) value:colours value:combine(cards) value:contenders(cards)
+    value:final_score(total) value:game_over value:has_most_cards value:has_stock value:has_trump value:height(card)
+    value:highest_wins value:in_colour(cards,colour) value:in_deck(card) value:in_teams value:is_master(card)
+    value:is_trump(card) value:is_upset(entry,entries) value:least_strength value:may_play(card) value:most_strength
+    value:out_of_cards value:partner_is_winning value:points(card) value:power(card) value:prize(card) value:rank(total)
     value:standing(entries) value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card)
-    value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
-    value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker
-    variable:leader variable:led variable:played_by zone:hand zone:stock zone:table zone:taken
-    value:time_is_short
+    value:time_is_short value:trump value:upsets(card,other) value:winners value:winning_card(cards)
+    value:wish_to_follow(card) value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary
+    variable:last_taker variable:leader variable:led variable:played_by zone:hand zone:stock zone:table zone:taken
   variants: >
     eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
   tiles: >
@@ -273,19 +301,21 @@ tressette:
     won-with-colour won-with-colour:blue won-with-colour:purple won-with-colour:red won-with-colour:yellow worth-double
 triomphe:
   names: >
-    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
-    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
-    event:turn_missed score:card_points setting:hand_size setting:max_value value:at_stake(card) value:best(entries)
-    value:cards_needed value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards)
-    value:contenders(cards) value:final_score(total) value:game_over value:has_most_cards value:has_trump
-    value:height(card) value:highest_wins value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card)
-    value:is_upset(entry,entries) value:least_strength value:may_play(card) value:most_strength value:out_of_cards
-    value:partner_is_winning value:points(card) value:power(card) value:prize(card) value:rank(total)
-    value:standing(entries) value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card)
-    value:trump value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card)
-    value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker
-    variable:leader variable:led variable:played_by zone:hand zone:stock zone:table zone:taken
-    value:time_is_short
+    action:choose_trump action:draw action:draw_trump action:find_trump action:lay(card) action:name_trump(colour)
+    action:play action:refill action:setup action:show_card(card) action:show_drawn_card action:trick action:turn
+    event:card_drawn(card) event:card_played(card) event:card_shown(card) event:game_ended event:game_started
+    event:round_won(cards) event:stock_empty event:trump_chosen event:trump_named(colour) event:turn_missed
+    score:card_points setting:hand_size setting:max_value value:at_stake(card) value:best(entries) value:cards_needed
+    value:cards_of(entry) value:cards_unseen value:colour_of(card) value:colours value:combine(cards)
+    value:contenders(cards) value:final_score(total) value:game_over value:has_most_cards value:has_stock
+    value:has_trump value:height(card) value:highest_wins value:in_colour(cards,colour) value:in_deck(card)
+    value:in_teams value:is_master(card) value:is_trump(card) value:is_upset(entry,entries) value:least_strength
+    value:may_play(card) value:most_strength value:out_of_cards value:partner_is_winning value:points(card)
+    value:power(card) value:prize(card) value:rank(total) value:standing(entries) value:strength(entry)
+    value:strongest(entries) value:team_count value:tie_break(card) value:time_is_short value:trump
+    value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card) value:wish_to_lead(card)
+    value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker variable:leader variable:led
+    variable:played_by variable:trump_colour zone:hand zone:stock zone:table zone:taken
   variants: >
     chosen-trump eights fraction last-trick lowest-wins named-trump plain-zero round-limit thirds
   tiles: >
@@ -313,10 +343,11 @@ triomphe:
     won-with-colour won-with-colour:blue won-with-colour:purple won-with-colour:red won-with-colour:yellow worth-double
 twenty-one:
   names: >
-    action:play action:setup action:turn event:game_ended event:game_started event:turn_started setting:max_value
-    setting:target value:cards_needed value:colours value:final_score(total) value:game_over value:in_deck(card)
-    value:team_count value:winners variable:next_player zone:stock
-    value:time_is_short
+    action:draw action:play action:setup action:turn event:card_drawn(card,total) event:game_ended event:game_started
+    event:stopped_at(total) event:turn_started event:went_over score:final_total setting:max_value setting:target
+    value:cards_needed value:colours value:final_score(total) value:game_over value:has_won value:in_deck(card)
+    value:is_behind value:is_done value:is_over value:most_cards_fit value:team_count value:time_is_short value:total
+    value:winners value:worth(card) variable:next_player variable:stopped zone:hand zone:stock
   variants: >
     round-limit
   tiles: >
@@ -332,11 +363,11 @@ twenty-one:
     swap-hands:previous take
 un-deux-trois:
   names: >
-    action:play action:setup action:turn action:when_blocked event:cannot_play event:game_ended event:game_started
-    event:turn_started setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
-    value:in_deck(card) value:may_slap value:team_count value:winners variable:next_player zone:pile zone:stock
-    zone:table
-    value:time_is_short
+    action:last_pick_up action:pick_up action:play action:setup action:slap action:turn action:when_blocked
+    event:cannot_play event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:slapped
+    event:turn_started score:cards_held setting:max_value value:cards_needed value:colours value:final_score(total)
+    value:game_over value:in_deck(card) value:matches(card,other) value:may_slap value:team_count value:time_is_short
+    value:winners variable:laid_before variable:next_player zone:pile zone:stock zone:table
   variants: >
     make-ten no-snap penalty-cards picking round-limit
   tiles: >
@@ -357,19 +388,24 @@ un-deux-trois:
     won-one-colour won-sum won-sum-above
 whist:
   names: >
-    action:draw action:lay(card) action:play action:refill action:setup action:trick action:turn event:card_drawn(card)
-    event:card_played(card) event:game_ended event:game_started event:round_won(cards) event:stock_empty
-    event:turn_missed score:card_points setting:max_value value:at_stake(card) value:best(entries) value:cards_needed
-    value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards) value:contenders(cards)
-    value:final_score(total) value:game_over value:has_most_cards value:has_trump value:height(card) value:highest_wins
-    value:in_colour(cards,colour) value:in_deck(card) value:is_trump(card) value:is_upset(entry,entries)
-    value:least_strength value:may_play(card) value:most_strength value:out_of_cards value:partner_is_winning
-    value:points(card) value:power(card) value:prize(card) value:rank(total) value:standing(entries)
-    value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card) value:trump
-    value:upsets(card,other) value:winners value:winning_card(cards) value:wish_to_follow(card) value:wish_to_lead(card)
-    value:worth(card) value:would_win(card) value:zeros_are_ordinary variable:last_taker variable:leader variable:led
-    variable:played_by zone:hand zone:stock zone:table zone:taken
-    value:time_is_short
+    action:choose_trump action:draw action:find_trump action:lay(card) action:make_bid action:name_trump(colour)
+    action:play action:refill action:score_deal action:setup action:shuffle_again action:start_deal action:trick
+    action:turn event:bid_made(number) event:bid_scored(said,made,gained,total) event:card_drawn(card)
+    event:card_played(card) event:card_turned_up(card) event:deal_ended event:deal_started(number,size) event:game_ended
+    event:game_started event:round_won(cards) event:stock_empty event:trump_chosen event:trump_named(colour)
+    event:turn_missed score:card_points score:deal_points setting:max_value value:at_stake(card) value:best(entries)
+    value:bid_points value:cards_needed value:cards_of(entry) value:colour_of(card) value:colours value:combine(cards)
+    value:contenders(cards) value:deal_count value:deal_size value:eagerness value:final_score(total) value:game_over
+    value:has_most_cards value:has_trump value:height(card) value:highest_wins value:in_colour(cards,colour)
+    value:in_deck(card) value:is_trump(card) value:is_upset(entry,entries) value:least_strength value:may_bid(number)
+    value:may_play(card) value:most_strength value:out_of_cards value:partner_is_winning value:points(card)
+    value:power(card) value:prize(card) value:promise(card) value:rank(total) value:standing(entries)
+    value:strength(entry) value:strongest(entries) value:team_count value:tie_break(card) value:time_is_short
+    value:trump value:trump_is_chosen value:upsets(card,other) value:winners value:winning_card(cards)
+    value:wish_to_follow(card) value:wish_to_lead(card) value:worth(card) value:would_win(card) value:zeros_are_ordinary
+    variable:bid variable:deal_number variable:deal_over variable:has_bid variable:last_taker variable:leader
+    variable:led variable:played_by variable:points_so_far variable:tricks_taken variable:trump_colour zone:hand
+    zone:stock zone:table zone:taken zone:turned_up
   variants: >
     hand-size hook lowest-wins named-trump plain-zero round-limit
   tiles: >
