@@ -154,7 +154,7 @@ def test_cards_chosen_blind_are_not_named():
     """
     options = sit(load_with("dernier+my:blind", blind=blind)).question.options
     assert [option.cards for option in options] == [(None,)] * 7
-    assert [option.index for option in options] != list(range(7))
+    assert [option.move for option in options] == [f"?{place}" for place in range(1, 8)]
 
 
 def test_rules_that_spin_still_come_to_rest():

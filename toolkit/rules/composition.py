@@ -13,7 +13,18 @@ from toolkit.rules.definitions import changes_in, definitions_in, setting_value
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import Listed, Translatable, Wording, _
 from toolkit.rules.located import Text
-from toolkit.rules.model import Clause, Definition, Event, Layer, Measure, Ranking, Rule, Setting, SettingValue
+from toolkit.rules.model import (
+    Clause,
+    Definition,
+    Event,
+    Layer,
+    Measure,
+    Ranking,
+    Rule,
+    Setting,
+    SettingValue,
+    Variable,
+)
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import Selection, conflict
 from toolkit.rules.words.braces import unfilled
@@ -72,6 +83,7 @@ class Composition:
         problems: dict[type, Translatable] = {
             Rule: _("There is no rule `{name}`.", name=name),
             Event: _("There is no event `{name}`.", name=name),
+            Variable: _("`{name}` is not a variable.", name=name),
             Setting: _("There is no setting `{name}`.", name=name),
         }
         remedy = suggest(name, (other for other in names if isinstance(names[other], kind)))
@@ -80,6 +92,11 @@ class Composition:
         elif kind is Setting and isinstance(found, Rule):
             remedy = _("It is a rule: change it under `replace:`.")
         raise RuleError("unknown-name", problems[kind], remedy, name.place)
+
+    def switch_of(self, variable: Variable) -> Variable | None:
+        """The variable that says whether the play table shows this one."""
+        name = variable.data.get("shown_if")
+        return None if name is None else self.need(Variable, name, variable.layer)
 
     def latest(self, key: str, default: Any = None) -> Any:
         """What the game says under a top-level key, or else what it inherits."""

@@ -24,6 +24,8 @@ variables:
     start: 0
     per: player
     title: {en: Bid, fr: Annonce, it: Dichiarazione}
+    shown_if: has_bid
+  has_bid: {start: no, per: player}
   tricks_taken:
     start: 0
     per: player
@@ -53,7 +55,7 @@ rules:
       - announce: deal_started(deal_number, deal_size)
       - for_each:
           player: players
-          do: [set: bid = 0, set: tricks_taken = 0]
+          do: [set: bid = 0, set: has_bid = no, set: tricks_taken = 0]
       - find_trump
       - make_bid: {who: starting_with(player)}
   trump_is_chosen: deal_size == 11
@@ -81,6 +83,7 @@ rules:
           where: may_bid(number)
           ask: {en: "How many tricks will you take?", fr: "Combien de plis vas-tu faire ?", it: "Quante prese farai?"}
       - set: bid = number
+      - set: has_bid = yes
       - announce: bid_made
   may_bid:
     given: [number]

@@ -42,7 +42,7 @@ def zone_data(rules: RuleSet, zone: PlacedZone) -> Data:
     definition, notebook = zone.definition, declared(rules, "notebook")
     look = definition.data.get("shown_as", "row")
     holds_rules = notebook is not None and definition.name in (notebook.data["secret"], notebook.data.get("open"))
-    by_seat = bool(zone.owners) and (look == "pile" or definition.seen_by == "owner" or holds_rules)
+    by_seat = bool(zone.owners) and (look == "pile" or definition.seen_by in ("owner", "others") or holds_rules)
     return {
         "name": str(definition.name),
         "title": t(Capitalised(definition.title)),
@@ -120,11 +120,17 @@ class Framer:
 
     def _facts(self, seat: int | None) -> Iterator[Data]:
         """The variables that have a title, of a seat or else of the table."""
-        for variable, kind, seen in self._variables():
-            if "title" in variable.data and variable.per in (("table",) if seat is None else ("player", "team")):
-                value = seen["value"] if seat is None else seen["values"][seat]
-                if value is not None and value is not False and value != []:
-                    yield self._fact(variable, kind, value)
+        values = {
+            variable: seen["value"] if variable.per == "table" else seen["values"][seat or 0]
+            for variable, _kind, seen in self._variables()
+            if variable.per != "card"
+        }
+        for variable, value in values.items():
+            if "title" not in variable.data or (variable.per == "table") != (seat is None):
+                continue
+            switch = self.rules.composition.switch_of(variable)
+            if value is not None and value is not False and value != [] and (switch is None or values.get(switch)):
+                yield self._fact(variable, self.rules.variables[variable].type, value)
 
     def _fact(self, variable: Variable, kind: Type, value: Any) -> Data:
         fact: Data = {"title": t(Capitalised(variable.title))}

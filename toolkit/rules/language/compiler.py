@@ -116,6 +116,7 @@ def _game(flow: Flow) -> None:
         resolver.storage.zone(zone, scope.player)
     for variable in flow.composition.all(Variable):
         resolver.storage.variable(variable, scope.player)
+        flow.composition.switch_of(variable)
 
 
 def _score(flow: Flow, scope: Scope) -> None:

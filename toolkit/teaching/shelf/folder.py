@@ -11,15 +11,13 @@ from pathlib import Path
 from toolkit.rules import paths
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording, _
-from toolkit.rules.library import SAVED, SUFFIXES, is_path
+from toolkit.rules.library import SAVED, SUFFIXES, is_id, is_path
 from toolkit.rules.reading.encoding import check_size, decode
 from toolkit.teaching.shelf import disk
 from toolkit.teaching.shelf.entry import Entry, parsed
 from toolkit.teaching.shelf.naming import id_for
 from toolkit.teaching.shelf.rewriting import with_title
 
-_ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
-_LONGEST_ID = 100
 _BROWSERS_NUMBER = re.compile(r"\s*\(\d+\)$")
 
 
@@ -145,7 +143,7 @@ class Shelf:
 
     def _files(self) -> dict[str, Path]:
         names = {path.name: path for path in self._all()}
-        stems = (stem for stem in _stems(names.values()) if len(stem) <= _LONGEST_ID and _ID.fullmatch(stem))
+        stems = filter(is_id, _stems(names.values()))
         return {stem: names[stem + end] for stem in stems for end in reversed(SUFFIXES) if stem + end in names}
 
     def _all(self) -> list[Path]:
@@ -176,5 +174,5 @@ def _shipped_parts() -> set[str]:
 
 
 def _gone(name: str) -> RuleError:
-    problem = _("There is no saved file `{name}`.", name=name[:_LONGEST_ID])
+    problem = _("There is no saved file `{name}`.", name=name[:100])
     return RuleError("unknown-saved-rule", problem, _("If it was deleted, bring it back from the bin."))

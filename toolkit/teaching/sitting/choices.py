@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -49,13 +48,7 @@ def question_at(instant: Instant) -> Question:
             cards = position.value(kind, address + 1) if kind is Type.CARDS else (position.value(kind, address + 1),)
         seen = tuple(rules.deck.cards[card].id if position.knows(seat, card) else None for card in cards)
         options.setdefault(move, Option(move, kind, index, seen))
-
-    def place(option: Option) -> bytes:
-        """Face-down cards are mixed, since their order in the deck would tell them apart."""
-        luck = f"{instant.state[layout.GAME_KEY]} {instant.state[layout.DECISIONS]} {option.move}"
-        return hashlib.blake2b(luck.encode()).digest() if None in option.cards else b""
-
-    listed = sorted(options.values(), key=place)
+    listed = list(options.values())
     words = rules.filled(decision.question, decision.layer) if decision.question else _plain(decision.item, listed)
     return Question(seat, words, decision.item, listed, _barred_numbers(instant, listed))
 

@@ -51,7 +51,7 @@ class Sitting:
     @property
     def curtained(self) -> bool:
         """Whether the screen must change hands before the next choice."""
-        secrets = any(zone.definition.seen_by == "owner" for zone in self.rules.zones)
+        secrets = any(zone.definition.seen_by in ("owner", "others") for zone in self.rules.zones)
         return secrets and len(self.seating.people) > 1 and self.stop.instant.chooser not in (None, self.holder)
 
     @property
