@@ -4,6 +4,7 @@ from toolkit.app.kit import loading
 from toolkit.app.kit.choice import Choice
 from toolkit.app.kit.language import first_known
 from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import render
 
 VARIANT = "format: 1\nvariant: mine\nfor: [bataille]\ntitle: {title}\nset: {{face_down: 1}}\n"
 
@@ -58,3 +59,14 @@ def test_rules_are_loaded_once_and_again_when_a_saved_file_changes(home):
     file.unlink()
     with pytest.raises(RuleError):
         loading.load("bataille+my:mine")
+
+
+@pytest.mark.parametrize(
+    ("typed", "recipe"), [("battle!", "bataille"), ("battaglia!", "bataille"), ("go", "bataille+call=go")]
+)
+def test_a_text_put_back_as_it_was_leaves_the_recipe(typed, recipe):
+    assert Choice("bataille").with_setting("call", typed).recipe.replace('"', "") == recipe
+
+
+def test_a_variants_value_is_named():
+    assert render(Choice("dernier", {"draw-three": 1}).name(), "fr") == "Pioche trois cartes (carte\xa0: 1)"

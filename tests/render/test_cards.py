@@ -85,3 +85,13 @@ def test_typst_draws_every_card():
     source = b"#for s in json(bytes(sys.inputs.all)) { page(width: 25pt, height: 35pt, margin: 0pt, image(bytes(s))) }"
     pages = typst.compile(source, format="png", sys_inputs={"all": json.dumps(pictures)}, ignore_system_fonts=True)
     assert len(set(pages)) == len(pictures)
+
+
+def test_court_cards_bear_their_french_letters():
+    def corner(rank, lang):
+        return re.search(
+            r'<path transform="translate\(0\)" d="([^"]+)"', card_svg(Face(rank, "S", suit="spades", lang=lang))
+        )[1]
+
+    assert [corner(rank, "fr") for rank in "JQKA"] == [corner(letter, "en") for letter in "VDRA"]
+    assert corner("Q", "it") != corner("Q", "fr")

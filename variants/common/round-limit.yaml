@@ -7,7 +7,7 @@ text:
   it: Ci si ferma dopo {value|_ {unit}|_ {units}} al massimo, e si conta come a fine partita.
 age: 4
 skills: [counting]
-value: {default: 10, from: 1, to: 20000}
+value: {default: 10, from: 1, to: 20000, title: {en: limit, fr: limite, it: limite}}
 allow:
   game_over: length >= value
   time_is_short: length + player_count > value

@@ -8,7 +8,7 @@ text:
   it: "{value|Nessuno dimentica le sue regole finché non si sceglie quanto spesso succede, per esempio un turno su dieci (1/10).|A ogni turno il giocatore dimentica le sue regole e può giocare una carta qualsiasi. Nessuno lo sa finché non si mostra una regola.|A ogni turno, con probabilità _, il giocatore dimentica le sue regole e può giocare una carta qualsiasi. Nessuno lo sa finché non si mostra una regola.}"
 age: 10
 skills: [logic, chance]
-value: {default: 0, from: 0, to: 1, step: 1/20}
+value: {default: 0, from: 0, to: 1, step: 1/20, title: {en: chance, fr: probabilité, it: probabilità}}
 variables:
   overlooking: {start: no, seen_by: nobody}
 add:

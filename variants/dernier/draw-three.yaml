@@ -9,7 +9,7 @@ text:
   it: "Dopo il numero {value}, il giocatore seguente pesca tre carte e il suo turno finisce, a meno che non giochi lo stesso numero: allora il prossimo ne deve sei, poi nove, e così via."
 age: 6
 skills: [addition, multiplication]
-value: {default: 1, from: 0, to: 10}
+value: {default: 1, from: 0, to: 10, title: {en: card, fr: carte, it: carta}}
 add:
   draw_three:
     when: card_played

@@ -8,7 +8,7 @@ text:
   it: Giocare il numero {value} inverte il senso del gioco.
 age: 5
 skills: [logic]
-value: {default: 10, from: 0, to: 10}
+value: {default: 10, from: 0, to: 10, title: {en: card, fr: carte, it: carta}}
 add:
   reverse:
     when: card_played

@@ -9,7 +9,7 @@ text:
   it: "Dopo il numero {value}, il giocatore seguente salta il turno, a meno che non giochi lo stesso numero: allora la minaccia passa al prossimo."
 age: 5
 skills: [logic]
-value: {default: 9, from: 0, to: 10}
+value: {default: 9, from: 0, to: 10, title: {en: card, fr: carte, it: carta}}
 add:
   skip:
     when: card_played

@@ -9,6 +9,6 @@ text:
   it: Ogni 5, 6, 7, 9 e 10 vale 1/{value} invece di 1/3.
 age: 9
 skills: [fractions]
-value: {default: 4, from: 1, to: 20}
+value: {default: 4, from: 1, to: 20, title: {en: denominator, fr: dénominateur, it: denominatore}}
 replace:
   share: 1 / value

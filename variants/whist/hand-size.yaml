@@ -8,7 +8,7 @@ text:
   it: Si gioca una sola smazzata, con {value|una carta|_ carte} a testa. Ognuno gioca per sé.
 age: 8
 skills: [chance, strategy]
-value: {default: 5, from: 1, to: 11}
+value: {default: 5, from: 1, to: 11, title: {en: cards each, fr: cartes par joueur, it: carte a testa}}
 replace:
   deal_size:
     text:

@@ -9,13 +9,14 @@ from toolkit.app.kit import loading
 from toolkit.rules.catalogue import Listing, Option
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Listed, Translatable, _
+from toolkit.rules.i18n import Listed, Translatable, Wording, _
 from toolkit.rules.library import Library
 from toolkit.rules.machine.numbers import exact
 from toolkit.rules.model import Setting, SettingValue
 from toolkit.rules.reading.scalars import as_id, parse_number, parse_yes_no
 from toolkit.rules.recipe import RecipeReader, write_recipe
 from toolkit.rules.selection import select
+from toolkit.rules.words.titles import Part
 
 Given = SettingValue | str | None
 
@@ -55,10 +56,19 @@ class Choice:
         """Its parts by their titles. A game with no part has its own title."""
         titles = self.titles
         game = titles.get(self.game, self.game)
-        parts = [_part_name(titles.get(name, name), value) for name, value in sorted(self.parts.items())]
+        parts = [self._part_name(name, value) for name, value in sorted(self.parts.items())]
         if not parts:
             return game
         return _("{name}: {value}", name=game, value=Listed(parts)) if with_game else Listed(parts)
+
+    def _part_name(self, name: str, value: Given) -> object:
+        option = self.options.get(name)
+        title = option.title if option else name
+        if value is None or value is True:
+            return title
+        if option and option.kind == "variant" and option.value and option.value.title:
+            return Part(name, option.title, value, option.value.title)
+        return _("{name} ({value})", name=title, value=_("no") if value is False else value)
 
     def with_part(self, name: str, value: Given = None) -> Choice:
         return Choice(self.game, {**self.parts, name: value})
@@ -69,7 +79,9 @@ class Choice:
     def with_setting(self, name: str, value: SettingValue | str) -> Choice:
         """A setting put back to what it would be anyway leaves the recipe."""
         plain = self.without(name)
-        return plain if value == "" or plain.settings().get(name) == value else self.with_part(name, value)
+        usual = plain.settings().get(name)
+        ways = usual.versions.values() if isinstance(usual, Wording) else [usual]
+        return plain if value == "" or value in ways else self.with_part(name, value)
 
     def settings(self) -> dict[str, SettingValue]:
         """The value of each of the game's settings under this recipe, or nothing if its parts clash."""
@@ -83,12 +95,6 @@ class Choice:
     def needers(self, name: str) -> list[Option]:
         """The chosen variants that bring this one in."""
         return [option for option in self.options if option.id in self.parts and name in option.needs]
-
-
-def _part_name(title: object, value: Given) -> object:
-    if value is None or value is True:
-        return title
-    return _("{name} ({value})", name=title, value=_("no") if value is False else value)
 
 
 def _typed(written: str | None, kind: str | None) -> Given:

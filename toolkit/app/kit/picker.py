@@ -20,6 +20,7 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Listed, Wording, _
 from toolkit.rules.machine.numbers import Number, exact
 from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.grammar import Capitalised
 
 _REFUSED = "kit-refused"
 _NOTCHES = 40  # beyond this, a slider cannot be set by a finger
@@ -155,7 +156,7 @@ def _variant(slot: Slot, choice: Choice, option: Option) -> None:
             st.info(md(_("Brought in by: {rules}.", rules=Listed([needer.title for needer in needers]))))
         if option.value:
             _control(
-                md(option.value.title or option.title),
+                md(Capitalised(option.value.title or option.title)),
                 option.value,
                 given,
                 lambda new: slot.change(lambda now: now.with_part(option.id, None if new == "" else new)),

@@ -15,7 +15,7 @@ from toolkit.rules.i18n import DEFAULT_LANGUAGE
 def face_of(card: Card, lang: str = DEFAULT_LANGUAGE) -> Face:
     value, colour, suit = (card.attributes.get(name, "") for name in ("value", "colour", "suit"))
     number = value if isinstance(value, int | Fraction) else None
-    return Face(card.rank, card.suit, number, str(colour), str(suit), card.render(lang))
+    return Face(card.rank, card.suit, number, str(colour), str(suit), card.render(lang), lang)
 
 
 def deck_card_svg(

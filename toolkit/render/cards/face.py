@@ -14,3 +14,4 @@ class Face:
     colour: str = ""  # the deck's own word: "yellow", "black"
     suit: str = ""  # the deck's own word: "hearts"
     alt: str = ""  # the text alternative, already translated
+    lang: str = ""  # of the letters in its corners

@@ -30,6 +30,8 @@ _LAYOUTS: dict[str, list[Point]] = {
     "9": [*_EIGHT, (0, 0)],
     "10": [*_EIGHT, (0, -68), (0, 68)],
 }
+# Italian packs of these suits keep the English letters.
+_LETTERS = {"fr": {"J": "V", "Q": "D", "K": "R"}}
 # For each court, from the middle of its face: the hair behind it, a beard, and what it wears on its head.
 _COURTS = {
     "J": ("M-24-14Q-33 8-26 17H26Q33 8 24-14Z", "", "M-27-12Q-36-34-4-36Q30-38 27-12ZM8-35Q14-56 38-52Q30-36 8-35Z"),
@@ -52,7 +54,8 @@ def draw(face: Face, monochrome: bool) -> str:
     # Without colour, the red suits are the hollow ones.
     paint = f'fill="{PAPER}" stroke="{ink}" stroke-width="3.5"' if red and monochrome else f'fill="{ink}"'
     pip = f'<path d="{_PIPS[face.suit]}" stroke-linejoin="round" {paint}/>'
-    index = both_ways_up(sign(face.rank_sign, 30, 35, 36, 38, ink) + placed(pip, 30, 84, 0.72))
+    letter = _LETTERS.get(face.lang, {}).get(face.rank_sign, face.rank_sign)
+    index = both_ways_up(sign(letter, 30, 35, 36, 38, ink) + placed(pip, 30, 84, 0.72))
     if face.rank_sign in _COURTS:
         return index + _court(face.rank_sign, pip, red, monochrome)
     size = 2.8 if face.rank_sign == "A" else 1.05

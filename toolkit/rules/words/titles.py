@@ -17,13 +17,16 @@ class Part:
     """A variant that a teacher would see in a recipe, or a setting that the recipe gives."""
 
     ref: str
-    title: Wording
-    value: SettingValue | None
+    title: Translatable
+    value: SettingValue | str | None
+    label: Wording | None = None  # what a variant's value is, such as "card"
 
     def render(self, lang: str) -> str:
         if self.value is None or self.value is True:
             return self.title.render(lang)
         value = _("no") if self.value is False else self.value
+        if self.label:
+            return _("{title} ({label}: {value})", title=self.title, label=self.label, value=value).render(lang)
         return _("{title} = {value}", title=self.title, value=value).render(lang)
 
 
@@ -33,7 +36,8 @@ def parts_of(composition: Composition) -> dict[str, Part]:
     for variant in composition.variants:
         if not variant.hidden:
             own = composition.names(variant)["value"] if "value" in variant.data else None
-            parts[variant.ref] = Part(variant.ref, variant.title, own.value if isinstance(own, Setting) else None)
+            value, label = (own.value, Wording.of(own.data.get("title"))) if isinstance(own, Setting) else (None, None)
+            parts[variant.ref] = Part(variant.ref, variant.title, value, label)
     for ref in selection.values:
         setting = composition.names(composition.game).get(as_name(ref))
         if ref not in selection.variants and isinstance(setting, Setting):
