@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.support.redrawing import wait_out_redraws
 from toolkit.teaching.serving import APP_FOLDER, ports, serve
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 OUTSIDE = re.compile(r"^(?:https?|wss?)://(?!(?:127\.0\.0\.1|localhost)(?::\d+)?/)")
 # Generous, because the first page of a fresh install waits for the engine to compile.
 PATIENCE_MS = 60_000
@@ -75,7 +75,6 @@ def new_page(browser, monkeypatch):
         context = browser.new_context(**LAPTOP | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.route(OUTSIDE, lambda route: route.abort())
         context.on("request", note)
         context.on("page", lambda page: page.on("websocket", note))
         return context.new_page()

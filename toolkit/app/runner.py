@@ -17,7 +17,7 @@ import time
 from streamlit import net_util, runtime
 from streamlit.web import cli
 
-from toolkit.app import downloads
+from toolkit.app import downloads, timers
 
 _SECONDS_TO_STOP = 2
 
@@ -69,6 +69,7 @@ def main() -> None:
         setattr(net_util, lookup, lambda: None)
 
     downloads.install()
+    timers.install()
     cli.main(["run", *sys.argv[1:]], prog_name="streamlit")
 
 
