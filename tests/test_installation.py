@@ -13,16 +13,36 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.pdfs import pages
+from tests.support.sockets import open_socket, run_page
+from toolkit.teaching.serving import ports
+
 ROOT = Path(__file__).parents[1]
 PROJECT = ("pyproject.toml", "README.md", ".gitignore", "toolkit", "variants", "lessons", "schemas")
 
 
-def run(*command, cwd):
+def apart(cwd):
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHONPATH", "GIT_"))}
     environment |= {"XDG_CACHE_HOME": str(cwd.parent / "cache"), "PYTHONIOENCODING": "utf-8"}
-    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", check=False)
+    return {"cwd": cwd, "env": environment, "encoding": "utf-8"}
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, capture_output=True, check=False, **apart(cwd))
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def first_page(cardlab, cwd):
+    """What the app's first page draws, as text."""
+    command = [cardlab, "--no-browser", "--lang", "en", "--port", str(ports.any_free(ports.LOOPBACK))]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **apart(cwd)) as app:
+        try:
+            url = next(line for line in app.stdout if "is open at" in line).split()[-1]
+            with open_socket(url) as socket:
+                return str(run_page(socket, query_string=""))
+        finally:
+            app.terminate()
 
 
 @pytest.fixture
@@ -78,3 +98,6 @@ def test_cardlab_works_once_installed(tmp_path, source, package):
     assert "2 joueurs" in run(cardlab, "rules", "tressette+thirds", "--lang", "fr", cwd=elsewhere)
     if package is as_wheel:  # each new copy compiles its engine, so only one plays
         assert "shorter" in run(cardlab, "compare", "bataille", "bataille+face-down=8", "--lang", "en", cwd=elsewhere)
+        run(cardlab, "print", "lesson", "always-eleven", "--lang", "en", "--out", "lesson.pdf", cwd=elsewhere)
+        assert "Tressette" in pages((elsewhere / "lesson.pdf").read_bytes())[0]
+        assert "Prepare a lesson" in first_page(cardlab, elsewhere)

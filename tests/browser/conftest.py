@@ -10,7 +10,14 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.support.redrawing import wait_out_redraws
 from toolkit.teaching.serving import APP_FOLDER, ports, serve
 
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 OUTSIDE = re.compile(r"^(?:https?|wss?)://(?!(?:127\.0\.0\.1|localhost)(?::\d+)?/)")
 # Generous, because the first page of a fresh install waits for the engine to compile.
 PATIENCE_MS = 60_000
