@@ -338,7 +338,7 @@ def ensure_installed(for_tests):
 
 
 def pytest_arguments(arguments):
-    """The whole suite runs on several cores. Chosen files, benchmarks among them, run on one."""
+    """The whole suite runs on several cores. Chosen files run on one."""
     chosen = any(os.path.exists(os.path.join(ROOT, argument.split("::")[0])) for argument in arguments)
     return arguments if chosen else ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"] + arguments
 

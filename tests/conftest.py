@@ -1,4 +1,9 @@
+import gc
+
 import pytest
+
+# Compiling rules makes many short-lived objects: at Python's usual pace, collecting them takes an eighth of the suite.
+gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session", autouse=True)
