@@ -11,19 +11,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 LANGUAGES = {"en": "English", "fr": "Français", "it": "Italiano"}
 DEFAULT_LANGUAGE = "en"
 
 
-@runtime_checkable
 class Translatable(Protocol):
     def render(self, lang: str) -> str: ...
 
 
 def render(value: object, lang: str) -> str:
-    return value.render(lang) if isinstance(value, Translatable) else str(value)
+    return value.render(lang) if hasattr(value, "render") else str(value)
 
 
 @dataclass(frozen=True)
