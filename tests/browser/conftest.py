@@ -1,12 +1,12 @@
 """The real server and a real browser. A test fails if a page asks anything of another machine, or shows a crash."""
 
-import re
 import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.support.outside import note_outside_requests
 from tests.support.redrawing import wait_out_redraws
 from toolkit.teaching.serving import APP_FOLDER, ports, serve
 
@@ -18,7 +18,6 @@ BROWSERS = (
     "google-chrome-stable",
     "chrome",
 )
-OUTSIDE = re.compile(r"^(?:https?|wss?)://(?!(?:127\.0\.0\.1|localhost)(?::\d+)?/)")
 # Generous, because the first page of a fresh install waits for the engine to compile.
 PATIENCE_MS = 60_000
 LAPTOP = {"viewport": {"width": 1366, "height": 900}, "locale": "en-GB"}
@@ -74,16 +73,11 @@ def new_page(browser, monkeypatch):
     contexts, outside = [], []
     wait_out_redraws(monkeypatch)
 
-    def note(request):
-        if OUTSIDE.match(request.url):
-            outside.append(request.url)
-
     def open_page(**options):
         context = browser.new_context(**LAPTOP | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("request", note)
-        context.on("page", lambda page: page.on("websocket", note))
+        note_outside_requests(context, outside)
         return context.new_page()
 
     yield open_page

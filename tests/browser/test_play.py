@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.outside import note_outside_requests
 from tests.support.playing import LANDSCAPE, PORTRAIT, Finger, cards_named
 from tests.support.tables import cards_in, load
 from toolkit.engine.table import Table
@@ -14,7 +15,10 @@ DECISIONS = 30
 def tablets(browser):
     """Kept for the whole file, so that the app's scripts are fetched once."""
     contexts = [browser.new_context(**screen) for screen in (LANDSCAPE, PORTRAIT)]
-    pages, faults = [context.new_page() for context in contexts], []
+    faults = []
+    for context in contexts:
+        note_outside_requests(context, faults)
+    pages = [context.new_page() for context in contexts]
     for page in pages:
         page.set_default_timeout(60_000)
         page.on("pageerror", faults.append)
