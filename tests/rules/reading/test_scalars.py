@@ -5,8 +5,9 @@ import pytest
 from toolkit.rules.reading.scalars import as_id, as_name, parse_number, parse_yes_no
 
 NUMBERS = {
-    Fraction(1, 3): ["1/3", "⅓", "1 / 3", "2/6", "1⁄3"],
-    Fraction(1, 2): ["0.5", "0,5", ".5", "½", "0,500", "+0.5"],
+    Fraction(1, 3): ["1/3", "⅓", "1 / 3", "2/6", "1⁄3", "33⅓%", "33 1/3 %"],
+    Fraction(1, 2): ["0.5", "0,5", ".5", "½", "0,500", "+0.5", "50%", "50 %", "50\u202f%"],
+    Fraction(1, 8): ["12,5 %", "12.5%"],
     Fraction(3, 2): ["1½", "1 ½", "1 1/2", "1,50"],
     Fraction(-3, 2): ["-1 1/2", "−1½"],
     Fraction(9, 8): ["1,125", "1.125"],
@@ -28,6 +29,11 @@ def test_what_is_no_number(text):
 
 @pytest.mark.parametrize("text", ["1,000", "1.500", "1000000001", "1/1000000001", "9" * 5000], ids=lambda t: t[:12])
 def test_ambiguous_and_huge_numbers_are_not_guessed(text):
+    assert parse_number(text) is None
+
+
+@pytest.mark.parametrize("text", ["%", "%50", "50%%", "7 % 2"])
+def test_what_is_no_percentage(text):
     assert parse_number(text) is None
 
 

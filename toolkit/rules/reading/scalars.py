@@ -20,7 +20,8 @@ _NUMBER = re.compile(
     rf"""(?: \+ | (?P<minus>[{_DASHES}]) )? \s*
     (?: (?: (?P<whole>[0-9]+) \s+ )? (?P<over>[0-9]+) \s* / \s* (?P<under>[0-9]+)
       | (?P<decimal> (?: [0-9]{{1,3}} (?:\s[0-9]{{3}})+ | [0-9]* ) [.,] [0-9]+
-                   | [0-9]{{1,3}} (?:\s[0-9]{{3}})+ | [0-9]+ ) )""",
+                   | [0-9]{{1,3}} (?:\s[0-9]{{3}})+ | [0-9]+ ) )
+    (?P<percent> \s* [%％] )?""",
     re.VERBOSE,
 )
 # 1,500 and 1.500 are each a thousand times larger in one of our languages than in another.
@@ -29,7 +30,7 @@ _LONGEST_NUMBER = 60
 
 
 def parse_number(text: str) -> Fraction | None:
-    """The exact value of 7, -2, 1/3, 1½, 0.5 or 0,5. None if it is no number, is ambiguous or is beyond the limit."""
+    """The exact value of 7, -2, 1/3, 1½, 0.5, 0,5 or 50%. None if it is no number, is ambiguous or is too large."""
     text = text.strip()
     if len(text) > _LONGEST_NUMBER:
         return None
@@ -45,6 +46,8 @@ def parse_number(text: str) -> Fraction | None:
         value = int(found["whole"] or 0) + Fraction(int(found["over"]), int(found["under"]))
     else:
         return None
+    if found["percent"]:
+        value /= 100
     if max(value.numerator, value.denominator) > limits.NUMBER:
         return None
     return -value if found["minus"] else value
