@@ -32,6 +32,7 @@ from toolkit.rules.words.braces import unfilled
 Found = TypeVar("Found", bound=Definition)
 
 _ORDER_OF_ROLES = {"define": 0, "replace": 0, "remove": 0, "except": 1, "allow": 2, "forbid": 3}
+_PLAYED_SECTIONS = ("set", "remove", "players", "strategies", "measures", "checks")
 RESERVED_BOTS = ("random", "thinker")
 
 
@@ -66,6 +67,16 @@ class Composition:
     def is_variant(self, layer: Layer) -> bool:
         """Whether the recipe chose it, rather than the game having it."""
         return layer in self._own
+
+    def is_only_words(self, variant: Layer) -> bool:
+        """Whether nothing in it, or in what it needs, is played: the games are the same without it."""
+        layers = [variant, *self.selection.needs[variant]]
+        clauses = (clause for rule in self.all(Rule) for clause in rule.clauses if clause.layer in layers)
+        changes = (clause for layer in layers for _name, clause in changes_in(layer))
+        return not any(layer.data.get(key) for layer in layers for key in _PLAYED_SECTIONS) and all(
+            clause.value is None and clause.steps is None and clause.condition is None
+            for clause in itertools.chain(clauses, changes)
+        )
 
     def names(self, layer: Layer) -> Mapping[str, Definition]:
         """A variant sees its own names, then those of what it needs, then the game's."""

@@ -72,6 +72,11 @@ class RuleSet:
     def __repr__(self) -> str:
         return f"RuleSet({self.recipe!r}, players={self.players})"
 
+    @property
+    def only_words(self) -> list[Layer]:
+        """The variants that are printed on the sheet, but that no game plays."""
+        return [variant for variant in self.composition.variants if self.composition.is_only_words(variant)]
+
     def program(self, purposes: Purpose = Purpose.PLAY) -> Program:
         if self.blueprint.rules_read_knowledge:
             purposes |= Purpose.KNOWLEDGE

@@ -186,3 +186,23 @@ def test_a_chance_of_nothing_is_said_in_words(lang):
 
     assert added("coverta+slips").startswith({"en": "Nobody", "fr": "Personne", "it": "Nessuno"}[lang])
     assert " 1/4, " in added("coverta+slips=1/4")
+
+
+@pytest.mark.parametrize(
+    ("text", "only_words"),
+    [
+        ("text: Sing.", True),
+        ("add: {song: {text: Sing.}}", True),
+        ("replace: {turn: {text: Sing.}}", True),
+        ("text: Sing.\nadd:\nset:", True),
+        ("text: Sing.\nset: {hand_size: 5}", False),
+        ("text: Sing.\nneeds: [skip]", False),
+        ("text: Sing.\nremove: [zero_power]", False),
+        ("forbid: {may_play: card.value == 7}", False),
+        ("add: {song: {text: Sing.}, more: {when: card_played, do: [draw: 1]}}", False),
+    ],
+)
+def test_a_variant_that_is_only_words_is_known_as_such(text, only_words):
+    rules = with_rule("dernier", text)
+    assert [variant.ref for variant in rules.only_words] == ["my:r"] * only_words
+    assert not only_words or said(rules)["Sing."] == "not simulated"

@@ -26,7 +26,6 @@ _PLACES = {
     **dict.fromkeys(("points", "final_score", "winners"), "score"),
 }
 _EXCEPTIONS = ("except", "allow", "forbid")
-_EFFECTS = ("add", "set", "replace", "remove", *_EXCEPTIONS, "needs", "players", "strategies", "measures", "checks")
 
 
 @dataclass(frozen=True)
@@ -74,6 +73,7 @@ class Draft:
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._composition = composition = rules.composition
+        self._only_words = rules.only_words
         self._phases = self._rules_in_order()
         self._clauses = {rule: self._clauses_of(rule) for rule in self._phases}
         everything = [(rule, clause) for rule, clauses in self._clauses.items() for clause in clauses]
@@ -191,7 +191,7 @@ class Draft:
                 "added" if own and clause.role in ("define", *_EXCEPTIONS) else "changed" if by else None,
                 by,
                 exception=has_sentence and clause.role in _EXCEPTIONS,
-                simulated=rule.kind != "words",
+                simulated=rule.kind != "words" and clause.layer not in self._only_words,
                 generated=not isinstance(words, Filled),
             )
             has_sentence = has_sentence or clause.role not in _EXCEPTIONS
@@ -256,8 +256,8 @@ class Draft:
                 value = self.filled(Wording.of(f"{{{setting.name}}}"), setting.layer)
                 text = Capitalised(_("{setting}: {value}.", setting=setting.title, value=value))
                 yield "setup", Sentence(text, str(setting.name), "changed", by, generated=True)
-        for variant in self._composition.variants:
-            if variant.ref not in marked and not variant.hidden and not any(key in variant.data for key in _EFFECTS):
+        for variant in self._only_words:
+            if variant.ref not in marked and not variant.hidden:
                 words = self.filled(variant.text, variant) if variant.text else variant.title
                 yield "play", Sentence(Capitalised(words), "", "added", self.causes([variant]), simulated=False)
 
