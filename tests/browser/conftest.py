@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support.outside import note_outside_requests
 from tests.support.redrawing import wait_out_redraws
+from tests.support.tapping import tap_on_purpose
 from toolkit.teaching.serving import APP_FOLDER, ports, serve
 
 BROWSERS = (
@@ -72,6 +73,7 @@ def new_page(browser, monkeypatch):
     """`new_page(has_touch=True, locale="fr-FR", viewport=...)`: a page in a browser profile of its own."""
     contexts, outside = [], []
     wait_out_redraws(monkeypatch)
+    tap_on_purpose(monkeypatch)
 
     def open_page(**options):
         context = browser.new_context(**LAPTOP | options)

@@ -41,9 +41,8 @@ export default function ({data, setStateValue}) {
 
 
 def watch() -> None:
-    with st.container(key="unseen"):
-        data = {"lang": lang(), "query": _LARGE, "large": _is_large()}
-        v2.component("screen", js=_SCRIPT)(key=_KEY, data=data, on_large_change=lambda: None)
+    data = {"lang": lang(), "query": _LARGE, "large": _is_large()}
+    v2.component("screen", js=_SCRIPT)(key=_KEY, data=data, on_large_change=lambda: None)
 
 
 def scale() -> float:

@@ -9,7 +9,7 @@ from typing import Any
 
 import streamlit as st
 
-from toolkit.app.kit import address, engine, language, screen
+from toolkit.app.kit import address, engine, language, screen, taps
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.page import Page
 from toolkit.app.kit.text import md, t
@@ -34,7 +34,9 @@ def run(*names: str) -> None:
     current = next(page for name, page in declared.items() if routes[name] is route)
     st.set_page_config(f"{t(current.title)} · cardlab", page_icon="🃏", layout="wide")
     st.html(_STYLE)
-    screen.watch()
+    with st.container(key="unseen"):
+        taps.guard()
+        screen.watch()
     if not current.bare:
         _menu()
     engine.start()
