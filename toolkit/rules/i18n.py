@@ -8,13 +8,18 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 from typing import Protocol
 
+from toolkit.rules.fitting import isolated, shortened
+
 LANGUAGES = {"en": "English", "fr": "Français", "it": "Italiano"}
 DEFAULT_LANGUAGE = "en"
+
+_displaying = ContextVar("displaying", default=False)
 
 
 class Translatable(Protocol):
@@ -22,7 +27,21 @@ class Translatable(Protocol):
 
 
 def render(value: object, lang: str) -> str:
-    return value.render(lang) if hasattr(value, "render") else str(value)
+    """The exact words, fit to be stored or edited."""
+    if hasattr(value, "render"):
+        return str(value.render(lang))
+    return isolated(str(value)) if _displaying.get() else str(value)
+
+
+def display(value: object, lang: str) -> str:
+    """The words to show. Wherever a user's text is among them, it is isolated, and cut if it is a very long title."""
+    if isinstance(value, str):
+        return value
+    before = _displaying.set(True)
+    try:
+        return render(value, lang)
+    finally:
+        _displaying.reset(before)
 
 
 @dataclass(frozen=True)
@@ -74,6 +93,7 @@ class Wording:
     """Words from a rule file, in whichever languages its author gave."""
 
     versions: Mapping[str, str] = field(default_factory=dict)
+    is_title: bool = field(default=False, compare=False, repr=False)
 
     @classmethod
     def of(cls, written: str | Mapping[str, str] | None) -> Wording:
@@ -81,9 +101,17 @@ class Wording:
             return cls()
         return cls({DEFAULT_LANGUAGE: written} if isinstance(written, str) else written)
 
+    @classmethod
+    def title(cls, written: str | Mapping[str, str] | None) -> Wording:
+        """Words that name something, which `display` may cut."""
+        return cls(cls.of(written).versions, is_title=True)
+
     def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
         versions = self.versions
-        return str(versions.get(lang) or versions.get(DEFAULT_LANGUAGE) or next(iter(versions.values()), ""))
+        text = str(versions.get(lang) or versions.get(DEFAULT_LANGUAGE) or next(iter(versions.values()), ""))
+        if not _displaying.get():
+            return text
+        return isolated(shortened(text) if self.is_title else text)
 
     def __bool__(self) -> bool:
         return bool(self.versions)

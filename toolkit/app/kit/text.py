@@ -6,7 +6,7 @@ import html
 import re
 
 from toolkit.app.kit.language import lang
-from toolkit.rules.i18n import render
+from toolkit.rules.i18n import display, render
 
 # Streamlit finds links, emoji and arrows after it has undone the backslashes, so an empty span has to part them.
 _GAP = ":small[]"
@@ -17,18 +17,23 @@ _LOOSE_SIGN = re.compile(r"(?<=«) | (?=[»!?](?:[\s.,]|$))")
 
 
 def t(words: object) -> str:
-    """For where Streamlit shows plain text: `st.text`, `st.code`, tables of data, the options of a selectbox."""
+    """The exact words, for a field to edit or a file's name."""
     return render(words, lang())
+
+
+def plain(words: object) -> str:
+    """For where Streamlit shows plain text: `st.text`, `st.code`, tables of data, the options of a selectbox."""
+    return display(words, lang())
 
 
 def md(words: object) -> str:
     """For where Streamlit reads Markdown: labels, help, pills, radio options, tabs, headings, captions, alerts."""
-    return literal(t(words))
+    return literal(plain(words))
 
 
 def markup(words: object) -> str:
     """For inside `st.html`."""
-    return html.escape(_LOOSE_SIGN.sub("\N{NO-BREAK SPACE}", t(words)))
+    return html.escape(_LOOSE_SIGN.sub("\N{NO-BREAK SPACE}", plain(words)))
 
 
 def literal(text: str) -> str:

@@ -12,7 +12,7 @@ import streamlit as st
 
 from toolkit.app.kit import address
 from toolkit.app.kit.language import lang
-from toolkit.app.kit.text import md, t
+from toolkit.app.kit.text import md, plain
 
 Option = TypeVar("Option")
 
@@ -36,7 +36,7 @@ def choose(
     **more: Any,
 ) -> None:
     """One of `options`, each given with its words."""
-    words = _distinct({option: t(said) for option, said in options.items()})
+    words = _distinct({option: plain(said) for option, said in options.items()})
     more |= bound(key, value if value in options else None, lambda option: option in options and changed(option))
     if look == "list":
         st.selectbox(md(label), list(words), format_func=words.__getitem__, placeholder="", filter_mode=None, **more)
