@@ -24,3 +24,16 @@ def test_a_screen_reader_is_given_a_label_without_its_markdown(app, app_home, pa
     (app_home / "rules" / "odd.yaml").write_text(f"format: 1\nvariant: odd\nfor: bataille\nage: 5\ntitle: '{TITLE}'\n")
     page.goto(f"{app.url}/compare?recipe=bataille&view=rules")
     expect(page.get_by_role("checkbox", name="#import")).to_have_attribute("aria-label", f"{TITLE} age 5+")
+
+
+def test_a_browser_gets_its_own_language_unless_one_was_chosen(start_app, new_page):
+    url = start_app(CARDLAB_LANG="", CARDLAB_TERMINAL_LANG="it").url
+    french, german = new_page(locale="fr-FR"), new_page(locale="de-DE")
+    for page, language in ((german, "Italiano"), (french, "Français")):
+        page.goto(url)
+        expect(page.locator(".st-key-menu").get_by_role("combobox")).to_have_value(language)
+    french.locator(".st-key-menu").get_by_role("combobox").click()
+    french.get_by_role("option", name="English").click()
+    expect(french.locator("html")).to_have_attribute("lang", "en")
+    french.goto(url)
+    expect(french.get_by_role("heading", name="What happens if we change a rule?")).to_be_visible()

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
+from tests.support.commands import run
 from toolkit.cli import launch
 from toolkit.rules.errors import RuleError
 from toolkit.teaching.board import Board
@@ -51,3 +52,17 @@ def test_a_server_that_dies_is_reported(port, monkeypatch):
     with pytest.raises(RuleError, match="stopped unexpectedly"):
         launch.open_app(port, open_browser=False, classroom=False, lang="en")
     assert opened == []
+
+
+@pytest.mark.parametrize(("arguments", "imposed"), [("", None), ("--lang it", "it")])
+def test_the_systems_language_is_not_imposed_on_the_browser(arguments, imposed, monkeypatch):
+    given = {}
+
+    def serve(_script, port, environment):
+        given.update(environment)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(launch, "serve", serve)
+    monkeypatch.setattr("subprocess.run", lambda *_command, **_options: None)
+    run(f"--no-browser {arguments}", env={"CARDLAB_LANG": None, "LANGUAGE": "en_GB"})
+    assert (given.get("CARDLAB_LANG"), given["CARDLAB_TERMINAL_LANG"]) == (imposed, imposed or "en")

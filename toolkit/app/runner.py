@@ -48,7 +48,7 @@ def _open_class_board() -> dict[str, str]:
     from toolkit.rules.i18n import DEFAULT_LANGUAGE
     from toolkit.teaching.board import Board, hosting
 
-    board, lang = Board(), os.environ.get("CARDLAB_LANG", DEFAULT_LANGUAGE)
+    board, lang = Board(), os.environ.get("CARDLAB_TERMINAL_LANG", DEFAULT_LANGUAGE)
     try:
         return {"pupils": hosting.invitation(hosting.start(board), board.entries().code, lang)}
     except RuleError as error:

@@ -18,10 +18,12 @@ def open_app(
     port: int | None, open_browser: bool, classroom: bool, lang: str, terminal: Terminal | None = None
 ) -> None:
     """Serve the app on this machine alone, until Ctrl-C. Raises `RuleError` if it cannot start, or dies."""
+    # The pages follow the browser's language unless one was asked for.
+    environment = {"CARDLAB_LANG": lang} if terminal is None or terminal.lang_given else {}
+    environment |= {"CARDLAB_TERMINAL_LANG": lang, "CARDLAB_CLASSROOM": "1" if classroom else ""}
     terminal = terminal or Terminal(lang)
     say = terminal.note if terminal.json else terminal.say
     say(_("Starting cardlab..."))
-    environment = {"CARDLAB_LANG": lang, "CARDLAB_CLASSROOM": "1" if classroom else ""}
     with suppress(KeyboardInterrupt), serve(MAIN_SCRIPT, port=port, environment=environment) as server:
         say(_("cardlab is open at {url}", url=server.url))
         if "pupils" in server.report:

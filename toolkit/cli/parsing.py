@@ -111,7 +111,7 @@ def _take_common_options(words: list[str], terminal: Terminal) -> list[str]:
         wish = value if equals else next(waiting, "")
         if (lang := language_named(wish)) is None:
             raise UsageError(_("`{name}` cannot be `{text}`.", name="--lang", text=wish), suggest("", LANGUAGES))
-        terminal.lang = lang
+        terminal.lang, terminal.lang_given = lang, True
     return [*kept, *words[end:]]
 
 

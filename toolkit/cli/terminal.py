@@ -40,6 +40,7 @@ class Terminal:
 
     def __init__(self, lang: str, json: bool = False) -> None:
         self.lang = lang
+        self.lang_given = False  # by `--lang`, rather than taken from the system
         self.json = json
         self.answered = False  # whether the one JSON value has been written
         self._out, self._err = _console(sys.stdout), _console(sys.stderr)

@@ -9,7 +9,8 @@ import streamlit as st
 from toolkit.app.kit import address
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES
 
-_KEY = "kit-language"
+COOKIE = "cardlab-language"
+_KEY, _CHOSEN = "kit-language", "kit-language-chosen"
 
 
 def lang() -> str:
@@ -23,7 +24,23 @@ def first_known(*wishes: str | None) -> str:
 
 
 def settle() -> None:
-    """Take the language of the address, or else of this visit, the server, or the browser."""
-    wishes = address.value("lang"), st.session_state.get(_KEY), os.environ.get("CARDLAB_LANG"), st.context.locale
-    st.session_state[_KEY] = first_known(*wishes)
+    """Take a language that someone chose, or else the browser's, or else the terminal's."""
+    st.session_state[_KEY] = first_known(
+        address.value("lang"),
+        st.session_state.get(_KEY),
+        os.environ.get("CARDLAB_LANG"),
+        str(st.context.cookies.get(COOKIE, "")),
+        st.context.locale,
+        os.environ.get("CARDLAB_TERMINAL_LANG"),
+    )
     address.keep(lang=lang())
+
+
+def switch_to(code: str) -> None:
+    st.session_state[_CHOSEN] = code
+    address.keep(lang=code)
+
+
+def chosen() -> str | None:
+    """What was picked in the menu during this visit. The browser keeps it for the next."""
+    return st.session_state.get(_CHOSEN)

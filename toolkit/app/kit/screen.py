@@ -1,11 +1,11 @@
-"""What only the browser knows or can do: the size of its screen, and what a screen reader is told."""
+"""What only the browser knows or can do: the size of its screen, its language, what a screen reader is told."""
 
 from __future__ import annotations
 
 import streamlit as st
 from streamlit.components import v2
 
-from toolkit.app.kit.language import lang
+from toolkit.app.kit import language
 
 _KEY = "kit-screen"
 # As in style.css, which makes the text larger by the same factor.
@@ -28,6 +28,7 @@ function speakPlainly() {
 
 export default function ({data, setStateValue}) {
   document.documentElement.lang = data.lang;
+  if (data.chosen) document.cookie = `${data.cookie}=${data.chosen}; max-age=${365 * 24 * 3600}; path=/; samesite=lax`;
   const query = matchMedia(data.query);
   const report = () => query.matches !== data.large && setStateValue("large", query.matches);
   query.onchange = report;
@@ -41,7 +42,8 @@ export default function ({data, setStateValue}) {
 
 
 def watch() -> None:
-    data = {"lang": lang(), "query": _LARGE, "large": _is_large()}
+    speaking = {"lang": language.lang(), "chosen": language.chosen(), "cookie": language.COOKIE}
+    data = {**speaking, "query": _LARGE, "large": _is_large()}
     v2.component("screen", js=_SCRIPT)(key=_KEY, data=data, on_large_change=lambda: None)
 
 

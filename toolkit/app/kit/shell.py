@@ -80,7 +80,7 @@ def _menu() -> None:
             _("Language"),
             LANGUAGES,
             language.lang(),
-            lambda code: address.keep(lang=code),
+            language.switch_to,
             key="language",
             label_visibility="collapsed",
             width=round(130 * screen.scale()),
