@@ -62,7 +62,15 @@ STEPS = [
     *({"move": "{S} to {Z}"}, {"move": "{C} under {Z}"}, {"swap": "{Z} with {Z}"}, {"shuffle": "{Z}"}, "new_deal"),
     *({"deal": {"count": "{N}", "to": "{Z}", "from": "{Z}"}}, {"show": "{S} to {Q}"}, {"set": "n = {N}"}, "again"),
     *({"set": "held = {C}"}, {"set": "{C}.mark = {N}"}, {"set": "direction = {N}"}, {"add": "{N} to {P}.tally"}),
-    *({"let": "c = {C}"}, {"let": "p = {P}"}, {"gain": "{N}"}, {"turn_to": "{P}"}, {"out": "{Q}"}, {"stop": "play"}),
+    *(
+        {"let": "c = {C}"},
+        {"let": "p = {P}"},
+        {"gain": "{N}"},
+        {"gain": {"who": "{Q}", "points": "{N}"}},
+        {"turn_to": "{P}"},
+        {"out": "{Q}"},
+        {"stop": "play"},
+    ),
     *({"stop": "game"}, {"stop": "again"}, {"announce": "rang({N})"}, {"draw": {"who": "{Q}", "count": "{N}"}}),
     *(
         {"if": "{B}", "then": [], "else": []},
@@ -72,6 +80,7 @@ STEPS = [
     *({"for_each": {"c": "{S}", "where": "{B}", "do": []}}, {"for_each": {"player": "{Q}", "do": []}}),
     *({"for_each": {"g": "{G}", "do": []}}, {"choose": {"c": "{S}", "where": "{B}", "then": [], "otherwise": []}}),
     *({"choose": {"p": "{Q}", "who": "{P}", "or": {"pass": []}}}, {"choose": {"g": "{G}"}}, {"choose": {"k": "{L}"}}),
+    {"choose": {"c": "{S}", "who": "{Q}", "then": []}},
     *({"pick": {"c": "{S}"}}, {"pick": {"k": "{L}"}}, {"pick": {"g": "{G}"}}, {"race": {"p": "{Q}"}}),
     *({"chance": {"of": "{N}", "then": []}}, {"rule_out": {"c": "{Z}", "where": "{B}"}}),
 ]

@@ -145,7 +145,7 @@ def test_a_faulty_expression_is_pointed_at(expression, code, at, words):
         ("(n + 100000) * 100000", "too large"),
         ("1 / (n + 100000) / 100000", "too large"),
         ("sum(900000000 for card in hand)", "too large"),
-        ("count(top(table, 1/2))", "whole number"),
+        ("count(top(table, n + 1/2))", "whole number"),
     ],
 )
 def test_a_fault_names_its_rule_and_line(expression, words):

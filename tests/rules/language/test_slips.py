@@ -140,3 +140,50 @@ def test_a_misspelt_card(game, typed, said):
 def test_groundwork_cannot_be_chosen():
     with pytest.raises(RuleError, match="only groundwork"):
         toolkit.load("briscola+named-trump")
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("50%", "1/2"),
+        ("50 %", "1/2"),
+        ("12.5%", "1/8"),
+        ("50% - 10%", "2/5"),
+        ("75% if card.colour == red else 25%", "3/4 if card.colour == red else 1/4"),
+        ("7 % 2", "1"),
+        ("7 % -2 + 1", "0"),
+    ],
+)
+def test_a_chance_may_be_a_percentage(typed, clean):
+    assert compiled(f"chance: {{of: {typed}, then: [draw: 1]}}") == compiled(
+        f"chance: {{of: {clean}, then: [draw: 1]}}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("step", "code", "remedy"),
+    [
+        ("chance: {of: 50, then: [draw: 1]}", "bad-chance", "`50%`"),
+        ("chance: {of: 6, then: [draw: 1]}", "bad-chance", "`1/6`"),
+        ("chance: {of: 150%, then: [draw: 1]}", "bad-chance", "`25%`"),
+        ("chance: {of: -1/2, then: [draw: 1]}", "bad-chance", "`25%`"),
+        ("chance: {of: hand_size, then: [draw: 1]}", "bad-chance", "`hand_size / 100`"),
+        ("draw: -2", "bad-count", "0 or more"),
+        ("draw: 1/2", "bad-count", "whole number"),
+        ("draw: {who: players, count: -1}", "bad-count", "0 or more"),
+        ("deal: {count: -1, to: hand}", "bad-count", "0 or more"),
+        ("repeat: {times: 2.5, do: [draw]}", "bad-count", "whole number"),
+        ("move: top(stock, -3) to hand", "bad-count", "0 or more"),
+        ("move: from_top(stock, 0) to hand", "bad-count", "1 or more"),
+        ("gain: count(groups(hand, size=-1))", "bad-count", "0 or more"),
+    ],
+)
+def test_a_number_that_makes_no_sense_is_refused_on_its_line(step, code, remedy):
+    with pytest.raises(RuleError) as refusal:
+        compiled(step)
+    assert (refusal.value.code, refusal.value.place.source_line.strip()) == (code, f"- {step}")
+    assert remedy in refusal.value.remedy.render("en")
+
+
+def test_a_count_that_is_worked_out_may_fall_below_zero():
+    assert compiled("draw: hand_size - 9") != compiled("draw: hand_size - 5")

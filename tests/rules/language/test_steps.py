@@ -7,6 +7,7 @@ import toolkit
 from tests.support.contract import check_cards, check_many_games
 from tests.support.scraps import scrap, table_for, value_of
 from tests.support.tables import cards_in, events, load_with, many, play
+from toolkit.render.story import story
 
 
 @pytest.mark.parametrize(
@@ -261,3 +262,33 @@ def test_cards_that_no_rule_tells_apart_may_change_places_in_an_endless_game(end
     others = [f"{value}{colour}" for colour in "BY" for value in range(10)]
     result = toolkit.Table(load_with("my:wheels", wheels=game), deck=["6R", *others, "10B", "5R"]).result
     assert (result.outcome, result.length) == (outcome, 16 if outcome == "endless" else 231)
+
+
+@pytest.mark.parametrize(
+    ("who", "scores"),
+    [
+        ("players", [2, 2, 2]),
+        ("after(player)", [0, 2, 2]),
+        ("everyone - next(player)", [2, 0, 2]),
+        ("with_lowest(player.score for player in players)", [2, 2, 2]),
+        ("next(player)", [0, 2, 0]),
+        ("players - players", [0, 0, 0]),
+    ],
+)
+def test_one_player_or_several_gain_points(who, scores):
+    assert list(table_for(steps=f"- gain: {{points: 2, who: {who}}}", players=3, hand=3).result.scores) == scores
+
+
+def test_several_players_choose_in_turn():
+    table = table_for("tally", "- choose: {who: players, card: hand, then: [set: tally = card.value]}")
+    assert (table.to_move, set(table.legal_moves())) == (1, {"0B", "3Y", "5R", "7B", "10P"})
+    table.play("7B")
+    assert (table.to_move, set(table.legal_moves())) == (2, {"1B", "1Y", "2R", "8R", "9P"})
+    table.play("2R")
+    assert list(table.result.scores) == [7, 2]
+
+
+def test_points_below_zero_are_told_as_lost():
+    table = table_for(steps="- gain: {points: n - 3, who: players}\n- gain: 1")
+    told = [line.text.render("en") for line in story(table) if line.kind == "gained"]
+    assert told == ["Seat 1 loses 3 points.", "Seat 2 loses 3 points.", "Seat 1 gains 1 point."]

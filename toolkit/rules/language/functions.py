@@ -16,6 +16,7 @@ from toolkit.rules.language.nodes.base import Node
 from toolkit.rules.language.nodes.collections import Each, Groups, Span
 from toolkit.rules.language.nodes.state import Around, CouldBe, FromTop, NextSeat, TopCards
 from toolkit.rules.language.nodes.summaries import Count, End, Total
+from toolkit.rules.language.ranges import check_count
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.types import Type
 from toolkit.rules.machine import opcodes as op
@@ -37,6 +38,10 @@ class Call:
     def value(self, index: int, wanted: Type | None = None) -> Node:
         tree = self.tree.args[index]
         return self.expression.typed(tree, self.scope, wanted) if wanted else self.expression.read(tree, self.scope)
+
+    def count(self, tree: ast.expr, least: int = 0) -> Node:
+        count = self.expression.typed(tree, self.scope, Type.NUMBER)
+        return check_count(count, tree, self.expression.at(tree, self.scope), least)
 
     def collection(self) -> Node:
         """The one collection given, or else the values given one by one."""
@@ -241,7 +246,9 @@ for _usage, _meaning, _says, _last in (
 )
 def _top(call: Call) -> Node:
     zone = call.value(0, Type.ZONE)
-    return call.build.make(FromTop(zone, number(1)) if len(call) == 1 else TopCards(zone, call.value(1, Type.NUMBER)))
+    return call.build.make(
+        FromTop(zone, number(1)) if len(call) == 1 else TopCards(zone, call.count(call.tree.args[1]))
+    )
 
 
 @_function(
@@ -252,7 +259,7 @@ def _top(call: Call) -> Node:
     2,
 )
 def _from_top(call: Call) -> Node:
-    return call.build.make(FromTop(call.value(0, Type.ZONE), call.value(1, Type.NUMBER)))
+    return call.build.make(FromTop(call.value(0, Type.ZONE), call.count(call.tree.args[1], least=1)))
 
 
 @_function(
@@ -268,10 +275,7 @@ def _from_top(call: Call) -> Node:
 )
 def _groups(call: Call) -> Node:
     build, cards = call.build, call.value(0, Type.CARDS)
-    size, total = (
-        call.expression.typed(tree, call.scope, Type.NUMBER) if tree else None
-        for tree in map(call.option, ("size", "total"))
-    )
+    size, total = (call.count(tree) if tree else None for tree in map(call.option, ("size", "total")))
     weights = [0] * build.out.domains[Type.CARD]
     if total is not None:
         by, card = call.option("by"), build.local_for(cards)

@@ -100,7 +100,24 @@ def _tokens(text: str) -> list[_Token]:
         if kind != "space":
             tokens.append(_Token(kind, _SIGNS.get(written, written) if kind == "sign" else written, offset))
         offset += len(written)
-    return tokens
+    return _with_percentages(tokens)
+
+
+def _with_percentages(tokens: list[_Token]) -> list[_Token]:
+    """After a number, a `%` that has nothing to divide by is no remainder."""
+    kept: list[_Token] = []
+    for token, after in itertools.zip_longest(tokens, tokens[1:]):
+        has_divisor = after is not None and (_is_value(after) or after.text in ("(", "-", "+"))
+        if token.text == "%" and kept and kept[-1].kind == "number" and not has_divisor:
+            kept[-1].text += "%"
+        else:
+            kept.append(token)
+    # In `50% - 10%`, the first is a percentage too.
+    if len(kept) < len(tokens):
+        for index in reversed(range(1, len(kept) - 1)):
+            if kept[index].text == "%" and kept[index - 1].kind == "number" and kept[index + 1].text in ("-", "+"):
+                kept[index - 1].text += kept.pop(index).text
+    return kept
 
 
 def _refuse_ambiguous_comma(text: str, offset: int, written: str) -> None:

@@ -3,7 +3,7 @@
 A step's `says` has a message for each of its forms, and the first form that fits is used. For a step written on one
 line, a form is a pattern such as `{cards} to {zone}`; for one written as a map, it is the keys that must be there.
 Each key gives the placeholder of its name. An item gives `{name}`, `{one}`, `{item}` and `{source}`, a `count` gives
-`{cards}`, `points` give `{amount}`, and `{rest}` is what the form's keys leave unsaid.
+`{cards}`, `points` give `{amount}` and with a minus sign `{loss}`, and `{rest}` is what the form's keys leave unsaid.
 """
 
 from __future__ import annotations
@@ -27,6 +27,7 @@ _BLOCKS = ("do", "then", "else")
 _TESTS = ("while", "until")
 _VALUES = ("who", "count", "to", "from", "times", "of", "points")
 _OTHER_KEYS = ("where", "or", "otherwise", "ask")
+_GROUPS = ("players", "everyone")
 _THEN = _("; ")
 
 
@@ -124,7 +125,12 @@ def _as_map(speaker: Speaker, says: Mapping[str, Message], data: Mapping[str, An
     if "count" in data:
         values["cards"] = speaker.cards(speaker.parse(data["count"]))
     if "points" in data:
-        values["amount"] = say_points(speaker, speaker.parse(data["points"]))
+        points = speaker.parse(data["points"])
+        values["amount"] = say_points(speaker, points)
+        if isinstance(points, ast.UnaryOp) and isinstance(points.op, ast.USub):
+            values["loss"] = say_points(speaker, points.operand)
+    if "who" in data:
+        values["who"] = _subject(speaker, data["who"])
     if "to" in data:
         values["to"] = _dealt_to(speaker, data["to"], values["to"])
     form = next(form for form in says if set(form.split()) <= {*data, *values})
@@ -134,6 +140,18 @@ def _as_map(speaker: Speaker, says: Mapping[str, Message], data: Mapping[str, An
             return values["rest"]
     words = said(says[form], **values)
     return _with_branches(inner, words, data) if "{who}" in says[form].template and "points" not in data else words
+
+
+def _subject(speaker: Speaker, who: str) -> object:
+    """The players of a `who:`, for a verb in the singular."""
+    tree = speaker.parse(who)
+    first = tree
+    while isinstance(first, ast.BinOp):
+        first = first.left
+    is_group = isinstance(first, ast.Name) and first.id in _GROUPS and speaker.find(first.id) is None
+    if is_group or isinstance(tree, ast.BinOp | ast.Tuple | ast.List):
+        return said(_("each of {players}"), players=speaker.value(tree))
+    return speaker.value(tree)
 
 
 def _dealt_to(speaker: Speaker, written: str, words: object) -> object:
@@ -174,7 +192,7 @@ def say_points(speaker: Speaker, tree: ast.expr) -> object:
 
 def _following(speaker: Speaker, rule: Rule, data: Any) -> object:
     written = dict(data) if isinstance(data, Mapping) else {rule.given[0].name: data} if data and rule.given else {}
-    who = speaker.value(speaker.parse(written.pop("who"))) if "who" in written else None
+    who = _subject(speaker, written.pop("who")) if "who" in written else None
     if rule is speaker.changing and who is None:
         return _("do as before")
     player = who or item_name("player", 2)

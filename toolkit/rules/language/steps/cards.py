@@ -72,7 +72,7 @@ def _deal(step: Step) -> None:
     out, data = step.out, step.data
     source = step.read(data.get("from", Text("stock", step.key.place)), Type.ZONE)
     zone = step.read(data["to"], Type.ZONE)
-    count = step.read(data["count"], Type.NUMBER) if "count" in data else number(limits.CARDS)
+    count = step.read_count(data["count"]) if "count" in data else number(limits.CARDS)
     if isinstance(zone, ZoneRef) and zone.definition.per == "player" and "." not in data["to"]:
         out.emit(op.DEAL, *source.zone(out), zone.first, count.count(out), step.scope.player.present(out))
         step.tell("dealt", _("The cards are dealt."), zone=zone)

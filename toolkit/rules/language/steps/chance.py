@@ -5,6 +5,7 @@ from __future__ import annotations
 from toolkit.rules.i18n import _
 from toolkit.rules.language.nodes.base import Local, Node
 from toolkit.rules.language.nodes.summaries import Count
+from toolkit.rules.language.ranges import check_chance
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.steps.kinds import Step, step
 from toolkit.rules.language.types import ITEM_OF, Type
@@ -61,8 +62,9 @@ def _race(step: Step) -> Scope:
     },
 )
 def _chance(step: Step) -> None:
-    out = step.out
-    happens = out.result(Type.YES_NO, op.BY_CHANCE, step.read(step.data["of"], Type.NUMBER).register(out))
+    out, written = step.out, step.data["of"]
+    chance = check_chance(step.read(written, Type.NUMBER), step.tree(written), step.at(written))
+    happens = out.result(Type.YES_NO, op.BY_CHANCE, chance.register(out))
     with out.skippable() as done:
         with out.skippable() as otherwise:
             out.emit(op.IF_EQUAL, otherwise, happens, out.constant(0))

@@ -35,8 +35,16 @@ _BRANCH = fixed(layout.CHOICE_BRANCH)
     {"source": _("{who} chooses {one} {source}"), "": _("{who} chooses")},
 )
 def _choose(step: Step) -> Scope:
+    who = step.read(step.data["who"]) if "who" in step.data else step.scope.player
+    if who.type is Type.PLAYER:
+        return _ask(step, step.flow.keep(who, step.build))
+    # Several choose several items, so none keeps its name for the steps that follow.
+    step.for_each_player(who, step.data["who"], lambda chooser: _ask(step, chooser))
+    return step.scope
+
+
+def _ask(step: Step, chooser: Node) -> Scope:
     flow, out, data, outer = step.flow, step.out, step.data, step.scope
-    chooser = flow.keep(step.read(data["who"], Type.PLAYER) if "who" in data else outer.player, step.build)
     scope = outer.binding("player", chooser)
     step = replace(step, scope=scope)
     words = dict(data.get("or", {}))

@@ -43,7 +43,7 @@ def _repeat(step: Step) -> None:
             step.flow.run(data["do"], step.scope)
 
         if "times" in data:
-            times = step.read(data["times"], Type.NUMBER).count(out)
+            times = step.read_count(data["times"]).count(out)
             with out.lasting():
                 left = out.own_copy(Type.NUMBER, times)
             out.repeat(body, op.COUNT_DOWN, left)

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, Any
 from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import _
 from toolkit.rules.language import hints
-from toolkit.rules.language.nodes.base import Constant
+from toolkit.rules.language.nodes.base import Constant, Node
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.steps.kinds import STEPS, Step
 from toolkit.rules.language.types import Type
 from toolkit.rules.located import Map, Text
 from toolkit.rules.machine import opcodes as op
-from toolkit.rules.machine.assembler import Register
 from toolkit.rules.model import Event, Rule, Steps, Variable
 from toolkit.rules.reading.scalars import as_name
 
@@ -86,8 +85,12 @@ def _follow(step: Step, rule: Rule) -> None:
     flow, build = step.flow, step.build
     written = dict(step.data) if isinstance(step.data, Mapping) else {}
     who = written.pop("who", None)
-    given = [step.read(step.data)] if isinstance(step.data, Text) else []
-    named = {name: step.read(text) for name, text in written.items()}
+
+    def read(name: str, text: Text) -> Node:
+        return step.read_count(text) if _is_count(rule, name) else step.read(text)
+
+    given = [read(rule.given[0].name if rule.given else "", step.data)] if isinstance(step.data, Text) else []
+    named = {name: read(name, text) for name, text in written.items()}
 
     def follow(scope: Scope) -> None:
         flow.follow(rule, flow.resolver.rules.arguments(rule, given, named, scope, build), scope, build)
@@ -96,22 +99,15 @@ def _follow(step: Step, rule: Rule) -> None:
         follow(step.scope)
         return
     players = step.read(who)
-    if players.type is Type.PLAYER:
-        one = flow.keep(players, build)
-        one.present(step.out)  # so that `nobody` is a fault of this line, and not of the rule that it calls
-        follow(step.scope.binding("player", one))
-        return
-    named = {name: flow.keep(value, build) for name, value in named.items()}
-    players = step.at(who).expect(players, Type.PLAYERS)
-    player = build.local_for(players)
+    if players.type is not Type.PLAYER:
+        named = {name: flow.keep(value, build) for name, value in named.items()}
+    step.for_each_player(players, who, lambda player: follow(step.scope.binding("player", player)))
 
-    def each(seat: Register) -> None:
-        player.at = seat
-        with step.out.lasting(False):
-            follow(step.scope.binding("player", player))
 
-    with step.out.lasting():
-        players.loop(step.out, each, ordered=True)
+def _is_count(rule: Rule, name: str) -> bool:
+    """Whether the rule's steps count with what they are given under that name."""
+    entries = _entries(list(rule.current.steps or ()))
+    return any(key in ("times", "count") and value == name for key, value in entries)
 
 
 def tell_their_story(flow: Flow, block: Steps, scope: Scope) -> bool:

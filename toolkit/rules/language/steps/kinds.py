@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -10,11 +11,14 @@ from typing import TYPE_CHECKING, Any
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Message, _
 from toolkit.rules.language.builder import Builder
+from toolkit.rules.language.expressions import Expression
 from toolkit.rules.language.nodes.base import Node
 from toolkit.rules.language.output import Output
+from toolkit.rules.language.ranges import check_count
 from toolkit.rules.language.scope import Scope
 from toolkit.rules.language.types import Type
 from toolkit.rules.located import Text
+from toolkit.rules.machine.assembler import Register
 
 if TYPE_CHECKING:
     from toolkit.rules.language.flow import Flow
@@ -43,6 +47,30 @@ class Step:
     def read(self, text: Text, wanted: Type | None = None, scope: Scope | None = None) -> Node:
         """With a `scope`, which names an item still to come, the expression cannot be watched by itself."""
         return self.flow.resolver.read(text, scope, wanted) if scope else self.flow.read(text, self.scope, wanted)
+
+    def tree(self, text: Text) -> ast.expr:
+        return Expression(self.flow.resolver, text).tree(self.scope)
+
+    def read_count(self, text: Text) -> Node:
+        return check_count(self.read(text, Type.NUMBER), self.tree(text), self.at(text))
+
+    def for_each_player(self, players: Node, who: Text, body: Callable[[Node], object]) -> None:
+        """Emit `body` for the one player of a `who:`, or for each of several in turn."""
+        if players.type is Type.PLAYER:
+            one = self.flow.keep(players, self.build)
+            one.present(self.out)  # so that `nobody` is a fault of this line, and not of the rule that it calls
+            body(one)
+            return
+        players = self.at(who).expect(players, Type.PLAYERS)
+        player = self.build.local_for(players)
+
+        def each(seat: Register) -> None:
+            player.at = seat
+            with self.out.lasting(False):
+                body(player)
+
+        with self.out.lasting():
+            players.loop(self.out, each, ordered=True)
 
     def misuse(self) -> RuleError:
         problem = _("`{name}` is not given what it needs.", name=self.key)

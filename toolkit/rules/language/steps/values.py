@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from toolkit.rules.i18n import _, ngettext
+from toolkit.rules.language.nodes.arithmetic import number
 from toolkit.rules.language.nodes.base import Local, Node
 from toolkit.rules.language.nodes.state import DIRECTION, IN_PLAY, TURN, Stored
 from toolkit.rules.language.scope import Scope
@@ -15,6 +16,10 @@ from toolkit.rules.located import Text
 from toolkit.rules.machine import opcodes as op
 from toolkit.rules.machine.assembler import Purpose
 from toolkit.rules.reading.scalars import as_name
+
+# The story gives each its real count.
+_GAINED = ngettext("{player} gains {count} point.", "{player} gains {count} points.", 1)
+_LOST = ngettext("{player} loses {count} point.", "{player} loses {count} points.", 1)
 
 
 def _variable(step: Step, written: Text) -> Stored:
@@ -63,26 +68,35 @@ def _let(step: Step) -> Scope:
 
 @step(
     "gain: 2",
-    _("The player, or with `who:` another, gains points. They are a part of the score named after the rule."),
-    {"points": _("{who} gains {amount}")},
+    _("The player, or each player under `who:`, gains points. They are a part of the score named after the rule."),
+    {"loss": _("{who} loses {loss}"), "points": _("{who} gains {amount}")},
 )
 def _gain(step: Step) -> None:
     flow, storage, rule = step.flow, step.flow.resolver.storage, step.scope.rule
     data = step.data if isinstance(step.data, Mapping) else {"points": step.data}
-    player = flow.keep(step.read(data["who"], Type.PLAYER) if "who" in data else step.scope.player, step.build)
+    who = step.read(data["who"]) if "who" in data else step.scope.player
     points = flow.keep(step.read(data["points"], Type.NUMBER), step.build)
     assert rule is not None
     if rule not in flow.gains:
         flow.gains[rule] = storage.row(Type.NUMBER, 0, "team")
-    for row in (flow.gains[rule], flow.resolver.gains):
-        entry = storage.entry(row, "team", player)
-        entry.store(step.out, step.build.calculate(op.ADD, entry, points).register(step.out))
-    step.tell(
-        "gained",
-        ngettext("{player} gains {count} point.", "{player} gains {count} points.", 1),
-        player=player,
-        points=points,
-    )
+
+    def give(player: Node) -> None:
+        for row in (flow.gains[rule], flow.resolver.gains):
+            entry = storage.entry(row, "team", player)
+            entry.store(step.out, step.build.calculate(op.ADD, entry, points).register(step.out))
+        _tell_points(step, player, points)
+
+    step.for_each_player(who, data.get("who", step.key), give)
+
+
+def _tell_points(step: Step, player: Node, points: Node) -> None:
+    out, build = step.out, step.build
+    with out.only_for(Purpose.STORY), out.skippable() as told:
+        with out.skippable() as lost:
+            out.emit(op.IF_LESS, lost, points.register(out), out.constant(0))
+            step.tell("gained", _GAINED, player=player, points=points)
+            out.emit(op.JUMP, told)
+        step.tell("gained", _LOST, player=player, points=build.calculate(op.SUBTRACT, number(0), points))
 
 
 @step("turn_to: next(player)", _("It becomes that player's turn."), {"{player}": _("the turn goes to {player}")})
