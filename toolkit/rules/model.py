@@ -40,7 +40,7 @@ class Layer:
 
     @property
     def title(self) -> Wording:
-        return Wording.of(self.data.get("title", self.document.id))
+        return Wording.title(self.data.get("title", self.document.id))
 
     @property
     def text(self) -> Wording:
@@ -66,7 +66,7 @@ class Definition:
 
     @property
     def title(self) -> Wording:
-        return Wording.of(self.data.get("title", self.name.replace("_", " ")))
+        return Wording.title(self.data.get("title", self.name.replace("_", " ")))
 
     @property
     def per(self) -> str:

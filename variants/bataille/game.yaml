@@ -160,11 +160,16 @@ rules:
       - pick_up: {who: players}
   cards_held:
     title: {en: Cards in the pile, fr: Cartes dans le paquet, it: Carte nel mazzetto}
-    text:
-      en: The player with the most cards wins.
-      fr: Celui qui a le plus de cartes gagne.
-      it: Vince chi ha più carte.
     score: cards_left
+  winners:
+    text:
+      en: "{plain_score|The player with the most cards wins.|The highest score wins, even that of a player who has run out of cards.}"
+      fr: "{plain_score|Celui qui a le plus de cartes gagne.|Le plus grand score gagne, même si c’est celui d’un joueur qui n’a plus de cartes.}"
+      it: "{plain_score|Vince chi ha più carte.|Vince il punteggio più alto, anche se è di chi è rimasto senza carte.}"
+    # Whoever ran out of cards scores 0, which beats a score below 0.
+    is: >-
+      with_highest(player.score for player in everyone
+      if player in players or (cards_held == 0 and any(rival.cards_held > 0 for rival in players)))
 events:
   cards_shown:
     given: [cards, total = combine(cards) if cards_turned > 1 else 0]

@@ -331,9 +331,9 @@ rules:
     score: count(hand)
   winners:
     text:
-      en: The fewest cards win, among the players who have no breach without a token. If there is no such player, everyone ties.
-      fr: Parmi ceux qui n’ont aucune faute sans jeton, celui qui a le moins de cartes gagne. S’il n’y en a aucun, tout le monde est à égalité.
-      it: Tra chi non ha violazioni senza gettone, vince chi ha meno carte. Se non c’è nessuno così, pareggiano tutti.
+      en: "{plain_score|The fewest cards win|Points count against a player: the lowest score wins}, among the players who have no breach without a token. If there is no such player, everyone ties."
+      fr: "Parmi ceux qui n’ont aucune faute sans jeton, {plain_score|celui qui a le moins de cartes gagne|le plus petit score gagne : les points sont donc des pénalités}. S’il n’y en a aucun, tout le monde est à égalité."
+      it: "Tra chi non ha violazioni senza gettone, {plain_score|vince chi ha meno carte|vince il punteggio più basso: i punti sono quindi penalità}. Se non c’è nessuno così, pareggiano tutti."
     is: with_lowest(player.score for player in players if not has_broken(own_rules)) or players
 
   # What each rule card means. Its phrase goes on the memo.

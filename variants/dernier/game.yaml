@@ -126,9 +126,9 @@ rules:
     score: count(hand)
   winners:
     text:
-      en: The player with the fewest cards wins.
-      fr: Celui qui a le moins de cartes gagne.
-      it: Vince chi ha meno carte.
+      en: "{plain_score|The player with the fewest cards wins.|The lowest score wins, so points count against a player.}"
+      fr: "{plain_score|Celui qui a le moins de cartes gagne.|Le plus petit score gagne : les points sont donc des pénalités.}"
+      it: "{plain_score|Vince chi ha meno carte.|Vince il punteggio più basso: i punti sono quindi penalità.}"
     is: with_lowest(player.score for player in players)
   # A sensible child keeps a zero for when nothing else goes, and otherwise stays in a colour that they hold.
   wish_for_zero: 100 if time_is_short else -1

@@ -98,10 +98,14 @@ rules:
       it: La partita finisce quando tutte le coppie sono fatte.
     is: not stock and not any(may_play(card) for player in players for card in hand)
   points:
-    text: {en: Each pair counts 1., fr: Chaque paire compte 1., it: Ogni coppia vale 1.}
+    text:
+      en: "Each pair counts 1{plain_worth||, so a card is usually worth half a point}."
+      fr: "Chaque paire compte 1{plain_worth||, donc une carte vaut d’habitude un demi-point}."
+      it: "Ogni coppia vale 1{plain_worth||, quindi di solito una carta vale mezzo punto}."
     is: 1/2
+  plain_worth: all(points(card) == 1/2 for card in deck)
   pairs:
-    title: {en: Pairs, fr: Paires, it: Coppie}
+    title: {en: Points for the pairs, fr: Points des paires, it: Punti delle coppie}
     score: sum(points(card) for card in taken)
   # A sensible child remembers the cards that were shown, and who said no.
   hope:

@@ -16,9 +16,11 @@ then:
       # These games count 1 for each card held.
       - uses: [cards_held]
         without: [points]
+        says: {en: "it is worth {points} instead of 1", fr: "elle vaut {points} au lieu de 1", it: "vale {points} invece di 1"}
         writes:
           add:
             card_worth:
+              title: {en: Difference from 1 point a card, fr: Écart avec 1 point par carte, it: Differenza rispetto a 1 punto per carta}
               score: sum($points - 1 for card in $held if $if)
   worth-double:
     says: {en: it is worth double, fr: elle vaut le double, it: vale il doppio}

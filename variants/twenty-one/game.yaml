@@ -67,15 +67,15 @@ rules:
   final_total:
     title: {en: Total, fr: Total, it: Totale}
     text:
-      en: Your score is your total, or 0 if it is over {target}.
-      fr: On marque son total, ou 0 s’il dépasse {target}.
-      it: Il punteggio è il proprio totale, oppure 0 se supera {target}.
+      en: "{plain_score|Your score is your total|Your cards are worth their total}, or 0 if it is over {target}."
+      fr: "{plain_score|On marque son total|Les cartes valent leur total}, ou 0 s’il dépasse {target}."
+      it: "{plain_score|Il punteggio è il proprio totale|Le carte valgono il loro totale}, oppure 0 se supera {target}."
     score: 0 if is_over else total
   winners:
     text:
-      en: Whoever is nearest to {target} without going over wins. If everyone went over, it is a tie.
-      fr: Celui qui est le plus près de {target} sans le dépasser gagne. Si tout le monde l’a dépassé, il y a égalité.
-      it: Vince chi è più vicino a {target} senza superarlo. Se lo hanno superato tutti, è un pareggio.
+      en: "{plain_score|Whoever is nearest to {target} without going over wins.|Of the players whose cards do not go over {target}, the one with the highest score wins.} If everyone went over, it is a tie."
+      fr: "{plain_score|Celui qui est le plus près de {target} sans le dépasser gagne.|Parmi ceux dont les cartes ne dépassent pas {target}, celui qui a le plus grand score gagne.} Si tout le monde l’a dépassé, il y a égalité."
+      it: "{plain_score|Vince chi è più vicino a {target} senza superarlo.|Tra chi con le carte non supera {target}, vince chi ha il punteggio più alto.} Se lo hanno superato tutti, è un pareggio."
     is: with_highest(player.score for player in players if not is_over) or players
   # A sensible child draws when behind, or when most cards would fit and someone could still catch up.
   is_behind: any(rival.total > total and not rival.is_over for rival in after(player))

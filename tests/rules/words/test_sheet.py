@@ -58,13 +58,6 @@ def test_the_same_rule_from_two_variants_applies_twice_and_is_said_twice():
     assert [each.mark.render("en") for each in rule_sheet(rules).sentences if each.mark] == ["new: A", "new: B"]
 
 
-@pytest.mark.parametrize(("game", "told"), [("dernier", True), ("briscola", False)])
-def test_points_in_a_game_that_has_none_are_said_to_join_its_count(game, told):
-    new = new_sentences(game, "add: {bonus: {when: card_played, do: [gain: 1]}}")
-    assert ("To find the winner, a player’s points are added to “Cards left in hand”." in new) is told
-    assert len(new) == 1 + told
-
-
 def test_a_variant_that_only_adds_a_robot_is_not_taken_for_words():
     assert new_sentences("dernier", "strategies: {high: {turn: {card: card.value}}}") == {}
 

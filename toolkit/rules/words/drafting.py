@@ -11,12 +11,13 @@ from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, Wording, 
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.winning import Winning
 from toolkit.rules.words.generated import generated
 from toolkit.rules.words.grammar import Capitalised
 from toolkit.rules.words.mentions import rules_named
+from toolkit.rules.words.points import correction, how_the_score_is_made
 from toolkit.rules.words.sentences import has_effect, is_silent, standing_clauses
 from toolkit.rules.words.templates import Filled, Varying, phrase_of
-from toolkit.rules.words.titles import score_title
 
 PHASES = ("setup", "play", "end", "score")
 _FIRST = ("in_deck", "team_count")
@@ -87,10 +88,10 @@ class Draft:
         """By phase."""
         placed = [(phase, each) for rule, phase in self._phases.items() for each in self._sentences_of(rule)]
         placed += self._left_unsaid([sentence for _phase, sentence in placed])
-        placed += self._where_points_go()
         once = {_identity(sentence): sentence for _phase, sentence in reversed(placed)}
         kept = {id(sentence) for sentence in once.values()}
-        return {wanted: [each for phase, each in placed if phase == wanted and id(each) in kept] for wanted in PHASES}
+        found = {wanted: [each for phase, each in placed if phase == wanted and id(each) in kept] for wanted in PHASES}
+        return found | {"score": self._with_what_points_do(found["score"])}
 
     def filled(self, words: Wording, layer: Layer) -> Filled:
         return Filled(words, layer, self._composition, self._rules.deck)
@@ -261,15 +262,24 @@ class Draft:
                 words = self.filled(variant.text, variant) if variant.text else variant.title
                 yield "play", Sentence(Capitalised(words), "", "added", self.causes([variant]), simulated=False)
 
-    def _where_points_go(self) -> Iterator[tuple[str, Sentence]]:
-        """A game that is won by one count, such as the fewest cards, has not said that points are added to it."""
-        composition = self._composition
-        parts = {moment.rule: None for moment in self._rules.blueprint.moments if moment.kind == "score_part"}
-        own = [part for part in parts if part and not composition.is_variant(part.layer)]
-        by = self.causes(part.layer for part in parts if part)
-        if by and len(own) == 1 and "points" not in composition.names(composition.game):
-            text = _("To find the winner, a player’s points are added to “{part}”.", part=score_title(own[0]))
-            yield "score", Sentence(text, "", "added", by, generated=True)
+    def _with_what_points_do(self, sentences: list[Sentence]) -> list[Sentence]:
+        """The sentences about who wins, and what they leave out."""
+        winning = Winning(self._composition)
+        by = self.causes(clause.layer for _rule, clause in winning.points)
+
+        def added(text: Translatable | None, by: tuple[Cause, ...]) -> list[Sentence]:
+            return [Sentence(text, "", "added" if by else None, by, generated=True)] if text else []
+
+        place = next((index for index, each in enumerate(sentences) if each.rule == "winners"), len(sentences))
+        says_all = any(each.generated for each in sentences[place:])
+        staying = _("A player who is out cannot win.") if winning.needs_staying_in and not says_all else None
+        return [
+            *sentences[:place],
+            *added(how_the_score_is_made(winning), by),
+            *sentences[place:],
+            *added(correction(winning), by),
+            *added(staying, ()),
+        ]
 
 
 def _identity(sentence: Sentence) -> tuple[str, ...]:

@@ -24,8 +24,11 @@ def _texts(data: object) -> Iterator[str]:
             yield from _texts(item)
 
 
+def words_in(data: object) -> list[str]:
+    """Whatever could be a name in these expressions or steps."""
+    return [as_name(word) for text in _texts(data) for word in (*_NAME.findall(text), *_HYPHENATED.findall(text))]
+
+
 def rules_named(composition: Composition, clause: Clause) -> list[Rule]:
-    names = composition.names(clause.layer)
-    texts = _texts([clause.condition, clause.value, clause.steps])
-    found = (names.get(as_name(word)) for text in texts for word in (*_NAME.findall(text), *_HYPHENATED.findall(text)))
+    found = map(composition.names(clause.layer).get, words_in([clause.condition, clause.value, clause.steps]))
     return list(dict.fromkeys(rule for rule in found if isinstance(rule, Rule)))

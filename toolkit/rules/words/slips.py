@@ -1,4 +1,4 @@
-"""Placeholders that name nothing. They do not stop a game, but would be printed as they are."""
+"""Slips that do not stop a game, but make its words untrue."""
 
 from __future__ import annotations
 
@@ -9,9 +9,14 @@ from toolkit.rules.i18n import Wording, _
 from toolkit.rules.located import Text
 from toolkit.rules.model import Event, Layer, Rule
 from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.points import scoring_slips
 from toolkit.rules.words.templates import Filled, placeholders_in
 
 _Words = tuple[Layer, Wording, Collection[str]]  # with the names that it is given
+
+
+def wording_slips(rules: RuleSet) -> list[RuleError]:
+    return [*placeholder_slips(rules), *scoring_slips(rules)]
 
 
 def placeholder_slips(rules: RuleSet) -> list[RuleError]:

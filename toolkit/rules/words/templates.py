@@ -3,7 +3,8 @@
 `{name}` is a value, or a rule's phrase. `{name|one card|_ cards}` agrees with a number, which `_` stands for; with
 three forms, the first is for none. `{name|highest|lowest}` follows a yes or no, or for a rule that has no single
 value, whether it still stands as the game wrote it. A form may hold placeholders of its own. `{unit}` and `{units}`
-are what the game's length counts. `{{` and `}}` are single braces, and other braces are left as they are.
+are what the game's length counts. `{plain_score|...|...}` takes its first form while the score is one count, with no
+points added. `{{` and `}}` are single braces, and other braces are left as they are.
 """
 
 from __future__ import annotations
@@ -24,12 +25,14 @@ from toolkit.rules.language.types import Type
 from toolkit.rules.located import Text
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting, Zone
 from toolkit.rules.reading.scalars import as_name
+from toolkit.rules.winning import Winning
 from toolkit.rules.words.braces import BRACES, FORM
 from toolkit.rules.words.grammar import joined
 
 _NUMBER_SIGN = re.compile(r"_(?![^{]*\})")
 _PHRASE_DEPTH = 4
 _UNITS = ("unit", "units")
+PLAIN_SCORE = "plain_score"
 
 
 @dataclass(frozen=True)
@@ -165,6 +168,9 @@ class Filled:
             return found.title, []
         if found is None and name in _UNITS:
             return _Unit(Wording.of(self.composition.latest("length")), name == "units"), []
+        if found is None and name == PLAIN_SCORE:
+            changed: list[Definition] = [rule for rule, _clause in Winning(self.composition).changes]
+            return not changed, changed
         if isinstance(found, Rule) and (clause := phrase_of(found)) and self.depth < _PHRASE_DEPTH:
             if not clause.phrase:
                 title = clause.layer.title if clause.layer.document.kind == "variant" else found.title

@@ -55,4 +55,8 @@ def title_of(rules: RuleSet) -> Translatable:
 def score_title(part: Rule) -> Translatable:
     if part.name == "play":  # whose own title names no points
         return _("Points")
+    if part.kind == "score" and (
+        users := [each for each in part.clauses[1:] if each.value and not each.layer.is_shipped]
+    ):
+        return _("Points") if users[-1].layer.document.kind != "variant" else users[-1].layer.title
     return part.layer.title if "title" not in part.data and part.layer.document.kind == "variant" else part.title
