@@ -3,6 +3,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -49,11 +50,17 @@ def on_connecting(monkeypatch, pragma):
     monkeypatch.setattr(sqlite3, "connect", limited)
 
 
-def test_a_class_of_version_1_still_opens():
+def stored_class(version):
     path = Board().database.path
     path.parent.mkdir()
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(Path(__file__).with_name("class-1.sql").read_text(encoding="utf-8"))
+        connection.executescript(Path(__file__).with_name(f"class-{version}.sql").read_text(encoding="utf-8"))
+    return path
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_class_of_each_version_still_opens(version):
+    stored_class(version)
     entries = Board().open()
     assert (entries.code, entries.activity.recipe, entries.activity.players) == ("CDF347", "dernier+my:six", 4)
     assert ([animal.id for animal in entries.tables], entries.taken, entries.voting) == (["fox", "owl"], {"fox"}, True)
@@ -65,12 +72,35 @@ def test_a_class_of_version_1_still_opens():
     assert Door(Board().database, "CDF347").desk("sample-token").hand_in(in_words("More")) == 3
 
 
+def test_a_class_of_version_2_has_its_name_its_ticks_and_its_drafts():
+    stored_class(2)
+    entries = Board().open()
+    assert (entries.name, [rule.ticked for rule in entries.rules]) == ("The foxes", [None, True])
+    assert Board().desk(ANIMALS["fox"]).draft() == {"tile": ["card-played", "is-number 5"]}
+
+
+def test_an_earlier_version_is_read_as_it_is_and_upgraded_whole_by_the_first_change(monkeypatch):
+    path, board = stored_class(1), Board()
+    stored, before = path.read_bytes(), board.open()
+    with monkeypatch.context() as patch:
+        on_connecting(patch, "PRAGMA max_page_count = 1")
+        with refused("disk-full"):
+            board.name_game("The foxes")
+    with refused("not-ours"):
+        Door(board.database, "CDF347").desk("sample-token").take_back(2)
+    assert path.read_bytes() == stored
+    board.name_game("The foxes")
+    assert board.open() == replace(before, name="The foxes")
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (2,)
+
+
 def test_a_later_version_is_refused_by_name_and_left_alone(board, fox):
     with closing(sqlite3.connect(board.database.path)) as connection:
         connection.execute("PRAGMA user_version = 7")
     before = board.database.path.read_bytes()
     for use in (board.open, board.erase, board.set_aside_if_damaged, fox.leave):
-        with pytest.raises(RuleError, match="its format is 7, and this one reads format 1"):
+        with pytest.raises(RuleError, match="its format is 7, and this one reads format 2"):
             use()
     assert board.database.path.read_bytes() == before
 

@@ -73,6 +73,16 @@ def test_a_turn_at_the_teachers_computer_leaves_the_tablet_its_symbol(board, doo
     assert len(door.desk(fox.token).entries().ideas_of(fox.animal)) == 1
 
 
+def test_a_draft_stays_with_its_table_and_its_game_even_when_the_animal_is_freed(board, fox, owl):
+    draft, dernier = {"words": ["Sing"]}, board.entries().activity
+    fox.keep_draft("dernier", draft)
+    board.choose(Activity.of(load_recipe("scopa")))
+    assert fox.draft() == {}
+    board.choose(dernier)
+    board.free(fox.animal)
+    assert (board.desk(fox.animal).draft(), owl.draft()) == (draft, {})
+
+
 def test_predictions_close_once_the_robots_have_answered(board, fox):
     idea = fox.hand_in(pupil_rule("again"))
     fox.predict(idea, "length", "higher")
@@ -115,7 +125,7 @@ def test_limits_on_results(board, fox, monkeypatch):
 
 
 def test_a_table_has_three_votes_while_the_vote_is_open(board, fox, owl):
-    ideas = [desk.hand_in(in_words(words)) for desk in (fox, owl) for words in "ab"]
+    ideas = [desk.hand_in(in_words(words)) for desk, both in ((fox, "ab"), (owl, "cd")) for words in both]
     with refused("vote-closed"):
         fox.vote(ideas[0])
     board.set_voting(True)

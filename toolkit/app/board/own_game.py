@@ -15,16 +15,15 @@ from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound
 from toolkit.app.printing.buttons import pdf_button
 from toolkit.app.pupils.ballot import idea_label
+from toolkit.app.pupils.live import attempt
 from toolkit.render import printing
 from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.board import Board, Entries, Idea, trials
-from toolkit.teaching.board.combining import Combination, LeftOut, combine, winners
+from toolkit.teaching.board import Board, Entries, limits, trials
+from toolkit.teaching.board.combining import Combination, LeftOut, combine, ticked
 from toolkit.teaching.shelf import Shelf
 
-_TICKS = "board-ticks"
 
-
-def show(_board: Board, entries: Entries) -> None:
+def show(board: Board, entries: Entries) -> None:
     if not entries.ideas:
         st.info(md(NO_RULES))
         return
@@ -33,36 +32,31 @@ def show(_board: Board, entries: Entries) -> None:
         return
     left, right = st.columns(2, gap="large")
     with left:
-        game = combine(entries.activity, _ticked(entries))
+        _tick_boxes(board, entries)
+    game = combine(entries.activity, ticked(entries))
     with right:
         with st.container():
             for left_out in game.left_out:
                 _explain(left_out)
             _try_out(game)
-        _keep(game)
+        _keep(board, entries, game)
         show_sheet(game.rules)
 
 
-def _ticked(entries: Entries) -> list[Idea]:
-    """The winners, unless the teacher has changed the ticks since the count."""
-    count = entries.code, tuple((idea.number, idea.votes) for idea in entries.ideas if idea.votes)
-    usual = {idea.number: True for idea in winners(entries)}
-    ticks: dict[int, bool] = st.session_state.setdefault(_TICKS, {}).setdefault(count, usual)
+def _tick_boxes(board: Board, entries: Entries) -> None:
     st.subheader(md(_("The rules that we keep")))
+    kept = ticked(entries)
     for idea in entries.ranking:
         votes = ngettext("{count} vote", "{count} votes", idea.votes)
-        state = bound(
-            f"keep-{idea.number}", ticks.get(idea.number, False), functools.partial(ticks.__setitem__, idea.number)
-        )
+        state = bound(f"keep-{idea.number}", idea in kept, functools.partial(attempt, board.tick, idea.number))
         st.checkbox(f"{idea_label(idea)} :gray[· {md(votes)}]", wrap=True, **state)
-    return [idea for idea in entries.ranking if ticks.get(idea.number)]
 
 
 def _explain(left_out: LeftOut) -> None:
     idea, rival = left_out.idea, left_out.rival
     if rival is None or left_out.error.code != "conflict":
         st.warning(md(_("“{rule}” is left out.", rule=idea)))
-        show_error(left_out.error, {each.ref: each.animal for each in (idea, rival) if each})
+        show_error(left_out.error, {each.ref: each.authors for each in (idea, rival) if each})
         return
     said = _(
         "“{rule}” is left out, because it cannot go with “{other}”: they decide the same thing in different ways. "
@@ -82,10 +76,12 @@ def _try_out(game: Combination) -> None:
         st.warning(md(warning))
 
 
-def _keep(game: Combination) -> None:
+def _keep(board: Board, entries: Entries, game: Combination) -> None:
     rules, usual = game.rules, _("Our class’s game")
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input(md(_("Its name")), placeholder=t(usual), max_chars=60, key="game-name").strip() or t(usual)
+        state = bound("game-name", entries.name, functools.partial(attempt, board.name_game))
+        st.text_input(md(_("Its name")), placeholder=t(usual), max_chars=limits.NAME, **state)
+        name = entries.name or t(usual)
         pdf_button(
             _("Print our game"),
             lambda look: printing.rules_pdf(rules, look, title=name),

@@ -21,7 +21,7 @@ _ROBOT_GAMES = {"0": _("Hidden"), "1": 1, "10": 10, "100": 100}
 
 def show(board: Board, entries: Entries) -> None:
     with st.container(horizontal=True, gap="medium"):
-        idea = idea_picker(_("Rules"), list(entries.ideas))
+        idea = idea_picker(_("Rules"), list(entries.rules))
         measure = measure_picker(_("What to measure"), entries)
         wanted = int(choose_in_address(_("Robot games"), _ROBOT_GAMES, "robots", look="buttons"))
     real = [each for each in entries.results if (each.idea, each.measure) == (idea and idea.number, measure)]

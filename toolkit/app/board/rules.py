@@ -60,7 +60,7 @@ def show(board: Board, entries: Entries) -> None:
 def _remove_button(board: Board, entries: Entries) -> None:
     with st.popover(md(_("Remove a rule")), type="tertiary"):
         st.caption(md(_("Its votes and its real results go with it.")))
-        for idea in entries.ideas:
+        for idea in entries.rules:
             st.button(
                 idea_label(idea),
                 icon=":material/delete:",

@@ -10,7 +10,6 @@ from toolkit.app.kit.text import md, t
 from toolkit.app.pupils.live import attempt
 from toolkit.rules.i18n import _, ngettext
 from toolkit.teaching.board import Animal, Board, Entries, hosting
-from toolkit.teaching.preparing import results
 
 _MARKS = {
     "lightbulb": _("rules handed in"),
@@ -52,7 +51,11 @@ def _erase_button(board: Board) -> None:
     with st.popover(
         md(_("Erase the class")), icon=":material/delete:", type="tertiary", key=f"erase-{board.entries().code}"
     ):
-        st.markdown(md(_("This erases every table, rule, result and vote, for good. Rules that you saved are kept.")))
+        said = _(
+            "This erases the board’s tables, rules, results and votes, for good. The rules that you saved are kept, "
+            "and so are the results typed in lessons."
+        )
+        st.markdown(md(said))
         st.button(md(_("Yes, erase everything")), type="primary", on_click=attempt, args=(_erase, board))
     for path in board.database.files_set_aside():
         st.caption(md(_("A damaged class was set aside, and is not erased with this one:")))
@@ -61,5 +64,4 @@ def _erase_button(board: Board) -> None:
 
 def _erase(board: Board) -> None:
     board.erase()
-    results.erase_all()
     hosting.stop()

@@ -9,6 +9,7 @@ import streamlit as st
 from toolkit.app.board.rules import NO_RULES
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import bound
+from toolkit.app.printing.buttons import switch
 from toolkit.app.pupils.ballot import idea_label
 from toolkit.app.pupils.live import attempt
 from toolkit.rules.i18n import _
@@ -16,11 +17,11 @@ from toolkit.teaching.board import Board, Entries, Idea, limits
 
 
 def show(board: Board, entries: Entries) -> None:
-    if not entries.ideas:
+    if not entries.rules:
         st.info(md(NO_RULES))
         return
-    counted = not entries.voting and any(idea.votes for idea in entries.ideas)
-    voted = [animal for animal in entries.tables if any(animal in idea.voters for idea in entries.ideas)]
+    counted = not entries.voting and any(idea.votes for idea in entries.rules)
+    voted = [animal for animal in entries.tables if any(animal in idea.voters for idea in entries.rules)]
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         label = _("Close the vote and count") if entries.voting else _("Open the vote")
         st.button(md(label), type="primary", on_click=attempt, args=(board.set_voting, not entries.voting))
@@ -28,12 +29,12 @@ def show(board: Board, entries: Entries) -> None:
             said = _("Tables that have voted: {some} of {all}", some=len(voted), all=len(entries.tables))
             st.markdown(f"**{md(said)}** {' '.join(animal.symbol for animal in voted)}", width="content")
         st.space("stretch")
-        by_hands = st.toggle(md(_("Count raised hands")), key="by-hands")
+        by_hands = switch(_("Count raised hands"), "hands")
         with st.popover(md(_("Clear the votes")), type="tertiary", disabled=not counted):
             st.button(md(_("Yes, clear all the votes")), on_click=attempt, args=(board.clear_votes,))
     # The rows keep their places while hands are being counted.
     with st.container(key="count", gap="xsmall"):
-        for idea in entries.ranking if counted and not by_hands else entries.ideas:
+        for idea in entries.ranking if counted and not by_hands else entries.rules:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.markdown(idea_label(idea), width="stretch")
                 if counted:

@@ -24,6 +24,10 @@ def values(name: str) -> list[str]:
     return list(st.session_state.get(_KEY, {}).get(name, ()))
 
 
+def everything() -> dict[str, list[str]]:
+    return {name: values(name) for name in st.session_state.get(_KEY, {})}
+
+
 def value(name: str, default: str = "") -> str:
     return next(reversed(values(name)), default)
 

@@ -15,11 +15,11 @@ def show(desk: Desk, entries: Entries) -> None:
     if not entries.voting:
         st.info(md(_("The vote is not open.")))
         return
-    left = limits.VOTES - sum(desk.animal in idea.voters for idea in entries.ideas)
+    left = limits.VOTES - sum(desk.animal in idea.voters for idea in entries.rules)
     st.subheader(md(_("Which rules do you want in the class’s game?")))
     st.markdown(md(ngettext("You have {count} vote left.", "You have {count} votes left.", left)))
     with st.container(key="ballot", gap="xsmall"):
-        for idea in entries.ideas:
+        for idea in entries.rules:
             chosen = desk.animal in idea.voters
             st.button(
                 idea_label(idea),
@@ -37,4 +37,4 @@ def show(desk: Desk, entries: Entries) -> None:
 def idea_label(idea: Idea) -> str:
     """In Markdown, on one line."""
     note = f" *({md(NOT_SIMULATED)})*" if idea.only_words else ""
-    return f"**{md(idea.animal)}** {' '.join(md(idea.sentence).split())}{note}"
+    return f"**{md(idea.authors)}** {' '.join(md(idea.sentence).split())}{note}"

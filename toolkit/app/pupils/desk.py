@@ -46,6 +46,6 @@ def show_desk(desk: Desk, next_table: Callable[[], None] | None = None) -> None:
 
 def _shown(desk: Desk, entries: Entries, view: str) -> object:
     """What other people can change in this view. Thirty tablets must not all redraw at each other's every tap."""
-    ideas = entries.ideas if view in ("real", "vote") else entries.ideas_of(desk.animal)
+    ideas = entries.rules if view in ("real", "vote") else entries.ideas_of(desk.animal)
     own = [(idea.number, idea.answered, desk.animal in idea.voters) for idea in ideas]
     return entries.activity, entries.voting, own, [result for result in entries.results if result.animal is desk.animal]

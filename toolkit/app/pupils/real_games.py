@@ -19,7 +19,7 @@ _TYPED = "real-value"
 
 
 def show(desk: Desk, entries: Entries) -> None:
-    ours_first = sorted(entries.ideas, key=lambda idea: idea.animal is not desk.animal)
+    ours_first = sorted(entries.rules, key=lambda idea: desk.animal not in (idea.animal, *idea.also_by))
     idea = idea_picker(_("Which rules did you play?"), ours_first)
     measure = measure_picker(_("What did you count?"), entries)
     number = idea.number if idea else None

@@ -16,6 +16,7 @@ from toolkit.teaching.board.animals import Animal
 from toolkit.teaching.board.database import DAMAGED, Database
 from toolkit.teaching.board.desk import Desk, free_symbol, take_symbol
 from toolkit.teaching.board.entries import Entries, read_entries
+from toolkit.teaching.board.twins import twins_of
 
 # No vowel, so that it spells no word, and no two signs that a child could confuse.
 _CODE_SIGNS = "CDFHJKMNPRTVWX3479"
@@ -75,7 +76,9 @@ class Board:
             free_symbol(connection, animal)
 
     def remove_idea(self, number: int) -> None:
-        self._change("DELETE FROM ideas WHERE number = ?", number)
+        """With its twins."""
+        with self.database.writing() as connection:
+            connection.executemany("DELETE FROM ideas WHERE number = ?", zip(twins_of(connection, number)))
 
     def remove_result(self, number: int) -> None:
         self._change("DELETE FROM results WHERE number = ?", number)
@@ -88,12 +91,24 @@ class Board:
         self._change("UPDATE class SET voting = ?", is_open)
 
     def set_hands(self, idea: int, hands: int) -> None:
-        self._change("UPDATE ideas SET hands = ? WHERE number = ?", min(max(hands, 0), limits.HANDS), idea)
+        with self.database.writing() as connection:
+            counts = [(min(max(hands, 0), limits.HANDS) if n == idea else 0, n) for n in twins_of(connection, idea)]
+            connection.executemany("UPDATE ideas SET hands = ? WHERE number = ?", counts)
+
+    def tick(self, idea: int, wanted: bool) -> None:
+        """Put a rule in the class's own game, or leave it out, whatever the vote says."""
+        with self.database.writing() as connection:
+            ticks = [(wanted, number) for number in twins_of(connection, idea)]
+            connection.executemany("UPDATE ideas SET ticked = ? WHERE number = ?", ticks)
+
+    def name_game(self, name: str) -> None:
+        self._change("INSERT OR REPLACE INTO names SELECT game, ? FROM class", name.strip()[: limits.NAME])
 
     def clear_votes(self) -> None:
+        """And the ticks, so that the next vote decides."""
         with self.database.writing() as connection:
             connection.execute("DELETE FROM votes WHERE idea IN (SELECT number FROM ideas JOIN class USING (game))")
-            connection.execute("UPDATE ideas SET hands = 0 WHERE game = (SELECT game FROM class)")
+            connection.execute("UPDATE ideas SET hands = 0, ticked = NULL WHERE game = (SELECT game FROM class)")
 
     def erase(self) -> None:
         """Every entry, token and the code, for every game."""

@@ -10,6 +10,7 @@ from toolkit.rules.library import SAVED
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.board.activity import Activity
 from toolkit.teaching.board.entries import Entries, Idea
+from toolkit.teaching.board.twins import gist
 from toolkit.teaching.shelf import Shelf
 
 _PLACES = 3
@@ -19,6 +20,12 @@ def winners(entries: Entries) -> list[Idea]:
     """The first three in the vote, and any that tie with the third."""
     voted = [idea for idea in entries.ranking if idea.votes]
     return [idea for idea in voted if idea.votes >= voted[:_PLACES][-1].votes]
+
+
+def ticked(entries: Entries) -> list[Idea]:
+    """The winners, but where the teacher has said otherwise."""
+    won = winners(entries)
+    return [idea for idea in entries.ranking if (idea in won if idea.ticked is None else idea.ticked)]
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,7 @@ def combine(activity: Activity, ideas: Sequence[Idea]) -> Combination:
     kept: list[Idea] = []
     left_out = []
     for idea in ideas:
-        if any(idea.text == other.text for other in kept):
+        if any(gist(idea.text) == gist(other.text) for other in kept):
             continue
         if error := _refusal(activity, *kept, idea):
             rivals = (other for other in kept if _refusal(activity, other, idea))

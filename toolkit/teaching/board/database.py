@@ -17,11 +17,11 @@ from pathlib import Path
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 
-VERSION = 1
+VERSION = 2
 DAMAGED = "class-damaged"
 
 _APPLICATION = int.from_bytes(b"card")
-_SCHEMA = Path(__file__).with_name("schema.sql")
+_FORMATS = Path(__file__).with_name("formats")
 _PATIENCE_SECONDS = 15
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 
@@ -35,17 +35,23 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        """A file of an earlier format is read through a copy, so that it opens even where it cannot be changed."""
         with self._connected() as connection:
             connection.execute("BEGIN")
-            _check_version(connection)
-            yield connection
+            if (version := _checked_version(connection)) == VERSION:
+                yield connection
+                return
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                connection.backup(copy)
+                _upgrade(copy, version)
+                yield copy
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All of the block is kept, or none of it."""
         with _writing, self._connected() as connection:
             connection.execute("BEGIN IMMEDIATE")
-            _check_version(connection)
+            _upgrade(connection, _checked_version(connection))
             yield connection
             connection.execute("COMMIT")
 
@@ -59,12 +65,10 @@ class Database:
             if _is_blank(connection):
                 connection.execute("BEGIN IMMEDIATE")
                 if _is_blank(connection):  # another process may have been quicker
-                    for statement in _SCHEMA.read_text(encoding="utf-8").split(";"):
-                        connection.execute(statement)
+                    _upgrade(connection, 0)
                     connection.execute(f"PRAGMA application_id = {_APPLICATION}")
-                    connection.execute(f"PRAGMA user_version = {VERSION}")
                 connection.execute("COMMIT")
-            _check_version(connection)
+            _checked_version(connection)
             if connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise damaged()
 
@@ -73,7 +77,7 @@ class Database:
             # A journal on the disk would be one more copy of all that is erased, and a full disk has no room for it.
             connection.execute("PRAGMA journal_mode = MEMORY")
             connection.execute("BEGIN IMMEDIATE")
-            _check_version(connection)
+            _checked_version(connection)
             for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
                 connection.execute(f'DELETE FROM "{table}"')
             connection.execute("COMMIT")
@@ -115,7 +119,15 @@ def _is_blank(connection: sqlite3.Connection) -> bool:
     ).fetchall()
 
 
-def _check_version(connection: sqlite3.Connection) -> None:
+def _upgrade(connection: sqlite3.Connection, version: int) -> None:
+    for later in range(version + 1, VERSION + 1):
+        # One by one, because `executescript` would end the transaction.
+        for statement in (_FORMATS / f"{later}.sql").read_text(encoding="utf-8").split(";"):
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {later}")
+
+
+def _checked_version(connection: sqlite3.Connection) -> int:
     (version,), (application,) = (
         connection.execute(f"PRAGMA {n}").fetchone() for n in ("user_version", "application_id")
     )
@@ -128,6 +140,7 @@ def _check_version(connection: sqlite3.Connection) -> None:
         raise RuleError("newer-format", problem, _("Install the latest cardlab."))
     if version < 1 or application != _APPLICATION:
         raise damaged()
+    return int(version)
 
 
 def _explained(error: sqlite3.DatabaseError) -> RuleError:

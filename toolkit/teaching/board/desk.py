@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -15,6 +16,7 @@ from toolkit.teaching.board.animals import ANIMALS, Animal
 from toolkit.teaching.board.database import Database
 from toolkit.teaching.board.entries import Entries, read_activity, read_entries
 from toolkit.teaching.board.questions import ANSWERS, questions
+from toolkit.teaching.board.twins import bequeath, gist, twins_of
 
 _TOKEN_BYTES = 16
 
@@ -61,7 +63,8 @@ def free_symbol(connection: sqlite3.Connection, animal: Animal) -> None:
     connection.execute("UPDATE tables SET token = NULL WHERE animal = ?", (animal.id,))
     connection.execute(
         "DELETE FROM tables WHERE token IS NULL AND animal NOT IN "
-        "(SELECT animal FROM ideas UNION SELECT animal FROM results UNION SELECT animal FROM votes)"
+        "(SELECT animal FROM ideas UNION SELECT animal FROM results UNION SELECT animal FROM votes "
+        "UNION SELECT animal FROM drafts)"
     )
 
 
@@ -82,6 +85,21 @@ class Desk:
         with self._writing() as connection:
             free_symbol(connection, self.animal)
 
+    def draft(self) -> dict[str, list[str]]:
+        """What the table had begun for this game."""
+        with self.database.reading() as connection:
+            self._check(connection)
+            ours = "SELECT draft FROM drafts JOIN class USING (game) WHERE animal = ?"
+            row = connection.execute(ours, (self.animal.id,)).fetchone()
+        return dict(json.loads(row[0])) if row else {}
+
+    def keep_draft(self, game: str, draft: Mapping[str, Sequence[str]]) -> None:
+        """`game` is the one that it was begun for, which the teacher may have changed since."""
+        with self._writing() as connection:
+            connection.execute("DELETE FROM drafts WHERE animal = ? AND game = ?", (self.animal.id, game))
+            if draft:
+                connection.execute("INSERT INTO drafts VALUES (?, ?, ?)", (self.animal.id, game, json.dumps(draft)))
+
     def hand_in(self, text: str) -> int:
         """Returns the idea's number. The same rule again, as from a double tap, is the same idea."""
         if len(text.encode(errors="replace")) > limits.RULE_BYTES:
@@ -90,9 +108,10 @@ class Desk:
         activity.rules((activity.new_ref("our-rule"), text))
         mine = self.animal.id, activity.game
         with self._writing() as connection:
-            handed = dict(connection.execute("SELECT text, number FROM ideas WHERE animal = ? AND game = ?", mine))
-            if text in handed:
-                return int(handed[text])
+            rows = connection.execute("SELECT text, number FROM ideas WHERE animal = ? AND game = ?", mine)
+            handed = {gist(written): number for written, number in rows}
+            if gist(text) in handed:
+                return int(handed[gist(text)])
             if len(handed) >= limits.RULES:
                 problem = _("A table can hand in {most} rules.", most=limits.RULES)
                 raise RuleError("many-rules", problem, _("Take one back first."))
@@ -103,12 +122,14 @@ class Desk:
         """Refused where it would take other tables' votes or results with it."""
         with self._writing() as connection:
             self._own_idea(connection, idea)
+            if heirs := [twin for twin in twins_of(connection, idea) if twin != idea]:
+                bequeath(connection, idea, heirs[0])
             others = """
                 SELECT 1 FROM results WHERE idea = :idea AND animal != :animal
                 UNION SELECT 1 FROM votes WHERE idea = :idea AND animal != :animal
                 UNION SELECT 1 FROM ideas WHERE number = :idea AND hands
             """
-            if connection.execute(others, {"idea": idea, "animal": self.animal.id}).fetchone():
+            if not heirs and connection.execute(others, {"idea": idea, "animal": self.animal.id}).fetchone():
                 problem = _("Other tables have played this rule, or voted for it.")
                 raise RuleError("rule-in-use", problem, _("Only the teacher can remove it now."))
             connection.execute("DELETE FROM ideas WHERE number = ?", (idea,))
@@ -151,13 +172,11 @@ class Desk:
             if not connection.execute("SELECT voting FROM class").fetchone()[0]:
                 raise RuleError("vote-closed", _("The vote is not open."))
             _check_idea(connection, idea)
-            connection.execute("DELETE FROM votes WHERE animal = ? AND idea = ?", (self.animal.id, idea))
+            ours = [(self.animal.id, twin) for twin in twins_of(connection, idea)]
+            connection.executemany("DELETE FROM votes WHERE animal = ? AND idea = ?", ours)
             if not wanted:
                 return
-            cast = (
-                "SELECT count(*) FROM votes JOIN ideas ON idea = number JOIN class USING (game) WHERE votes.animal = ?"
-            )
-            if connection.execute(cast, (self.animal.id,)).fetchone()[0] >= limits.VOTES:
+            if sum(self.animal in rule.voters for rule in read_entries(connection).rules) >= limits.VOTES:
                 problem = _("A table can vote for {most} rules.", most=limits.VOTES)
                 raise RuleError("many-votes", problem, _("Take one back first."))
             connection.execute("INSERT INTO votes VALUES (?, ?)", (self.animal.id, idea))

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, Wording, _
+from toolkit.rules.i18n import Listed, Translatable, Wording, _
 from toolkit.rules.words.braces import as_written
 from toolkit.teaching.board.activity import Activity, File, document_of
 from toolkit.teaching.board.animals import ANIMALS, Animal
 from toolkit.teaching.board.database import damaged
-
-# What a variant may hold and still change nothing that the robots play.
-_ONLY_WORDS = {"format", "variant", "for", "title", "text", "age", "skills", "credit", "built_from"}
+from toolkit.teaching.board.twins import DESCRIPTIVE_KEYS, gist
 
 
 @dataclass(frozen=True)
@@ -30,6 +28,12 @@ class Idea:
     predictions: Mapping[str, str]  # by measure
     voters: tuple[Animal, ...]
     hands: int
+    ticked: bool | None = None  # by the teacher, for the class's own game; with None, the vote decides
+    also_by: tuple[Animal, ...] = ()  # in `Entries.rules`, the other tables that handed it in
+
+    @property
+    def authors(self) -> Translatable:
+        return Listed((self.animal, *self.also_by))
 
     @property
     def file(self) -> File:
@@ -54,10 +58,10 @@ class Idea:
         except RuleError:
             return False
         added = data.get("add") or {}
-        return set(data) <= _ONLY_WORDS | {"add"} and all(set(rule) <= {"text"} for rule in added.values())
+        return set(data) <= DESCRIPTIVE_KEYS | {"add"} and all(set(rule) <= {"text"} for rule in added.values())
 
     def render(self, lang: str) -> str:
-        return _("{name}: {value}", name=self.animal, value=self.sentence).render(lang)
+        return _("{name}: {value}", name=self.authors, value=self.sentence).render(lang)
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ class Result:
 
     number: int
     animal: Animal
-    idea: int | None
+    idea: int | None  # its number in `Entries.rules`
     measure: str
     value: int
 
@@ -80,13 +84,15 @@ class Entries:
     voting: bool
     tables: tuple[Animal, ...]
     taken: frozenset[str]  # the ids of those whose symbol has not been freed
-    ideas: tuple[Idea, ...]
+    ideas: tuple[Idea, ...]  # each table's own, with its predictions
+    rules: tuple[Idea, ...]  # the same, with twins as one: these are played, voted for and ticked
     results: tuple[Result, ...]
+    name: str  # of the class's own game, if it has been given one
 
     @property
     def ranking(self) -> list[Idea]:
         """The most votes first, then the first handed in."""
-        return sorted(self.ideas, key=lambda idea: -idea.votes)
+        return sorted(self.rules, key=lambda idea: -idea.votes)
 
     def ideas_of(self, animal: Animal) -> list[Idea]:
         return [idea for idea in self.ideas if idea.animal is animal]
@@ -108,14 +114,32 @@ def read_entries(connection: sqlite3.Connection) -> Entries:
         "SELECT number, animal, idea, measure, value FROM results WHERE recipe = ? AND players = ? ORDER BY number",
         (activity.recipe, activity.players),
     )
+    ideas = _read_ideas(connection, activity)
+    twins: dict[str, list[Idea]] = defaultdict(list)
+    for idea in ideas:
+        twins[gist(idea.text)].append(idea)
+    earliest = {idea.number: group[0].number for group in twins.values() for idea in group}
+    name = connection.execute("SELECT name FROM names WHERE game = ?", (activity.game,)).fetchone()
     return Entries(
         code,
         activity,
         bool(voting),
         tuple(_animal(animal) for animal, _held in tables),
         frozenset(animal for animal, held in tables if held),
-        _read_ideas(connection, activity),
-        tuple(Result(number, _animal(animal), *rest) for number, animal, *rest in results),
+        ideas,
+        tuple(map(_as_one, twins.values())),
+        tuple(Result(n, _animal(animal), earliest.get(idea, idea), *rest) for n, animal, idea, *rest in results),
+        name[0] if name else "",
+    )
+
+
+def _as_one(twins: Sequence[Idea]) -> Idea:
+    return replace(
+        twins[0],
+        voters=tuple(dict.fromkeys(animal for idea in twins for animal in idea.voters)),
+        hands=sum(idea.hands for idea in twins),
+        ticked=next((idea.ticked for idea in twins if idea.ticked is not None), None),
+        also_by=tuple(dict.fromkeys(idea.animal for idea in twins if idea.animal is not twins[0].animal)),
     )
 
 
@@ -127,7 +151,8 @@ def _read_ideas(connection: sqlite3.Connection, activity: Activity) -> tuple[Ide
     for idea, animal in connection.execute("SELECT idea, animal FROM votes ORDER BY rowid"):
         voters[idea].append(_animal(animal))
     rows = connection.execute(
-        "SELECT number, animal, text, answered, hands FROM ideas WHERE game = ? ORDER BY number", (activity.game,)
+        "SELECT number, animal, text, answered, hands, ticked FROM ideas WHERE game = ? ORDER BY number",
+        (activity.game,),
     )
     return tuple(
         Idea(
@@ -139,8 +164,9 @@ def _read_ideas(connection: sqlite3.Connection, activity: Activity) -> tuple[Ide
             predictions[n],
             (*voters[n],),
             hands,
+            None if ticked is None else bool(ticked),
         )
-        for n, animal, text, seen, hands in rows
+        for n, animal, text, seen, hands, ticked in rows
     )
 
 

@@ -6,3 +6,4 @@ RESULTS = 100  # for each set of rules that the teacher chooses
 RESULT_SIZE = 99_999
 VOTES = 3
 HANDS = 99  # raised for one rule
+NAME = 60  # characters, for the class's own game

@@ -1,4 +1,4 @@
--- Version 1. A change needs a new version in database.py, and a way up from this one.
+-- Format 1. These files are run in order. A change goes in a new one, with a new VERSION in database.py.
 
 -- One row.
 CREATE TABLE class (
