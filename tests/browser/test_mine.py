@@ -77,7 +77,7 @@ def test_deleting_is_undone_at_once_or_after_a_restart(app, app_home, start_app,
     page.goto(f"{app.url}/mine")
     card = page.locator(".st-key-rule-higher-and-higher")
     button(card, "Delete").click()
-    expect(page.get_by_text("Nothing is saved yet.")).to_be_visible()
+    expect(button(card, "Delete")).to_be_disabled()
     button(page, "Undo").click()
     expect(page.get_by_text("is back.")).to_be_visible()
     button(card, "Delete").click()
@@ -86,6 +86,8 @@ def test_deleting_is_undone_at_once_or_after_a_restart(app, app_home, start_app,
     page.goto(f"{start_app(CARDLAB_HOME=str(app_home)).url}/mine")
     page.get_by_text("Bin (1)").click()
     button(page, "Bring back").click()
+    expect(button(page, "Bring back")).to_be_disabled()
+    button(page, "My rules").click()
     card.get_by_role("link", name="Compare").click()
     expect(page.get_by_role("combobox", name="Game")).to_have_value("Higher and higher")
 

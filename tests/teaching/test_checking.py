@@ -164,3 +164,22 @@ def test_the_names_that_a_teaching_view_is_given_are_checked(game, section, name
     assert [(found.error.place.line, "`misspelt`" in str(found.error)) for found in report.errors] == [
         (6, True)
     ] * bool(key)
+
+
+def _beside_a_game_with_another_deck(folder, game, games):
+    (folder / "other.yaml").write_text(f"format: 1\ngame: {game}\ntitle: Kings\nextends: [bataille]\ndeck: french\n")
+    (folder / "nine.yaml").write_text(f"format: 1\nvariant: nine\nfor: [{games}]\nset: {{max_value: 9}}\n")
+    return checking.check(folder / "nine.yaml", seconds=0.05)
+
+
+def test_a_neighbouring_game_that_lacks_a_name_does_not_fail_a_variant_and_is_named(tmp_path):
+    report = _beside_a_game_with_another_deck(tmp_path, "kings", "bataille")
+    assert report.ok
+    (warning,) = report.warnings
+    assert f"It cannot be played with “Kings” ({tmp_path / 'other.yaml'})" in warning.render("en")
+
+
+def test_a_variant_fails_with_a_game_that_it_names_and_says_which(tmp_path):
+    (error,) = _beside_a_game_with_another_deck(tmp_path, "kings", "bataille, kings").errors
+    assert "With “Kings”" in error.render("en")
+    assert "no setting `max_value`" in error.render("en")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -18,6 +19,8 @@ from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.reading.scalars import as_id
 
 SAVED = "my:"
+BIN = "deleted"
+BRING_IT_BACK = _("To bring it back, open the bin in “My rules”.")
 SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 100
@@ -48,10 +51,30 @@ def files_in(folder: Path) -> list[Path]:
     return []
 
 
+def files_by_id(names: Iterable[str]) -> dict[str, str]:
+    """Among file names, those that `_file` finds, under the only spelling that a recipe can give."""
+    known = set(names)
+    ids = sorted(id for id in {name.partition(".")[0] for name in known} if is_id(id) and id == id.lower())
+    return {id: id + end for id in ids for end in reversed(SUFFIXES) if id + end in known}
+
+
 def _ids_in(folder: Path) -> list[str]:
-    """Those that `_file` finds, under the only spelling that a recipe can give."""
-    names = (path.name.partition(".") for path in files_in(folder))
-    return sorted({name for name, dot, end in names if dot + end in SUFFIXES and is_id(name) and name == name.lower()})
+    with suppress(OSError):
+        return list(files_by_id(os.listdir(folder)))  # noqa: PTH208 (several times faster than making paths)
+    return []
+
+
+def deleted_file(folder: Path, id: str) -> Path | None:
+    return _file(folder / BIN, id)
+
+
+def refuse_deleted(folder: Path, id: str, remedy: Translatable, code: str, place: Place | None = None) -> None:
+    """For a file that is missing from one of the user's folders: say so if it is in that folder's bin."""
+    if path := deleted_file(folder, id):
+        title = Wording.of(id)
+        with suppress(RuleError):
+            title = Wording.of(read_file(path).data.get("title")) or title
+        raise RuleError(code, _("“{title}” is in the bin.", title=title), remedy, place)
 
 
 def _file_however_named(folder: Path, name: str) -> Path | None:
@@ -114,6 +137,7 @@ class Library:
     def parent(self, name: Text, child: Layer) -> Layer:
         found = self._first(name, [self.root / "families"]) or self.shipped_game(name) or self._beside(name, child)
         if found is None or found.document.kind not in ("family", "game"):
+            self._refuse_deleted(name, child, "unknown-family")
             known = _ids_in(self.root / "families") + self.game_ids()
             problem = _("There is no family or game `{name}`.", name=name)
             raise RuleError("unknown-family", problem, suggest(name, known), name.place)
@@ -122,6 +146,7 @@ class Library:
     def deck(self, name: Text, game: Layer | None = None) -> Layer:
         found = self._first(name, [self.root / "decks"]) or (game and self._beside(name, game))
         if not found or found.document.kind != "deck":
+            self._refuse_deleted(name, game, "unknown-deck")
             remedy = suggest(name, _ids_in(self.root / "decks"))
             raise RuleError("unknown-deck", _("There is no deck `{name}`.", name=name), remedy, name.place)
         return found
@@ -130,6 +155,8 @@ class Library:
         found = self._users_file(ref) or (self._first(ref, self._variant_folders(lineage)) if ref != "game" else None)
         if found is None and wanted_by is not None:
             found = self._beside(ref, wanted_by)
+        if found is None and isinstance(ref, Text):
+            self._refuse_deleted(ref, wanted_by, "unknown-variant")
         if found is not None and found.document.kind != "variant":
             place: Place | None = ref.place if isinstance(ref, Text) else None
             remedy = _("A recipe is one game, then its variants.")
@@ -159,6 +186,10 @@ class Library:
         path = _file_however_named(layer.folder, name) if layer.folder else None
         return Layer(str(path), read_file(path), layer.folder) if path else None
 
+    def _refuse_deleted(self, name: Text, wanted_by: Layer | None, code: str) -> None:
+        if wanted_by and wanted_by.ref.startswith(SAVED) and _file(self.saved, name) is None:
+            refuse_deleted(self.saved, name, BRING_IT_BACK, code, name.place)
+
     def _saved(self, ref: str) -> Layer | None:
         if ref in self.drafts:
             return Layer(ref, self.drafts[ref])
@@ -169,6 +200,7 @@ class Library:
         if ref.startswith(SAVED):
             layer = self._saved(ref)
             if layer is None:
+                refuse_deleted(self.saved, ref.removeprefix(SAVED), BRING_IT_BACK, "unknown-saved-rule")
                 problem = _("There is no saved rule `{name}`.", name=ref)
                 raise RuleError("unknown-saved-rule", problem, suggest(ref, self.saved_refs()))
             return layer

@@ -66,12 +66,14 @@ def _is_copy(variant: Layer, other: Layer) -> bool:
 
 def select(recipe: str, library: Library) -> Selection:
     reader = RecipeReader(recipe)
-    first = reader.read([*library.game_ids(), *library.saved_refs()])
+    # Known names only serve to tell where one ends among spaces, and the saved ones may be hundreds.
+    saved = library.saved_refs() if len(recipe.split()) > 1 else []
+    first = reader.read([*library.game_ids(), *saved])
     if first is None or first.value is not None:
         remedy = suggest("", library.game_ids())
         raise RuleError("no-game", _("A recipe starts with the name of a game."), remedy)
     selection = select_game(library.game(first.name, first.written), library)
-    known = [*library.variant_ids(selection.fixed), *selection.settings, *library.saved_refs()]
+    known = [*library.variant_ids(selection.fixed), *selection.settings, *saved]
 
     def takes_text(name: str) -> bool:
         variant = library.variant(name, selection.fixed)

@@ -13,7 +13,7 @@ from toolkit.teaching.shelf.starts import TEMPLATES, shipped, starting_text
 
 
 def seen(entry):
-    return preview(entry.content, entry.file_name, entry.ref, Shelf().entries())
+    return preview(entry.content, entry.file_name, entry.ref)
 
 
 def results(recipe):

@@ -14,7 +14,7 @@ from toolkit.app.kit.errors import errors_shown, show_error
 from toolkit.app.kit.text import markup, md
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Translatable, _
-from toolkit.teaching.shelf import Shelf, id_for
+from toolkit.teaching.shelf import id_for
 from toolkit.teaching.shelf.preview import Preview, preview
 
 _SAVE, _SAVE_AS_NEW = "editor-save", "editor-save-as-new"
@@ -66,7 +66,7 @@ def _take_in(desk: Desk) -> None:
 
 
 def _preview(desk: Desk) -> Preview:
-    return preview(desk.text.encode(errors="replace"), desk.file_name, desk.ref, Shelf().entries())
+    return preview(desk.text.encode(errors="replace"), desk.file_name, desk.ref)
 
 
 def _toolbar(desk: Desk, seen: Preview) -> None:

@@ -11,6 +11,7 @@ import streamlit as st
 from toolkit.app.kit.text import md, t
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
+from toolkit.rules.library import BRING_IT_BACK
 
 _NAME = re.compile(r"`([^`\n]+)`")
 
@@ -26,6 +27,10 @@ def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> 
     st.error(md(in_words(error, titles)), title=md(place) if place else None)
     if place and place.source_line:
         st.code(place.excerpt(), language=None)
+    if error.remedy == BRING_IT_BACK:
+        from toolkit.app.kit import shell  # which shows its own errors with this module
+
+        shell.link("mine", _("Open the bin"), bin=1)
 
 
 @contextmanager

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import functools
-from contextlib import suppress
 from pathlib import Path
 
 from toolkit.rules import catalogue, paths
 from toolkit.rules.catalogue import Game, Listing, Option
-from toolkit.rules.library import SAVED, Library, files_in
+from toolkit.rules.library import SAVED, Library
 from toolkit.rules.ruleset import RuleSet, load_recipe
+from toolkit.rules.stamps import stamps_in
 
-Stamp = tuple[Path, tuple[tuple[str, int, int, int], ...]]
+Stamp = tuple[Path, tuple[object, ...]]
 
 
 def load(recipe: str, players: int | None = None) -> RuleSet:
@@ -29,12 +29,8 @@ def options(game: str) -> Listing[Option]:
 
 def saved_stamp() -> Stamp:
     """A value that changes whenever a saved rule does."""
-    folder, files = paths.saved_rules(), []
-    for path in files_in(folder):
-        with suppress(OSError):
-            status = path.stat()
-            files.append((path.name, status.st_mtime_ns, status.st_size, status.st_ino))
-    return folder, tuple(files)
+    folder = paths.saved_rules()
+    return folder, tuple(stamps_in(folder).items())
 
 
 @functools.lru_cache(maxsize=48)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,12 +18,15 @@ from toolkit.app.kit.widgets import bound, choose
 from toolkit.rules import limits
 from toolkit.rules.catalogue import Game, Option, Value
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Listed, Wording, _
+from toolkit.rules.i18n import Listed, Wording, _, ngettext
+from toolkit.rules.library import SAVED
 from toolkit.rules.machine.numbers import Number, exact
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import Capitalised
 
 _REFUSED = "kit-refused"
+_OWN_LISTED = 12
+_DAMAGED_LISTED = 3
 _NOTCHES = 40  # beyond this, a slider cannot be set by a finger
 
 
@@ -96,20 +100,50 @@ def players_picker(choices: list[Choice]) -> int | None:
 
 def options_picker(slot: Slot) -> None:
     choice = slot.read()
+    options = choice.options
+    variants = [option for option in options if option.kind == "variant"]
+    chosen = [option for option in variants if option.id in choice.parts]
+
+    def draw(some: Iterable[Option]) -> None:
+        for option in some:
+            _variant(slot, choice, option, [needer for needer in chosen if option.id in needer.needs])
+
     with st.container(key=f"variants-{slot.index}", gap="xxsmall"):
-        for option in choice.options:
-            if option.kind == "variant":
-                _variant(slot, choice, option)
+        draw(option for option in variants if not option.saved)
+        own = [option for option in variants if option.saved]
+        draw(own if len(own) <= _OWN_LISTED else _among_many(slot, choice, own, chosen))
         for name in choice.parts:
-            if choice.options.get(name) is None:
+            if options.get(name) is None:
                 _tick(slot, choice, name, md(name))
     settings = choice.settings()
     with st.container(key=f"settings-{slot.index}", gap="xsmall"):
-        for option in sorted(choice.options, key=lambda option: bool(option.value and option.value.kind == "text")):
+        for option in sorted(options, key=lambda option: bool(option.value and option.value.kind == "text")):
             if option.kind == "setting" and option.value:
                 _setting(slot, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
-    for damaged in choice.options.damaged:
+    for damaged in options.damaged[:_DAMAGED_LISTED]:
         st.caption(md(_("“{name}” is not offered, because its file has a mistake.", name=damaged.id)))
+    if more := len(options.damaged[_DAMAGED_LISTED:]):
+        st.caption(md(ngettext("{count} other file has a mistake.", "{count} other files have a mistake.", more)))
+
+
+def _among_many(slot: Slot, choice: Choice, own: list[Option], chosen: list[Option]) -> list[Option]:
+    """A box to search the user's rules. One that was picked keeps its row when unticked, so that no row moves."""
+    key, by_id = _key(slot, choice, SAVED), {option.id: option for option in own}
+    rows: dict[str, None] = st.session_state.setdefault(f"rows-{key}", {})
+    rows |= {ref: None for option in chosen for ref in (option.id, *option.needs)}
+    titles = {ref: t(option.title) for ref, option in by_id.items()}
+    uses = Counter(titles.values())
+    labels = {ref: title if uses[title] == 1 else f"{title} ({ref})" for ref, title in titles.items()}
+    label = _("Add one of my {count} rules", count=len(own))
+    state = bound(key, None, lambda ref: ref in by_id and slot.change(lambda now: _with(now, ref)))
+    st.selectbox(
+        md(label), list(labels), None, labels.__getitem__, placeholder=t(label), label_visibility="collapsed", **state
+    )
+    return [by_id[ref] for ref in rows if ref in by_id]
+
+
+def _with(choice: Choice, name: str) -> Choice:
+    return choice if name in choice.parts else choice.with_part(name)
 
 
 def audience(entry: Game | Option) -> str:
@@ -135,24 +169,23 @@ def _key(slot: Slot, choice: Choice, name: str) -> str:
     return f"part-{slot.index}-{choice.game}/{name}"
 
 
-def _tick(slot: Slot, choice: Choice, name: str, label: str, help: str | None = None) -> bool:
+def _tick(slot: Slot, choice: Choice, name: str, label: str, help: str | None = None, *, needed: bool = False) -> bool:
     def changed(on: bool) -> None:
         slot.change(lambda now: now.with_part(name) if on else now.without(name))
 
-    needed = bool(choice.needers(name))
     state = bound(_key(slot, choice, name), needed or name in choice.parts, changed)
     return st.checkbox(label, help=help, disabled=needed, wrap=True, **state)
 
 
-def _variant(slot: Slot, choice: Choice, option: Option) -> None:
+def _variant(slot: Slot, choice: Choice, option: Option, needers: list[Option]) -> None:
     given = choice.parts.get(option.id)
     text = md(option.text if given is None else option.text_for(given))
-    if not _tick(slot, choice, option.id, _label(option), text or None):
+    if not _tick(slot, choice, option.id, _label(option), text or None, needed=bool(needers)):
         return
     with st.container(key=f"ticked-{slot.index}-{option.id}", gap="xsmall"):
         if text:
             st.caption(text)
-        if needers := choice.needers(option.id):
+        if needers:
             st.info(md(_("Brought in by: {rules}.", rules=Listed([needer.title for needer in needers]))))
         if option.value:
             _control(

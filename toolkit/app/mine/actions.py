@@ -1,14 +1,14 @@
-"""What the buttons do, each with the sentence that reports it."""
+"""What the buttons do, each with the sentence that reports it. Doing one twice does no more than doing it once."""
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Collection
 
 from toolkit.app.mine.notice import Done
+from toolkit.app.mine.visit import visit
 from toolkit.rules.i18n import _
 from toolkit.teaching.shelf import Entry, Shelf
-from toolkit.teaching.shelf.entry import parsed
-from toolkit.teaching.shelf.preview import refuse_other_kinds
+from toolkit.teaching.shelf.preview import preview, refuse_strangers
 from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
 from toolkit.teaching.shelf.starts import copy_title
 
@@ -17,34 +17,65 @@ def rename(entry: Entry, title: str) -> Done:
     return Done(_("It is now called “{title}”.", title=Shelf().rename(entry.id, title).title))
 
 
-def copy(entry: Entry, lang: str) -> Done:
-    return _added(Shelf().copy(entry.id, copy_title(entry.title).render(lang)[:LONGEST_TITLE]))
+def copy(entry: Entry, lang: str) -> Done | None:
+    if visit().copied == entry.id:
+        return None
+    made = Shelf().copy(entry.id, copy_title(entry.title).render(lang)[:LONGEST_TITLE])
+    visit().copied = entry.id
+    visit().put_after(entry.id, made.id)
+    return _added(made)
 
 
-def delete(entry: Entry) -> Done:
-    return Done(_("“{title}” is in the bin.", title=entry.title), partial(restore, Shelf().delete(entry.id)))
+def delete(entry: Entry) -> None:
+    """Its card stays where it is, and says so."""
+    if entry.id not in visit().deleted:
+        visit().deleted[entry.id] = entry, Shelf().delete(entry.id)
 
 
-def restore(id: str) -> Done:
-    return Done(_("“{title}” is back.", title=Shelf().restore(id).title))
+def undo_delete(entry: Entry) -> Done | None:
+    if entry.id not in visit().deleted:
+        return None
+    _entry, in_bin = visit().deleted.pop(entry.id)
+    return _back(Shelf().restore(in_bin))
 
 
-def empty_bin() -> Done:
-    Shelf().empty_bin()
-    return Done(_("The bin is empty."))
+def restore(entry: Entry) -> Done | None:
+    """From the bin's own list, where its row stays."""
+    if entry.id in visit().restored:
+        return None
+    back = Shelf().restore(entry.id)
+    visit().restored[entry.id] = entry
+    return _back(back)
+
+
+def empty_bin(ids: Collection[str]) -> Done:
+    Shelf().empty_bin(ids)
+    left = Shelf().bin.entries()
+    return Done(
+        _("What was deleted elsewhere in the meantime is still in the bin.") if left else _("The bin is empty.")
+    )
 
 
 def upload(name: str, content: bytes) -> Done:
-    if document := parsed(content, name)[0]:
-        refuse_other_kinds(document)
+    refuse_strangers(content, name)
     before = {entry.id for entry in Shelf().entries()}
     entry = Shelf().upload(name, content)
-    return Done(_("You already have “{title}”.", title=entry.title)) if entry.id in before else _added(entry)
+    if entry.id in before:
+        return Done(_("You already have “{title}”.", title=entry.title))
+    return _added(entry)
 
 
-def adopt(stray: str) -> Done:
-    return _added(Shelf().adopt(stray))
+def adopt(stray: str) -> Done | None:
+    return _added(Shelf().adopt(stray)) if stray in Shelf().strays() else None
+
+
+def _back(entry: Entry) -> Done:
+    return Done(_("“{title}” is back.", title=entry.title))
 
 
 def _added(entry: Entry) -> Done:
-    return Done(_("“{title}” was added to your rules.", title=entry.title))
+    def is_faulty() -> bool:
+        return bool(entry.error or preview(entry.content, entry.file_name, entry.ref).errors)
+
+    faulty = _("“{title}” was added, but it has a mistake and cannot be played yet.", title=entry.title)
+    return Done(_("“{title}” was added to your rules.", title=entry.title), doubt=(is_faulty, faulty))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -13,7 +13,9 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose
 from toolkit.app.mine import actions
-from toolkit.app.mine.notice import Done, actions_so_far, attempt
+from toolkit.app.mine.notice import Done, attempt
+from toolkit.app.mine.visit import visit
+from toolkit.rules.catalogue.outlines import Outlines
 from toolkit.rules.i18n import Translatable, _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.shelf import Entry
@@ -21,28 +23,37 @@ from toolkit.teaching.shelf.preview import Preview, how_to_use, preview
 from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
 
 _GAMES_CHOSEN = "mine-games"
-_OPEN = "mine-open"
 
 
-def show_entry(entry: Entry, saved: Sequence[Entry]) -> None:
+def show_entry(entry: Entry, saved: Outlines) -> None:
     seen = Preview(None, [entry.error]) if entry.error else preview(entry.content, entry.file_name, entry.ref, saved)
+    deleted = entry.id in visit().deleted
     with st.container(border=True, key=f"rule-{entry.id}", gap="xsmall"):
         sentences = "".join(f"<p>{markup(sentence)}</p>" for sentence in seen.sentences)
         about = f"<small>{markup(_about(entry, seen))}</small>"
+        look = "saved deleted" if deleted else "saved"
         with st.container(horizontal=True, gap="xsmall", key=f"heading-{entry.id}"):
-            st.html(f'<div class="saved"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
+            st.html(f'<div class="{look}"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
             with st.container(horizontal=True, gap="xsmall", width="content", wrap=False):
-                _filing(entry)
+                _filing(entry, deleted)
         if _is_open(entry):
             _more(entry)
         for error in seen.errors[:1]:
             show_error(error)
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            if seen.rules:
-                _ways_to_play(entry, seen)
-            if entry.document and "built_from" in entry.document.data:
-                shell.link("invent", _("Change the tiles"), rule=entry.ref)
-            shell.link("editor", _("Mend it") if seen.errors else _("Edit the text"), rule=entry.ref)
+            if deleted:
+                _button(_("Undo"), "undo", f"undo-{entry.id}", partial(actions.undo_delete, entry))
+                st.markdown(md(_("“{title}” is in the bin.", title=entry.title)), width="content")
+            else:
+                _links(entry, seen)
+
+
+def _links(entry: Entry, seen: Preview) -> None:
+    if seen.rules:
+        _ways_to_play(entry, seen)
+    if entry.document and "built_from" in entry.document.data:
+        shell.link("invent", _("Change the tiles"), rule=entry.ref)
+    shell.link("editor", _("Mend it") if seen.errors else _("Edit the text"), rule=entry.ref)
 
 
 def _about(entry: Entry, seen: Preview) -> Translatable:
@@ -73,23 +84,22 @@ def _chosen(entry: Entry, seen: Preview) -> RuleSet:
     return seen.rules[game]
 
 
-def _filing(entry: Entry) -> None:
+def _filing(entry: Entry, deleted: bool) -> None:
     if entry.document is None:
         _download(entry)
     else:
-        opened = {_OPEN: None if _is_open(entry) else (entry.id, actions_so_far())}
         icon = ":material/expand_less:" if _is_open(entry) else ":material/expand_more:"
-        label = md(_("Rename, share..."))
-        st.button(label, icon=icon, key=f"more-{entry.id}", on_click=st.session_state.update, args=(opened,))
-    _button(_("Delete"), "delete", f"delete-{entry.id}", partial(actions.delete, entry))
+        label, toggle = md(_("Rename, share...")), partial(visit().open, None if _is_open(entry) else entry.id)
+        st.button(label, icon=icon, key=f"more-{entry.id}", on_click=toggle, disabled=deleted)
+    _button(_("Delete"), "delete", f"delete-{entry.id}", partial(actions.delete, entry), disabled=deleted)
 
 
 def _is_open(entry: Entry) -> bool:
-    return entry.document is not None and st.session_state.get(_OPEN) == (entry.id, actions_so_far())
+    return entry.document is not None and visit().opened == entry.id and entry.id not in visit().deleted
 
 
 def _more(entry: Entry) -> None:
-    key = f"name-{entry.id}-{actions_so_far()}"
+    key = f"name-{entry.id}-{entry.version[:8]}-{lang()}"
 
     def rename() -> None:
         attempt(partial(actions.rename, entry, st.session_state[key]))
@@ -101,12 +111,15 @@ def _more(entry: Entry) -> None:
         ):
             st.text_input(md(_("Name")), t(entry.title), max_chars=LONGEST_TITLE, key=key)
             st.form_submit_button(md(_("Rename")), icon=":material/edit:", on_click=rename)
-        _button(_("Make a copy"), "content_copy", f"copy-{entry.id}", partial(actions.copy, entry, lang()))
+        copy = partial(actions.copy, entry, lang())
+        _button(_("Make a copy"), "content_copy", f"copy-{entry.id}", copy, disabled=visit().copied == entry.id)
         _download(entry)
 
 
-def _button(label: Translatable, icon: str, key: str, action: Callable[[], Done]) -> None:
-    st.button(md(label), icon=f":material/{icon}:", key=key, on_click=attempt, args=(action,))
+def _button(
+    label: Translatable, icon: str, key: str, action: Callable[[], Done | None], disabled: bool = False
+) -> None:
+    st.button(md(label), icon=f":material/{icon}:", key=key, on_click=attempt, args=(action,), disabled=disabled)
 
 
 def _download(entry: Entry) -> None:

@@ -14,29 +14,38 @@ from toolkit.rules.i18n import Translatable, _
 
 _KEY = "mine-notice"
 _DIALOGUES = "mine-actions"
+_MOST_TOLD = 10
 
 
 @dataclass(frozen=True)
 class Done:
     words: Translatable
-    undo: Callable[[], Done] | None = None
+    # A test, and the warning to give instead. It waits for the other actions: a game may come before its deck.
+    doubt: tuple[Callable[[], bool], Translatable] | None = None
 
 
 @dataclass
 class _Notice:
-    done: list[Done] = field(default_factory=list)
+    done: list[Translatable] = field(default_factory=list)
+    warnings: list[Translatable] = field(default_factory=list)
     errors: list[RuleError] = field(default_factory=list)
 
 
-def attempt(*actions: Callable[[], Done]) -> None:
+def attempt(*actions: Callable[[], Done | None]) -> None:
     """For a button's callback. One action's failure does not stop the next."""
     notice = st.session_state[_KEY] = _Notice()
     st.session_state[_DIALOGUES] = actions_so_far() + 1
+    results = []
     for action in actions:
         try:
-            notice.done.append(action())
+            results.append(action())
         except RuleError as error:
             notice.errors.append(error)
+    for done in filter(None, results):
+        if done.doubt and done.doubt[0]():
+            notice.warnings.append(done.doubt[1])
+        else:
+            notice.done.append(done.words)
 
 
 def actions_so_far() -> int:
@@ -44,15 +53,18 @@ def actions_so_far() -> int:
     return int(st.session_state.get(_DIALOGUES, 0))
 
 
+def forget_notice() -> None:
+    st.session_state.pop(_KEY, None)
+
+
 def show_notice() -> None:
     notice: _Notice = st.session_state.get(_KEY, _Notice())
     for error in notice.errors:
         show_error(error)
-    for index, done in enumerate(notice.done):
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.success(md(done.words))
-            if done.undo:
-                undo = (done.undo,)
-                st.button(md(_("Undo")), icon=":material/undo:", key=f"undo-{index}", on_click=attempt, args=undo)
-    if notice.done or notice.errors:
-        st.button(md(_("Close")), icon=":material/close:", type="tertiary", key="close-notice", on_click=attempt)
+    for words in notice.warnings:
+        st.warning(md(words))
+    many = _("These {count} files are now in your rules.", count=len(notice.done))
+    for words in notice.done if len(notice.done) <= _MOST_TOLD else [many]:
+        st.success(md(words))
+    if notice.done or notice.warnings or notice.errors:
+        st.button(md(_("Close")), icon=":material/close:", type="tertiary", key="close-notice", on_click=forget_notice)

@@ -1,4 +1,4 @@
-"""The saved files, the latest first, between the ways to add one and the bin."""
+"""The saved files, the latest first, and the bin."""
 
 from __future__ import annotations
 
@@ -7,40 +7,73 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import shell
+from toolkit.app.kit import address, shell
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.language import lang
-from toolkit.app.kit.text import md
+from toolkit.app.kit.paging import paged
+from toolkit.app.kit.text import md, t
 from toolkit.app.mine import actions
 from toolkit.app.mine.listing import show_entry
-from toolkit.app.mine.notice import actions_so_far, attempt, show_notice
-from toolkit.rules.i18n import _
-from toolkit.teaching.shelf import Shelf
+from toolkit.app.mine.notice import actions_so_far, attempt, forget_notice, show_notice
+from toolkit.app.mine.visit import begin, visit
+from toolkit.rules.catalogue.outlines import Outlines, outlines
+from toolkit.rules.i18n import Listed, Translatable, _, ngettext
+from toolkit.teaching.shelf import Entry, Shelf
 from toolkit.teaching.shelf.drafts import Drafts
+
+CARDS_ON_A_PAGE = 8
+_ROWS_ON_A_PAGE = 15
+_DRAFTS_SHOWN = 6
+_STRAYS_NAMED = 3
 
 
 def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
+    if begin():
+        forget_notice()
     shelf = Shelf()
     with st.container(key="mine"):
-        with st.container(horizontal=True, vertical_alignment="center", key="mine-tools"):
-            st.header(md(_("My rules")), width="stretch")
-            shell.link("invent")
-            shell.link("editor")
-            _uploader()
-        with st.container():
-            _drafts()
-            _strays(shelf)
-        with st.container(gap="xsmall"):
-            entries = shelf.entries()
-            for entry in entries:
-                show_entry(entry, entries)
-            if not entries:
-                _nothing_listed(shelf)
-        _bin(shelf)
+        if address.value("bin"):
+            _bin(shelf)
+        else:
+            _rules(shelf)
         st.caption(md(_("Your files stay on this computer, in {folder}", folder=shelf.folder)))
     with st.container(key="mine-notice", gap="xsmall"):
         show_notice()
+
+
+def _rules(shelf: Shelf) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="mine-tools"):
+        st.header(md(_("My rules")), width="stretch")
+        shell.link("invent")
+        shell.link("editor")
+        _uploader()
+        label = md(_("Bin ({count})", count=len(shelf.bin.entries())))
+        st.button(label, icon=":material/delete:", key="open-bin", on_click=_turn_to, args=(1,))
+    with st.container():
+        _drafts()
+        _strays(shelf)
+    with st.container(gap="xsmall"):
+        saved, present, deleted = outlines(shelf.folder), shelf.entries(), visit().deleted
+        for id in [
+            id for id, (entry, in_bin) in deleted.items() if entry.ref in saved.files or in_bin not in shelf.bin
+        ]:
+            del deleted[id]  # another window has brought it back, or emptied the bin
+        entries = visit().steady(present, [entry for entry, _id in deleted.values()])
+        for entry in paged(entries, partial(_words, saved), _("Search my rules"), CARDS_ON_A_PAGE):
+            show_entry(entry, saved)
+        if not entries:
+            _nothing_listed(shelf)
+
+
+def _turn_to(in_bin: int | None) -> None:
+    address.keep(bin=in_bin, page=None, find=None)
+
+
+def _words(saved: Outlines, entry: Entry) -> str:
+    """What a search looks in: its title, its id and its games."""
+    outline = saved.files.get(entry.ref)
+    return " ".join([t(outline.title), entry.id, *outline.games] if outline else [t(entry.title), entry.id])
 
 
 def _nothing_listed(shelf: Shelf) -> None:
@@ -50,7 +83,7 @@ def _nothing_listed(shelf: Shelf) -> None:
 
 
 def _uploader() -> None:
-    key = f"upload-{actions_so_far()}"
+    key = visit().widget = f"upload-{actions_so_far()}"
 
     def uploaded() -> None:
         attempt(*(partial(actions.upload, file.name, file.getvalue()) for file in st.session_state[key]))
@@ -63,28 +96,49 @@ def _drafts() -> None:
     if drafts := Drafts().all():
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="mine-drafts"):
             st.markdown(md(_("Begun in the editor, and not saved yet:")), width="content")
-            for draft in drafts:
+            for draft in drafts[:_DRAFTS_SHOWN]:
                 shell.link("editor", draft.title, draft=draft.id)
+            if len(drafts) > _DRAFTS_SHOWN:
+                shell.link("editor", _("All {count} drafts", count=len(drafts)))
 
 
 def _strays(shelf: Shelf) -> None:
-    for index, name in enumerate(shelf.strays()):
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.warning(md(_("The file “{name}” is in your folder, but needs a simpler name to be used.", name=name)))
-            st.button(
-                md(_("Give it one")), key=f"stray-{index}", on_click=attempt, args=(partial(actions.adopt, name),)
-            )
+    if not (names := shelf.strays()):
+        return
+    named: list[Translatable] = [_("“{name}”", name=name) for name in names[:_STRAYS_NAMED]]
+    if others := len(names) - len(named):
+        named.append(ngettext("{count} other", "{count} others", others))
+    words = ngettext(
+        "The file {names} is in your folder, but needs a simpler name to be used.",
+        "The files {names} are in your folder, but need simpler names to be used.",
+        len(names),
+        names=Listed(named),
+    )
+    st.warning(md(words))
+    adopt = tuple(partial(actions.adopt, name) for name in names)
+    st.button(md(ngettext("Give it one", "Rename them", len(names))), key="strays", on_click=attempt, args=adopt)
 
 
 def _bin(shelf: Shelf) -> None:
-    if not (deleted := shelf.bin.entries()):
+    deleted, restored = shelf.bin.entries(), visit().restored
+    for entry in deleted:
+        restored.pop(entry.id, None)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        visit().widget = "leave-bin"
+        st.button(md(_("My rules")), icon=":material/arrow_back:", key="leave-bin", on_click=_turn_to, args=(None,))
+        st.header(md(_("Bin ({count})", count=len(deleted))), width="stretch")
+    with st.container(gap="xsmall"):
+        entries, words = visit().steady(deleted, [*restored.values()]), partial(_words, outlines(shelf.bin.folder))
+        for entry in paged(entries, words, _("Search the bin"), _ROWS_ON_A_PAGE):
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"deleted-{entry.id}"):
+                back, is_back = (partial(actions.restore, entry),), entry.id in restored
+                st.button(md(_("Bring back")), key=f"restore-{entry.id}", on_click=attempt, args=back, disabled=is_back)
+                st.markdown(md(_("“{title}” is back.", title=entry.title) if is_back else entry.title))
+    if not deleted:
+        st.info(md(_("The bin is empty.")))
         return
-    with st.expander(md(_("Bin ({count})", count=len(deleted))), icon=":material/delete:"):
-        for entry in deleted:
-            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                back = (partial(actions.restore, entry.id),)
-                st.button(md(_("Bring back")), key=f"restore-{entry.id}", on_click=attempt, args=back)
-                st.markdown(md(entry.title))
-        with st.popover(md(_("Empty the bin")), key=f"empty-{lang()}"):
-            st.markdown(md(_("This cannot be undone.")))
-            st.button(md(_("Delete for good")), type="primary", on_click=attempt, args=(actions.empty_bin,))
+    with st.popover(md(_("Empty the bin")), key=f"empty-{lang()}-{actions_so_far()}"):
+        lost = ngettext("{count} file will be lost for good.", "{count} files will be lost for good.", len(deleted))
+        st.markdown(f"{md(lost)} {md(_('Lessons and links that use a lost file stop working.'))}")
+        empty = (partial(actions.empty_bin, {entry.id for entry in deleted}),)
+        st.button(md(_("Delete for good")), type="primary", key="empty-bin", on_click=attempt, args=empty)

@@ -16,6 +16,8 @@ from toolkit.rules.i18n import Listed, Translatable, Wording, _
 if TYPE_CHECKING:
     from toolkit.rules.catalogue import Damaged, Game, Option, Value
 
+_OWN_IN_TABLE = 30  # beyond this, each gets one line
+
 
 def run(context: typer.Context, game: Annotated[list[str] | None, typer.Argument(metavar="[GAME]")] = None) -> None:
     terminal = Terminal.of(context)
@@ -52,10 +54,18 @@ def _list_options(terminal: Terminal, recipe: str) -> None:
         terminal.answer({**game.to_dict(terminal.lang), **found, "damaged": damaged})
         return
     terminal.say(_about(terminal, game))
-    for title, some in ((_("Variant"), variants), (_("Setting"), settings)):
+    own = [option for option in variants if option.saved]
+    brief = own if len(own) > _OWN_IN_TABLE else []
+    in_table = [option for option in variants if not (brief and option.saved)]
+    for title, some in ((_("Variant"), in_table), (_("Setting"), settings)):
         if some:
             terminal.say()
             terminal.table([title, "", _("Age")], [_row(terminal, option, game) for option in some], "llr")
+    if brief:
+        terminal.heading(_("My rules"))
+        width = max(len(option.id) for option in brief)
+        lines = (f"{option.id:{width}}  {' '.join(option.title.render(terminal.lang).split())}" for option in brief)
+        terminal.say("\n".join(lines))
     if variants:
         example = recipes.command_line("compare", game.id, f"{game.id}+{variants[0].part()}")
         terminal.say()

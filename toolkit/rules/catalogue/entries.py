@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from toolkit.rules.errors import RuleError
@@ -130,4 +131,8 @@ class Listing(Generic[Item]):
         return len(self.entries)
 
     def get(self, id: str) -> Item | None:
-        return next((entry for entry in self.entries if entry.id == id), None)
+        return self._by_id.get(id)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Item]:
+        return {entry.id: entry for entry in reversed(self.entries)}

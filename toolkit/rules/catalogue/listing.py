@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
 from toolkit.rules.catalogue.entries import Damaged, Game, Item, Listing, Option, Value
+from toolkit.rules.catalogue.outlines import Outlines, outlines
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, Wording
+from toolkit.rules.i18n import LANGUAGES, Translatable, Wording
+from toolkit.rules.index import Index
 from toolkit.rules.language.compiler import deck_for
-from toolkit.rules.library import Library
+from toolkit.rules.library import Library, is_path
 from toolkit.rules.model import Event, Layer, Rule, Setting, SettingValue
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import select
+from toolkit.rules.stamps import tree_digest
 from toolkit.rules.words.braces import BRACES
 from toolkit.rules.words.templates import Filled
 
@@ -28,7 +31,10 @@ _GAME_LACKS = "unknown-"
 def games(library: Library | None = None) -> Listing[Game]:
     """The shipped games and the user's own."""
     library = library or Library()
-    return _gather([*library.game_ids(), *library.saved_refs()], partial(_game, library))
+    shipped = _gather(library.game_ids(), partial(_game, library))
+    saved = outlines(library.saved)
+    refs = sorted({*saved.of_kind("game", None), *library.drafts})
+    return _joined(shipped, _gather_saved(library, saved, refs, partial(_game, library), "games"))
 
 
 def game(recipe: str, library: Library | None = None) -> Game:
@@ -41,7 +47,8 @@ def options(game: str, library: Library | None = None) -> Listing[Option]:
     """Every variant that fits the game, and its settings. Raises `RuleError` if the game itself is at fault."""
     library = library or Library()
     plain = _compose(library, select(game, library).game.ref)
-    variants = _gather([*library.variant_ids(plain.selection.fixed), *library.saved_refs()], partial(_variant, plain))
+    shipped = _gather(library.variant_ids(plain.selection.fixed), partial(_variant, plain))
+    variants = _joined(shipped, _saved_variants(plain))
     settings = [
         _setting(plain, found)
         for found in plain.all(Setting)
@@ -53,9 +60,19 @@ def options(game: str, library: Library | None = None) -> Listing[Option]:
 
 def is_for_other_games(variant: Layer, game: Composition, error: RuleError) -> bool:
     """Whether an error in adding a variant to a game means that it does not fit, rather than that it is at fault."""
-    # Without `for`, a variant is for the games that have its names. A user's copy of a game may have lost some.
-    promised = "for" in variant.data and (game.game.folder is None or variant.folder is not None)
-    return error.code in _UNFIT or (error.code.startswith(_GAME_LACKS) and not promised)
+    return error.code in _UNFIT or (error.code.startswith(_GAME_LACKS) and not is_promised(variant, game))
+
+
+def is_promised(variant: Layer, game: Composition) -> bool:
+    """Whether a variant that fits a game has to work with it.
+
+    Without `for`, a variant is for the games that have its names. A user's game that only copies or extends one
+    under `for` may have lost some.
+    """
+    if game.game.is_shipped:
+        return "for" in variant.data
+    id = game.game.document.id
+    return id in variant.data.get("for", ()) and game.selection.library.shipped_game(id) is None
 
 
 def with_variant(plain: Composition, variant: Layer) -> Composition | None:
@@ -85,6 +102,52 @@ def _gather(refs: Iterable[str], read: Callable[[str], Item | None]) -> Listing[
         except RuleError as error:
             damaged.append(Damaged(ref, error))
     return Listing(_in_order(entries), damaged)
+
+
+def _saved_variants(plain: Composition) -> Listing[Option]:
+    library, game = plain.selection.library, plain.game.ref
+    saved, lineage = outlines(library.saved), {layer.document.id for layer in plain.selection.fixed}
+    files = ((ref, saved.files[ref].games) for ref in saved.of_kind("variant", None))
+    refs = sorted({*(ref for ref, games in files if not games or lineage.intersection(games)), *library.drafts})
+    if is_path(game):
+        return _gather(refs, partial(_variant, plain))
+    return _gather_saved(library, saved, refs, partial(_variant, plain), game)
+
+
+def _gather_saved(
+    library: Library, saved: Outlines, refs: Sequence[str], read: Callable[[str], Item | None], subject: str
+) -> Listing[Item]:
+    """Only the files that have changed are read. `subject` names the list: "games", or the game of some variants."""
+    if library.drafts or not refs:
+        return _gather(refs, read)
+    ground = str(library.saved), tree_digest(library.root), saved.version([subject])
+
+    def standing_alone(ref: str) -> Item | None:
+        """With no hold on the composition that it came from."""
+        if (entry := read(ref)) is None:
+            return None
+        entry = replace(entry, title=_written_out(entry.title), text=_written_out(entry.text))
+        if isinstance(entry, Option):
+            return replace(entry, text_for=partial(_text_for, library, subject, ref, entry.text))
+        return entry
+
+    with Index[Item | None](f"catalogue {subject}") as index:
+        return _gather(refs, lambda ref: index.get((ground, saved.version([ref])), partial(standing_alone, ref)))
+
+
+def _written_out(words: Translatable) -> Wording:
+    return Wording({lang: words.render(lang) for lang in LANGUAGES})
+
+
+def _text_for(library: Library, game: str, ref: str, usual: Translatable, value: SettingValue | str) -> Translatable:
+    with suppress(RuleError):
+        composed = _compose(library, game, {ref: None})
+        return _Words(composed.selection.variants[ref].text, composed, ref, value)
+    return usual
+
+
+def _joined(shipped: Listing[Item], saved: Listing[Item]) -> Listing[Item]:
+    return Listing([*shipped, *saved], [*shipped.damaged, *saved.damaged])
 
 
 def _in_order(entries: Iterable[Item]) -> list[Item]:

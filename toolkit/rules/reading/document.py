@@ -21,12 +21,12 @@ from toolkit.rules.reading.schemas import KINDS, schema_of
 from toolkit.rules.reading.shaping import shape
 from toolkit.rules.reading.source import Source
 from toolkit.rules.reading.validation import validate
+from toolkit.rules.stamps import FILES_CACHED, Stamp, stamp_of
 
 FORMAT = 1
 _TAB_WIDTHS = (2, 4, 8)
 _INDENTING_TAB = re.compile(r"^(?:[^\S\t\n]|-)*+\t(?=[^\S\n]*+[^\s#])", re.MULTILINE)
 _SPACES_ONLY = _("Indent with spaces only, not with tabs.")
-_FILES_CACHED = 512
 _KEYS_COMPARED = 50
 
 
@@ -40,8 +40,8 @@ class Document:
     file: str
 
 
-def read_file(path: Path) -> Document:
-    """Read a file, or recall it if its size and date have not changed."""
+def read_file(path: Path, *, recall: bool = True) -> Document:
+    """Read a file, or recall it if its stamp has not changed."""
     name = str(path)
     try:
         real = path.resolve()
@@ -57,7 +57,7 @@ def read_file(path: Path) -> Document:
         raise _missing(path, name) from None
     except (OSError, ValueError, RuntimeError):
         raise _unreadable(name) from None
-    return _read_version(real, name, (status.st_size, status.st_mtime_ns, status.st_ino))
+    return _recalled(real, name, stamp_of(status)) if recall else _read_path(real, name)
 
 
 def read_bytes(data: bytes, file: str) -> Document:
@@ -73,8 +73,12 @@ def read_text(text: str, file: str) -> Document:
     return _read(Source(text, file))
 
 
-@functools.lru_cache(maxsize=_FILES_CACHED)
-def _read_version(path: Path, name: str, _version: tuple[int, ...]) -> Document:
+@functools.lru_cache(maxsize=FILES_CACHED)
+def _recalled(path: Path, name: str, _stamp: Stamp) -> Document:
+    return _read_path(path, name)
+
+
+def _read_path(path: Path, name: str) -> Document:
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from toolkit.rules.catalogue.listing import is_for_other_games, with_variant
+from toolkit.rules.catalogue.listing import is_for_other_games, is_promised, with_variant
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import read_deck
 from toolkit.rules.errors import RuleError, suggest
@@ -34,15 +34,24 @@ def for_variant(subject: Subject, report: Report) -> list[RuleSet]:
     _check_for(variant, games, report)
     found: list[RuleSet] = []
     unfit: dict[Composition, RuleError] = {}
+    faults: list[tuple[Composition, RuleError]] = []
     for game in (game for game in games if not game.selection.why_unfit(variant)):
         recipe = write_recipe(game.game.ref, {} if subject.among(game) else {variant.ref: None})
+        here = Report(report.file)
         try:
-            found += _each_count(Composition(select(recipe, subject.library)), report)
+            found += _each_count(Composition(select(recipe, subject.library)), here)
         except RuleError as error:
             if is_for_other_games(variant, game, error):
                 unfit[game] = error
             elif _compiles(game):
-                report.fail(error)
+                here.fail(error)
+        faults += [(game, finding.error) for finding in here.errors]
+        for finding in here.warnings:
+            report.warn(finding.error if game.game.is_shipped else _with_game(game, finding.error))
+    if found and "for" in variant.data and not variant.is_shipped:
+        faults += [(game, error) for game, error in unfit.items() if error.code not in ("does-not-fit", "conflict")]
+        unfit = {}
+    _report_faults(variant, faults, report, works_elsewhere=bool(found))
     if not found and report.ok:
         remedy = _("Check the names under `for:` and `uses:`.")
         nowhere = RuleError("fits-no-game", _("This variant fits no game."), remedy, subject.place)
@@ -53,6 +62,33 @@ def for_variant(subject: Subject, report: Report) -> list[RuleSet]:
         fitting = ", ".join(dict.fromkeys(rules.composition.game.document.id for rules in found))
         report.warn(RuleError("offered-elsewhere", problem, _("Add `for: [{games}]`.", games=fitting), subject.place))
     return [*found, *_ends_of_range(subject, found[0], report)] if found else []
+
+
+def _report_faults(
+    variant: Layer, faults: list[tuple[Composition, RuleError]], report: Report, *, works_elsewhere: bool
+) -> None:
+    """A game of the user's, for which the variant was not written, does not make it a faulty variant."""
+    games_by_fault: dict[str, list[Composition]] = {}
+    for game, error in faults:
+        games_by_fault.setdefault(str(error), []).append(game)
+    for game, error in faults:
+        if games_by_fault[str(error)][0] is not game:
+            continue
+        meant = any(each.game.is_shipped or is_promised(variant, each) for each in games_by_fault[str(error)])
+        if works_elsewhere and not meant:
+            problem = _("It cannot be played with {games}.", games=_named(games_by_fault[str(error)]))
+            report.warn(RuleError(error.code, problem, error.problem, error.place))
+        else:
+            report.fail(_with_game(game, error) if works_elsewhere or not meant else error)
+
+
+def _with_game(game: Composition, error: RuleError) -> RuleError:
+    problem = _("With {game}: {problem}", game=_named([game]), problem=error.problem)
+    return RuleError(error.code, problem, error.remedy, error.place)
+
+
+def _named(games: list[Composition]) -> Listed:
+    return Listed([_("“{title}” ({name})", title=game.game.title, name=game.game.ref) for game in games])
 
 
 def _how_far(error: RuleError) -> tuple[int, int, bool]:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from toolkit.rules.catalogue.outlines import saved_games
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import Place, RuleError
 from toolkit.rules.library import SAVED, Library, is_path
@@ -47,7 +48,7 @@ class Subject:
 
     def games(self) -> Iterator[Composition]:
         """The games that it may serve: shipped, saved or in its folder. One at fault is left to its own check."""
-        for ref in (*self.library.game_ids(), *self.library.saved_refs(), *self._neighbours()):
+        for ref in (*self.library.game_ids(), *saved_games(self.library), *self._neighbours()):
             with suppress(RuleError):
                 yield Composition(select_game(self.library.game(ref), self.library))
 

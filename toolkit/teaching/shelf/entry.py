@@ -17,24 +17,38 @@ from toolkit.rules.reading.encoding import UNPRINTABLE, decode
 
 @dataclass(frozen=True)
 class Entry:
-    """A file that cannot be read has an `error` in place of a `document`. Nothing here says that its rules work."""
+    """A file that cannot be read has an `error` in place of a `document`. Nothing here says that its rules work.
+
+    It is parsed only when one of those is asked for.
+    """
 
     id: str
     content: bytes = field(repr=False)
-    document: Document | None = field(repr=False)
-    error: RuleError | None = None
+    name: str  # on the disk
     modified: float = 0.0
+    unreadable: RuleError | None = None
 
     @classmethod
     def read(cls, id: str, path: Path) -> Entry:
         try:
             with path.open("rb") as file:
-                content = file.read(limits.FILE_BYTES + 1)
-            return cls(id, content, *parsed(content, path.name), path.stat().st_mtime)
+                return cls(id, file.read(limits.FILE_BYTES + 1), path.name, path.stat().st_mtime)
         except OSError:
             remedy = _("Check that you are allowed to read it, and that no other program has it open.")
             error = RuleError("unreadable-file", _("This file cannot be opened."), remedy, Place(str(path)))
-            return cls(id, b"", None, error)
+            return cls(id, b"", path.name, unreadable=error)
+
+    @functools.cached_property
+    def _parsed(self) -> tuple[Document | None, RuleError | None]:
+        return (None, self.unreadable) if self.unreadable else parsed(self.content, self.name)
+
+    @property
+    def document(self) -> Document | None:
+        return self._parsed[0]
+
+    @property
+    def error(self) -> RuleError | None:
+        return self._parsed[1]
 
     @property
     def ref(self) -> str:

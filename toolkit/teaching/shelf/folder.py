@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import functools
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,8 +13,9 @@ from pathlib import Path
 from toolkit.rules import paths
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording, _
-from toolkit.rules.library import SAVED, SUFFIXES, is_id, is_path
+from toolkit.rules.library import BIN, BRING_IT_BACK, SAVED, files_by_id, is_path, refuse_deleted
 from toolkit.rules.reading.encoding import check_size, decode
+from toolkit.rules.stamps import FILES_CACHED, Stamp, stamps_in
 from toolkit.teaching.shelf import disk
 from toolkit.teaching.shelf.entry import Entry, parsed
 from toolkit.teaching.shelf.naming import id_for
@@ -30,11 +33,12 @@ class Shelf:
     @property
     def bin(self) -> Shelf:
         """The deleted files."""
-        return Shelf(self.folder / "deleted")
+        return Shelf(self.folder / BIN)
 
     def entries(self) -> list[Entry]:
         """The latest first, damaged ones included."""
-        found = [Entry.read(id, path) for id, path in self._files().items()]
+        stamps = stamps_in(self.folder)
+        found = [_entry(self.folder, id, name, stamps[name]) for id, name in files_by_id(stamps).items()]
         return sorted(found, key=lambda entry: (-entry.modified, entry.id))
 
     def check_readable(self) -> None:
@@ -92,15 +96,18 @@ class Shelf:
         with disk.locked(self.folder):
             return self.get(self._take(self.bin._path(id), id.removeprefix(SAVED)))
 
-    def empty_bin(self) -> None:
+    def empty_bin(self, only: Collection[str] | None = None) -> None:
+        """`only` are the ids that were on show, so that nothing goes unseen."""
         with disk.locked(self.folder):
-            for path in self.bin._all():
-                path.unlink()
+            for name in self.bin._all():
+                if only is None or name.partition(".")[0] in only:
+                    (self.bin.folder / name).unlink()
 
     def strays(self) -> list[str]:
         """The files that were put in the folder by hand, under names that no recipe can give."""
-        known = set(self._files().values())
-        return [path.name for path in self._all() if path not in known]
+        names = self._all()
+        known = set(files_by_id(names).values())
+        return [name for name in names if name not in known]
 
     def adopt(self, stray: str) -> Entry:
         """Give a stray file an id."""
@@ -131,26 +138,37 @@ class Shelf:
 
     def _free(self, name: str, others: Iterable[str] = (), apart_from: str = "") -> str:
         """A deleted file's id stays taken, so that it can come back and no old link leads to another rule."""
-        files = [path for path in self._all() if path.name != apart_from]
+        files = [name for name in self._all() if name != apart_from]
         return id_for(name, {*_stems([*files, *self.bin._all()]), *others})
 
     def _path(self, id: str) -> Path:
         """Looked up among the folder's files, never built from the id."""
-        path = self._files().get(id.removeprefix(SAVED))
-        if path is None:
+        name = self._files().get(id.removeprefix(SAVED))
+        if name is None:
+            if self.folder == paths.saved_rules():
+                refuse_deleted(self.folder, id.removeprefix(SAVED), BRING_IT_BACK, "unknown-saved-rule")
             raise _gone(id)
-        return path
+        return self.folder / name
 
-    def _files(self) -> dict[str, Path]:
-        names = {path.name: path for path in self._all()}
-        stems = filter(is_id, _stems(names.values()))
-        return {stem: names[stem + end] for stem in stems for end in reversed(SUFFIXES) if stem + end in names}
+    def _files(self) -> dict[str, str]:
+        return files_by_id(self._all())
 
-    def _all(self) -> list[Path]:
-        with suppress(OSError):
-            files = (path for path in self.folder.iterdir() if is_path(path.name) and not path.name.startswith("."))
-            return sorted(path for path in files if path.is_file())
+    def _all(self) -> list[str]:
+        with suppress(OSError), os.scandir(self.folder) as entries:
+            names = (entry.name for entry in entries if entry.is_file())
+            return sorted(name for name in names if is_path(name) and not name.startswith("."))
         return []
+
+
+def _entry(folder: Path, id: str, name: str, stamp: Stamp) -> Entry:
+    """Another program may let go of a file without changing it."""
+    entry = _recalled(folder, id, name, stamp)
+    return Entry.read(id, folder / name) if entry.unreadable else entry
+
+
+@functools.lru_cache(maxsize=FILES_CACHED)
+def _recalled(folder: Path, id: str, name: str, _stamp: Stamp) -> Entry:
+    return Entry.read(id, folder / name)
 
 
 def _encoded(text: str) -> bytes:
@@ -163,14 +181,14 @@ def _stem(file_name: str) -> str:
     return _BROWSERS_NUMBER.sub("", re.sub(r"(\.ya?ml)?(\s*\(\d+\))?(\.txt)?$", "", file_name, flags=re.IGNORECASE))
 
 
-def _stems(files: Iterable[Path]) -> set[str]:
+def _stems(files: Iterable[str]) -> set[str]:
     """In small letters, because many disks take `A` and `a` for one name."""
-    return {path.name.partition(".")[0].lower() for path in files}
+    return {name.partition(".")[0].lower() for name in files}
 
 
 def _shipped_parts() -> set[str]:
     root = paths.shipped("variants")
-    return _stems([*root.glob("*"), *root.glob("decks/*"), *root.glob("families/*")])
+    return _stems(path.name for pattern in ("*", "decks/*", "families/*") for path in root.glob(pattern))
 
 
 def _gone(name: str) -> RuleError:

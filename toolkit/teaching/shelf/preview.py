@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NoReturn
 
 from toolkit.rules import paths
+from toolkit.rules.catalogue.outlines import Outline, Outlines, outlines
 from toolkit.rules.deck import Deck, read_deck
 from toolkit.rules.errors import Place, RuleError
 from toolkit.rules.i18n import Translatable, _
-from toolkit.rules.library import Library
+from toolkit.rules.library import SAVED, Library, deleted_file
 from toolkit.rules.reading.document import Document
+from toolkit.rules.reading.encoding import decode
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.braces import as_written
 from toolkit.rules.words.sheet import rule_sheet
 from toolkit.teaching.checking import Report, candidates
 from toolkit.teaching.checking.subject import Subject
-from toolkit.teaching.shelf.entry import Entry, parsed
+from toolkit.teaching.shelf.entry import parsed
 
 _RULE_SETS = {
     "game": candidates.for_game,
@@ -26,6 +30,11 @@ _RULE_SETS = {
     "family": candidates.for_family,
 }
 _SENTENCES_SHOWN = 3
+# Any of these lines shows that the text was meant for cardlab. A capital alone would let in "Game: Monopoly".
+_KIND_LINE = re.compile(
+    r"""(?:^|[{,])[>\ufeff "'\t]{0,40}((?i:format)(?=\W{1,6}\d\b)|lesson|variant|game|family|deck)["' \xa0]{0,3}:""",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,17 +46,38 @@ class Preview:
     deck: Deck | None = None  # if the file is one
 
 
-def preview(content: bytes, file: str, ref: str | None, saved: Sequence[Entry]) -> Preview:
-    """The file stands in for the saved rule `ref`. The same object comes back until it changes, or one of `saved`
-    on which it may depend."""
-    return _preview(content, file, ref, (paths.saved_rules(), *_groundwork(saved, parsed(content, file)[0])))
+def preview(content: bytes, file: str, ref: str | None, saved: Outlines | None = None) -> Preview:
+    """The file stands in for the saved rule `ref`. The same object comes back until it changes, or a saved file on
+    which it may depend: a game, or what it builds on."""
+    saved, document = saved or outlines(paths.saved_rules()), parsed(content, file)[0]
+    groundwork = [*saved.of_kind("game"), *(Outline.of(document).builds_on if document else ())]
+    folder, version = paths.saved_rules(), saved.version(groundwork)
+    # The error for a missing file says whether it is in the bin.
+    deleted = [name for name, found in version if not found and deleted_file(folder, name.removeprefix(SAVED))]
+    return _preview(content, file, ref, (folder, version, *deleted))
 
 
 def refuse_other_kinds(document: Document) -> None:
     if document.kind not in _RULE_SETS:
-        problem = _("This file is not a rule, a game or a deck.")
-        remedy = _("Bring it in on the page of lessons.") if document.kind == "lesson" else None
-        raise RuleError("not-rules", problem, remedy, Place(document.file))
+        _refuse_kind(document.kind, document.file)
+
+
+def refuse_strangers(content: bytes, file: str) -> None:
+    """For a file that is being added. A rule with a mistake may be mended; a shopping list is no rule."""
+    document, error = parsed(content, file)
+    if document:
+        refuse_other_kinds(document)
+        return
+    if error and error.code == "empty-file":
+        raise RuleError(error.code, error.problem, _("Check that it is the right file."), Place(file))
+    said = _KIND_LINE.findall(decode(content, file))
+    if "lesson" in said or not said:
+        _refuse_kind("lesson" if said else "", file)
+
+
+def _refuse_kind(kind: str, file: str) -> NoReturn:
+    remedy = _("Bring it in on the page of lessons.") if kind == "lesson" else _("Check that it is the right file.")
+    raise RuleError("not-rules", _("This file is not a rule, a game or a deck."), remedy, Place(file))
 
 
 def how_to_use(kind: str, id: str) -> Translatable:
@@ -55,13 +85,6 @@ def how_to_use(kind: str, id: str) -> Translatable:
     if kind == "deck":
         return _("A deck. To use it, write “deck: {id}” in one of your games.", id=id)
     return _("A family of games. To use it, put “{id}” under “extends” in one of your games.", id=id)
-
-
-def _groundwork(saved: Sequence[Entry], document: Document | None) -> list[tuple[str, bytes]]:
-    """Leaves out the variants that no file brings in, so that saving one does not compile all the others again."""
-    documents = filter(None, (document, *(entry.document for entry in saved)))
-    named = {name for each in documents for key in ("needs", "with") for name in each.data.get(key, ())}
-    return sorted((entry.id, entry.content) for entry in saved if entry.kind != "variant" or entry.id in named)
 
 
 @functools.lru_cache(maxsize=200)
