@@ -71,9 +71,9 @@ def deleted_file(folder: Path, id: str) -> Path | None:
 def refuse_deleted(folder: Path, id: str, remedy: Translatable, code: str, place: Place | None = None) -> None:
     """For a file that is missing from one of the user's folders: say so if it is in that folder's bin."""
     if path := deleted_file(folder, id):
-        title = Wording.of(id)
+        title = Wording.title(id)
         with suppress(RuleError):
-            title = Wording.of(read_file(path).data.get("title")) or title
+            title = Wording.title(read_file(path).data.get("title")) or title
         raise RuleError(code, _("“{title}” is in the bin.", title=title), remedy, place)
 
 

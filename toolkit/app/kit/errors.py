@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from toolkit.app.kit.text import md, t
+from toolkit.app.kit.text import md, plain
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.library import BRING_IT_BACK
@@ -18,8 +18,8 @@ _NAME = re.compile(r"`([^`\n]+)`")
 
 def in_words(error: RuleError, titles: Mapping[str, object] | None = None) -> str:
     """`titles` stand in for the ids that the error names, for someone who ticked a box and never saw its id."""
-    said = " ".join(t(part) for part in (error.problem, error.remedy) if part is not None)
-    return _NAME.sub(lambda name: t(_("“{name}”", name=(titles or {}).get(name[1], name[1]))), said)
+    said = " ".join(plain(part) for part in (error.problem, error.remedy) if part is not None)
+    return _NAME.sub(lambda name: plain(_("“{name}”", name=(titles or {}).get(name[1], name[1]))), said)
 
 
 def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> None:

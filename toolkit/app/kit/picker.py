@@ -13,7 +13,7 @@ import streamlit as st
 from toolkit.app.kit import address, loading
 from toolkit.app.kit.choice import Choice, Given
 from toolkit.app.kit.errors import errors_shown, show_error
-from toolkit.app.kit.text import md, t
+from toolkit.app.kit.text import md, plain, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.rules import limits
 from toolkit.rules.catalogue import Game, Option, Value
@@ -131,7 +131,7 @@ def _among_many(slot: Slot, choice: Choice, own: list[Option], chosen: list[Opti
     key, by_id = _key(slot, choice, SAVED), {option.id: option for option in own}
     rows: dict[str, None] = st.session_state.setdefault(f"rows-{key}", {})
     rows |= {ref: None for option in chosen for ref in (option.id, *option.needs)}
-    titles = {ref: t(option.title) for ref, option in by_id.items()}
+    titles = {ref: plain(option.title) for ref, option in by_id.items()}
     uses = Counter(titles.values())
     labels = {ref: title if uses[title] == 1 else f"{title} ({ref})" for ref, title in titles.items()}
     label = _("Add one of my {count} rules", count=len(own))

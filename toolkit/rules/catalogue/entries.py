@@ -44,7 +44,7 @@ class Value:
 
     @classmethod
     def of(cls, setting: Setting) -> Value:
-        title = Wording.of(setting.data.get("title"))
+        title = Wording.title(setting.data.get("title"))
         if setting.low is not None:
             return cls("number", setting.default, setting.low, setting.high, setting.step, title)
         return cls("yes-no" if isinstance(setting.default, bool) else "text", setting.default, None, None, None, title)

@@ -126,7 +126,7 @@ def _gather_saved(
         """With no hold on the composition that it came from."""
         if (entry := read(ref)) is None:
             return None
-        entry = replace(entry, title=_written_out(entry.title), text=_written_out(entry.text))
+        entry = replace(entry, title=Wording.title(_written_out(entry.title)), text=Wording(_written_out(entry.text)))
         if isinstance(entry, Option):
             return replace(entry, text_for=partial(_text_for, library, subject, ref, entry.text))
         return entry
@@ -135,8 +135,8 @@ def _gather_saved(
         return _gather(refs, lambda ref: index.get((ground, saved.version([ref])), partial(standing_alone, ref)))
 
 
-def _written_out(words: Translatable) -> Wording:
-    return Wording({lang: words.render(lang) for lang in LANGUAGES})
+def _written_out(words: Translatable) -> dict[str, str]:
+    return {lang: words.render(lang) for lang in LANGUAGES}
 
 
 def _text_for(library: Library, game: str, ref: str, usual: Translatable, value: SettingValue | str) -> Translatable:

@@ -7,7 +7,7 @@ import functools
 import itertools
 import re
 import stat
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolkit.rules import limits, paths
@@ -21,13 +21,15 @@ from toolkit.rules.reading.schemas import KINDS, schema_of
 from toolkit.rules.reading.shaping import shape
 from toolkit.rules.reading.source import Source
 from toolkit.rules.reading.validation import validate
+from toolkit.rules.reading.wrapping import Frame, afterword, frame_of, not_rules, second_file
 from toolkit.rules.stamps import FILES_CACHED, Stamp, stamp_of
 
 FORMAT = 1
 _TAB_WIDTHS = (2, 4, 8)
-_INDENTING_TAB = re.compile(r"^(?:[^\S\t\n]|-)*+\t(?=[^\S\n]*+[^\s#])", re.MULTILINE)
+_INDENTING_TAB = re.compile(r"^(?:[^\S\t\n]|[->])*+\t(?=[^\S\n]*+[^\s#])", re.MULTILINE)
 _SPACES_ONLY = _("Indent with spaces only, not with tabs.")
 _KEYS_COMPARED = 50
+_WHATEVER_SURROUNDS_IT = ("empty-file", "too-many-values", "too-deep", "newer-format")
 
 
 @dataclass(frozen=True)
@@ -66,11 +68,40 @@ def read_bytes(data: bytes, file: str) -> Document:
 
 
 def read_text(text: str, file: str) -> Document:
-    """Read what someone typed. `file` is the name shown in errors."""
+    """Read what someone typed or pasted. `file` is the name shown in errors."""
     text = clean(text, file)
+    lines = text.split("\n")
+    frame = Frame(range(len(lines)))
+    try:
+        return _read_in(frame, text, file)
+    except RuleError as error:
+        if error.code in _WHATEVER_SURROUNDS_IT:
+            raise
+        fault = error
+    if found := frame_of(lines, file):
+        try:
+            return _read_in(frame := found, text, file)
+        except RuleError as error:
+            fault = error
+    if (first := afterword(lines, frame)) is not None and _reads(
+        replace(frame, lines=range(frame.lines.start, first)), text, file
+    ):
+        raise not_rules(lines, first, frame.lines.stop, file)
+    raise fault
+
+
+def _read_in(frame: Frame, text: str, file: str) -> Document:
     if "\t" in text and (tab := _INDENTING_TAB.search(text)):
-        return _read_with_tabs(text, file, tab.end() - 1)
-    return _read(Source(text, file))
+        return _read_with_tabs(text, file, frame, tab.end() - 1)
+    return _read(Source(text, file, frame=frame))
+
+
+def _reads(frame: Frame, text: str, file: str) -> bool:
+    try:
+        _read_in(frame, text, file)
+    except RuleError:
+        return False
+    return True
 
 
 @functools.lru_cache(maxsize=FILES_CACHED)
@@ -110,12 +141,12 @@ def _missing(path: Path, name: str) -> RuleError:
     return RuleError("missing-file", _("There is no such file."), remedy, Place(name))
 
 
-def _read_with_tabs(text: str, file: str, first_tab: int) -> Document:
+def _read_with_tabs(text: str, file: str, frame: Frame, first_tab: int) -> Document:
     """A tab's width is not saved with the file, so every usual width that gives a valid file must agree."""
     readings, errors = [], []
     for width in _TAB_WIDTHS:
         try:
-            readings.append(_read(Source(text, file, width)))
+            readings.append(_read(Source(text, file, width, frame)))
         except RuleError as error:
             if error.code == "too-many-values":
                 raise
@@ -166,8 +197,11 @@ def _read(source: Source) -> Document:
 
 
 def _check_format(root: Mapping) -> None:
-    for key, value in root.pairs:
-        if isinstance(value, Scalar) and as_name(key) == "format" and (parse_number(value.text) or 0) > FORMAT:
+    formats = [(key, value) for key, value in root.pairs if as_name(key) == "format"]
+    if len(formats) > 1 and sum(as_name(key) in KINDS for key, _value in root.pairs) > 1:
+        raise second_file(formats[1][0].place)
+    for _key, value in formats:
+        if isinstance(value, Scalar) and (parse_number(value.text) or 0) > FORMAT:
             raise RuleError(
                 "newer-format",
                 _(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from referencing import Registry, Resource
@@ -42,6 +43,25 @@ def types_of(schema: Schema) -> list[str]:
 def value_schema(schema: Schema, key: str) -> Schema:
     found = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
     return found if isinstance(found, dict) else {}
+
+
+@functools.cache
+def top_keys() -> frozenset[str]:
+    """Those that some kind of file has at its top level."""
+    return frozenset(key for kind in KINDS for key in (schema_of(kind) or {}).get("properties", ()))
+
+
+@functools.cache
+def every_key() -> frozenset[str]:
+    """Those that some kind of file has at any depth."""
+    return frozenset(key for name in _registry() for key in _keys_in(_registry().contents(name)))
+
+
+def _keys_in(written: Any) -> Iterator[str]:
+    if isinstance(written, dict):
+        yield from written.get("properties", ())
+    for inner in written.values() if isinstance(written, dict) else written if isinstance(written, list) else ():
+        yield from _keys_in(inner)
 
 
 @functools.cache

@@ -7,6 +7,7 @@ from bisect import bisect_right
 
 from toolkit.rules import limits
 from toolkit.rules.errors import Place
+from toolkit.rules.reading.wrapping import Frame
 
 _PIECES_PER_VALUE = 4
 _INDENT = re.compile(r"\s+")
@@ -21,6 +22,7 @@ _KEY = re.compile(
          ) (?P<colon>\s*+:\s*+)""",
     re.VERBOSE,
 )
+_DOCUMENT_MARK = re.compile("---")
 _TIME = re.compile(r"\d+:\d")
 _CURLY_VALUE = re.compile(rf"(?P<curly>{_CURLY}) (?=\s*+$|\s++\#)", re.VERBOSE)
 _CURLY_ITEM = re.compile(rf"(?P<curly>{_CURLY}) (?=\s*+(?:[,:\]}}]|$))", re.VERBOSE)
@@ -35,22 +37,22 @@ _FENCE = re.compile(r"```\w*\s*")
 class Source:
     """A file's lines as typed, and `yaml`, the same lines as YAML wants them."""
 
-    def __init__(self, text: str, file: str, tab_width: int = 2) -> None:
+    def __init__(self, text: str, file: str, tab_width: int = 2, frame: Frame | None = None) -> None:
         self.file = file
         self.typed = text.split("\n")
         self._shifts: dict[int, list[tuple[int, int]]] = {}
         self.mended: list[str] = []
         mender = _Mender(tab_width)
         for number, typed in enumerate(self.typed):
-            # A file with more pieces than the budget is past a limit, so it need not be mended to be refused.
-            if mender.budget <= 0 or typed.startswith("#"):
-                self.mended.append(typed)
-                continue
-            if not typed.strip() or _FENCE.fullmatch(typed):
+            margin = frame.margins.get(number, 0) if frame else 0
+            if (frame and number not in frame.lines) or not typed[margin:].strip() or _FENCE.fullmatch(typed):
                 self.mended.append("")
                 continue
             line = _Line(typed)
-            mender.mend(line)
+            line.write("", margin)
+            # A file with more pieces than the budget is past a limit, so it need not be mended to be refused.
+            if mender.budget > 0 and line.ahead() != "#":
+                mender.mend(line)
             self.mended.append(line.finished())
             if line.shifts:
                 self._shifts[number] = line.shifts
@@ -145,7 +147,7 @@ class _Mender:
                 _straighten(line, key.end("key"))
             line.copy(key.end("key"))
             line.write(": ", key.end())
-        self._in_value = line.ahead() not in ("", "#") and not line.typed.startswith("---")
+        self._in_value = line.ahead() not in ("", "#") and not (line.column == 0 and line.match(_DOCUMENT_MARK))
         if line.ahead() in ("{", "["):
             self._flow(line)
             return

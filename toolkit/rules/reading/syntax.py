@@ -144,7 +144,10 @@ def missing_colon(place: Place) -> RuleError:
     return RuleError(
         "missing-colon",
         _("This line has no colon."),
-        _("Write it as `key: value`. If it carries on the line above, indent it further."),
+        _(
+            "Write it as `key: value`. If it carries on the line above, indent it further. "
+            "If it is no part of the rules, delete it."
+        ),
         place,
     )
 

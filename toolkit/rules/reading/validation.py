@@ -130,7 +130,10 @@ class _Fault:
         if above and _is_open_and_empty(self.error.instance[above], value_schema(schema, above)):
             return _indent_under(above)
         keys = Listed([f"`{each}`" for each in schema.get("properties", {})])
-        return _("Check its spelling and its indentation. The keys here are {keys}.", keys=keys)
+        remedy = _("Check its spelling and its indentation. The keys here are {keys}.", keys=keys)
+        if len(self.holders) == 1:
+            return _("If it is no part of the rules, delete this line. {remedy}", remedy=remedy)
+        return remedy
 
     def _home_above(self, key: str) -> bool:
         name = as_name(key)

@@ -31,9 +31,9 @@ class Draft:
         """Guessed, if the text has a mistake."""
         document, _error = parsed(self.text.encode(errors="replace"), "")
         if document:
-            return Wording.of(document.data.get("title") or document.id)
+            return Wording.title(document.data.get("title") or document.id)
         line = _TITLE_LINE.search(self.text)
-        return Wording.of((line and line[1].strip()) or self.rule or self.id)
+        return Wording.title((line and line[1].strip()) or self.rule or self.id)
 
 
 @dataclass(frozen=True)

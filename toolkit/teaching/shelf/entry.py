@@ -69,7 +69,7 @@ class Entry:
 
     @property
     def title(self) -> Wording:
-        return Wording.of((self.document and self.document.data.get("title")) or self.id)
+        return Wording.title((self.document and self.document.data.get("title")) or self.id)
 
     @property
     def is_text(self) -> bool:

@@ -17,6 +17,7 @@ from toolkit.rules.reading.encoding import UNPRINTABLE, clean, composed
 from toolkit.rules.reading.nodes import PARSER
 from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.reading.source import Source
+from toolkit.rules.reading.wrapping import frame_of
 from toolkit.teaching.shelf.dumping import quoted
 
 LONGEST_TITLE = 200
@@ -36,9 +37,10 @@ def with_entry(text: str, key: str, value: str, file: str) -> str:
     """Set a key of the top level. The result is read back, so nothing else can have changed."""
     document = read_text(text, file)
     text = clean(text, file)
-    for width in _TAB_WIDTHS:
+    for framed, width in itertools.product((False, True), _TAB_WIDTHS):
         with suppress(RuleError, yaml.YAMLError, KeyError):
-            changed = _rewritten(text, Source(text, file, width), key, quoted(value), after=document.kind)
+            source = Source(text, file, width, frame_of(text.split("\n"), file) if framed else None)
+            changed = _rewritten(text, source, key, quoted(value), after=document.kind)
             if read_text(changed, file).data == {**document.data, key: value}:
                 return changed
     problem = _("`{key}` cannot be changed here.", key=key)
@@ -53,6 +55,8 @@ def _rewritten(text: str, source: Source, key: str, written: str, after: str) ->
         return starts[place.line - 1] + place.column - 1
 
     root: Any = yaml.compose(source.yaml, PARSER)
+    if not isinstance(root, yaml.MappingNode):
+        raise KeyError(key)
     pairs = {as_name(name.value): (name, node) for name, node in root.value}
     name, node = pairs.get(key) or pairs[after]
     spans = [(offset(piece.start_mark), offset(piece.end_mark)) for piece in (name, *_pieces(node))]
