@@ -14,7 +14,8 @@ def tap_twice(target, gap_ms=350, *, finger=False):
     Each tap carries its own time, so the page sees this very gap however busy the machine is.
     """
     page = target.page
-    target.click(trial=True)
+    page.mouse.move(0, 0)
+    target.hover()
     box = target.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     session, start = page.context.new_cdp_session(page), time.time()
