@@ -1,8 +1,6 @@
 """The corners of the Compare page that need no browser."""
 
-import time
-
-import pytest
+import threading
 
 from tests.support.pages import open_page
 from toolkit import load, simulate
@@ -25,12 +23,11 @@ def test_a_file_in_the_address_is_refused_and_can_be_unticked(tmp_path):
     assert app.get("plotly_chart")
 
 
-@pytest.mark.parametrize(("unwatched", "goal"), [(True, 10_000), (False, 0)])
-def test_games_go_on_after_the_teacher_looks_away_but_not_after_they_stop_them(unwatched, goal):
+def test_games_played_while_the_teacher_looked_away_are_kept():
     held = Held("key", simulate(load("bataille+face-down=1"), 10), lambda _study: False)
-    job = Job("key", while_watched=True, last_seen=time.monotonic() - 60)
-    if not unwatched:
-        job.stop.set()
-    held.take(*held.play_on(1_000_000, progress=job.report, stop=job.stop))
-    assert held.study.games < 1_000_000
-    assert held.goal == goal
+    held.play_on(50, progress=Job("key").report, stop=threading.Event())
+    assert (held.study.games, held.goal) == (10, 10_000)
+    stopped = threading.Event()
+    stopped.set()
+    held.take(held.play_on(1_000_000, progress=Job("key").report, stop=stopped))
+    assert (held.study.games, held.goal) == (50, 0)

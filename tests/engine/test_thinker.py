@@ -1,6 +1,4 @@
 import random
-import threading
-from concurrent.futures import CancelledError
 
 import pytest
 
@@ -8,6 +6,7 @@ import toolkit
 from tests.support.contract import check_secrets
 from tests.support.scraps import scrap, table_for
 from tests.support.tables import cards_in, dealt, load, load_with, many, play
+from toolkit.engine.budget import budget
 from toolkit.engine.runner import Runner
 from toolkit.rules.library import Library
 
@@ -93,9 +92,9 @@ def test_it_finds_by_itself_that_an_eight_goes_on_the_partners_trick():
 
 def test_a_long_run_can_be_cancelled():
     runner = Runner(load("whist"), ["thinker"] * 4, 1)
-    threading.Timer(0.05, runner.cancel).start()
-    with pytest.raises(CancelledError):
+    with budget(0.05) as given:
         runner.play(1, 100_000)
+    assert given.spent
 
 
 def test_it_survives_rules_that_fault_or_spin_in_its_play_outs():

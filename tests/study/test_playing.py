@@ -4,8 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import toolkit
+from tests.support.slow import slow
 from tests.support.tables import load
 from toolkit.engine.runner import Runner
+from toolkit.study import pool
+from toolkit.study.good_play import good_play
+from toolkit.study.skill import luck_or_skill
 
 
 def timeless(simulation):
@@ -29,10 +33,13 @@ def test_out_of_time_every_recipe_has_the_same_first_games():
 def test_extending_plays_only_the_new_games(monkeypatch):
     recipes = load("dernier"), load("dernier+skip")
     start, whole = toolkit.compare(*recipes, games=100), toolkit.compare(*recipes, games=400)
-    played, play = [], Runner.play
-    monkeypatch.setattr(
-        Runner, "play", lambda self, first, n: played.extend(range(first, first + n)) or play(self, first, n)
-    )
+    played, begin = [], Runner.start
+
+    def noting(runner, state, first, count):
+        played.extend(range(first, first + count))
+        return begin(runner, state, first, count)
+
+    monkeypatch.setattr(Runner, "start", noting)
     extended = start.extended(400)
     assert sorted(played) == sorted(2 * list(range(101, 401)))
     assert extended.others[0].effects == whole.others[0].effects
@@ -80,3 +87,29 @@ def test_short_studies_finish_while_long_ones_fill_the_pool():
         finally:
             stop.set()
     assert short == [timeless(toolkit.simulate(rules, 20))] * 28
+
+
+@pytest.mark.parametrize(("name", "bot"), [("far-end", "thinker"), ("busy", "casual")])
+def test_a_game_that_outlasts_the_time_is_dropped_whole(name, bot):
+    found = toolkit.compare(load("dernier"), slow(name), bots=bot, seconds=0)
+    assert (found.games, found.mirrors, found.others[0].effects) == (0, (None,), {})
+
+
+def test_the_thinkers_questions_keep_to_their_time():
+    assert luck_or_skill(slow("far-end"), seconds=0).games == 0
+    found = good_play(load("dernier"), slow("busy"), seconds=0.1)
+    assert (found.positions, found.cut_short) == (0, True)
+    assert "stopped before" in found.to_dict()["summary"]
+
+
+def test_short_studies_finish_while_single_games_fill_the_pool():
+    stop, begun, rules = threading.Event(), threading.Event(), slow("far-end")
+    playing = {"bots": "thinker", "workers": pool.size(), "stop": stop, "progress": lambda *_done: begun.set()}
+    with ThreadPoolExecutor(2) as callers:
+        long = callers.submit(toolkit.simulate, rules, 100, **playing)
+        try:
+            assert begun.wait(60)
+            assert callers.submit(toolkit.simulate, load("dernier"), 20).result(60).games == 20
+        finally:
+            stop.set()
+    assert long.result().games == 0

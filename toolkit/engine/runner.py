@@ -5,14 +5,16 @@ from __future__ import annotations
 import gc
 import operator
 import threading
+import time
 from collections.abc import Sequence
-from concurrent.futures import CancelledError
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from toolkit.engine import cache
 from toolkit.engine.bots import bot_codes, need_knowledge
+from toolkit.engine.budget import checkpoint
 from toolkit.engine.outcomes import Games
 from toolkit.engine.vm import games, thinker
 from toolkit.rules.machine import layout
@@ -20,9 +22,14 @@ from toolkit.rules.machine.assembler import Purpose
 from toolkit.rules.ruleset import RuleSet
 
 State = NDArray[np.int64]
+Mind = tuple[State, State, State, NDArray[np.float64]]
+
+# Some steps take a hundred times as long as others, so a runner times its slices and fits their size.
+_SLICE_SECONDS = 0.015
+_SMALLEST_SLICE, _FIRST_SLICE, _LARGEST_SLICE = 10_000, 200_000, 4_000_000
 
 
-def _new_mind(state_size: int) -> tuple[State, State, State, NDArray[np.float64]]:
+def _new_mind(state_size: int) -> Mind:
     """The arrays in which the thinker works."""
     world, trial, work = (np.zeros(size, np.int64) for size in (state_size, state_size, thinker.WORK_WORDS))
     return world, trial, work, np.zeros(thinker.TOTAL_WORDS)
@@ -30,6 +37,18 @@ def _new_mind(state_size: int) -> tuple[State, State, State, NDArray[np.float64]
 
 _NO_MIND = _new_mind(0)
 _warming, _warm = threading.Lock(), threading.Event()
+
+
+@dataclass(slots=True, eq=False)
+class Batch:
+    """Games under way. Any thread may play their next slice, one at a time."""
+
+    state: State
+    mind: Mind
+    first_game: int
+    count: int
+    rows: NDArray[np.int64]
+    done: int = 0
 
 
 class Runner:
@@ -43,7 +62,7 @@ class Runner:
         knowing = bool(self.program.image[layout.KNOWING])
         plain = rules.program(rules.play_out_purposes) if knowing else self.program
         self._codes = np.array(self.program.code, np.int32), np.array(plain.code, np.int32)
-        self._halt = np.zeros(1, np.int64)
+        self._slice = _FIRST_SLICE
         self._image = np.zeros(self.program.size, np.int64)
         self._image[: len(self.program.image)] = self.program.image
         for seat, name in enumerate(bots):
@@ -54,10 +73,6 @@ class Runner:
         """Games `first_game`, `first_game + 1` and so on, counted from 1. Every seat must have a bot."""
         return self.run(self.new_state(), first_game, count)
 
-    def cancel(self) -> None:
-        """From any thread: games under way, and any later ones, raise CancelledError after their present move."""
-        self._halt[0] = 1
-
     def new_state(self, stacked: Sequence[int] = ()) -> State:
         """`stacked` are the cards on top of the first deal, from the top down."""
         state = self._image.copy()
@@ -66,14 +81,45 @@ class Runner:
         return state
 
     def run(self, state: State, first_game: int = 0, count: int = 1) -> Games:
-        """Start a game in the state, or with game 0 go on with it, until it pauses or ends."""
-        rows = np.empty(count * self._width, np.int64)
+        """Start a game in the state, or with game 0 go on with it, until it pauses or ends.
+
+        A budget may interrupt it, and the state is then of no more use.
+        """
+        batch = self.start(state, first_game, count)
+        while batch.done < count:
+            checkpoint()
+            self.play_slice(batch)
+        return self.games_of(batch)
+
+    def start(self, state: State, first_game: int, count: int) -> Batch:
+        """The same as `run`, for a caller who plays the slices."""
         thinking = layout.THINKER in state[layout.BOTS : layout.BOTS + self.rules.players].tolist()
         mind = _new_mind(len(state)) if thinking else _NO_MIND
-        games.play(self._codes, self._image, state, mind, self._seed, first_game, rows, self._width, self._halt)
-        if self._halt[0]:
-            raise CancelledError
-        return Games(self.rules, self.program, first_game, rows.reshape(count, self._width))
+        return Batch(state, mind, first_game, count, np.empty(count * self._width, np.int64))
+
+    def play_slice(self, batch: Batch) -> None:
+        """Go on for some milliseconds, even if that leaves a game or a thought half done."""
+        state, steps, start = batch.state, self._slice, time.perf_counter()
+        state[layout.SLICE] = steps
+        batch.done = games.play(
+            self._codes,
+            self._image,
+            state,
+            batch.mind,
+            self._seed,
+            batch.first_game,
+            batch.rows,
+            self._width,
+            batch.done,
+        )
+        if batch.done < batch.count:
+            affordable = steps * _SLICE_SECONDS / max(time.perf_counter() - start, 1e-6)
+            self._slice = int(max(_SMALLEST_SLICE, min(affordable, 4 * steps, _LARGEST_SLICE)))
+
+    def games_of(self, batch: Batch, after: int = 0) -> Games:
+        """Those that are done, but for the first `after`."""
+        rows = batch.rows.reshape(batch.count, self._width)
+        return Games(self.rules, self.program, batch.first_game + after, rows[after : batch.done])
 
 
 def is_compiled() -> bool:
@@ -88,6 +134,6 @@ def warm_up() -> None:
             return
         nothing, no_code = np.zeros(0, np.int64), np.zeros(0, np.int32)
         with cache.guarded():
-            games.play((no_code, no_code), nothing, nothing, _NO_MIND, 0, 0, nothing, 1, nothing)
+            games.play((no_code, no_code), nothing, nothing, _NO_MIND, 0, 0, nothing, 1, 0)
         gc.freeze()  # or each full collection would walk all of Numba, for a tenth of a second
         _warm.set()

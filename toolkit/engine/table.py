@@ -76,15 +76,21 @@ class Table:
             index = next((index for index, option in enumerate(options) if moves.spelling(option) == wanted), None)
         if index is None:
             raise moves.refusal(self._runner, self._position, str(move))
+        state, told = self._state.copy(), len(self._told)
         self._state[layout.ANSWER] = index + 1
-        self._advance()
+        try:
+            self._advance()
+        except BaseException:  # interrupted while the robots played: the move is taken back
+            self._state = state
+            del self._told[told:]
+            raise
 
     def suggest(self, bot: str = DEFAULT_BOT) -> str:
         """The move that a bot would make now. It has its own stream of chance, so asking changes nothing."""
         self._refuse_if_over()
         state, seat = self._state.copy(), self._state.item(layout.CHOOSER)
         state[layout.BOTS + seat] = bot_codes(self.rules)[str(seat_bots(self.rules, [bot])[0])]
-        state[layout.PAUSE_AFTER_CHOICE] = 1
+        state[layout.PAUSE_AFTER_CHOICE], state[layout.NO_END_SEEN] = 1, 0
         stream = f"{state[layout.BOT_CHANCE + seat]} {state[layout.DECISIONS]}".encode()
         state[layout.BOT_CHANCE + seat] = int.from_bytes(hashlib.blake2b(stream, digest_size=8).digest(), signed=True)
         played = self._runner.run(state)

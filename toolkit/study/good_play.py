@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import math
 import threading
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from toolkit.engine.budget import budget
 from toolkit.engine.table import Table, position_of
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
 from toolkit.rules.machine import layout
@@ -41,6 +40,7 @@ class GoodPlay:
     positions: int  # with a real choice, and the same cards in the same places under both recipes
     turns: tuple[Turn, ...]
     same_deals: bool
+    cut_short: bool = False  # by the clock, or by a request to stop
 
     @property
     def verdict(self) -> Literal["changes", "no-change-seen", "nothing-to-compare"]:
@@ -59,6 +59,8 @@ class GoodPlay:
             )
         if not self.same_deals:
             return _("The decks differ, so the deals differ too.")
+        if self.cut_short:
+            return _("The thinking robot was stopped before it had judged one position.")
         return _("No position offered the same choice under both sets of rules.")
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
@@ -87,19 +89,17 @@ def good_play(
     seed = check_seed(seed)
     if not same_deck(rules, other):
         return GoodPlay(0, (), False)
-    deadline = time.perf_counter() + (math.inf if seconds is None else seconds)
     positions, turns = 0, []
-    for game in range(1, games + 1):
-        for looked_at, turn in _walk(game, (Table(rules, seed, game=game), Table(other, seed, game=game))):
-            positions += looked_at
-            turns += [turn] if turn else []
-            if progress:
-                progress(game - 1, games)
-            if effort.stopped or time.perf_counter() > deadline:
-                return GoodPlay(positions, tuple(turns), True)
-    if progress:
-        progress(games, games)
-    return GoodPlay(positions, tuple(turns), True)
+    with budget(seconds, lambda: effort.stopped) as time_given:
+        for game in range(1, games + 1):
+            for looked_at, turn in _walk(game, (Table(rules, seed, game=game), Table(other, seed, game=game))):
+                positions += looked_at
+                turns += [turn] if turn else []
+                if progress:
+                    progress(game - 1, games)
+        if progress:
+            progress(games, games)
+    return GoodPlay(positions, tuple(turns), True, time_given.spent)
 
 
 def _walk(game: int, tables: Pair) -> Iterator[tuple[bool, Turn | None]]:

@@ -7,7 +7,6 @@ a strategy does so only if its strategy follows the variant; otherwise the rules
 
 from __future__ import annotations
 
-import time
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -15,6 +14,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from toolkit.engine.budget import budget
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS
 from toolkit.rules.deck import Deck
@@ -107,20 +107,17 @@ def find_mirror(baseline: Simulation, other: Simulation, effort: Effort) -> Mirr
 
 
 def _agree(one: Lineup, other: Lineup, effort: Effort) -> bool:
-    trials = (play([one, other], games, effort) for games in _TRIALS)
-    return all(first.has_results_of(second) for (first, _seconds), (second, _also) in trials)
+    """Games too slow to be tried in the time do not agree."""
+    trials = (play([one, other], games, effort, grace=0) for games in _TRIALS)
+    return all(len(first) and first.has_results_of(second) for (first, _seconds), (second, _also) in trials)
 
 
 def _moves_carry_over(lineup: Lineup, image: RuleSet, effort: Effort) -> bool:
     """Robots with a strategy may reach positions that random ones seldom do."""
     leader, follower = lineup.runner(), Runner(image, [None] * image.players, lineup.seed)
-    start = time.perf_counter()
-    for game in range(1, _TRIALS[-1] + 1):
-        if not _follows(leader, follower, game):
-            return False
-        if effort.stopped or effort.less(time.perf_counter() - start).seconds == 0:
-            break
-    return True
+    with budget(effort.seconds, lambda: effort.stopped):
+        return all(_follows(leader, follower, game) for game in range(1, _TRIALS[-1] + 1))
+    return True  # as far as there was time to see
 
 
 def _follows(leader: Runner, follower: Runner, game: int) -> bool:

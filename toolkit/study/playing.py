@@ -1,8 +1,7 @@
-"""Playing the same game numbers under several recipes, in short batches, until done, out of time or stopped."""
+"""Playing the same game numbers under several recipes, in short turns, until done, out of time or stopped."""
 
 from __future__ import annotations
 
-import functools
 import math
 import numbers
 import threading
@@ -11,7 +10,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field, replace
 
-from toolkit.engine.runner import Runner, warm_up
+from toolkit.engine.budget import checkpoint
+from toolkit.engine.runner import Batch, Runner, warm_up
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.ruleset import RuleSet
@@ -24,7 +24,12 @@ Progress = Callable[[int, int], object]
 
 MOST_GAMES = 10_000_000  # over all the recipes of one study
 
+# With no game to show when time is up, the first may take a little longer. On a busy machine it may also wait until
+# it has had its share of the processor.
+GRACE_SECONDS, _LEAST_WORK_SECONDS = 0.4, 0.05
+
 _BATCH_SECONDS = 0.03
+_TURN_SECONDS = 0.05  # then a batch that is not done goes to the back of the pool's queue
 _LARGEST_BATCH = 20_000
 _GROWTH = 3  # a batch is at most this many times the games timed so far, in case slow games are rare
 _GLANCE_SECONDS = 0.05
@@ -84,6 +89,13 @@ def check_games(games: int, recipes: int = 1) -> int:
     return int(games)
 
 
+@dataclass(frozen=True)
+class _Turn:
+    record: Record | None  # of the games that ended in it
+    seconds: float
+    worked: float  # processor time
+
+
 @dataclass
 class _Lane:
     """One recipe's batches."""
@@ -95,53 +107,80 @@ class _Lane:
     done: int = 0
     timed: int = 0
     busy: float = 0.0
+    worked: float = 0.0
 
     def batch_size(self) -> int:
         affordable = _BATCH_SECONDS * self.timed / self.busy if self.busy else math.inf
         return max(1, int(min(affordable, _GROWTH * self.timed, _LARGEST_BATCH)))
 
-    def receive(self, record: Record, seconds: float) -> None:
+    def receive(self, turn: _Turn) -> None:
+        self.busy += turn.seconds
+        self.worked += turn.worked
+        if (record := turn.record) is None:
+            return
         self.timed += len(record)
-        self.busy += seconds
         self.early[record.first_game] = record
         while (following := self.early.pop(self.records[0].first_game + self.done, None)) is not None:
             self.records.append(following)
             self.done += len(following)
 
 
-def play(lineups: Sequence[Lineup], games: int, effort: Effort, after: int = 0) -> list[tuple[Record, float]]:
+@dataclass
+class _Task:
+    """A batch of one lane, and how many of its games the lane has received."""
+
+    lane: _Lane
+    batch: Batch
+    received: int = 0
+
+    def take_turn(self) -> _Turn:
+        runner, batch = self.lane.runner, self.batch
+        start, worked = time.perf_counter(), time.thread_time()
+        runner.play_slice(batch)
+        while batch.done < batch.count and time.perf_counter() - start < _TURN_SECONDS:
+            runner.play_slice(batch)
+        seconds, worked = time.perf_counter() - start, time.thread_time() - worked
+        record = Record.of(runner.games_of(batch, self.received)) if batch.done > self.received else None
+        self.received = batch.done
+        return _Turn(record, seconds, worked)
+
+
+def play(
+    lineups: Sequence[Lineup], games: int, effort: Effort, after: int = 0, grace: float = GRACE_SECONDS
+) -> list[tuple[Record, float]]:
     """Games `after + 1` to `games` of each lineup, with its share of the wall time.
 
-    Cut short, all have the same first games: at least one when time runs out, perhaps none when stopped.
+    Cut short, all have the same first games, and those under way are dropped. There may be none: if it was stopped,
+    or if the first game outlasted both the time and the `grace`.
     """
     warm_up()
     runners = [lineup.runner() for lineup in lineups]
     lanes = [_Lane(runner, [Record.of(runner.play(after + 1, 0))]) for runner in runners]
     wanted, workers = max(0, games - after), min(effort.workers or pool.cores(), pool.size())
-    running: dict[Future[tuple[Record, float]], _Lane] = {}
-    start, done = time.perf_counter(), 0
-    deadline = math.inf if effort.seconds is None else start + effort.seconds
+    running: dict[Future[_Turn], _Task] = {}
+    start, done, elapsed = time.perf_counter(), 0, 0.0
+    seconds = math.inf if effort.seconds is None else effort.seconds
     try:
-        while done < wanted and not effort.stopped and (not done or time.perf_counter() < deadline):
+        while done < wanted and not effort.stopped:
+            checkpoint(max(done / wanted, min(elapsed / seconds, 1.0) if seconds else 0.0))
             while len(running) < workers and (lane := min(lanes, key=lambda lane: lane.asked)).asked < wanted:
                 count = min(lane.batch_size(), wanted - lane.asked)
-                running[pool.submit(functools.partial(_batch, lane.runner, after + lane.asked + 1, count))] = lane
+                task = _Task(lane, lane.runner.start(lane.runner.new_state(), after + lane.asked + 1, count))
+                running[pool.submit(task.take_turn)] = task
                 lane.asked += count
             for future in wait(running, _GLANCE_SECONDS, FIRST_COMPLETED).done:
-                running.pop(future).receive(*future.result())
-            done = min(lane.done for lane in lanes)
+                task = running.pop(future)
+                task.lane.receive(future.result())
+                if task.received < task.batch.count:
+                    running[pool.submit(task.take_turn)] = task
+            done, elapsed = min(lane.done for lane in lanes), time.perf_counter() - start
             if effort.progress:
                 effort.progress(after + done, games)
+            had_its_chance = elapsed >= seconds + grace and sum(lane.worked for lane in lanes) >= _LEAST_WORK_SECONDS
+            if elapsed >= seconds and (done or had_its_chance):
+                break
     finally:
-        for future, lane in running.items():
+        for future in running:
             future.cancel()
-            lane.runner.cancel()
     wall, busy = time.perf_counter() - start, sum(lane.busy for lane in lanes)
     return [(Record.joined(lane.records).first(done), wall * lane.busy / busy if busy else 0.0) for lane in lanes]
-
-
-def _batch(runner: Runner, first_game: int, count: int) -> tuple[Record, float]:
-    start = time.perf_counter()
-    games = runner.play(first_game, count)
-    seconds = time.perf_counter() - start
-    return Record.of(games), seconds

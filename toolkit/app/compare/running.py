@@ -11,17 +11,19 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 import streamlit as st
 
 from toolkit.app.compare.setup import Setup, robots_named
-from toolkit.app.kit import jobs
+from toolkit.app.kit import address, jobs
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.text import md
+from toolkit.engine.budget import Interrupted
 from toolkit.rules.i18n import _, ngettext
 from toolkit.study.comparison import Comparison, against_itself, compare
 from toolkit.study.figures import Figure
 from toolkit.study.playing import Progress
 from toolkit.study.simulation import DEFAULT_GAMES
+from toolkit.study.slowness import too_slow
 
 _FIRST_SECONDS = 0.7
-_MORE_SECONDS = 20
+_MORE_SECONDS, _MOST_SECONDS = 20, 320
 _GROWTH = 4
 _MOST_GAMES = 400_000  # over all the recipes of a study, which keeps the server small
 _JOB = "more-games"
@@ -44,30 +46,26 @@ class Held(Generic[Kind]):
     study: Kind
     unsure: Callable[[Kind], bool]
     goal: int = DEFAULT_GAMES
+    seconds: float = _MORE_SECONDS  # for each job
+    stopped: bool = False  # by the visitor, in the last job
+    _furthest: Kind | None = None
 
-    def play_on(self, games: int, *, progress: Progress, stop: threading.Event) -> tuple[Kind, bool]:
-        """A job's work. It also says whether it only paused: a report stops a job that nobody is watching."""
-        paused = False
+    def play_on(self, games: int, *, progress: Progress, stop: threading.Event) -> Kind:
+        """A job's work. It keeps its games even if the visitor looks away, and the next job goes on from them."""
+        study = (self._furthest or self.study).extended(games, seconds=self.seconds, progress=progress, stop=stop)
+        self._furthest = study
+        return study
 
-        def report(done: int, wanted: int) -> None:
-            nonlocal paused
-            asked = stop.is_set()
-            progress(done, wanted)
-            paused |= stop.is_set() and not asked
-
-        study = self.study.extended(games, seconds=_MORE_SECONDS, progress=report, stop=stop)
-        return study, paused and study.games < games
-
-    def take(self, study: Kind, paused: bool = False) -> None:
-        """Go on unasked after a pause, and once more when the usual number of games leaves a verdict open."""
+    def take(self, study: Kind) -> None:
+        """Go on unasked after the first slow game, and once more when the usual games leave a verdict open."""
+        was_first = study.games > self.study.games == 0
         self.study = study
-        if paused:
-            return
-        self.goal = DEFAULT_GAMES * _GROWTH if study.games == DEFAULT_GAMES and self.unsure(study) else 0
+        if not was_first or self.stopped:
+            self.goal = DEFAULT_GAMES * _GROWTH if study.games == DEFAULT_GAMES and self.unsure(study) else 0
 
 
 def studied(name: str, key: object, start: Callable[..., Kind], unsure: Callable[[Kind], bool]) -> Held[Kind]:
-    """The study of that key, begun if need be by `start(seconds=...)`."""
+    """The study of that key, begun if need be by `start(seconds=...)`. Until it has a game, the page ends here."""
     held: Held[Kind] | None = st.session_state.get(f"study-{name}")
     if held is None or held.key != key:
         jobs.cancel(_JOB)
@@ -76,7 +74,35 @@ def studied(name: str, key: object, start: Callable[..., Kind], unsure: Callable
         held = st.session_state[f"study-{name}"] = Held(key, study, unsure)
         if study.games == DEFAULT_GAMES:
             held.take(study)
+    if not held.study.games:
+        if held.goal:
+            _play_on(held, 1, _("The robots are still playing their first game..."))
+        else:
+            _show_no_game(held)
+        raise Interrupted
     return held
+
+
+def _show_no_game(held: Held[Any]) -> None:
+    def again() -> None:
+        held.goal = DEFAULT_GAMES
+        held.seconds = held.seconds if held.stopped else min(held.seconds * _GROWTH, _MOST_SECONDS)
+
+    error = too_slow(address.values("robots"))
+    problem = _("You stopped the robots before they had finished a game.") if held.stopped else error.problem
+    st.warning(f"{md(problem)} {md(error.remedy)}", icon=":material/hourglass_disabled:")
+    label = _("Start the robots again") if held.stopped else _("Give them more time")
+    st.button(md(label), icon=":material/replay:", on_click=again)
+
+
+def _play_on(held: Held[Any], games: int, doing: object) -> None:
+    work = functools.partial(held.play_on, games)
+    job = jobs.job(_JOB, (held.key, held.study.games, games), work, seconds=held.seconds)
+    if (more := jobs.result_of(job, doing)) is not None:
+        held.stopped = job.stop.is_set()
+        held.take(more)
+        jobs.cancel(_JOB)
+        st.rerun()
 
 
 def comparison_of(setup: Setup) -> Held[Comparison]:
@@ -105,13 +131,7 @@ def games_played(held: Held[Any], setup: Setup, recipes: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="played"):
         st.caption(md(said), width="content")
         if games < min(held.goal, most):
-            work = functools.partial(held.play_on, min(held.goal, most))
-            job = jobs.job(_JOB, (held.key, games, held.goal), work, while_watched=True)
-            more = jobs.result_of(job, _("Playing more games..."))
-            if more is not None:
-                held.take(*more)
-                jobs.cancel(_JOB)
-                st.rerun()
+            _play_on(held, min(held.goal, most), _("Playing more games..."))
         elif games < most:
             goal = max(DEFAULT_GAMES, games * _GROWTH)
             st.button(

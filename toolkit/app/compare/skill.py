@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable
+from typing import TypeVar
 
 import streamlit as st
 
@@ -21,9 +23,15 @@ from toolkit.rules.i18n import _
 from toolkit.study.good_play import Turn, good_play
 from toolkit.study.skill import luck_or_skill
 
+Found = TypeVar("Found")
+
 _SECONDS = 30
 _PATIENCE = 0.4
-_THINKING = _("The thinking robot is playing. You can look at something else meanwhile.")
+_THINKING = _("The thinking robot is playing...")
+
+_TOO_SLOW = _(
+    "The thinking robot ran out of time before it had an answer. Check that the game can end, or make it shorter."
+)
 
 
 def show_skill(setup: Setup) -> None:
@@ -31,7 +39,7 @@ def show_skill(setup: Setup) -> None:
     wait_for_engine()
     st.markdown(f"**{md(setup.names[setup.side])}**")
     work = functools.partial(luck_or_skill, rules, seed=setup.seed, seconds=_SECONDS)
-    skill = jobs.result_of(jobs.job("skill", (rules, setup.seed), work), _THINKING, _PATIENCE)
+    skill = _answer("skill", (rules, setup.seed), work, lambda found: bool(found.games or found.left_out))
     if skill is None:
         return
     st.markdown(f"#### {md(skill.summary)}")
@@ -49,7 +57,7 @@ def show_good_play(setup: Setup) -> None:
     pair = setup.rules[0], setup.rules[setup.focus]
     wait_for_engine()
     work = functools.partial(good_play, *pair, seed=setup.seed, seconds=_SECONDS)
-    found = jobs.result_of(jobs.job("good-play", (pair, setup.seed), work), _THINKING, _PATIENCE)
+    found = _answer("good-play", (pair, setup.seed), work, lambda found: bool(found.positions or not found.cut_short))
     if found is None:
         return
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
@@ -60,6 +68,19 @@ def show_good_play(setup: Setup) -> None:
         state = bound("position", number, lambda new: address.keep(position=new))
         st.number_input(md(_("Position")), 1, len(found.turns), width=round(160 * screen.scale()), **state)
     _turn(setup, found.turns[number - 1])
+
+
+def _answer(name: str, key: object, work: Callable[..., Found], tells: Callable[[Found], bool]) -> Found | None:
+    """None, with the reason on the page, until there is a result that `tells` something."""
+    job = jobs.job(name, key, work, seconds=_SECONDS)
+    found = jobs.result_of(job, _THINKING, _PATIENCE)
+    if found is None or tells(found):
+        return found
+    if job.stop.is_set():
+        jobs.show_stopped(f"again-{name}", job.abandon)
+    else:
+        st.warning(md(_TOO_SLOW), icon=":material/hourglass_disabled:")
+    return None
 
 
 def _turn(setup: Setup, turn: Turn) -> None:

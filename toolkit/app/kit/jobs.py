@@ -1,74 +1,134 @@
-"""Long work in a thread, so that the page stays alive. A visitor has at most one job of each name."""
+"""Long work in a thread, so that the page stays alive. A visitor has at most one job of each name.
+
+A job stops when nobody waits for it: its page was closed or reloaded, or was drawn again without asking for it.
+"""
 
 from __future__ import annotations
 
+import functools
+import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 import streamlit as st
+from streamlit import runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from toolkit.app.kit.text import md
+from toolkit.engine.budget import Interrupted, watched
 from toolkit.rules.i18n import _
 
 Result = TypeVar("Result")
 
 _KEY = "kit-jobs"
 _GLANCE_SECONDS = 0.5
-_UNWATCHED_SECONDS = 3
+_SECONDS_TO_WIND_UP = 0.3
 
 
 @dataclass
 class Job(Generic[Result]):
     key: object
+    has_visitor: Callable[[], bool] = lambda: True
+    seconds: float = math.inf
     future: Future[Result] = field(default_factory=Future)
     stop: threading.Event = field(default_factory=threading.Event)
-    share_done: float = 0.0
-    while_watched: bool = False
-    last_seen: float = field(default_factory=time.monotonic)
+    asked_for: bool = True  # in this drawing of the page
+    abandoned: bool = False
+    started: float = field(default_factory=time.monotonic)
+    _share_reported: float = 0.0
+    _stopping_since: float = math.inf
+
+    @property
+    def share_done(self) -> float:
+        """Of the work or of its time, whichever will end it first."""
+        return min(max(self._share_reported, (time.monotonic() - self.started) / self.seconds), 1.0)
 
     def report(self, done: int, wanted: int) -> None:
-        self.share_done = min(done / max(wanted, 1), 1.0)
-        if self.while_watched and time.monotonic() - self.last_seen > _UNWATCHED_SECONDS:
-            self.stop.set()
+        self._share_reported = done / max(wanted, 1)
+
+    def abandon(self) -> None:
+        self.abandoned = True
+        self.stop.set()
+
+    def run(self, work: Callable[..., Result]) -> None:
+        try:
+            with watched(self._interrupt_if_stopped):
+                self.future.set_result(work(progress=self.report, stop=self.stop))
+        except (Exception, Interrupted) as error:  # noqa: BLE001 - the page that asks for the result raises it
+            self.future.set_exception(error)
+
+    def _interrupt_if_stopped(self, _share_done: float | None) -> None:
+        """Work that heeds `stop` has a moment to hand in what it has."""
+        if not self.has_visitor():
+            self.abandon()
+        if self.stop.is_set():
+            self._stopping_since = min(self._stopping_since, time.monotonic())
+            if time.monotonic() - self._stopping_since > _SECONDS_TO_WIND_UP:
+                raise Interrupted
 
 
-def job(name: str, key: object, work: Callable[..., Result], *, while_watched: bool = False) -> Job[Result]:
+def job(name: str, key: object, work: Callable[..., Result], *, seconds: float = math.inf) -> Job[Result]:
     """The job with this key, started if need be as `work(progress=..., stop=...)`, which must not touch Streamlit.
 
-    Give the work a time limit: it goes on when its visitor leaves, unless it is to run only `while_watched`.
+    `seconds` is the time that the work allows itself, for the progress bar.
     """
     jobs = _jobs()
-    if name not in jobs or jobs[name].key != key:
+    if name not in jobs or jobs[name].key != key or jobs[name].abandoned:
         cancel(name)
-        jobs[name] = Job(key, while_watched=while_watched)
-        threading.Thread(target=_run, args=(jobs[name], work), name=f"cardlab-{name}", daemon=True).start()
+        jobs[name] = Job(key, _visitor(), seconds)
+        threading.Thread(target=jobs[name].run, args=(work,), name=f"cardlab-{name}", daemon=True).start()
+    jobs[name].asked_for = True
     return jobs[name]
 
 
 def cancel(name: str) -> None:
     if former := _jobs().pop(name, None):
-        former.stop.set()
+        former.abandon()
+
+
+@contextmanager
+def only_those_asked_for() -> Iterator[None]:
+    """Round the drawing of a page. Results that are ready are kept, for a visitor who comes back."""
+    for each in _jobs().values():
+        each.asked_for = False
+    yield
+    for name, each in list(_jobs().items()):
+        if not (each.asked_for or each.future.done()):
+            cancel(name)
 
 
 def result_of(running: Job[Result], doing: object, patience: float = 0.0) -> Result | None:
     """The result, or else None and a progress bar. The page runs again when the job is done."""
-    if wait([running.future], patience).done:
+    if not wait([running.future], patience).done:
+        _watch(running, doing)
+    elif isinstance(running.future.exception(), Interrupted):
+        show_stopped(f"again-{id(running)}", running.abandon)
+    else:
         return running.future.result()
-    _watch(running, doing)
     return None
+
+
+def show_stopped(key: str, start_again: Callable[[], object] | None = None) -> None:
+    st.info(md(_("You stopped the robots before they had an answer.")))
+    st.button(md(_("Start the robots again")), icon=":material/replay:", key=key, on_click=start_again)
+
+
+def progress_label(doing: object, since: float) -> str:
+    """The seconds show that the work is alive, even while one game holds the bar still."""
+    return f"{md(doing)} {md(_('({seconds} s)', seconds=int(time.monotonic() - since)))}"
 
 
 @st.fragment(run_every=_GLANCE_SECONDS)
 def _watch(running: Job[Any], doing: object) -> None:
-    running.last_seen = time.monotonic()
     if running.future.done():
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        st.progress(running.share_done, md(doing))
+        st.progress(running.share_done, progress_label(doing, running.started))
         st.button(md(_("Stop here")), key=f"stop-{id(running)}", on_click=running.stop.set)
 
 
@@ -77,8 +137,9 @@ def _jobs() -> dict[str, Job[Any]]:
     return jobs
 
 
-def _run(running: Job[Result], work: Callable[..., Result]) -> None:
-    try:
-        running.future.set_result(work(progress=running.report, stop=running.stop))
-    except Exception as error:  # noqa: BLE001 - the page that asks for the result raises it
-        running.future.set_exception(error)
+def _visitor() -> Callable[[], bool]:
+    """Tells any thread whether this visitor's browser is still connected."""
+    context = get_script_run_ctx()
+    if context is None or not runtime.exists():
+        return lambda: True
+    return functools.partial(runtime.get_instance().is_active_session, context.session_id)

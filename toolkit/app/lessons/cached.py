@@ -12,6 +12,7 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study.comparison import Comparison, compare
 from toolkit.study.simulation import Simulation, simulate
+from toolkit.study.slowness import too_slow, with_a_game
 from toolkit.teaching.lessons.advice import Advice, advice
 from toolkit.teaching.lessons.claims import Verdict, Verifier
 from toolkit.teaching.lessons.model import Claim, Lesson, Show, Step
@@ -43,12 +44,16 @@ def rules_of(lesson: Lesson, step: Step) -> tuple[RuleSet, ...]:
 
 def games_of(rules: RuleSet, bots: str) -> Simulation:
     wait_for_engine()
-    return _games(rules, bots)
+    if not (played := _games(rules, bots)).games:
+        raise too_slow(played.bots)
+    return played
 
 
 def comparison_of(recipes: tuple[RuleSet, ...], bots: str, seed: int = 1) -> Comparison:
     wait_for_engine()
-    return _comparison(recipes, bots, seed)
+    if not (played := _comparison(recipes, bots, seed)).games:
+        raise too_slow(played.baseline.bots)
+    return played
 
 
 def advice_on(lesson: Lesson) -> list[Advice]:
@@ -103,12 +108,12 @@ def _rules(source: _Keyed, recipes: tuple[str, ...], players: int | None) -> tup
 
 @functools.lru_cache(maxsize=32)
 def _games(rules: RuleSet, bots: str) -> Simulation:
-    return simulate(rules, _GAMES, bots=bots, seconds=_SECONDS)
+    return with_a_game(simulate(rules, _GAMES, bots=bots, seconds=_SECONDS))
 
 
 @functools.lru_cache(maxsize=8)
 def _comparison(recipes: tuple[RuleSet, ...], bots: str, seed: int) -> Comparison:
-    return compare(*recipes, games=_COMPARED_GAMES, seed=seed, bots=bots, seconds=_COMPARED_SECONDS)
+    return with_a_game(compare(*recipes, games=_COMPARED_GAMES, seed=seed, bots=bots, seconds=_COMPARED_SECONDS))
 
 
 @functools.lru_cache(maxsize=8)

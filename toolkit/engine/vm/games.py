@@ -4,7 +4,7 @@ from typing import Any
 
 from toolkit.engine.vm import chance, zones
 from toolkit.engine.vm.jit import Words, compiled, entry_point, pointer
-from toolkit.engine.vm.running import advance, seed_streams
+from toolkit.engine.vm.running import STEPS_TO_SET_UP, advance, seed_streams
 from toolkit.engine.vm.thinker import think
 from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
@@ -20,6 +20,7 @@ def _start(s: Words, image: Words, seed: int, game: int) -> None:
     for address in range(at.LENGTH, s[at.MEASURES_TO]):
         s[address] = image[address]
     s[at.FUEL] = limits.STEPS_AT_START
+    s[at.SLICE] -= STEPS_TO_SET_UP
     seed_streams(s, chance.derive(seed, game))
     zones.new_deal(s)
 
@@ -36,23 +37,35 @@ def _record(s: Words, status: int, rows: Words, row: int) -> None:
         rows[row + FIRST_SCORE + s[at.SEAT_COUNT] + index] = s[s[at.POSITION_TO] + index]
 
 
+@compiled
+def _play_on(code: Words, plain_code: Words, s: Words, mind: Any) -> int:
+    while True:
+        if not s[at.THINKING]:
+            status = advance(code, s)
+            if status != at.ASKING or s[at.BOTS + s[at.CHOOSER]] != at.THINKER:
+                return status
+        think(plain_code, s, mind)
+        if s[at.THINKING]:
+            return at.RESTING
+
+
 @entry_point
 def play(
-    codes: Any, image: Any, state: Any, mind: Any, seed: int, first_game: int, rows: Any, width: int, halt: Any
-) -> None:
-    """Fill each row with one game, numbered from `first_game`; with 0 there, go on with the game in `state`.
+    codes: Any, image: Any, state: Any, mind: Any, seed: int, first_game: int, rows: Any, width: int, done: int
+) -> int:
+    """Fill each row after the first `done` with one game, numbered from `first_game`; with 0 there, go on with the
+    game in `state`. Returns how many rows are filled when the state's slice runs out: call again to go on.
 
-    `codes` are the program and its plain twin, for play-outs. Another thread may set `halt[0]` to give up.
+    `codes` are the program and its plain twin, for play-outs.
     This is the only entry point, because each would hold its own copy of the machine and take as long to compile.
     """
     code, plain_code, s = pointer(codes[0]), pointer(codes[1]), pointer(state)
-    for index in range(len(rows) // width):
-        if first_game:
+    for index in range(done, len(rows) // width):
+        if first_game and not s[at.RESTED]:
             _start(s, pointer(image), seed, first_game + index)
-        status = advance(code, s)
-        while status == at.ASKING and s[at.BOTS + s[at.CHOOSER]] == at.THINKER and not halt[0]:
-            s[at.ANSWER] = 1 + think(plain_code, s, mind)
-            status = advance(code, s)
+        status = _play_on(code, plain_code, s, mind)
+        s[at.RESTED] = status == at.RESTING
+        if s[at.RESTED]:
+            return index
         _record(s, status, pointer(rows), index * width)
-        if halt[0]:
-            break
+    return len(rows) // width

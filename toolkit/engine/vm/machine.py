@@ -18,8 +18,13 @@ def _copy_words(s: Words, to: int, start: int, count: int) -> None:
 
 @compiled
 def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what makes it fast
-    """Run from the state's program counter until the game stops or pauses, and say why."""
-    pc, fuel = s[at.PC], s[at.FUEL]
+    """Run from the state's program counter until the game stops or pauses, and say why.
+
+    The loop holds no more fuel than the slice allows, so that one test serves for both.
+    """
+    pc, fuel = s[at.PC], min(s[at.FUEL], s[at.SLICE])
+    s[at.RESERVE] = s[at.FUEL] - fuel
+    s[at.SLICE] -= fuel
     status, fault = at.UNFINISHED, at.NO_FAULT
     here = pc
     while fuel >= 0:
@@ -66,7 +71,8 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 break
             s[at.LENGTH] += 1
             s[at.STACK_TOP] = 0
-            pc, fuel = a, fuel + limits.STEPS_PER_LENGTH
+            s[at.RESERVE] += limits.STEPS_PER_LENGTH + code[here + op.COST]  # it uses the slice, but no fuel
+            pc, fuel = a, fuel - code[here + op.COST]
         elif kind == op.COUNT_DOWN:
             if s[b] > 0:
                 s[b] -= 1
@@ -213,8 +219,9 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 sets.discard(s, c, card)
                 pc, fuel = a, fuel - code[here + op.COST]
         elif kind == op.NEXT_GROUP:
-            fuel -= code[here + op.COST]
+            fuel += s[at.RESERVE] - code[here + op.COST]  # the search cannot rest half way
             fuel = sets.next_group(s, b, c, code[here + 4], s[code[here + 5]], s[code[here + 6]], fuel)
+            fuel -= s[at.RESERVE]
             if s[b] | s[b + 1]:
                 pc = a
         elif kind == op.CALL:
@@ -313,5 +320,8 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.COULD_BE:
             s[a], s[a + 1] = knowledge.could_be(s, s[code[here + 4]], b + s[c], at.NONE)
 
-    s[at.PC], s[at.FUEL], s[at.STOPPED_AT], s[at.FAULT_KIND] = pc, fuel, here, fault
+    s[at.PC], s[at.FUEL], s[at.STOPPED_AT], s[at.FAULT_KIND] = pc, fuel + s[at.RESERVE], here, fault
+    s[at.SLICE] += fuel
+    if fuel < 0 <= s[at.FUEL]:
+        return at.RESTING
     return at.FAULT if fault else status

@@ -6,6 +6,8 @@ from toolkit.engine.vm.machine import run
 from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
 
+STEPS_TO_SET_UP = 500  # of a slice, for starting a game or a play-out
+
 
 @compiled
 def seed_streams(s: Words, key: int) -> None:
@@ -16,23 +18,29 @@ def seed_streams(s: Words, key: int) -> None:
 
 
 @compiled
-def advance(code: Words, s: Words) -> int:
-    """Run to the next pause or to the end. A game that is cut short is scored as it stands.
+def cut_short(s: Words, status: int, fault: int) -> None:
+    """The game goes no further, and is scored as it stands."""
+    s[at.CUT_SHORT], s[at.CUT_AT], s[at.CUT_FAULT] = status, s[at.STOPPED_AT], fault
+    s[at.PC], s[at.FUEL], s[at.ON_FAULT] = s[at.SCORING_PC], limits.STEPS_AT_START, 0
 
-    It then has no winner, unless it is only imagined.
-    """
-    cut_short, stopped_at, fault = at.ENDED, 0, at.NO_FAULT
-    while True:
+
+@compiled
+def advance(code: Words, s: Words) -> int:
+    """Run to the next pause or to the end. A game that is cut short has no winner, unless it is only imagined."""
+    while s[at.SLICE] >= 0:
         status = run(code, s)
+        if status == at.RESTING:
+            continue
         if status == at.FAULT and s[at.ON_FAULT]:
             s[at.PC], s[at.ON_FAULT] = s[at.ON_FAULT], 0
-        elif cut_short == at.ENDED and at.ENDED < status <= at.FAULT:
-            cut_short, stopped_at, fault = status, s[at.STOPPED_AT], s[at.FAULT_KIND]
-            s[at.PC], s[at.FUEL], s[at.ON_FAULT] = s[at.SCORING_PC], limits.STEPS_AT_START, 0
-        elif cut_short == at.ENDED:
+        elif s[at.CUT_SHORT] == at.ENDED and at.ENDED < status <= at.FAULT:
+            cut_short(s, status, s[at.FAULT_KIND])
+        elif s[at.CUT_SHORT] == at.ENDED:
             return status
         elif status != at.TELLING:
-            s[at.STOPPED_AT], s[at.FAULT_KIND] = stopped_at, fault
+            status, s[at.CUT_SHORT] = s[at.CUT_SHORT], at.ENDED
+            s[at.STOPPED_AT], s[at.FAULT_KIND] = s[at.CUT_AT], s[at.CUT_FAULT]
             if not s[at.IMAGINING]:
                 sets.put(s, at.WINNERS, 0, 0)
-            return cut_short
+            return status
+    return at.RESTING

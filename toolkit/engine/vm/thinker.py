@@ -1,13 +1,14 @@
 """The searching bot. It tries each move in many imagined worlds, and plays on as the casual bot would.
 
 All the moves meet the same worlds and the same luck, and the worse half is dropped after each round of tries.
+A slice may end in any play-out, so all that must outlast one is kept in `work` and `totals`, and not in local names.
 """
 
 from typing import Any
 
 from toolkit.engine.vm import arithmetic, chance, positions, sets, worlds
 from toolkit.engine.vm.jit import Words, compiled, inlined, pointer
-from toolkit.engine.vm.running import advance, seed_streams
+from toolkit.engine.vm.running import STEPS_TO_SET_UP, advance, cut_short, seed_streams
 from toolkit.rules import limits
 from toolkit.rules.machine import layout as at
 
@@ -19,10 +20,16 @@ _MARGIN_WEIGHT = 0.25
 # A move must do clearly better than the casual one to be preferred to it.
 _HABIT = 0.01
 
-_ALIVE = worlds.WORK_WORDS
+# What a play-out is for.
+_LEARNING_HABIT, _TRYING_MOVE, _SEEKING_END = range(1, 4)
+
+# In `work`: counters, then the options that are still in the running.
+_CASUAL_MOVE, _HIDDEN, _ROUNDS, _LEFT, _TRIES, _PLACE, _IMAGINED, _PLAYED, _SEARCHES, _ALIVE = range(
+    worlds.WORK_WORDS, worlds.WORK_WORDS + 10
+)
 WORK_WORDS = _ALIVE + limits.CHOICES
-_WINS, _MARGINS, _WORTH = (row * limits.CHOICES for row in range(3))
-TOTAL_WORDS = 3 * limits.CHOICES
+_WINS, _MARGINS, _WORTH, _SPREAD = (row * limits.CHOICES for row in range(4))
+TOTAL_WORDS = _SPREAD + 1
 
 
 @inlined
@@ -51,6 +58,7 @@ def _prepare(s: Words, mind: Words) -> None:
 def _ask_again(s: Words, trial: Words, first: int, count: int) -> None:
     """Put the decision to the trial, in the program without a story, with only some of its options."""
     trial[at.PC], trial[at.FUEL] = s[s[at.PLAIN_ASKS_AT] + s[at.SUBJECT]], _FUEL
+    s[at.SLICE] -= STEPS_TO_SET_UP
     positions.forget(trial)
     trial[at.OPTION_COUNT] = count
     for word in range(at.OPTION_WORDS * count):
@@ -83,46 +91,111 @@ def _keep_best(work: Words, totals: Words, alive: int, kept: int) -> None:
 
 
 @compiled
-def think(plain_code: Words, s: Words, mind: Any) -> int:
-    """The option to take. `mind` holds the arrays that it works in."""
-    world, trial, work, totals = pointer(mind[0]), pointer(mind[1]), pointer(mind[2]), pointer(mind[3])
-    seat, alive = s[at.CHOOSER], s[at.OPTION_COUNT]
+def _learn_habit(s: Words, world: Words, trial: Words) -> None:
     _prepare(s, world)
     _prepare(s, trial)
     _copy_game(trial, s)
-    _ask_again(s, trial, 0, alive)
-    trial[at.PAUSE_AFTER_CHOICE] = 1
-    habit = trial[at.BEST_OPTION] if advance(plain_code, trial) == at.CHOSEN else at.NONE
-    trial[at.PAUSE_AFTER_CHOICE] = 0
+    _ask_again(s, trial, 0, s[at.OPTION_COUNT])
+    trial[at.PAUSE_AFTER_CHOICE], s[at.THINKING] = 1, _LEARNING_HABIT
 
+
+@compiled
+def _start_trying(s: Words, work: Words, totals: Words) -> None:
+    alive, rounds = s[at.OPTION_COUNT], 1
     for option in range(alive):
         work[_ALIVE + option], totals[_WINS + option], totals[_MARGINS + option] = option, 0.0, 0.0
-    rounds = 1
     while 1 << rounds < alive:
         rounds += 1
-    hidden, imagined, played, spread = worlds.survey(s, seat, work), 0, 0, 0.0
-    while alive > 1:
-        for _ in range(max(1, PLAY_OUTS // (rounds * alive))):
-            _copy_game(world, s)
-            worlds.imagine(s, seat, hidden, world, work)
-            seed_streams(world, chance.derive(s[at.BOT_CHANCE + seat], chance.below(s, at.BOT_CHANCE + seat, 1 << 30)))
-            for place in range(alive):
-                option = work[_ALIVE + place]
-                _copy_game(trial, world)
-                _ask_again(s, trial, option, 1)
-                if s[at.BLIND] and trial[s[at.OPTIONS_AT]] == 0:
-                    worlds.relabel(trial, s[at.BLIND], s[at.OPTIONS_AT] + 1, work)
-                advance(plain_code, trial)
-                share, margin = _judge(trial, seat)
-                totals[_WINS + option] += share
-                totals[_MARGINS + option] += margin
-                spread += abs(margin)
-            imagined, played = imagined + 1, played + alive
-        for place in range(alive):
-            option = work[_ALIVE + place]
-            margin = totals[_MARGINS + option] * played / spread if spread else 0.0
-            totals[_WORTH + option] = (totals[_WINS + option] + _MARGIN_WEIGHT * margin) / imagined
-            totals[_WORTH + option] += _HABIT if option == habit else 0.0
-        _keep_best(work, totals, alive, (alive + 1) // 2)
-        alive = (alive + 1) // 2
-    return work[_ALIVE]  # type: ignore[no-any-return]
+    work[_HIDDEN], work[_ROUNDS], work[_LEFT] = worlds.survey(s, s[at.CHOOSER], work), rounds, alive
+    work[_TRIES] = work[_PLACE] = work[_IMAGINED] = work[_PLAYED] = work[_SEARCHES] = 0
+    totals[_SPREAD] = 0.0
+    s[at.NO_END_SEEN] += 1
+
+
+@compiled
+def _try_move(s: Words, world: Words, trial: Words, work: Words) -> None:
+    seat = s[at.CHOOSER]
+    if work[_PLACE] == 0:
+        _copy_game(world, s)
+        worlds.imagine(s, seat, work[_HIDDEN], world, work)
+        seed_streams(world, chance.derive(s[at.BOT_CHANCE + seat], chance.below(s, at.BOT_CHANCE + seat, 1 << 30)))
+    _copy_game(trial, world)
+    _ask_again(s, trial, work[_ALIVE + work[_PLACE]], 1)
+    if s[at.BLIND] and trial[s[at.OPTIONS_AT]] == 0:
+        worlds.relabel(trial, s[at.BLIND], s[at.OPTIONS_AT] + 1, work)
+    trial[at.PAUSE_AFTER_CHOICE], s[at.THINKING] = 0, _TRYING_MOVE
+
+
+@compiled
+def _count_try(trial: Words, seat: int, work: Words, totals: Words) -> None:
+    option, alive = work[_ALIVE + work[_PLACE]], work[_LEFT]
+    share, margin = _judge(trial, seat)
+    totals[_WINS + option] += share
+    totals[_MARGINS + option] += margin
+    totals[_SPREAD] += abs(margin)
+    work[_PLACE] += 1
+    if work[_PLACE] == alive:
+        work[_PLACE], work[_TRIES] = 0, work[_TRIES] + 1
+        work[_IMAGINED], work[_PLAYED] = work[_IMAGINED] + 1, work[_PLAYED] + alive
+        if work[_TRIES] >= PLAY_OUTS // (work[_ROUNDS] * alive):
+            _drop_worse_half(work, totals)
+
+
+@compiled
+def _drop_worse_half(work: Words, totals: Words) -> None:
+    alive, spread = work[_LEFT], totals[_SPREAD]
+    for place in range(alive):
+        option = work[_ALIVE + place]
+        margin = totals[_MARGINS + option] * work[_PLAYED] / spread if spread else 0.0
+        totals[_WORTH + option] = (totals[_WINS + option] + _MARGIN_WEIGHT * margin) / work[_IMAGINED]
+        totals[_WORTH + option] += _HABIT if option == work[_CASUAL_MOVE] else 0.0
+    _keep_best(work, totals, alive, (alive + 1) // 2)
+    work[_LEFT], work[_TRIES] = (alive + 1) // 2, 0
+
+
+@compiled
+def _seek_end(s: Words, trial: Words, search: int) -> None:
+    """Play the true position on for the length of a whole game. It bears on no move, so it gives no secret away."""
+    _copy_game(trial, s)
+    _ask_again(s, trial, 0, s[at.OPTION_COUNT])
+    seed_streams(trial, chance.derive(s[at.BOT_CHANCE + s[at.CHOOSER]], search))
+    trial[at.IMAGINING], trial[at.FUEL] = 0, max(s[at.FUEL], limits.STEPS_AT_START)
+    trial[at.LENGTH_LIMIT] = s[at.LENGTH] + limits.LENGTH
+    for seat in range(s[at.SEAT_COUNT]):
+        trial[at.BOTS + seat] = at.RANDOM if search % 2 else at.CASUAL
+    s[at.THINKING] = _SEEKING_END
+
+
+@compiled
+def think(plain_code: Words, s: Words, mind: Any) -> None:
+    """Answer the decision, or cut short a game whose end is out of reach. `mind` holds the arrays that it works in.
+
+    If the slice runs out first, THINKING stays set: call again to go on.
+    """
+    world, trial, work, totals = pointer(mind[0]), pointer(mind[1]), pointer(mind[2]), pointer(mind[3])
+    if not s[at.THINKING]:
+        _learn_habit(s, world, trial)
+    while s[at.THINKING]:
+        trial[at.SLICE] = s[at.SLICE]
+        status = advance(plain_code, trial)
+        s[at.SLICE] = trial[at.SLICE]
+        if status == at.RESTING:
+            return
+        if s[at.THINKING] == _LEARNING_HABIT:
+            work[_CASUAL_MOVE] = trial[at.BEST_OPTION] if status == at.CHOSEN else at.NONE
+            _start_trying(s, work, totals)
+        elif status != at.UNFINISHED:
+            s[at.NO_END_SEEN] = 0
+        if s[at.THINKING] == _TRYING_MOVE:
+            _count_try(trial, s[at.CHOOSER], work, totals)
+
+        if work[_LEFT] > 1:
+            _try_move(s, world, trial, work)
+        elif s[at.NO_END_SEEN] < limits.THOUGHTS_WITH_NO_END:
+            s[at.ANSWER], s[at.THINKING] = 1 + work[_ALIVE], 0
+        elif work[_SEARCHES] < limits.SEARCHES_FOR_AN_END:
+            work[_SEARCHES] += 1
+            _seek_end(s, trial, work[_SEARCHES])
+        else:
+            s[at.THINKING] = s[at.OPTION_COUNT] = 0
+            cut_short(s, at.UNFINISHED, at.NO_END_IN_REACH)

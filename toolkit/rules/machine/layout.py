@@ -11,12 +11,13 @@ from toolkit.rules import limits
 NONE = -1  # no card, no player, no word
 STOCK = 0  # the zone in which every card starts
 
-# Why the machine stopped. The last three are pauses.
-ENDED, ENDLESS, UNFINISHED, STUCK, FAULT, ASKING, TELLING, CHOSEN = range(8)
+# Why the machine stopped. The last four are pauses; RESTING is the end of a slice.
+ENDED, ENDLESS, UNFINISHED, STUCK, FAULT, ASKING, TELLING, CHOSEN, RESTING = range(9)
 
 # Kinds of fault.
 NO_FAULT, OVERFLOW, DIVISION_BY_ZERO, MISSING, EMPTY, NOT_WHOLE = range(6)
 TOO_MANY_CHOICES, TOO_DEEP, NOT_IN_TABLE, PARTNERS_DIFFER = range(6, 10)
+NO_END_IN_REACH = 10  # no fault, but why the thinker left a game unfinished
 
 # Who decides for a seat. Strategies from the rules are numbered from FIRST_STRATEGY.
 PERSON, RANDOM, THINKER, FIRST_STRATEGY = range(4)
@@ -67,6 +68,9 @@ STACKED_COUNT = _take()  # cards placed on top of the first deal
 STACKED = _take(limits.CARDS)
 PAUSE_AFTER_CHOICE = _take()
 IMAGINING = _take()
+SLICE = _take()  # steps left before the machine rests. Where it rests changes no game
+RESERVE = _take()  # while it runs, the fuel that is not in use
+RESTED = _take()  # whether it rested in the middle of a game
 SCRATCH = _take(limits.CARDS)
 
 # Cleared for each game.
@@ -75,6 +79,11 @@ FUEL = _take()
 FAULT_KIND = _take()
 ON_FAULT = _take()  # where to go on, while a fault would be no fault of the game
 STOPPED_AT = _take()
+CUT_SHORT = _take()  # these three hold the status, the place and the fault, while such a game is scored
+CUT_AT = _take()
+CUT_FAULT = _take()
+THINKING = _take()  # what the thinker's play-out is for, or 0
+NO_END_SEEN = _take()  # the thinker's decisions since one of its play-outs reached the end of the game
 STACK_TOP = _take()
 GAME_KEY = _take()
 DEALS = _take()

@@ -1,0 +1,34 @@
+"""What to do and say when not one game finished in the time."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Protocol, Self, TypeVar
+
+from toolkit.rules.errors import RuleError
+from toolkit.rules.i18n import _
+
+FIRST_GAME_SECONDS = 10
+
+
+class _Study(Protocol):
+    @property
+    def games(self) -> int: ...
+    def extended(self, games: int, *, seconds: float) -> Self: ...
+
+
+Study = TypeVar("Study", bound=_Study)
+
+
+def with_a_game(study: Study) -> Study:
+    """A study whose time was too short for one game gets some more. It may still have none."""
+    return study if study.games else study.extended(1, seconds=FIRST_GAME_SECONDS)
+
+
+def too_slow(bots: Collection[str] = ()) -> RuleError:
+    problem = _("The robots did not finish a single game in the time they had.")
+    if "thinker" in bots:
+        remedy = _("The thinking robot is slow when games are long. Choose another robot, or make the game shorter.")
+    else:
+        remedy = _("Check that the game can end, and simplify any rule that repeats or counts a great deal.")
+    return RuleError("too-slow", problem, remedy)
