@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -34,9 +35,14 @@ class Layer:
     def is_shipped(self) -> bool:
         return self.folder is None and not self.ref.startswith("my:")
 
-    @property
+    @cached_property
     def data(self) -> Map:
-        return self.document.data
+        """Without the words that an edit of the file has made untrue."""
+        if self.is_shipped:
+            return self.document.data
+        from toolkit.rules.rewording import reworded  # which loads recipes, and so needs this module
+
+        return reworded(self.document).data
 
     @property
     def title(self) -> Wording:

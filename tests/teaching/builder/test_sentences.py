@@ -13,9 +13,9 @@ from toolkit.rules import paths
 from toolkit.rules.i18n import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
+from toolkit.rules.tiles.reading import read_tiles
 from toolkit.rules.words.sheet import rule_sheet
 from toolkit.teaching.builder import Builder, load_rule, reopen
-from toolkit.teaching.builder.tiles import read_tiles
 from toolkit.teaching.shelf import Shelf
 
 GAMES = Library().game_ids()

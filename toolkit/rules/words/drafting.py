@@ -10,6 +10,7 @@ from typing import Any, Literal
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, Wording, _
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.reading.scalars import as_id
+from toolkit.rules.rewording import reworded
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.winning import Winning
 from toolkit.rules.words.generated import generated
@@ -80,7 +81,10 @@ class Draft:
         everything = [(rule, clause) for rule, clauses in self._clauses.items() for clause in clauses]
         self._texts = {clause: self.filled(clause.text, clause.layer) for _rule, clause in everything if clause.text}
         self._quoted = {source for text in self._texts.values() for source in text.sources()}
-        self._covered = self._reached(list(self._texts))
+        edited = [clause for rule, clause in everything if not clause.text and _was_edited(rule, clause.layer)]
+        self._covered = self._reached(list(self._texts)) - set(edited)
+        # In a copy, the helpers of a rule that has lost its sentence are no longer told by anything.
+        self._exposed = self._reached(edited)
         self._spoken: set[Layer] = set()  # variants whose own text is on the sheet
         self._worded = {clause.layer for rule in composition.all(Rule) for clause in rule.clauses if clause.text}
 
@@ -239,7 +243,7 @@ class Draft:
             return not any(each.kind == "score" and each.current.text for each in self._phases)
         if is_complete(clause.layer) or clause in self._covered or clause.role == "remove":
             return False
-        return not self._is_copied(rule, clause.layer)
+        return clause in self._exposed or not self._is_copied(rule, clause.layer)
 
     def _is_copied(self, rule: Rule, layer: Layer) -> bool:
         """Whether a user's copy of a shipped game has left the rule as it was."""
@@ -280,6 +284,10 @@ class Draft:
             *added(correction(winning), by),
             *added(staying, ()),
         ]
+
+
+def _was_edited(rule: Rule, layer: Layer) -> bool:
+    return not layer.is_shipped and rule.name in reworded(layer.document).edited_rules
 
 
 def _identity(sentence: Sentence) -> tuple[str, ...]:

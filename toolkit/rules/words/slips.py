@@ -8,6 +8,7 @@ from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import Wording, _
 from toolkit.rules.located import Text
 from toolkit.rules.model import Event, Layer, Rule
+from toolkit.rules.rewording import reworded
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.points import scoring_slips
 from toolkit.rules.words.templates import Filled, placeholders_in
@@ -16,7 +17,14 @@ _Words = tuple[Layer, Wording, Collection[str]]  # with the names that it is giv
 
 
 def wording_slips(rules: RuleSet) -> list[RuleError]:
-    return [*placeholder_slips(rules), *scoring_slips(rules)]
+    return [*placeholder_slips(rules), *scoring_slips(rules), *_outdated_words(rules)]
+
+
+def _outdated_words(rules: RuleSet) -> Iterator[RuleError]:
+    problem = _("These words were written before the rule was changed, so they are no longer shown.")
+    for layer in rules.composition.layers:
+        for place in () if layer.is_shipped else reworded(layer.document).outdated:
+            yield RuleError("outdated-words", problem, _("Write your own in their place, or delete them."), place)
 
 
 def placeholder_slips(rules: RuleSet) -> list[RuleError]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,12 +10,13 @@ from toolkit.rules.i18n import DEFAULT_LANGUAGE, Wording
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import FORMAT, Document, read_text
+from toolkit.rules.rewording import reworded
 from toolkit.rules.ruleset import RuleSet, load_recipe
+from toolkit.rules.tiles.origin import KEY, fingerprint
 from toolkit.rules.words.braces import unfilled
 from toolkit.teaching.shelf import dump, id_for
 
-KEY = "built_from"
-_NAMES = ("variant", "title", KEY)  # renaming or copying a rule is no edit
+_OF_WORDS = {"format", "variant", "for", "title", "text", KEY}
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,7 @@ class Reopened:
     tiles: Sequence[str]
     words: str  # of a rule that has no tiles
     edited: bool
+    current: Sequence[str] | None  # the tiles that say all of the file as it now is; None if there are none
 
 
 def variant_file(
@@ -37,7 +37,7 @@ def variant_file(
     origin = {"game": game.ref, "tiles": list(tiles) or None, "check": "unknown"}
     data = {"format": FORMAT, "variant": name, "for": [game.document.id], "title": title, "text": text, **rules}
     # The fingerprint is of what a reader finds, so that layout and comments do not count.
-    origin["check"] = _fingerprint(read_text(dump({**data, KEY: origin}), f"{name}.yaml"))
+    origin["check"] = fingerprint(read_text(dump({**data, KEY: origin}), f"{name}.yaml").data)
     return dump({**data, KEY: origin})
 
 
@@ -47,7 +47,10 @@ def reopen(document: Document) -> Reopened | None:
         return None
     tiles = [str(tile) for tile in origin.get("tiles", ())]
     words = "" if tiles else unfilled(Wording.of(document.data.get("text")).render())
-    return Reopened(str(origin["game"]), tiles, words, origin["check"] != _fingerprint(document))
+    edited = origin["check"] != fingerprint(document.data)
+    only_words = not tiles and document.data.keys() <= _OF_WORDS and isinstance(document.data.get("text"), str)
+    current = tiles if not edited or only_words else reworded(document).tiles
+    return Reopened(str(origin["game"]), tiles, words, edited, current)
 
 
 def load_rule(text: str, recipe: str, players: int | None = None, library: Library | None = None) -> RuleSet:
@@ -56,9 +59,3 @@ def load_rule(text: str, recipe: str, players: int | None = None, library: Libra
     ref = SAVED + id_for(document.id, taken=[name.removeprefix(SAVED) for name in recipe.split("+")])
     library = replace(library, drafts={**library.drafts, ref: document})
     return load_recipe(f"{recipe}+{ref}", players, library)
-
-
-def _fingerprint(document: Document) -> str:
-    rules = {key: value for key, value in document.data.items() if key not in _NAMES}
-    content = json.dumps([rules, document.data[KEY].get("tiles")], sort_keys=True, default=str)
-    return hashlib.blake2b(content.encode(), digest_size=4).hexdigest()

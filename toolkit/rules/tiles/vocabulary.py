@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence, Set
 
 from toolkit.rules.model import Event, Rule, Setting
 from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.builder.tiles import Data, slots_in
+from toolkit.rules.tiles.reading import Data, slots_in
 
 CONDITIONS = frozenset(("if", "if_other"))
 CHANGES = ("replace", "except", "allow", "forbid")

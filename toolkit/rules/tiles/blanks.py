@@ -11,9 +11,9 @@ from toolkit.rules.located import Text
 from toolkit.rules.machine.numbers import Number, exact
 from toolkit.rules.model import Setting
 from toolkit.rules.reading.scalars import parse_number
+from toolkit.rules.tiles.reading import SLOT, Data
+from toolkit.rules.tiles.vocabulary import Vocabulary
 from toolkit.rules.words.templates import fill
-from toolkit.teaching.builder.tiles import SLOT, Data
-from toolkit.teaching.builder.vocabulary import Vocabulary
 
 _MOST_NUMBERS = 24
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from toolkit.rules.i18n import LANGUAGES, Translatable, Wording, _
+from toolkit.rules.tiles.blanks import Choice
+from toolkit.rules.tiles.reading import Data, Tile, slots_in
+from toolkit.rules.tiles.vocabulary import CONDITIONS
 from toolkit.rules.words.grammar import Capitalised, Joined, said
 from toolkit.rules.words.templates import Varying, fill
-from toolkit.teaching.builder.blanks import Choice
-from toolkit.teaching.builder.tiles import Data, Tile, slots_in
-from toolkit.teaching.builder.vocabulary import CONDITIONS
 
 _GAP = Varying("?", yes_no=False)
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from toolkit.teaching.builder.clauses import Clause, of_part
-from toolkit.teaching.builder.tiles import SLOT, slots_in
+from toolkit.rules.tiles.clauses import Clause, of_part
+from toolkit.rules.tiles.reading import SLOT, slots_in
 
 _REACTION = "power"  # the name under which the steps are added; a choice's strategy refers to it
 _SECTIONS = ("needs", "variables", "set", "add", "replace", "except", "allow", "forbid", "strategies")

@@ -1,0 +1,48 @@
+"""Words that were made from tiles, or copied from a shipped file, last only as long as the rules that they describe.
+
+The file itself is never rewritten, since any editor may have changed it: it is read with other words. Whatever its
+author typed stays.
+"""
+
+from __future__ import annotations
+
+import functools
+from dataclasses import dataclass
+
+from toolkit.rules.reading.document import Document
+from toolkit.rules.rewording.changes import Reworded
+from toolkit.rules.rewording.copied import reword_copy
+from toolkit.rules.tiles.origin import KEY, fingerprint
+
+__all__ = ["Reworded", "reworded"]
+
+_REMEMBERED = 1024
+
+
+def reworded(document: Document) -> Reworded:
+    return (
+        _reworded(_ByIdentity(document)) if document.kind in ("variant", "game", "family") else Reworded(document.data)
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class _ByIdentity:
+    document: Document
+
+    def __hash__(self) -> int:
+        return id(self.document)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.document is self.document
+
+
+@functools.lru_cache(_REMEMBERED)
+def _reworded(key: _ByIdentity) -> Reworded:
+    document = key.document
+    if KEY not in document.data:
+        return reword_copy(document)
+    if document.data[KEY]["check"] == fingerprint(document.data):
+        return Reworded(document.data)
+    from toolkit.rules.rewording.built import reword_built  # which needs the whole compiler
+
+    return reword_built(document)

@@ -1,0 +1,173 @@
+"""The words of a copy of a shipped file, where its rules were edited and its words were not."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from toolkit.rules import paths
+from toolkit.rules.errors import Place
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, Wording, _
+from toolkit.rules.located import Map
+from toolkit.rules.reading.document import Document, read_file
+from toolkit.rules.rewording.changes import (
+    RULE_SECTIONS,
+    WORD_KEYS,
+    Reworded,
+    copy_title,
+    played,
+    typed_by_author,
+    with_entries,
+    without_words,
+)
+from toolkit.rules.tiles.origin import written
+from toolkit.rules.words.braces import BRACES
+from toolkit.rules.words.mentions import words_in
+
+_NOTES = ("rulings", "departures")
+
+
+def reword_copy(document: Document) -> Reworded:
+    original = _original_of(document)
+    if original is None:
+        return Reworded(document.data)
+    data, outdated = document.data, list[Place]()
+    untrue = _untrue_of(data, original)
+    changes: dict[str, Any] = {}
+    for section in RULE_SECTIONS:
+        rules = {
+            name: _stripped(rule, original[section][name], outdated, _counts_anew(rule, original[section][name]))
+            for name, rule in (data.get(section) or {}).items()
+            if name in untrue and name in original.get(section, ())
+        }
+        if rules:
+            changes[section] = with_entries(data[section], rules)
+    if document.kind == "variant" and played(data) != played(original):
+        changes |= _own_words(data, original, ("title", "text"), outdated)
+        if changes.get("title") == {}:
+            title = _("Changed from “{title}”", title=Wording.of(original["title"]))
+            changes["title"] = written(title).versions
+        for key in _NOTES:
+            changes[key] = [note for note in data.get(key, ()) if note not in original.get(key, ())]
+            outdated += [data.place_of(key)] * (changes[key] != data.get(key, []))
+    return (
+        Reworded(with_entries(data, changes), outdated, None, untrue & _by_name(original).keys())
+        if outdated
+        else Reworded(data)
+    )
+
+
+def _own_words(data: Map, original: Map, keys: tuple[str, ...], outdated: list[Place]) -> dict[str, Any]:
+    """What is left of each of these entries that still has some of the original's words."""
+    own = {key: typed_by_author(data[key], original[key]) for key in keys if key in data and key in original}
+    changes = {key: words for key, words in own.items() if words != Wording.of(data[key]).versions}
+    outdated += map(data.place_of, changes)
+    return changes
+
+
+def _stripped(rule: Any, original: Any, outdated: list[Place], title_too: bool) -> Any:
+    if isinstance(rule, list):
+        return [_stripped(each, original, outdated, title_too) for each in rule]
+    for earlier in original if isinstance(original, list) else [original]:
+        if isinstance(rule, Map) and isinstance(earlier, Map):
+            keys = WORD_KEYS if title_too else ("text", "phrase")
+            rule = with_entries(rule, _own_words(rule, earlier, keys, outdated))
+    return rule
+
+
+def _counts_anew(rule: Any, original: Any) -> bool:
+    """The title of a part of the score is told with its number, as in "Cards left in hand: 3"."""
+    return isinstance(rule, Map) and isinstance(original, Map) and rule.get("score") != original.get("score")
+
+
+def _untrue_of(data: Map, original: Map) -> set[str]:
+    """The rules that were edited, and those whose words stand for one that was."""
+    rules, before = (_by_name(each) for each in (data, original))
+    untrue = {name for name in rules if without_words(rules[name]) != without_words(before.get(name))}
+    scores = {name for name, bodies in rules.items() if any("score" in each for each in _maps_in(bodies))}
+    phrased = {name for name, bodies in before.items() if _words(bodies, "phrase")}
+
+    def is_told_by_others(name: str) -> bool:
+        """A phrase stands in the sentences of others, so it takes them with it unless it was rewritten."""
+        phrase = _words(rules[name], "phrase")
+        return bool(phrase & _words(before.get(name, []), "phrase")) if phrase else not _words(rules[name], "text")
+
+    spreading = {name for name in untrue if name in before and is_told_by_others(name)}
+    while spreading:
+        spreading |= {"score"} if spreading & scores else set()
+        users = {
+            name
+            for name, bodies in rules.items()
+            if spreading & (_named(bodies) - _quoted(bodies) | _quoted(bodies) & phrased) and name not in untrue
+        }
+        untrue |= users
+        spreading = set(filter(is_told_by_others, users))
+    return untrue
+
+
+def _by_name(data: Map) -> dict[str, list[Any]]:
+    rules: dict[str, list[Any]] = {}
+    for section in (*RULE_SECTIONS, "tables"):
+        for name, body in (data.get(section) or {}).items():
+            rules.setdefault(name, []).append(body)
+    return rules
+
+
+def _maps_in(bodies: list[Any]) -> Iterator[Mapping[str, Any]]:
+    for body in bodies:
+        yield from (each for each in (body if isinstance(body, list) else [body]) if isinstance(each, Mapping))
+
+
+def _words(bodies: list[Any], key: str) -> set[str]:
+    return {text for each in _maps_in(bodies) for text in Wording.of(each.get(key)).versions.values()}
+
+
+def _named(bodies: list[Any]) -> set[str]:
+    parts = [body for body in bodies if isinstance(body, str)]
+    return set(words_in([*parts, *(list(without_words(each).values()) for each in _maps_in(bodies))]))
+
+
+def _quoted(bodies: list[Any]) -> set[str]:
+    """A placeholder follows the rule that it names."""
+    return {found["name"] for text in _words(bodies, "text") for found in BRACES.finditer(text) if found["name"]}
+
+
+def _original_of(document: Document) -> Map | None:
+    """A copy keeps some of the shipped words: beside its id, or else in every language."""
+    translated = [
+        text[DEFAULT_LANGUAGE] for text in _texts(document.data) if len(text) > 1 and DEFAULT_LANGUAGE in text
+    ]
+    likely = [
+        path
+        for path, (name, content) in _shipped().items()
+        if name == document.id or any(text in content for text in translated[:3])
+    ]
+    found = [each.data for each in map(read_file, likely) if each.kind == document.kind]
+    best = max(found, key=functools.partial(_likeness, document.data), default=None)
+    return best if best and _likeness(document.data, best) else None
+
+
+def _likeness(data: Map, original: Map) -> int:
+    """An id and a title such as "Skip" may be the author's own idea, but a whole sentence is not."""
+    own, theirs = ({text for versions in _texts(each) for text in versions.values()} for each in (data, original))
+    copy = copy_title(Wording.of(original.get("title")))
+    return len(own & theirs) + any(data.get("title") == copy.render(lang) for lang in LANGUAGES)
+
+
+def _texts(data: Map) -> Iterator[Mapping[str, str]]:
+    for each in (data, *(rule for bodies in _by_name(data).values() for rule in _maps_in(bodies))):
+        if each.get("text"):
+            yield Wording.of(each["text"]).versions
+
+
+@functools.cache
+def _shipped() -> dict[Path, tuple[str, str]]:
+    """Each file's id and text. Searching those is far quicker than reading every file."""
+    files = sorted(paths.shipped("variants").glob("*/*.yaml"))
+    return {
+        path: (path.parent.name if path.stem == "game" else path.stem, path.read_text("utf-8"))
+        for path in files
+        if path.parent.name not in ("tiles", "decks")
+    }

@@ -1,0 +1,1 @@
+"""The tiles of the sentence builder: what they say, and the rules that they write in a game."""
