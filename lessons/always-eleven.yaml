@@ -51,6 +51,7 @@ steps:
     activity: play
     minutes: 12
     recipes: [tressette]
+    tally: []
     do:
       en: "Pairs play one game and count their cards. They note who took the last trick, and leave both piles as they are: these serve for the whole lesson."
       fr: "Chaque binôme fait une partie et compte ses cartes. On note qui a pris le dernier pli et on laisse les deux tas tels quels : ils serviront toute la séance."
@@ -222,6 +223,7 @@ steps:
     activity: practise
     minutes: 5
     recipes: [tressette+thirds]
+    tally: []
     do:
       en: "Pairs score their own piles in thirds, keep the leftover cards in view, and add their two scores. Tap in the totals. A table that does not find 11 checks its count with a neighbour."
       fr: "Les binômes comptent leurs tas en tiers, laissent en vue les cartes qui restent et additionnent leurs deux scores. Saisissez les totaux. Une table qui ne trouve pas 11 vérifie avec une voisine."

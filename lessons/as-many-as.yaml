@@ -133,6 +133,7 @@ steps:
     activity: play
     minutes: 8
     recipes: [bataille+face-down=0+max-value=2]
+    tally: []
     do:
       en: "Pairs play with the cards 0, 1 and 2. Before taking the cards, a child says “I have more.”"
       fr: "Les enfants jouent par deux avec les cartes 0, 1 et 2. Avant de ramasser, on dit : « J’en ai plus. »"

@@ -30,9 +30,9 @@ curriculum:
       fr: "Impossible, possible, certain ; « a chances sur b »."
       it: "Impossibile, possibile, certo; «a possibilità su b»."
 materials:
-  - en: "A score sheet for each table."
-    fr: "Une feuille de scores par table."
-    it: "Un foglio dei punteggi per ogni tavolo."
+  - en: "A score sheet and a tally sheet for each table."
+    fr: "Une feuille de scores et une feuille de relevé par table."
+    it: "Un foglio dei punteggi e un foglio di conteggio per ogni tavolo."
   - en: "The class should already know tricks and trumps."
     fr: "La classe doit déjà connaître les plis et l’atout."
     it: "La classe deve già conoscere prese e briscola."

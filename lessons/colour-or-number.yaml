@@ -72,6 +72,7 @@ steps:
     activity: play
     minutes: 8
     recipes: [dernier+hand-size=4+max-value=5+colour-only]
+    tally: []
     do:
       en: "Tables of four play one game. For each card drawn, they add a cube to the table’s tower. Keep the towers."
       fr: "Les tables de quatre font une partie. À chaque carte piochée, on ajoute un cube à la tour de la table. Gardez les tours."
@@ -147,6 +148,7 @@ steps:
     activity: play
     minutes: 7
     recipes: [dernier+hand-size=4+max-value=5]
+    tally: []
     do:
       en: "Play again, and build a tower with the other cubes. Whoever lays a card says “same colour” or “same number”."
       fr: "On rejoue, et on construit une tour avec les autres cubes. Celui qui pose dit « même couleur » ou « même nombre »."

@@ -32,9 +32,9 @@ curriculum:
       fr: "Calcul mental : sommes, compléments et moitiés."
       it: "Calcolo a mente: somme, complementi e metà."
 materials:
-  - en: "A score sheet for each table."
-    fr: "Une feuille de scores par table."
-    it: "Un foglio dei punteggi per ogni tavolo."
+  - en: "A tally sheet and a pencil for each table."
+    fr: "Une feuille de relevé et un crayon par table."
+    it: "Un foglio di conteggio e una matita per ogni tavolo."
 model_written: yes
 steps:
   - title:
@@ -44,6 +44,7 @@ steps:
     activity: play
     minutes: 11
     recipes: [briscola]
+    tally: [score-1, score-2]
     do:
       en: "Show this trick, then pairs play one game and count their cards. They keep their piles for the next step."
       fr: "Montrez ce pli, puis les binômes font une partie et comptent leurs cartes. Ils gardent leurs tas pour la suite."
@@ -180,6 +181,7 @@ steps:
     activity: play
     minutes: 16
     recipes: [briscola+card-points]
+    tally: [score-1, score-2]
     do:
       en: "Pairs play for points. At the end only the first player counts; the other works out their own score, then checks it with the cards."
       fr: "Les binômes jouent aux points. À la fin, seul le premier joueur compte ; l’autre calcule son score, puis le vérifie avec ses cartes."

@@ -184,6 +184,7 @@ steps:
     activity: play
     minutes: 18
     recipes: [coverta+easy-deduction]
+    tally: []
     do:
       en: "Tables of four play, each pupil with two secret rules. Show one turn first: lay a card that obeys both, or draw and let the others try in your place. Lay the cards out in rows, and leave time to cross out after each one. Each pupil may follow just one neighbour’s rules."
       fr: "On joue par quatre, chacun avec deux règles secrètes. Montrez d’abord un tour : on pose une carte qui respecte les deux, ou on pioche et les autres peuvent essayer à notre place. Posez les cartes en lignes et laissez le temps de barrer après chacune. Chaque élève peut ne suivre que les règles d’un voisin."

@@ -131,6 +131,7 @@ steps:
     activity: play
     minutes: 13
     recipes: [scopa+max-value=5+sums]
+    tally: [takes, biggest-take]
     do:
       en: "Pairs play again and tally the takes. Each take is said aloud, and checked by the other player. They write down their biggest as a sum."
       fr: "Les binômes rejouent et comptent les prises. Chaque prise est dite à voix haute et vérifiée par l’autre. Ils écrivent la plus grosse sous forme de somme."

@@ -175,6 +175,7 @@ steps:
     activity: play
     minutes: 14
     recipes: [bataille+max-value=5+face-down=4+sums]
+    tally: [length, battles]
     do:
       en: "Pairs play, saying each sum aloud. They tally rounds, and mark each battle with a cross. Write the class’s middle result in the last box."
       fr: "Les binômes jouent en disant chaque somme à voix haute. Ils comptent les tours et marquent chaque bataille d’une croix. Écrivez le résultat du milieu dans la dernière case."

@@ -13,41 +13,45 @@ from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.lessons import cached, needs
 from toolkit.app.printing.buttons import look_picker, pdf_button
 from toolkit.render import printing
+from toolkit.render.printing.lesson import LESSON_PARTS, LessonSheets
+from toolkit.render.printing.printout import Printout
 from toolkit.rules.i18n import _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.lessons.model import Lesson
 from toolkit.teaching.lessons.recipes import title_of
+from toolkit.teaching.lessons.tallying import tallies_of
 
 
 def show(lesson: Lesson) -> None:
     st.markdown(f"#### {md(_('To print'))}")
     recipes = {rules.recipe: rules for step in lesson.steps for rules in cached.rules_of(lesson, step)}
     look_picker(next(iter(recipes.values()), None))
-    sheets = {
-        "lesson": (_("The whole lesson"), printing.lesson_pdf),
-        "plan": (_("Plan with answers"), printing.plan_pdf),
-        "worksheet": (_("Pupils’ worksheet"), printing.worksheet_pdf),
-    }
+    parts = {"all": _("The whole lesson"), "plan": _("Plan with answers"), "worksheet": _("Pupils’ worksheet")}
+    if any(tallies_of(lesson, index, cached.rules_of(lesson, step)) for index, step in enumerate(lesson.steps)):
+        parts["tally"] = _("Tally sheet")
+    if recipes:
+        parts["cards"] = _("Cards")
     with st.container(horizontal=True, gap="xsmall"):
-        for name, (label, make) in sheets.items():
-            for_the_class = functools.partial(_for_a_class, make, lesson, needs.class_size())
-            pdf_button(label, for_the_class, name=f"{t(lesson.title)} {t(label)}", key=f"pdf-{name}")
+        for part, label in parts.items():
+            for_the_class = functools.partial(_for_a_class, lesson, part, needs.class_size())
+            pdf_button(label, for_the_class, name=f"{t(label)} {t(lesson.title)}", key=f"pdf-{part}")
     if recipes:
         titles = {recipe: title_of(rules) for recipe, rules in recipes.items()}
         _of_a_recipe(recipes[choose_in_address(_("For these rules"), titles, "printed")])
 
 
-def _for_a_class(
-    make: Callable[[Lesson, printing.Look], bytes], lesson: Lesson, pupils: int, look: printing.Look
-) -> bytes:
-    return make(lesson, replace(look, pupils=pupils))
+def printout_of(lesson: Lesson, part: str, look: printing.Look) -> Printout:
+    sheets = LessonSheets(lesson, look, verdict_on=functools.partial(cached.verdict_on, lesson))
+    return Printout(look, LESSON_PARTS[part](sheets))
+
+
+def _for_a_class(lesson: Lesson, part: str, pupils: int, look: printing.Look) -> bytes:
+    return printout_of(lesson, part, replace(look, pupils=pupils)).pdf()
 
 
 def _of_a_recipe(rules: RuleSet) -> None:
     sheets: dict[str, tuple[object, Callable[[printing.Look], bytes]]] = {
-        "cards": (_("Cards"), functools.partial(printing.cards_pdf, rules)),
         "rules": (_("Rules"), functools.partial(printing.rules_pdf, rules)),
-        "tally": (_("Tally sheet"), functools.partial(printing.tally_pdf, [rules])),
         "scores": (_("Score sheet"), functools.partial(printing.scores_pdf, rules)),
     }
     if printing.has_notebook(rules):

@@ -47,7 +47,7 @@ Numerals = Annotated[bool, _switch("--numerals", _("Write its number on each dot
 Ordinary = Annotated[bool, _switch("--ordinary-cards", _("For a class that plays with ordinary cards."))]
 _RULINGS = _("Where the fine points go: under the rules if they fit (the default), on a second page, or nowhere.")
 _PICTURE = _("Whether to picture a round; by default, for games up to age 6.")
-_PART = _("The plan, the worksheet, or both with the rules and tally sheets (the default).")
+_PART = _("One part alone. By default, all but the cards, with the rules.")
 
 
 def cards(
@@ -90,16 +90,16 @@ def lesson(
     context: typer.Context,
     name: Annotated[str, typer.Argument(metavar="LESSON")],
     out: Out,
-    part: Annotated[str, _one_of("--part", ("all", "plan", "worksheet"), _PART)] = "all",
+    part: Annotated[str, _one_of("--part", ("all", "plan", "worksheet", "cards", "tally"), _PART)] = "all",
     paper: Paper = "a4",
     monochrome: Monochrome = False,
     numerals: Numerals = False,
     ordinary: Ordinary = False,
 ) -> None:
-    from toolkit.render.printing import lesson_pdf, plan_pdf, worksheet_pdf
+    from toolkit.render.printing import lesson_pdf
 
-    found, make = _lesson(name), {"all": lesson_pdf, "plan": plan_pdf, "worksheet": worksheet_pdf}[part]
-    _write(context, out, lambda look: make(found, look), paper, monochrome, numerals, ordinary)
+    found = _lesson(name)
+    _write(context, out, lambda look: lesson_pdf(found, look, part=part), paper, monochrome, numerals, ordinary)
 
 
 def tally(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from toolkit.render.cards import back_svg
 from toolkit.render.printing.heading import credits_of
 from toolkit.render.printing.look import Look
@@ -15,9 +17,9 @@ _ON_A_PAGE = 9
 _TITLE_LENGTH = 60
 
 
-def cards_parts(cards: Deck | RuleSet, look: Look, backs: bool = False) -> list[Part]:
-    """A whole deck, or the cards that a recipe keeps, suit by suit."""
-    deck, recipes = (cards, []) if isinstance(cards, Deck) else (cards.deck, [cards])
+def cards_parts(cards: Deck | RuleSet, look: Look, backs: bool = False, used_in: Sequence[RuleSet] = ()) -> list[Part]:
+    """A deck, or the cards that a recipe keeps, suit by suit. A deck has the credits of the games it is `used_in`."""
+    deck, recipes = (cards, used_in) if isinstance(cards, Deck) else (cards.deck, [cards])
     suits = [card.suit for card in deck.complete]
     pictures = [drawn(card, look) for card in sorted(deck.cards, key=lambda card: suits.index(card.suit))]
     title = Short(deck.layer.title, _TITLE_LENGTH)

@@ -2,55 +2,92 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import functools
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
 from toolkit.engine.moves import read_cards
+from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.heading import TITLE_LENGTH, credits_of, sheet_part, source_of
 from toolkit.render.printing.look import Look
 from toolkit.render.printing.notebook import has_notebook, notebook_parts
 from toolkit.render.printing.pack import Pack
 from toolkit.render.printing.printout import Part, Short
-from toolkit.render.printing.records import score_titles, scores_parts, tally_parts
+from toolkit.render.printing.records import needs_scores, score_titles, scores_parts, tally_parts
 from toolkit.render.printing.rules import rules_parts
 from toolkit.render.printing.shows import Row, answers_to
 from toolkit.rules.catalogue import SKILLS
+from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _, ngettext, render
 from toolkit.rules.library import Library
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import Capitalised, Joined
-from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Lesson, Question, Step
-from toolkit.teaching.lessons.planning import decks_for
+from toolkit.teaching.lessons.cautions import caution_about, judge, steps_to_reread
+from toolkit.teaching.lessons.claims import Verdict
+from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Claim, Lesson, Question, Step
+from toolkit.teaching.lessons.paper import mismatches
+from toolkit.teaching.lessons.planning import cards_of, decks_for
 from toolkit.teaching.lessons.recipes import library_for, located, rules_of, title_of
-from toolkit.teaching.lessons.sentences import sentence_of
+from toolkit.teaching.lessons.tallying import AT_THE_TABLES, merged, tallies_of, titles_of
 
 _OLDEST_BEGINNER = 7  # at writing
-_AT_THE_TABLES = ("play", "practise")
 
 
 class LessonSheets:
-    def __init__(self, lesson: Lesson, look: Look, library: Library | None = None) -> None:
+    """The plan checks each claim, with `verdict_on` if the caller keeps verdicts."""
+
+    def __init__(
+        self,
+        lesson: Lesson,
+        look: Look,
+        library: Library | None = None,
+        verdict_on: Callable[[Claim], Verdict | RuleError] | None = None,
+    ) -> None:
         self._lesson, self._look, self._library = lesson, look, library_for(lesson, library)
+        self._verdict_on = functools.cache(verdict_on or judge(self._library))
         self._rules = [rules_of(step, self._library) for step in lesson.steps]
         self._packs = [Pack(recipes[0], look) if recipes else None for recipes in self._rules]
+        self._tallies = [tallies_of(lesson, at, recipes) for at, recipes in enumerate(self._rules)]
         self._first_pack = next(filter(None, self._packs), None)
 
     def everything(self) -> list[Part]:
         """With the rules of whatever the tables play, and the sheets that they fill in."""
-        played = self._recipes_of([step.activity in _AT_THE_TABLES for step in self._lesson.steps])
-        finished = self._recipes_of([step.activity == "play" for step in self._lesson.steps])
+        played = self._recipes_of([step.activity in AT_THE_TABLES for step in self._lesson.steps])
         parts = [*self.plan(), *self.worksheet()]
         parts += [part for rules in played for part in rules_parts(rules, self._look)]
         parts += next((notebook_parts(rules, self._look) for rules in played if has_notebook(rules)), [])
-        scored = {tuple(title.render("en") for title in score_titles(rules)): rules for rules in reversed(played)}
-        parts += [part for titles in reversed(scored) if len(titles) > 1 for part in scores_parts(scored[titles])]
-        return parts + tally_parts(finished)
+        scoring = [rules for rules in played if needs_scores(rules)]
+        scored = {tuple(title.render("en") for title in score_titles(rules)): rules for rules in reversed(scoring)}
+        parts += [part for titles in reversed(scored) for part in scores_parts(scored[titles])]
+        return parts + self._tally_parts()
+
+    def cards(self) -> list[Part]:
+        """One of each deck, with every card that some step needs."""
+        recipes = self._recipes_of([True] * len(self._lesson.steps))
+        if not recipes:
+            raise RuleError("nothing-to-print", _("This lesson uses no cards."), _("Give one of its steps a game."))
+        return [
+            part
+            for name, deck in cards_of(recipes).items()
+            for part in cards_parts(deck, self._look, used_in=[each for each in recipes if each.deck.layer.id == name])
+        ]
+
+    def tally(self) -> list[Part]:
+        if not (parts := self._tally_parts()):
+            problem = _("The tables note nothing in this lesson.")
+            raise RuleError("nothing-to-print", problem, _("Say what they note, in a step where they play."))
+        return parts
+
+    def _tally_parts(self) -> list[Part]:
+        return tally_parts(merged(tally for tallies in self._tallies for tally in tallies))
 
     def plan(self) -> list[Part]:
         lesson, pupils = self._lesson, self._look.pupils
         decks = decks_for(lesson, pupils, self._library)
         class_size = ngettext("For {count} pupil", "For {count} pupils", pupils)
+        cautions = self._cautions()
         overview = [
+            Row(_("Warning"), [steps_to_reread(cautions)] if any(cautions) else [], style="warning"),
             Row(_("Skills"), [Capitalised(Joined([SKILLS.get(each, each) for each in lesson.skills]))]),
             Row(_("Curriculum"), [Joined(lesson.curriculum, "  ·  ")]),
             Row(class_size, [self._say(0, each) for each in (*decks, *lesson.materials)]),
@@ -67,7 +104,7 @@ class LessonSheets:
                 "note": lesson.note,
                 "key": self._first_pack and self._first_pack.key,
                 "overview": self._rows(overview),
-                "steps": [self._step(at, start) for at, start in zip(range(len(lesson.steps)), starts, strict=False)],
+                "steps": [self._step(at, *each) for at, each in enumerate(zip(starts, cautions, strict=False))],
             }
         ]
 
@@ -97,13 +134,24 @@ class LessonSheets:
         chosen = (rules for keep, recipes in zip(wanted, self._rules, strict=True) if keep for rules in recipes)
         return list({(rules.recipe, rules.players): rules for rules in chosen}.values())
 
-    def _step(self, at: int, start: int) -> Part:
+    def _cautions(self) -> list[list[object]]:
+        """For each step: its claims that do not hold, and what its sheets and cards lack."""
+        found: list[list[object]] = [
+            [caution for claim in step.claims if (caution := caution_about(self._verdict_on(claim)))]
+            for step in self._lesson.steps
+        ]
+        for mismatch in mismatches(self._lesson, self._rules):
+            found[mismatch.step].append(mismatch.error.problem)
+        return found
+
+    def _step(self, at: int, start: int, cautions: Sequence[object]) -> Part:
         step = self._lesson.steps[at]
+        warning = Row(_("Warning"), [self._say(at, caution) for caution in cautions], style="warning")
         return {
             "title": Short(step.title, TITLE_LENGTH),
             "activity": ACTIVITIES[step.activity],
             "time": _("{start} to {end} min", start=start, end=start + step.minutes),
-            "rows": self._rows(list(self._step_rows(at, step))),
+            "rows": self._rows([warning, *self._step_rows(at, step)]),
         }
 
     def _step_rows(self, at: int, step: Step) -> Iterator[Row]:
@@ -117,6 +165,7 @@ class LessonSheets:
         yield Row(_("What changes"), said(step.varies))
         yield Row(_("What stays the same"), said(step.stays))
         yield Row(_("What to do"), said(step.do))
+        yield Row(_("The tables note"), list(titles_of(self._tallies[at]).values()))
         yield Row(_("On the projector"), [SHOWS[step.show.kind]] if step.show else [])
         yield Row(_("Question for the class"), said(step.ask), style="question")
         yield Row(_("Likely answers"), said(*step.expect))
@@ -127,9 +176,14 @@ class LessonSheets:
             label = _("Worksheet, question {number}", number=number)
             yield Row(label, said(question.ask), self._cards(at, question), answer=self._say(at, question.answer))
         # A claim about what the projector shows would only repeat the answer above.
-        claims = [claim for claim in step.claims if not (step.show and claim.kind == step.show.kind)]
-        yield Row(_("The lesson claims"), said(*(sentence_of(claim, self._library) for claim in claims)))
-        yield Row(_("What to conclude"), said(step.conclude), style="conclusion")
+        verdicts = [self._verdict_on(claim) for claim in step.claims]
+        holding = [each for each in verdicts if isinstance(each, Verdict) and each.holds]
+        claimed = [each.sentence for each in holding if not (step.show and each.claim.kind == step.show.kind)]
+        yield Row(_("The lesson claims"), said(*claimed))
+        if len(holding) == len(verdicts):
+            yield Row(_("What to conclude"), said(step.conclude), style="conclusion")
+        else:
+            yield Row(_("To check before you say it"), said(step.conclude), style="warning")
 
     def _rows(self, rows: Sequence[Row]) -> list[Part]:
         filled = [vars(row) | {"lines": [line for line in row.lines if self._is_said(line)]} for row in rows]
@@ -149,3 +203,12 @@ class LessonSheets:
         deck = self._rules[at][0].deck
         with located(question.place):
             return [pack.picture(deck.cards[read_cards(deck, [sign])[0]].id) for sign in question.cards]
+
+
+LESSON_PARTS = {
+    "all": LessonSheets.everything,
+    "plan": LessonSheets.plan,
+    "worksheet": LessonSheets.worksheet,
+    "cards": LessonSheets.cards,
+    "tally": LessonSheets.tally,
+}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toolkit.render.printing.cards import cards_parts
-from toolkit.render.printing.lesson import LessonSheets
+from toolkit.render.printing.lesson import LESSON_PARTS, LessonSheets
 from toolkit.render.printing.look import Look
 from toolkit.render.printing.notebook import notebook_parts
 from toolkit.render.printing.printout import Printout
@@ -47,5 +47,6 @@ def worksheet_pdf(lesson: Lesson, look: Look, library: Library | None = None) ->
     return Printout(look, LessonSheets(lesson, look, library).worksheet()).pdf()
 
 
-def lesson_pdf(lesson: Lesson, look: Look, library: Library | None = None) -> bytes:
-    return Printout(look, LessonSheets(lesson, look, library).everything()).pdf()
+def lesson_pdf(lesson: Lesson, look: Look, library: Library | None = None, part: str = "all") -> bytes:
+    """`part` is one of `LESSON_PARTS`."""
+    return Printout(look, LESSON_PARTS[part](LessonSheets(lesson, look, library))).pdf()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import json
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +12,12 @@ from typing import Any, Literal
 import typst
 
 from toolkit.render.printing.look import PAPERS, Look
+from toolkit.render.printing.text import printable
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _, render
+from toolkit.teaching.lessons.recipes import Short
+
+__all__ = ["Part", "Picture", "Printout", "Short"]
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -26,18 +29,6 @@ Part = dict[str, Any]
 class Picture:
     svg: str
     alt: str
-
-
-@dataclass(frozen=True)
-class Short:
-    """Words for a place that has only so much room."""
-
-    words: object
-    most: int
-
-    def render(self, lang: str) -> str:
-        text = " ".join(render(self.words, lang).split())
-        return text if len(text) <= self.most else text[: self.most - 1] + "…"
 
 
 @dataclass(frozen=True)
@@ -72,19 +63,14 @@ class Printout:
                 return {key: plain(each) for key, each in value.items()}
             if isinstance(value, list | tuple):
                 return [plain(each) for each in value]
-            return value if value is None or isinstance(value, int) else _printable(render(value, look.lang))
+            return value if value is None or isinstance(value, int) else printable(render(value, look.lang))
 
         width, height = PAPERS[look.paper]
         data = {"lang": look.lang, "monochrome": look.monochrome, "width": width, "height": height}
         data |= {"title": plain(self.parts[0]["title"]), "parts": plain(list(self.parts))}
-        return json.dumps(data | {"pictures": [{"svg": each.svg, "alt": _printable(each.alt)} for each in pictures]})
+        return json.dumps(data | {"pictures": [{"svg": each.svg, "alt": printable(each.alt)} for each in pictures]})
 
 
 @functools.cache
 def _fonts() -> typst.Fonts:
     return typst.Fonts(include_system_fonts=False)
-
-
-def _printable(text: str) -> str:
-    """Without control characters, or halves of a character, which JSON cannot carry."""
-    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") and c != "\n" else c for c in text.strip())

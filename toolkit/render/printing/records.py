@@ -1,4 +1,4 @@
-"""Sheets to fill in while playing: a tally of each game's length and winner, and the scores."""
+"""Sheets to fill in while playing: a tally of each game with its winner, and the scores."""
 
 from __future__ import annotations
 
@@ -13,50 +13,90 @@ from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.language.types import Type
 from toolkit.rules.model import Rule, Variable
 from toolkit.rules.ruleset import RuleSet
+from toolkit.study.measures import Measure
 from toolkit.teaching.lessons.recipes import title_of
+from toolkit.teaching.lessons.tallying import Tally, by_strokes
 from toolkit.teaching.scoring import explain_game
 
 _RECIPES_ON_A_PAGE = 2
+_MEASURES_IN_A_TABLE = 2
 _GAMES_ON_A_PAGE = 6
 _ROWS_ON_A_PAGE = 20
 _MOST_COLUMNS = 18
 _LABEL_LENGTH = 60
 
 
-def tally_parts(recipes: Sequence[RuleSet]) -> list[Part]:
-    return [_tally(recipes[at : at + _RECIPES_ON_A_PAGE]) for at in range(0, len(recipes), _RECIPES_ON_A_PAGE)]
+def tally_parts(sheets: Sequence[RuleSet | Tally]) -> list[Part]:
+    """A recipe on its own has its length tallied."""
+    tallies = [each if isinstance(each, Tally) else Tally(each) for each in sheets]
+    tables = [table for tally in tallies for table in _tables(tally)]
+    return [_tally(tables[at : at + _RECIPES_ON_A_PAGE]) for at in range(0, len(tables), _RECIPES_ON_A_PAGE)]
 
 
-def _tally(recipes: Sequence[RuleSet]) -> Part:
+def _tables(tally: Tally) -> list[Tally]:
+    """As many as its columns need. Wins and ties are in the winner's column."""
+    names = tuple(measure.id for measure in tally.measures if not measure.is_share)
+    starts = range(0, len(names) or 1, _MEASURES_IN_A_TABLE)
+    return [Tally(tally.rules, names[at : at + _MEASURES_IN_A_TABLE]) for at in starts]
+
+
+def _tally(tables: Sequence[Tally]) -> Part:
+    recipes = [table.rules for table in tables]
     page = recipe_part("tally", _("Tally sheet"), recipes[0])
     if len(recipes) > 1:
         games = {rules.composition.game.ref for rules in recipes}
         title = page["title"] if len(games) == 1 else _("Our games")
         source = source_of([rules.recipe for rules in recipes])
         page = sheet_part("tally", page["kicker"], title, credits=credits_of(recipes), source=source)
+    strokes = any(by_strokes(table.rules, measure) for table in tables for measure in table.measures)
+    with_strokes = _(
+        "Make strokes as you play, in bundles of five. Then count them, and colour the winner (= is a tie)."
+    )
     return page | {
         "blanks": TO_FILL,
-        "help": _("Make strokes as you play, in bundles of five. Then count them, and colour the winner (= is a tie)."),
+        "help": with_strokes
+        if strokes
+        else _("After each game, fill in its line, and colour the winner (= is a tie)."),
+        "strokes": strokes,
         "games": _GAMES_ON_A_PAGE // len(recipes),
         "game": _("Game no."),
         "total": _("Total"),
         "winner": _("Who won?"),
-        "recipes": [_record(rules, titled=len(recipes) > 1) for rules in recipes],
+        "recipes": [_record(table, titled=len(recipes) > 1) for table in tables],
     }
 
 
-def _record(rules: RuleSet, titled: bool) -> Part:
+def _record(table: Tally, titled: bool) -> Part:
     def worded(message: Translatable) -> Translatable:
         return Short(message, 2 * _LABEL_LENGTH)
 
+    def column(measure: Measure) -> Part:
+        strokes, title = by_strokes(rules, measure), measure.title
+        if measure.kind == "length":
+            title = _("One stroke for each {unit}", unit=unit)
+        elif strokes:
+            title = _("{measure}: one stroke each time", measure=Short(title, _LABEL_LENGTH))
+        return {"title": worded(title), "strokes": strokes}
+
+    rules, measures = table.rules, table.measures
     unit, units = (rules.filled(Wording.of(name), rules.composition.game) for name in ("{unit}", "{units}"))
     title = title_of(rules) if changes_of(rules) else _("{game}, plain rules", game=rules.composition.game.title)
+    guess = _("Before playing, guess who will win:")
+    if measures and measures[0].kind == "length":
+        guess = _("Before playing, guess the number of {units} in a game:", units=units)
+    elif measures:
+        guess = _("Before playing, guess “{measure}” for one game:", measure=Short(measures[0].title, _LABEL_LENGTH))
     return {
         "title": worded(title) if titled else None,
-        "guess": worded(_("Before playing, guess the number of {units} in a game:", units=units)),
-        "strokes": worded(_("One stroke for each {unit}", unit=unit)),
+        "guess": worded(guess),
+        "columns": [column(measure) for measure in measures],
         "sides": ["+".join(str(seat + 1) for seat in side) for side in _sides(rules)],
     }
+
+
+def needs_scores(rules: RuleSet) -> bool:
+    """Whether a table cannot keep its score without the sheet."""
+    return len(score_titles(rules)) > 1 or len(_numbers_noted(rules)) > 1
 
 
 def scores_parts(rules: RuleSet) -> list[Part]:

@@ -8,14 +8,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from toolkit.engine.bots import seat_bots
-from toolkit.engine.moves import read_cards
 from toolkit.rules.errors import Place, RuleError
 from toolkit.rules.library import Library
+from toolkit.rules.ruleset import RuleSet
 from toolkit.study.comparison import check_players
 from toolkit.study.playing import Progress
 from toolkit.teaching.lessons.advice import Advice, advice
 from toolkit.teaching.lessons.claims import GAMES, Verdict, Verifier
 from toolkit.teaching.lessons.model import Lesson, Step
+from toolkit.teaching.lessons.paper import mismatches
 from toolkit.teaching.lessons.piles import score_pile
 from toolkit.teaching.lessons.recipes import library_for, located
 from toolkit.teaching.lessons.rounds import play_round
@@ -28,12 +29,13 @@ _OF_GAMES = ("comparison", "results", "inventions")
 
 @dataclass
 class Check:
-    """`errors` are what could not be tried at all; `problems` adds the false claims to them."""
+    """`errors` are what could not be tried, or disagrees with the paper; `problems` adds the false claims to them."""
 
     lesson: Lesson
     verdicts: list[tuple[int, Verdict]] = field(default_factory=list)  # each with the index of its step
     errors: list[RuleError] = field(default_factory=list)
     advice: list[Advice] = field(default_factory=list)
+    doubts: list[RuleError] = field(default_factory=list)  # where the words seem to disagree with the paper
 
     @property
     def problems(self) -> list[RuleError]:
@@ -45,9 +47,9 @@ class Check:
 
     @property
     def warnings(self) -> list[RuleError]:
-        """The advice, each with the place of its step."""
+        """The doubts, then the advice, each with the place of its step."""
         steps = self.lesson.steps
-        return [
+        return self.doubts + [
             RuleError(each.code, each.text, place=None if each.step is None else steps[each.step].place)
             for each in self.advice
         ]
@@ -78,13 +80,17 @@ def check_lesson(
 
     with _noted(check, lesson.place):
         verifier = Verifier(library_for(lesson, library), games, seed, workers, progress=tell)
+        recipes: list[list[RuleSet]] = [[] for _step in lesson.steps]
         for index, step in enumerate(lesson.steps):
             with _noted(check, step.place):
+                recipes[index] = verifier.rules(step.recipes, step.players)
                 _try_step(step, verifier)
             for claim in step.claims:
                 with _noted(check, claim.place):
                     check.verdicts.append((index, verifier.verify(claim)))
                 tell()
+        for mismatch in mismatches(lesson, recipes):
+            (check.errors if mismatch.certain else check.doubts).append(mismatch.error)
         check.advice = advice(lesson, library=library)
     return check
 
@@ -111,6 +117,3 @@ def _try_step(step: Step, verifier: Verifier) -> None:
                 check_players([recipes[0], rules])
                 for name in show.measures:
                     measure_in(rules, name)
-    for question in step.worksheet if recipes else ():
-        with located(question.place):
-            read_cards(recipes[0].deck, question.cards)

@@ -102,6 +102,7 @@ class Question:
     ask: Wording
     cards: tuple[str, ...] = ()
     answer: Wording = field(default_factory=Wording)
+    key: str = field(default="", compare=False, repr=False)  # while it is being edited; never stored
     place: Place | None = field(default=None, compare=False, repr=False)
 
 
@@ -124,6 +125,8 @@ class Step:
     show: Show | None = None
     claims: tuple[Claim, ...] = ()
     worksheet: tuple[Question, ...] = ()
+    tally: tuple[str, ...] | None = None  # the measures that the tables note; None leaves it to cardlab
+    key: str = field(default="", compare=False, repr=False)  # while it is being edited; never stored
     place: Place | None = field(default=None, compare=False, repr=False)
 
     @property

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from toolkit.rules.deck import Deck
 from toolkit.rules.i18n import Translatable, _, ngettext
 from toolkit.rules.library import Library
 from toolkit.rules.ruleset import RuleSet
@@ -24,11 +27,11 @@ _GAMES, _SECONDS = 1_000, 2.0
 class Decks:
     """So many of one kind of deck: one for each table, in the step that has the most tables."""
 
-    rules: RuleSet  # the recipe that keeps the most cards of it
+    deck: Deck  # with every card that some step needs
     count: int
 
     def render(self, lang: str) -> str:
-        deck = self.rules.deck
+        deck = self.deck
         words = {"deck": deck.layer.title, "cards": len(deck.cards)}
         if len(deck.cards) == len(deck.complete):
             one = ngettext(
@@ -45,14 +48,28 @@ class Decks:
 
 def decks_for(lesson: Lesson, pupils: int = PUPILS, library: Library | None = None) -> list[Decks]:
     """A deck that only the teacher shows counts once."""
-    needs: dict[str, Decks] = {}
-    for step in lesson.steps:
-        for rules in rules_of(step, library_for(lesson, library)):
-            tables = math.ceil(pupils / rules.players) if step.activity in _WITH_CARDS else 1
-            known = needs.get(rules.deck.layer.id, Decks(rules, 1))
-            fullest = max(known.rules, rules, key=lambda each: len(each.deck.cards))
-            needs[rules.deck.layer.id] = Decks(fullest, max(known.count, tables))
-    return list(needs.values())
+    used = [(step, rules) for step in lesson.steps for rules in rules_of(step, library_for(lesson, library))]
+    counts: Counter[str] = Counter()
+    for step, rules in used:
+        tables = math.ceil(pupils / rules.players) if step.activity in _WITH_CARDS else 1
+        counts |= Counter({rules.deck.layer.id: tables})
+    return [Decks(deck, counts[name]) for name, deck in cards_of(rules for _step, rules in used).items()]
+
+
+def cards_of(recipes: Iterable[RuleSet]) -> dict[str, Deck]:
+    """Each deck, by its id, with every card that one of these recipes keeps."""
+    decks: dict[str, Deck] = {}
+    for rules in recipes:
+        deck = rules.deck
+        wanted = Counter(card.id for card in deck.cards)
+        wanted |= Counter(card.id for card in decks.get(deck.layer.id, deck).cards)
+        cards = []
+        for card in deck.complete:
+            if wanted[card.id] > 0:
+                wanted[card.id] -= 1
+                cards.append(card)
+        decks[deck.layer.id] = Deck(deck.layer, cards, deck.complete)
+    return decks
 
 
 @dataclass(frozen=True)

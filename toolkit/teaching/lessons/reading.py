@@ -94,7 +94,7 @@ _READERS: Mapping[str, Callable[[Any], Any]] = {
     "cards": lambda cards: tuple(re.findall(r"[^\s,;]+", cards.upper())),
     **dict.fromkeys(("secret", "among", "leaves"), _each(str.upper)),
     "measure": as_id,
-    "measures": _each(as_id),
+    **dict.fromkeys(("measures", "tally"), _each(as_id)),
     "curriculum": _each(lambda link: Link(**_fields(link))),
     "worksheet": _each(lambda question: Question(place=question.place, **_fields(question))),
     "steps": _each(_step),

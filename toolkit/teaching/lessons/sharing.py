@@ -103,4 +103,5 @@ def _renamed(step: Step, renamed: Mapping[str, str], library: Library) -> Step:
         for claim in step.claims
     )
     show = step.show and replace(step.show, measures=tuple(map(swapped, step.show.measures)))
-    return replace(step, recipes=tuple(map(recipe, step.recipes)), claims=claims, show=show)
+    tally = step.tally and tuple(map(swapped, step.tally))
+    return replace(step, recipes=tuple(map(recipe, step.recipes)), claims=claims, show=show, tally=tally)

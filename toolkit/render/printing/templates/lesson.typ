@@ -12,6 +12,9 @@
   }
   if each.style == "question" { words = text(size: 1.08em, weight: "bold", style: "italic", words) }
   if each.style == "conclusion" { words = panel(inset: (x: 0.5em, y: 0.2em), outset: (y: 0.3em), words) }
+  if each.style == "warning" {
+    words = panel(fill: highlight, stroke: 1.6pt + black, inset: (x: 0.5em, y: 0.25em), outset: (y: 0.2em), words)
+  }
   if each.cards != () {
     let drawn = spread(each.cards, if each.cards.len() > 10 { 9mm } else { 12mm })
     let few = each.cards.map(one => if type(one) == int { 1 } else { one.cards.len() }).sum() <= 4

@@ -1,6 +1,7 @@
 // Every printout. All its words arrive as JSON strings, which typst shows as they are and never reads as markup.
 #import "common.typ": data, framed
 #import "cards.typ"
+#import "emoji.typ"
 #import "rules.typ"
 #import "records.typ"
 #import "notebook.typ"
@@ -13,8 +14,9 @@
 #show heading: it => it.body
 // A word too long for a line may break anywhere.
 #show regex("\S{36,}"): word => word.text.clusters().map(box).join()
-// The fonts have no emoji. A star takes the place of each, and the emoji itself can still be searched and copied.
-#show regex("\p{Emoji_Presentation}"): emoji => box({ place(text(fill: white.transparentize(100%), emoji)); "★" })
+// text.py marks each right-to-left passage. In a box, it cannot carry off the numbers and signs beside it.
+#show regex("\u{2067}[^\u{2069}]*\u{2069}"): passage => box(text(dir: rtl, passage.text.trim(regex("[\u{2067}\u{2069}]"))))
+#show emoji.pattern: emoji.stand-in
 
 #let layouts = (
   rules: rules.sheet,

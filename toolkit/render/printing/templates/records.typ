@@ -3,6 +3,12 @@
 
 #let heads(..cells) = cells.pos().map(cell => table.cell(fill: tint, text(weight: "bold", cell)))
 
+// What is counted by strokes has a column for them, and one for their total.
+#let widths(columns) = {
+  let total = if columns.len() > 1 { 16mm } else { 24mm }
+  columns.map(each => if each.strokes { (2fr, total) } else { 1fr }).flatten()
+}
+
 #let record(part, recipe, height) = block(height: height, breakable: false, grid(
   rows: (auto, 1fr), row-gutter: 3mm,
   {
@@ -10,10 +16,15 @@
     block(above: 1.1em)[#recipe.guess #blank(22mm)]
   },
   table(
-    columns: (auto, 1fr, 24mm, 44mm), rows: (auto, ..(1fr,) * part.games), stroke: 0.6pt, align: center + horizon,
-    ..heads(part.game, recipe.strokes, part.total, part.winner),
+    columns: (auto, ..widths(recipe.columns), if recipe.columns == () { 1fr } else { 44mm }),
+    rows: (auto, ..(1fr,) * part.games), stroke: 0.6pt, align: center + horizon,
+    ..heads(
+      part.game,
+      ..recipe.columns.map(each => if each.strokes { (each.title, part.total) } else { each.title }).flatten(),
+      part.winner,
+    ),
     ..range(part.games).map(game => (
-      text(size: 16pt, weight: "bold", str(game + 1)), [], [],
+      text(size: 16pt, weight: "bold", str(game + 1)), ..widths(recipe.columns).map(_ => []),
       par(leading: 0.3em, {
         recipe.sides.map(side => ring(size: 8mm, text(size: if side.len() > 2 { 9pt } else { 12pt }, side))).join(" ")
         " "
@@ -32,7 +43,7 @@
       for stroke in range(4) { place(line(start: (3pt + stroke * 5pt, 0pt), length: 12pt, angle: 90deg)) }
       place(line(start: (0pt, 10pt), end: (21pt, 2pt)))
     })
-    panel(text(size: 11pt, grid(columns: (1fr, auto), column-gutter: 1em, align: horizon, part.help, [#five = 5])))
+    panel(text(size: 11pt, grid(columns: (1fr, auto), column-gutter: 1em, align: horizon, part.help, if part.strokes [#five = 5])))
   }
   let height = (room.height - height-of(top, room) - 2mm) / part.recipes.len() - 6mm
   top

@@ -1,0 +1,93 @@
+"""Titles in any script, and with any emoji."""
+
+import pytest
+from typst import Compiler
+
+from tests.support.pdfs import pages, reader
+from toolkit.render.printing import Look, plan_pdf
+from toolkit.render.printing.heading import sheet_part
+from toolkit.render.printing.printout import _TEMPLATES, Printout, _fonts
+from toolkit.render.printing.text import printable
+from toolkit.rules.i18n import Wording
+from toolkit.teaching.lessons.model import Lesson, Step
+
+FAMILY = "\u200d".join("👨👩👧")
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+SHALOM, SALAM = "שלום", "سلام"
+
+
+def sheet(text):
+    question = {"ask": text, "cards": []}
+    part = sheet_part("worksheet", "", "Title", blanks=[], key=None, questions=[question], large=False)
+    return Printout(Look(), [part])
+
+
+def looks(text):
+    return sheet(text).previews(60)
+
+
+@pytest.mark.parametrize(
+    "emoji", ["🕊️", "🕊", "⛄️", "⛈️", "👍🏽", "✌🏽\u200d♀️", FAMILY, "❤️\u200d🔥", "🏳️\u200d🌈", SCOTLAND]
+)
+def test_an_emoji_is_one_star_however_it_is_spelt(emoji):
+    assert looks(f"a {emoji} b") == looks("a 🦊 b") != looks("a 中 b")
+
+
+def test_no_symbol_prints_as_a_box():
+    source = rb"""#import "emoji.typ": any, pattern, sign-for
+    #set document(date: datetime(year: 2020, month: 1, day: 1))
+    #let one = regex(any)
+    #show pattern: it => box(sign-for(it.text))
+    #for point in range(0xA9, 0x3300) + range(0x1F000, 0x1FB00) {
+      let sign = str.from-unicode(point)
+      if sign.contains(one) [#sign #(sign + "\u{FE0F}") #parbreak()]
+    }"""
+    # This standard refuses a character that no font has.
+    pdf = Compiler(source, root=str(_TEMPLATES), font_paths=_fonts()).compile(format="pdf", pdf_standards=["a-2b"])
+    assert "".join(page.text for page in pages(pdf)).count("★") > 2_000
+
+
+@pytest.mark.parametrize(
+    ("emoji", "sign"), [("7️⃣", "7"), ("7⃣", "7"), ("🔟", "10"), ("🇫🇷", "FR"), ("✖️", "×"), ("♥️", "♥")]
+)
+def test_an_emoji_with_a_meaning_keeps_it(emoji, sign):
+    (page,) = pages(sheet(f"a {emoji} b").pdf())
+    assert f"{sign} b" in page
+    assert "★" not in page
+
+
+@pytest.mark.parametrize(
+    ("text", "isolated"),
+    [
+        (f"{SHALOM}: 8 games", f"<{SHALOM}>: 8 games"),
+        (f"War + {SHALOM} + {SALAM} = 5", f"War + <{SHALOM}> + <{SALAM}> = 5"),
+        (f"“{SHALOM} 7” and “{SALAM}, {SALAM}”", f"“<{SHALOM} 7>” and “<{SALAM}, {SALAM}>”"),
+        ("\u202eWar\u2067 + Sums", "War + Sums"),
+    ],
+)
+def test_a_right_to_left_passage_is_kept_to_itself(text, isolated):
+    assert printable(text) == isolated.replace("<", "\u2067").replace(">", "\u2069")
+
+
+def test_a_number_stays_to_the_right_of_a_right_to_left_title():
+    (page,) = reader(sheet(f"{SHALOM} = 58").pdf()).pages
+    lefts = {}
+    page.extract_text(
+        visitor_text=lambda text, canvas, line, *_font: lefts.setdefault(text.strip(), canvas[4] + line[4])
+    )
+    (title,) = (left for text, left in lefts.items() if set(text) == set(SHALOM))
+    (number,) = (left for text, left in lefts.items() if "58" in text)
+    assert title < number
+
+
+def test_a_thousand_emoji_print():
+    assert sum(page.text.count("★") for page in pages(sheet("🦊 " * 1000).pdf())) == 1000
+
+
+def test_a_long_title_leaves_room_for_the_other_rules_in_a_plan(home):
+    (home / "rules").mkdir(parents=True)
+    (home / "rules" / "long.yaml").write_text(f"format: 1\nvariant: long\ntitle: {'word ' * 300}\ntext: Sing.\n")
+    step = Step(Wording.of("Talk"), "discuss", 5, ("bataille+my:long+sums",))
+    (page,) = pages(plan_pdf(Lesson("mine", Wording.of("Title"), (5, 6), 10, (step,)), Look()))
+    assert page.text.count("word ") + page.text.count("word\n") == 15
+    assert "Sums" in page
