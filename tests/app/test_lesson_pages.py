@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from tests.support.pages import open_page, sent
+from toolkit import load
 from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.lessons.model import SHOWS, Show
+from toolkit.teaching.lessons.model import SHOWS, Claim, Question, Show
 from toolkit.teaching.preparing import desk, editing
+from toolkit.teaching.preparing.results import ClassResults
 
 
 @pytest.fixture
@@ -92,7 +94,7 @@ def test_nonsense_in_the_address_shows_the_first_step(opened):
 def test_whatever_the_designer_offers_to_show_can_be_projected(opened, recipes, kind):
     lesson = saved(*recipes)
     designer = opened("designer", lesson=lesson.ref, step="1", part="screen")
-    designer.selectbox(f"show-{lesson.id}-0-en").set_value(kind).run()
+    designer.selectbox(f"show-{lesson.id}-1-en").set_value(kind).run()
     assert catalogue.lesson(lesson.ref).steps[0].show.kind == kind
     projector = opened("projector", lesson=lesson.ref, shown="3", display="hundred", robots="100")
     assert not [*designer.exception, *designer.error, *projector.error]
@@ -115,3 +117,85 @@ def test_a_worksheet_and_a_curriculum_link_are_written_by_forms(opened):
     press(app, "Add")
     changed = catalogue.lesson(lesson.ref)
     assert (changed.ages, changed.pace, changed.curriculum[0].render("en")) == ((4, 5), 1.5, "France, CP")
+
+
+def titled(*titles):
+    steps = tuple(replace(editing.new_step(("bataille",)), title=editing.typed(title, "en")) for title in titles)
+    return desk.begin(replace(editing.new_lesson(steps[0]), steps=steps))
+
+
+def titles_in(lesson):
+    return "".join(step.title.render("en") for step in catalogue.lesson(lesson.ref).steps)
+
+
+def test_a_bin_in_two_windows_removes_its_own_step_once_and_it_can_come_back(opened):
+    lesson = titled(*"ABBC")
+    one, other = (opened("designer", lesson=lesson.ref) for _window in range(2))
+    press(one, "Remove step 2")
+    press(other, "Remove step 2")
+    assert titles_in(lesson) == "ABC"
+    press(one, "Bring back “B”")
+    assert titles_in(lesson) == "ABBC"
+
+
+def test_words_go_to_their_own_step_after_another_window_has_moved_or_removed_it(opened):
+    lesson = titled(*"ABC")
+    typing, moving = opened("designer", lesson=lesson.ref, step="2"), opened("designer", lesson=lesson.ref)
+    press(moving, "Move step 2 up")
+    typing.text_input[0].set_value("X").run()
+    assert titles_in(lesson) == "XAC"
+    press(moving, "Remove step 2")
+    typing.text_input[0].set_value("Y").run()
+    assert titles_in(lesson) == "XC"
+    assert "has been removed" in typing.error[0].value
+
+
+def test_a_question_is_removed_once(opened):
+    lesson = saved("bataille", worksheet=tuple(Question(editing.typed(words, "en")) for words in "AAB"))
+    for window in [opened("designer", lesson=lesson.ref, step="1", part="worksheet") for _window in range(2)]:
+        press(window, "Remove")
+    assert [each.ask.render("en") for each in catalogue.lesson(lesson.ref).steps[0].worksheet] == ["A", "B"]
+
+
+def test_the_first_of_several_winners_is_corrected_then_removed(opened):
+    lesson = saved("bataille", show=Show("results", ("wins-1",)))
+    app = opened("projector", lesson=lesson.ref)
+    for label in ("Seat 2", "Tie", "Seat 1"):
+        press(app, label)
+    first = next(button.key for button in app.button if str(button.key).startswith("game-"))
+    app.button(first).click().run()
+    press(app, "Seat 1")
+    assert ClassResults(lesson.ref).games(load("bataille"), "winner") == [1, 0, 1]
+    app.button(first).click().run()
+    press(app, "Remove “Seat 1”")
+    assert ClassResults(lesson.ref).games(load("bataille"), "winner") == [0, 1]
+
+
+def test_results_come_back_from_the_bin_with_their_lesson_and_go_only_on_purpose(opened):
+    lesson = saved("bataille")
+    ClassResults(lesson.ref).add(load("bataille"), "length", 12)
+    app = opened("lessons", lesson=lesson.ref)
+    press(app, "Yes, delete this lesson")
+    assert not ClassResults(saved("bataille").ref).exist()
+    press(app, "Bring back “My lesson”")
+    assert ClassResults(catalogue.lesson(lesson.ref).ref).games(load("bataille"), "length") == [12]
+    press(app, "Yes, erase them")
+    assert not ClassResults(lesson.ref).exist()
+
+
+@pytest.mark.parametrize(("winner", "warned"), [(1, False), (2, True)])
+def test_a_claim_that_does_not_hold_is_flagged_wherever_its_step_is_shown(opened, winner, warned):
+    claim = Claim("round", "bataille", cards=("4R", "2B"), winners=(winner,))
+    lesson = saved("bataille", claims=(claim,), conclude=editing.typed("So it is.", "en"))
+    assert "does not hold" not in sent(opened("projector", lesson=lesson.ref))
+    assert ("does not hold" in sent(opened("projector", lesson=lesson.ref, shown="1"))) == warned
+    assert ("does not hold" in sent(opened("lessons", lesson=lesson.ref))) == warned
+
+
+def test_the_designer_says_when_the_sheet_lacks_what_is_tapped_in(opened):
+    lesson = saved("un-deux-trois", activity="practise", show=Show("results", ("slaps",)))
+    app = opened("designer", lesson=lesson.ref, step="1")
+    assert (app.multiselect[0].value, list(app.warning)) == (["slaps"], [])
+    app.multiselect[0].set_value(["length"]).run()
+    assert "but its tally sheet counts" in app.warning[0].value
+    assert "tally:" not in app.warning[0].value.replace("\\", "")

@@ -114,12 +114,39 @@ def test_tomorrows_lesson_is_found_printed_projected_and_set_beside_the_robots(p
     tap(page, "Show the answer")
     expect(page.locator(".answer")).to_have_text(["Seat 1 takes the cards.", "Seat 2 takes the cards."])
     go_on(page, 3, "ArrowLeft")
-    tap(page, "Take back")
+    page.locator(".st-key-typed-games").get_by_role("button", name="11").click()
+    tap(page, "Remove “11”")
     expect(results).to_contain_text("Our class: 1 game")
     page.locator(".st-key-leave button").click()
     tap(page, "Erase the class’s results")
     tap(page, "Yes, erase them")
     expect(page.get_by_text("Erase the class’s results")).to_have_count(0)
+
+
+def test_numbers_typed_while_the_server_is_away_are_kept_and_counted_once(app, new_page):
+    page, line = new_page(viewport=PROJECTOR), {"open": True}
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: line["open"] and server.send(message))
+
+    page.route_web_socket(re.compile("_stcore/stream"), relay)
+    page.goto(f"{app.url.rstrip('/')}/projector?lang=en&lesson=never-ending")
+    tap_in(page, "11")
+    line["open"] = False
+    for key in ("2", "2", "Add", "Add", "2", "2", "Add", "3", "Add"):
+        page.locator(".keypad").get_by_role("button", name=key, exact=True).click()
+    expect(page.locator(".unsaved")).to_contain_text("22 · 22 · 3")
+    line["open"] = True
+    page.reload()
+    typed = page.locator(".st-key-typed-games button")
+    expect(typed).to_have_text(["11", "22", "22", "3"])
+    expect(page.locator(".unsaved")).to_be_hidden()
+    typed.nth(1).click()
+    page.locator(".keypad").get_by_role("button", name="9", exact=True).click()
+    page.locator(".keypad").get_by_role("button", name="Replace “22”").click()
+    expect(typed).to_have_text(["11", "9", "22", "3"])
+    fits_the_screen(page)
 
 
 def test_a_pile_is_scored_in_thirds_and_then_the_class_tries_quarters(page):
@@ -219,9 +246,9 @@ def test_a_lesson_is_adapted_to_other_cards_and_another_contrast(page, saved):
     expect(page.get_by_text("Allow more time")).to_be_visible()
     assert saved(page).recipes == ("bataille", "bataille+lowest-wins")
 
-    page.locator(".st-key-tool-arrow_upward-3 button").click()
+    page.get_by_role("button", name="Move step 3 up").click()
     expect(page.locator(".st-key-open-2")).to_contain_text("The highest wins")
-    page.locator(".st-key-tool-delete-2 button").click()
+    page.get_by_role("button", name="Remove step 2").click()
     expect(page.locator(".st-key-open-6")).to_have_count(0)
     page.reload()
     tap(page, "Undo")

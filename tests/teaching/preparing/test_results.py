@@ -18,11 +18,33 @@ def rules():
 def test_results_are_kept_apart_by_lesson_recipe_and_measure(rules):
     for value in (12, None, 30):
         ClassResults("a").add(rules, "length", value)
-    ClassResults("a").take_back(rules, "length")
+    ClassResults("a").remove(rules, "length", list(ClassResults("a").games_by_id(rules, "length"))[-1])
     assert ClassResults("a").games(rules, "length") == [12, None]
     assert ClassResults("my:a").games(rules, "length") == []
     assert ClassResults("a").games(load("bataille"), "length") == []
     assert ClassResults("a").games(rules, "total-score") == []
+
+
+def test_any_result_is_corrected_or_removed_once_however_often_it_is_asked(rules):
+    kept = ClassResults("a")
+    for id, value in (("x", 5), ("y", 5), ("z", 7), ("x", 5), ("y", 6)):
+        kept.add(rules, "length", value, id)
+    assert kept.games(rules, "length") == [5, 6, 7]
+    for _tap in range(2):
+        kept.remove(rules, "length", "x")
+    assert kept.games(rules, "length") == [6, 7]
+
+
+def test_results_stored_without_ids_open_whole_and_can_be_corrected(rules):
+    kept = ClassResults("a")
+    kept.path.parent.mkdir(parents=True)
+    kept.path.write_text(
+        '{"format": 1, "lesson": "a", "lists": {"length 2 bataille+small-deck": [4, null, 9], "h": [3]}}'
+    )
+    first = next(iter(kept.games_by_id(rules, "length")))
+    for _tap in range(2):
+        kept.remove(rules, "length", first)
+    assert (kept.games(rules, "length"), kept.hands("h")) == ([None, 9], 3)
 
 
 def test_two_windows_lose_no_result(rules):

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import streamlit as st
 
-from toolkit.app.designer.form import Form, several
+from toolkit.app.designer.form import Form, key_for, several
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
@@ -16,7 +16,7 @@ from toolkit.app.lessons.words import OLDEST, YOUNGEST
 from toolkit.rules.catalogue import SKILLS
 from toolkit.rules.i18n import Listed, _, ngettext
 from toolkit.rules.machine.numbers import exact
-from toolkit.teaching.lessons.model import Link
+from toolkit.teaching.lessons.model import Lesson, Link
 from toolkit.teaching.lessons.planning import pace_of
 from toolkit.teaching.preparing.editing import typed
 
@@ -60,11 +60,12 @@ def _summary(review: Review) -> None:
 
 
 def _curriculum(form: Form) -> None:
-    for place, link in enumerate(form.lesson.curriculum):
+    for link in {repr(link): link for link in form.lesson.curriculum}.values():
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             st.markdown(md(link))
-            others = {"curriculum": tuple(each for each in form.lesson.curriculum if each is not link)}
-            st.button(md(_("Remove")), key=f"unlink-{place}", type="tertiary", on_click=form.set, kwargs=others)
+            st.button(
+                md(_("Remove")), key=key_for("unlink", link), type="tertiary", on_click=_unlink, args=(form, link)
+            )
     with st.form(f"link-{lang()}", clear_on_submit=True, border=False), st.container(horizontal=True):
         names = {name: t(title) for name, title in _PROGRAMMES.items()}
         programme = st.selectbox(md(_("Programme")), list(names), format_func=names.__getitem__)
@@ -73,6 +74,14 @@ def _curriculum(form: Form) -> None:
         if st.form_submit_button(md(_("Add"))):
             if level:
                 added = Link(programme, level, typed(skill, lang()))
-                form.change(lambda now: replace(now, curriculum=(*now.curriculum, added)))
+                form.change(lambda now: replace(now, curriculum=(*_others(now, added), added)))
                 st.rerun()
             st.warning(md(_("Give the school year, or the code.")))
+
+
+def _others(lesson: Lesson, link: Link) -> tuple[Link, ...]:
+    return tuple(each for each in lesson.curriculum if each != link)
+
+
+def _unlink(form: Form, link: Link) -> None:
+    form.change(lambda now: replace(now, curriculum=_others(now, link)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from toolkit.app.designer.form import Form
+from toolkit.app.designer.form import Form, key_for
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import cached
@@ -22,10 +22,12 @@ def show(form: Form, review: Review) -> None:
     st.caption(
         md(_("A claim is something that you will tell the class. The robots check it again whenever the rules change."))
     )
-    for place, claim in enumerate(step.claims):
+    for place, claim in enumerate(dict.fromkeys(step.claims)):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"claim-{place}"):
             st.markdown(_judged(form, claim, review))
-            st.button(md(_("Remove")), key=f"unclaim-{place}", type="tertiary", on_click=_remove, args=(form, claim))
+            st.button(
+                md(_("Remove")), key=key_for("unclaim", claim), type="tertiary", on_click=_remove, args=(form, claim)
+            )
     if not step.recipes:
         st.caption(md(_("Choose a game under “Rules” to show more.")))
     elif len(step.claims) < MOST_CLAIMS:
@@ -53,7 +55,7 @@ def _proposals(form: Form, review: Review) -> None:
     for place, (sentence, claim) in enumerate(new):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"proposal-{place}"):
             st.markdown(sentence)
-            st.button(md(_("Add")), key=f"propose-{place}", on_click=_add, args=(form, claim))
+            st.button(md(_("Add")), key=key_for("propose", claim), on_click=_add, args=(form, claim))
     if not new:
         st.caption(md(_("There is nothing more to propose.")))
 

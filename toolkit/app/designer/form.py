@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,7 +16,7 @@ from toolkit.app.kit.widgets import bound, choose
 from toolkit.app.lessons.words import attempt
 from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.model import Lesson, Step
-from toolkit.teaching.preparing import desk, editing
+from toolkit.teaching.preparing import desk, editing, keys
 
 MOST_MINUTES = 600
 
@@ -37,14 +38,18 @@ class Form:
         return getattr(self.lesson if self.index is None else self.step, name)
 
     def key(self, name: str) -> str:
-        return f"{name}-{self.lesson.id}-{self.index}"
+        return f"{name}-{self.lesson.id}-{None if self.index is None else self.step.key}"
 
     def change(self, edit: Callable[[Lesson], Lesson]) -> None:
         attempt(desk.change, self.lesson.ref, edit)
 
     def change_step(self, edit: Callable[[Step], Step]) -> None:
         """The step as it now is: another field may have been saved since the page was drawn."""
-        self.change(lambda now: editing.with_step(now, self.index or 0, edit))
+        self.change(lambda now: editing.with_step(now, self.index_in(now), edit))
+
+    def index_in(self, now: Lesson) -> int:
+        """Steps may have been moved or removed since the page was drawn, here or in another window."""
+        return keys.index_of(now.steps, self.step.key)
 
     def set(self, **values: Any) -> None:
         if self.index is None:
@@ -83,6 +88,11 @@ class Form:
     def choice(self, label: object, name: str, options: Mapping[Any, object]) -> None:
         """The option "" stands for none."""
         choose(label, options, self.value(name) or "", lambda new: self.set(**{name: new or None}), key=self.key(name))
+
+
+def key_for(name: str, item: object) -> str:
+    """For the button of an item that is known by its value, wherever it is in its list."""
+    return f"{name}-{hashlib.sha256(repr(item).encode()).hexdigest()[:12]}"
 
 
 def _typed_field(key: str, words: str, changed: Callable[[str], object]) -> dict[str, Any]:

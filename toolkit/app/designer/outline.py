@@ -3,38 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from toolkit.app.designer.form import Form
 from toolkit.app.designer.review import Review
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import md
-from toolkit.app.lessons.words import minutes
+from toolkit.app.lessons.words import attempt, minutes
 from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Lesson
-from toolkit.teaching.preparing import editing
+from toolkit.teaching.lessons.model import Lesson, Step
+from toolkit.teaching.lessons.recipes import Short
+from toolkit.teaching.preparing import desk, editing, keys
 
 _WARNING = ":material/warning:"
+_REMOVAL = "designer-removal"
+_TITLE_LENGTH = 80
+
+
+@dataclass(frozen=True)
+class _Removal:
+    step: Step
+    index: int
+    after: Lesson
 
 
 def show(lesson: Lesson, opened: int | None, review: Review) -> None:
     _opener(md(_("About the lesson")), None, opened, bool(review.warnings(None)))
     for index, step in enumerate(lesson.steps):
-        with st.container(horizontal=True, wrap=False, gap="xxsmall", vertical_alignment="center", key=f"row-{index}"):
+        _gap(lesson, index)
+        with _row(step.key):
             length = md(minutes(step.minutes)).replace(" ", "\N{NO-BREAK SPACE}")
-            label = f"{index + 1}\\. {md(step.title)} · {length}"
+            label = f"{index + 1}\\. {md(Short(step.title, _TITLE_LENGTH))} · {length}"
             _opener(label, index + 1, opened, review.troubled(index))
             _tools(lesson, index)
+    _gap(lesson, len(lesson.steps))
     total = sum(step.minutes for step in lesson.steps)
     st.caption(md(_("The steps take {total} min, out of {minutes} min.", total=total, minutes=lesson.minutes)))
     if len(lesson.steps) < editing.MOST_STEPS:
         after = opened or len(lesson.steps)
         former = lesson.steps[after - 1]
-        step = editing.new_step(former.recipes[-1:], former.players)
-        adding = (lesson, lambda now: editing.inserted(now, after, step), after + 1)
-        st.button(md(_("Add a step")), icon=":material/add:", key="add-step", on_click=_edit, args=adding)
+        step = replace(editing.new_step(former.recipes[-1:], former.players), key=keys.new_key())
+        adding = (_insert, lesson.ref, step, after)
+        st.button(md(_("Add a step")), icon=":material/add:", key="add-step", on_click=attempt, args=adding)
         shell.link("compare", _("Add a step from a comparison"), recipe=former.recipes[-1:], players=former.players)
 
 
@@ -51,24 +64,54 @@ def _opener(label: str, number: int | None, opened: int | None, troubled: bool) 
     )
 
 
+def _row(key: str) -> DeltaGenerator:
+    return st.container(horizontal=True, wrap=False, gap="xxsmall", vertical_alignment="center", key=f"row-{key}")
+
+
+def _gap(lesson: Lesson, index: int) -> None:
+    """A step that was just removed leaves its row, so that the next bin does not come under the finger."""
+    removal: _Removal | None = st.session_state.get(_REMOVAL)
+    if removal and (removal.index, removal.after) == (index, lesson):
+        with _row("removed"):
+            label = md(_("Bring back “{title}”", title=Short(removal.step.title, _TITLE_LENGTH)))
+            back = (_insert, lesson.ref, removal.step, index)
+            st.button(label, icon=":material/undo:", key="bring-back", wrap=True, on_click=attempt, args=back)
+
+
 def _tools(lesson: Lesson, index: int) -> None:
-    count, number = len(lesson.steps), index + 1
+    count, number, step = len(lesson.steps), index + 1, lesson.steps[index]
 
-    def tool(name: str, label: object, edit: Callable[[Lesson], Lesson], then: int, possible: bool) -> None:
-        look: dict[str, Any] = {"icon": f":material/{name}:", "key": f"tool-{name}-{number}", "disabled": not possible}
-        st.button(md(label), type="tertiary", on_click=_edit, args=(lesson, edit, then), **look)
+    def tool(name: str, label: object, possible: bool, action: Callable[..., None], *more: object) -> None:
+        look: dict[str, Any] = {"icon": f":material/{name}:", "key": f"tool-{name}-{step.key}", "type": "tertiary"}
+        st.button(md(label), disabled=not possible, on_click=attempt, args=(action, lesson.ref, step, *more), **look)
 
-    up, down = _("Move step {number} up", number=number), _("Move step {number} down", number=number)
-    tool("arrow_upward", up, lambda now: editing.moved(now, index, index - 1), number - 1, number > 1)
-    tool("arrow_downward", down, lambda now: editing.moved(now, index, index + 1), number + 1, number < count)
-    out = _("Remove step {number}", number=number)
-    tool("delete", out, lambda now: editing.removed(now, index), min(number, count - 1), count > 1)
+    tool("arrow_upward", _("Move step {number} up", number=number), number > 1, _move, index - 1)
+    tool("arrow_downward", _("Move step {number} down", number=number), number < count, _move, index + 1)
+    tool("delete", _("Remove step {number}", number=number), count > 1, _remove)
 
 
 def _open(number: int | None) -> None:
     address.keep(step=number, editing=None, recipe=None, players=None)
 
 
-def _edit(lesson: Lesson, edit: Callable[[Lesson], Lesson], then: int) -> None:
-    Form(lesson).change(edit)
-    _open(then)
+# Each of these does nothing more when it is called again.
+def _insert(ref: str, step: Step, index: int) -> None:
+    def edit(now: Lesson) -> Lesson:
+        return now if any(each.key == step.key for each in now.steps) else editing.inserted(now, index, step)
+
+    _open(keys.index_of(desk.change(ref, edit).steps, step.key) + 1)
+
+
+def _move(ref: str, step: Step, to: int) -> None:
+    after = desk.change(ref, lambda now: editing.moved(now, keys.index_of(now.steps, step.key), to))
+    _open(keys.index_of(after.steps, step.key) + 1)
+
+
+def _remove(ref: str, step: Step) -> None:
+    before = desk.opened(ref)
+    if any(each.key == step.key for each in before.steps):
+        index = keys.index_of(before.steps, step.key)
+        after = desk.change(ref, lambda now: editing.removed(now, keys.index_of(now.steps, step.key)))
+        if after != before:
+            st.session_state[_REMOVAL] = _Removal(before.steps[index], index, after)
+        _open(min(index + 1, len(after.steps)))

@@ -14,7 +14,6 @@ from toolkit.app.kit.text import md
 from toolkit.app.lessons.page import STYLE
 from toolkit.app.lessons.words import attempt, show_refusal
 from toolkit.rules.i18n import _
-from toolkit.teaching.lessons import catalogue
 from toolkit.teaching.lessons.model import Lesson
 from toolkit.teaching.preparing import desk
 
@@ -26,7 +25,7 @@ def show() -> None:
     if not address.value("lesson"):
         starting.show()
         return
-    lesson = catalogue.lesson(address.value("lesson"))
+    lesson = desk.opened(address.value("lesson"))
     if not lesson.saved:
         shell.go_to("lessons", lesson=lesson.ref)
     st.session_state[starting.LAST_LESSON] = lesson.ref
@@ -40,7 +39,7 @@ def show() -> None:
         review = review_of(lesson)
     with listing:
         outline.show(lesson, number, review)
-    with right, st.container(key=f"form-{number}", border=True):
+    with right, st.container(key=f"form-{number and lesson.steps[number - 1].key}", border=True):
         if number:
             steps.show(Form(lesson, number - 1), review)
         else:

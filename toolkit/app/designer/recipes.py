@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from toolkit.app.designer.form import Form
+from toolkit.app.designer.form import Form, key_for
 from toolkit.app.kit import address, loading
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
@@ -15,7 +15,7 @@ from toolkit.app.lessons import cached
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.study.comparison import MOST_RECIPES
-from toolkit.teaching.lessons.model import Lesson
+from toolkit.teaching.lessons.model import Lesson, Step
 from toolkit.teaching.lessons.recipes import title_of
 from toolkit.teaching.preparing import editing
 
@@ -30,9 +30,9 @@ def show(form: Form) -> bool:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"recipe-{place}"):
             st.markdown(f"**{md(_name(recipe))}**")
             st.button(md(_("Change")), key=f"change-{place}", on_click=_open, args=(form, place, recipe))
-            others = (form, recipes[:place] + recipes[place + 1 :], form.step.players)
-            if len(recipes) > 1:
-                st.button(md(_("Remove")), key=f"remove-{place}", type="tertiary", on_click=_use, args=others)
+            if len(set(recipes)) > 1:
+                key = key_for("remove", (recipe, recipes[:place].count(recipe)))
+                st.button(md(_("Remove")), key=key, type="tertiary", on_click=_remove, args=(form, recipe))
     if len(recipes) < MOST_RECIPES:
         label = _("Add other rules, to compare") if recipes else _("Choose a game")
         start = (form, len(recipes), recipes[-1] if recipes else None)
@@ -93,11 +93,19 @@ def _use(form: Form, recipes: tuple[str, ...], players: int | None) -> None:
     _close()
 
 
+def _remove(form: Form, recipe: str) -> None:
+    def edit(step: Step) -> Step:
+        others = tuple(each for each in step.recipes if each != recipe)
+        return editing.with_recipes(step, others or step.recipes, step.players)
+
+    form.change_step(edit)
+
+
 def _use_everywhere(form: Form, recipes: tuple[str, ...], players: int | None, place: int) -> None:
     def edit(lesson: Lesson) -> Lesson:
         changed = editing.with_change_carried(lesson, form.step.recipes[place], recipes[place])
         return editing.with_step(
-            changed, form.index or 0, lambda step: editing.with_recipes(step, step.recipes, players)
+            changed, form.index_in(changed), lambda step: editing.with_recipes(step, step.recipes, players)
         )
 
     form.change(edit)

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from toolkit.app.kit import jobs
 from toolkit.app.lessons import cached
+from toolkit.app.lessons.verdicts import Verdicts, mismatches_in, verdicts_on
+from toolkit.app.lessons.words import in_plain_words
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.advice import Advice
-from toolkit.teaching.lessons.claims import Verdict
 from toolkit.teaching.lessons.model import Claim, Lesson
-
-Verdicts = Mapping[Claim, Verdict | RuleError]
-
-_PATIENCE_SECONDS = 0.3
+from toolkit.teaching.lessons.paper import Mismatch
 
 
 @dataclass(frozen=True)
@@ -24,9 +19,11 @@ class Review:
     lesson: Lesson
     advice: Sequence[Advice]
     verdicts: Verdicts  # of the claims that have been checked so far
+    mismatches: Sequence[Mismatch]
 
     def warnings(self, index: int | None) -> list[object]:
-        return [each.text for each in self.advice if each.step == index]
+        paper = [in_plain_words(each.error) for each in self.mismatches if each.step == index]
+        return [*paper, *(each.text for each in self.advice if each.step == index)]
 
     def fails(self, claim: Claim) -> bool:
         verdict = self.verdicts.get(claim)
@@ -45,16 +42,4 @@ class Review:
 
 def review_of(lesson: Lesson) -> Review:
     """Claims are checked in the background, under a progress bar, so that the forms stay alive."""
-    advice = cached.advice_on(lesson)
-    claims = list(dict.fromkeys(claim for step in lesson.steps for claim in step.claims))
-
-    def check(progress: Callable[[int, int], None], stop: threading.Event) -> Verdicts:
-        verdicts = {}
-        for done, claim in enumerate(claims):
-            if not stop.is_set():
-                progress(done, len(claims))
-                verdicts[claim] = cached.verdict_on(lesson, claim)
-        return verdicts
-
-    running = jobs.job("claims", (frozenset(claims), cached.files_of(lesson)), check)
-    return Review(lesson, advice, jobs.result_of(running, _("Checking the claims..."), _PATIENCE_SECONDS) or {})
+    return Review(lesson, cached.advice_on(lesson), verdicts_on(lesson, lesson.steps), mismatches_in(lesson))

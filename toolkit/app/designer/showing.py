@@ -37,7 +37,7 @@ _CARD_LABELS = {
     "pile": _("The cards of the pile"),
     "secret_rule": _("The card to start from, then any cards that you suggest trying"),
 }
-_MOST_MEASURES, _MOST_SECRETS = 12, 2
+_MOST_SECRETS = 2
 
 
 def show(form: Form) -> None:
@@ -131,6 +131,6 @@ def _games(form: Form, shown: Show, recipes: Sequence[RuleSet]) -> None:
     def measure(names: tuple[str, ...]) -> None:
         _set(form, measures=names)
 
-    several(_("What to measure"), titles, shown.measures, measure, key=form.key("measures"), most=_MOST_MEASURES)
+    several(_("What to measure"), titles, shown.measures, measure, key=form.key("measures"), most=editing.MOST_MEASURES)
     display = shown.display or ""
     choose(_("Display"), _DISPLAYS, display, lambda new: _set(form, display=new or None), key=form.key("display"))

@@ -7,16 +7,19 @@ from contextlib import suppress
 import streamlit as st
 
 from toolkit.app.designer import claims, recipes, showing, worksheet
-from toolkit.app.designer.form import Form
+from toolkit.app.designer.form import Form, several
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.lessons import cached
 from toolkit.app.lessons.needs import show_fits
 from toolkit.app.lessons.words import plain_errors, show_plainly
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _, ngettext
 from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS
 from toolkit.teaching.lessons.planning import pace_of
+from toolkit.teaching.lessons.tallying import AT_THE_TABLES, notable, tallies_of, titles_of
+from toolkit.teaching.preparing.editing import MOST_MEASURES
 
 _PARTS = {
     "rules": _("Rules"),
@@ -74,9 +77,20 @@ def _rules(form: Form) -> None:
     with st.container(horizontal=True):
         form.text(_("What changes"), "varies")
         form.text(_("What stays the same"), "stays")
-    if form.step.activity == "play":
-        with suppress(RuleError):  # it is shown above
+    with suppress(RuleError):  # it is shown above
+        if form.step.activity in AT_THE_TABLES and form.step.recipes:
+            _tally(form)
+        if form.step.activity == "play":
             show_fits(form.lesson, form.step, pace_of(form.lesson))
+
+
+def _tally(form: Form) -> None:
+    played = cached.rules_of(form.lesson, form.step)
+    titles = {name: each.title for rules in played for name, each in notable(rules).items()}
+    usual = titles_of(tallies_of(form.lesson, form.index or 0, played))
+    noted = list(usual) if form.step.tally is None else list(dict.fromkeys(form.step.tally))
+    label, key = _("What the tables note on their tally sheet"), form.key("tally")
+    several(label, titles, noted, lambda names: form.set(tally=names), key=key, most=max(MOST_MEASURES, len(noted)))
 
 
 def _words(form: Form) -> None:

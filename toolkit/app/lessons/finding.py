@@ -17,6 +17,7 @@ from toolkit.teaching.lessons import catalogue
 from toolkit.teaching.lessons.model import Lesson
 from toolkit.teaching.lessons.sharing import import_lesson
 from toolkit.teaching.lessons.storing import lesson_shelf
+from toolkit.teaching.preparing import results
 
 _ANY = ""
 
@@ -48,6 +49,10 @@ def show() -> None:
             _card(lesson)
     for error in every.damaged.values():
         show_error(error)
+    if results.any_kept():
+        with st.popover(md(_("Erase every lesson’s results")), icon=":material/ink_eraser:", type="tertiary"):
+            st.markdown(md(_("This erases the results and raised hands of all the lessons, for good.")))
+            st.button(md(_("Yes, erase them")), on_click=attempt, args=(results.erase_all,))
 
 
 def _filter(label: object, anything: object, options: Mapping[str, object], name: str) -> str | None:

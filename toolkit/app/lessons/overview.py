@@ -12,7 +12,7 @@ from toolkit.app.lessons.words import attempt, class_choices, facts, plain_error
 from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.model import Lesson
 from toolkit.teaching.lessons.sharing import export_lesson
-from toolkit.teaching.lessons.storing import delete_lesson
+from toolkit.teaching.lessons.storing import delete_lesson, lesson_shelf
 from toolkit.teaching.preparing import desk, editing
 from toolkit.teaching.preparing.results import ClassResults
 
@@ -55,13 +55,16 @@ def _actions(lesson: Lesson) -> None:
         )
     if lesson.saved:
         with st.popover(md(_("Delete")), icon=":material/delete:"):
+            st.markdown(md(_("It goes to “Deleted lessons”, from where it can be brought back with its results.")))
             st.button(md(_("Yes, delete this lesson")), on_click=attempt, args=(_delete, lesson))
     if (results := ClassResults(lesson.ref)).exist():
         with st.popover(md(_("Erase the class’s results")), icon=":material/ink_eraser:"):
+            st.markdown(md(_("This erases the results and raised hands of this lesson, for good.")))
             st.button(md(_("Yes, erase them")), on_click=attempt, args=(results.erase,))
 
 
 def _delete(lesson: Lesson) -> None:
-    delete_lesson(lesson.ref)
-    ClassResults(lesson.ref).erase()
+    """Its results stay, for when it is brought back: no other lesson can take its id meanwhile."""
+    if lesson.id in lesson_shelf():
+        delete_lesson(lesson.ref)
     address.keep(lesson=None)

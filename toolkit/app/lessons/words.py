@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -9,12 +10,12 @@ import streamlit as st
 
 from toolkit.app.kit import address
 from toolkit.app.kit.cards import card_image
-from toolkit.app.kit.errors import show_error
-from toolkit.app.kit.text import md
+from toolkit.app.kit.errors import in_words, show_error
+from toolkit.app.kit.text import md, t
 from toolkit.engine.moves import read_cards
 from toolkit.rules.catalogue import SKILLS
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import Wording, _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.lessons.model import Lesson
 
@@ -44,6 +45,12 @@ def class_choices() -> dict[str, list[str]]:
 def pictures(rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
     """For inside `st.html`."""
     return "".join(card_image(rules.deck.cards[at], numerals=numerals) for at in read_cards(rules.deck, list(cards)))
+
+
+def in_plain_words(error: RuleError) -> str:
+    """Without what to type in the file, which a remedy gives in brackets."""
+    remedy = error.remedy and Wording.of(re.sub(r" \(`[^`]*`\)", "", t(error.remedy)))
+    return in_words(RuleError(error.code, error.problem, remedy))
 
 
 def show_plainly(error: RuleError) -> None:

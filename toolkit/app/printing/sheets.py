@@ -13,10 +13,10 @@ from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.picker import recipe_picker
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound, choose, choose_in_address
+from toolkit.app.lessons.papers import printout_of
 from toolkit.app.printing.buttons import look_picker, switch
 from toolkit.render.printing import has_notebook
 from toolkit.render.printing.cards import cards_parts
-from toolkit.render.printing.lesson import LessonSheets
 from toolkit.render.printing.notebook import notebook_parts
 from toolkit.render.printing.printout import Printout
 from toolkit.render.printing.records import scores_parts, tally_parts
@@ -34,7 +34,13 @@ _SHEETS = {
 }
 _RULINGS = {"fit": _("Under the rules, if they fit"), "page": _("On a second page"), "none": _("Left out")}
 _PICTURES = {"auto": _("For games up to age 6"), "yes": _("Always"), "no": _("Never")}
-_LESSON_PARTS = {"all": _("Everything"), "plan": _("Plan"), "worksheet": _("Worksheet")}
+_LESSON_PARTS = {
+    "all": _("All but the cards"),
+    "plan": _("Plan"),
+    "worksheet": _("Worksheet"),
+    "tally": _("Tally sheet"),
+    "cards": _("Cards to cut out"),
+}
 _MOST_RECIPES = 8
 _TITLE_LENGTH = 80
 
@@ -104,5 +110,4 @@ def for_a_lesson() -> Order | None:
         return None
     part = choose_in_address(_("What to print"), _LESSON_PARTS, "part", look="pills")
     look = look_picker()
-    parts = {"all": LessonSheets.everything, "plan": LessonSheets.plan, "worksheet": LessonSheets.worksheet}[part]
-    return Order(f"{lesson.id} {part}", lambda: Printout(look, parts(LessonSheets(lesson, look))))
+    return Order(f"{lesson.id} {part}", lambda: printout_of(lesson, part, look))

@@ -62,7 +62,7 @@ def chart_height(scene: Scene) -> int:
     return round(_HEIGHT * scene.stretch)
 
 
-def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str, taller: int = 0) -> None:
+def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str) -> None:
     """Towers while there is room for one a game; then dots on one axis, or bars where dots would be too small."""
     if question_of(measure) == WINNER:
         _show_counts(rows, _("Who wins"), winners(scene.recipes))
@@ -70,7 +70,7 @@ def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str
     if values := few_values(rows):
         _show_counts(rows, measure.title, {value: Figure(value, 2 if value % 1 else 0) for value in values})
         return
-    height = chart_height(scene) + taller
+    height = chart_height(scene)
     series = [
         charts.Series(name, np.array([game for game in games if game is not None], float)) for name, games in rows
     ]

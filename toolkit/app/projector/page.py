@@ -10,6 +10,7 @@ from streamlit.components import v2
 
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import markup, md
+from toolkit.app.lessons import verdicts
 from toolkit.app.lessons.words import class_choices, minutes, plain_errors, show_plainly, show_refusal
 from toolkit.app.projector import comparisons, piles, reading, results, rounds, secret
 from toolkit.app.projector.scene import Scene, go_to_step
@@ -32,6 +33,8 @@ _VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {
 _SCRIPT = Path(__file__).with_name("screen.js").read_text(encoding="utf-8")
 _LEAST_ZOOM, _MOST_ZOOM = 0.8, 4.0
 _MOST_STRETCH = 1.4
+_PATIENCE_SECONDS = 3
+_MOST_CAUTIONS = 2
 
 
 def show() -> None:
@@ -55,9 +58,24 @@ def show() -> None:
     if step.conclude and not dealt:
         reveals = reveals or [_("Show the conclusion")]
     with st.container(key="conclusion"):
-        if step.conclude and not dealt and scene.shown >= len(reveals):
-            st.html(f'<p class="conclusion">{scene.say(step.conclude)}</p>')
+        if step.conclude and step.claims:
+            verdicts.start_checking(lesson, [step])
+        if not dealt and scene.shown >= len(reveals):
+            _conclusion(scene)
     _bar(scene, reveals)
+
+
+def _conclusion(scene: Scene) -> None:
+    """Not before the answer is asked for: a warning has figures, which would give it away."""
+    step = scene.step
+    if step.conclude and step.claims:
+        known = verdicts.verdicts_on(scene.lesson, [step], _PATIENCE_SECONDS)
+        if cautions := verdicts.cautions(step, known):
+            said = " ".join(map(scene.say, cautions[:_MOST_CAUTIONS]))
+            warning = markup(_("Careful: the conclusion below may be wrong."))
+            st.html(f'<p class="caution" role="alert"><b>{warning}</b> {said}</p>')
+    if step.conclude:
+        st.html(f'<p class="conclusion">{scene.say(step.conclude)}</p>')
 
 
 def _size() -> tuple[float, float]:

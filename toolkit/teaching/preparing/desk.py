@@ -12,12 +12,21 @@ from toolkit.rules.i18n import DEFAULT_LANGUAGE
 from toolkit.teaching.lessons import catalogue
 from toolkit.teaching.lessons.model import Lesson
 from toolkit.teaching.lessons.storing import free_id, save_lesson
+from toolkit.teaching.preparing.keys import keyed
 
 _CHANGES_KEPT = 100
 
 _lock = threading.Lock()
 # Each change, as the lesson before it and after it.
 _histories: dict[tuple[Path, str], deque[tuple[Lesson, Lesson]]] = defaultdict(lambda: deque(maxlen=_CHANGES_KEPT))
+# Each lesson as it was last seen, for the keys of its steps and questions.
+_latest: dict[tuple[Path, str], Lesson] = {}
+
+
+def opened(ref: str) -> Lesson:
+    """With a key on each step and question."""
+    with _lock:
+        return _read(ref)
 
 
 def begin(lesson: Lesson, lang: str = DEFAULT_LANGUAGE) -> Lesson:
@@ -29,11 +38,12 @@ def begin(lesson: Lesson, lang: str = DEFAULT_LANGUAGE) -> Lesson:
 def change(ref: str, edit: Callable[[Lesson], Lesson]) -> Lesson:
     """Edit the lesson as it now is on disk, so that what another window has changed is kept."""
     with _lock:
-        before = catalogue.lesson(ref)
+        before = _read(ref)
         edited = edit(before)
         if edited == before:
-            return before
-        after = save_lesson(edited, overwrite=True)
+            # Two steps that are alike may have changed places.
+            return _seen(before, edited)
+        after = _seen(save_lesson(edited, overwrite=True), edited)
         _history(after).append((before, after))
         return after
 
@@ -48,8 +58,19 @@ def undo(ref: str) -> None:
     with _lock:
         lesson = catalogue.lesson(ref)
         if can_undo(lesson):
-            save_lesson(_history(lesson)[-1][0], overwrite=True)
+            former = _history(lesson)[-1][0]
+            _seen(save_lesson(former, overwrite=True), former)
             _history(lesson).pop()
+
+
+def _read(ref: str) -> Lesson:
+    lesson = catalogue.lesson(ref)
+    return _seen(lesson, _latest.get((catalogue.saved_lessons(), lesson.ref)))
+
+
+def _seen(lesson: Lesson, known: Lesson | None) -> Lesson:
+    latest = _latest[catalogue.saved_lessons(), lesson.ref] = keyed(lesson, known)
+    return latest
 
 
 def _history(lesson: Lesson) -> deque[tuple[Lesson, Lesson]]:

@@ -14,7 +14,7 @@ from toolkit.rules.selection import select
 from toolkit.teaching.lessons.model import Claim, Lesson, Show, Situation, Step
 from toolkit.teaching.lessons.recipes import library_for
 
-MOST_STEPS, MOST_CLAIMS, MOST_QUESTIONS = 40, 30, 30  # as in the schema
+MOST_STEPS, MOST_CLAIMS, MOST_QUESTIONS, MOST_MEASURES = 40, 30, 30, 12  # as in the schema
 
 _USUAL_AGES, _USUAL_MINUTES, _STEP_MINUTES = (6, 8), 45, 5
 

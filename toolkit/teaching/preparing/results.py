@@ -5,8 +5,10 @@ from __future__ import annotations
 import hashlib
 import json
 import math
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +31,7 @@ _LARGEST = 100_000
 
 # One for each game: its value, or None if it did not end.
 Games = list[float | None]
+ById = dict[str, float | None]
 
 
 def question_of(measure: Measure) -> str:
@@ -48,6 +51,11 @@ def read_result(typed: str, measure: Measure) -> float:
     return float(number)
 
 
+def as_typed(value: float) -> str:
+    """A whole number or a fraction, as on the keypad."""
+    return str(Fraction(value).limit_denominator(_LARGEST)).replace("-", "−")
+
+
 def robot_games(simulation: Simulation, question: str, games: int) -> Games:
     """The first games, as a table would report them. A winner is a seat, the first of its team, or `TIE`."""
     first = simulation.first(games)
@@ -57,6 +65,10 @@ def robot_games(simulation: Simulation, question: str, games: int) -> Games:
         values = first.values(question)
     ended = iter(values.tolist())
     return [next(ended) if has_ended else None for has_ended in first.ended]
+
+
+def any_kept() -> bool:
+    return any(_folder().glob("*.json"))
 
 
 def erase_all() -> None:
@@ -75,26 +87,31 @@ class ClassResults:
         return _folder() / f"{hashlib.sha256(self.lesson.encode()).hexdigest()[:16]}.json"
 
     def games(self, rules: RuleSet, question: str) -> Games:
-        return self._read().get(_key(rules, question), [])
+        return list(self.games_by_id(rules, question).values())
 
-    def add(self, rules: RuleSet, question: str, value: float | None) -> None:
-        def added(games: Games) -> Games:
-            if len(games) >= MOST_GAMES:
+    def games_by_id(self, rules: RuleSet, question: str) -> ById:
+        """In the order in which they were added."""
+        return self._read().get(_key(rules, question), {})
+
+    def add(self, rules: RuleSet, question: str, value: float | None, id: str | None = None) -> None:
+        """A game that has this id already gets the value in its place, so that one sent twice counts once."""
+
+        def added(games: ById) -> ById:
+            if len(games) >= MOST_GAMES and id not in games:
                 raise RuleError("too-many-results", _("There is room for {most} games only.", most=MOST_GAMES))
-            return [*games, value]
+            return games | {id or secrets.token_hex(8): value}
 
         self._change(_key(rules, question), added)
 
-    def take_back(self, rules: RuleSet, question: str) -> None:
-        """The game that was added last."""
-        self._change(_key(rules, question), lambda games: games[:-1])
+    def remove(self, rules: RuleSet, question: str, id: str) -> None:
+        self._change(_key(rules, question), lambda games: {each: games[each] for each in games if each != id})
 
     def hands(self, prediction: str) -> int:
         """How many pupils made this prediction."""
-        return int(next(iter(self._read().get(prediction, ())), None) or 0)
+        return int(next(iter(self._read().get(prediction, {}).values()), None) or 0)
 
     def count_hands(self, prediction: str, hands: int) -> None:
-        self._change(prediction, lambda _former: [hands])
+        self._change(prediction, lambda _former: {"0": hands})
 
     def exist(self) -> bool:
         return self.path.exists()
@@ -103,16 +120,22 @@ class ClassResults:
         with disk.locked(self.path.parent):
             self.path.unlink(missing_ok=True)
 
-    def _change(self, key: str, edit: Callable[[Games], Games]) -> None:
+    def _change(self, key: str, edit: Callable[[ById], ById]) -> None:
         with disk.locked(self.path.parent):
             lists = self._read()
-            lists[key] = edit(lists.get(key, []))
-            disk.write_atomically(self.path, json.dumps({"format": FORMAT, "lesson": self.lesson, "lists": lists}))
+            lists[key] = edit(lists.get(key, {}))
+            stored = {
+                "format": FORMAT,
+                "lesson": self.lesson,
+                "lists": {key: list(games.values()) for key, games in lists.items()},
+                "ids": {key: list(games) for key, games in lists.items()},
+            }
+            disk.write_atomically(self.path, json.dumps(stored))
 
-    def _read(self) -> dict[str, Games]:
+    def _read(self) -> dict[str, ById]:
         try:
             stored = json.loads(self.path.read_bytes())
-            lists = {key: [_number(value) for value in values] for key, values in stored["lists"].items()}
+            lists = {key: _by_id(values, stored.get("ids", {}).get(key, ())) for key, values in stored["lists"].items()}
             if stored["format"] == FORMAT:
                 return lists
         except (FileNotFoundError, NotADirectoryError):
@@ -129,6 +152,12 @@ def _folder() -> Path:
 
 def _key(rules: RuleSet, question: str) -> str:
     return f"{question} {rules.players} {rules.recipe}"
+
+
+def _by_id(values: Games, ids: Sequence[str]) -> ById:
+    """Games that were stored without ids, or changed by hand, are numbered."""
+    names = ids if len(set(map(str, ids))) == len(ids) == len(values) else range(len(values))
+    return {str(name): _number(value) for name, value in zip(names, values, strict=True)}
 
 
 def _number(value: float | None) -> float | None:
