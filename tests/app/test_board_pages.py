@@ -43,6 +43,7 @@ def test_our_game_keeps_its_ticks_and_its_name(opened, board):
     board.set_hands(fox.hand_in(in_words("Sing")), 5)
     fox.hand_in(hand_size(3))
     app = opened("board", view="game")
+    assert "but without the rule that they cannot read" in sent(app)
     app.checkbox[0].uncheck().run()
     app.checkbox[1].check().run()
     app.text_input[0].set_value("The foxes").run()

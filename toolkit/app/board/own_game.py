@@ -71,7 +71,14 @@ def _try_out(game: Combination) -> None:
     """Rules that are harmless apart may never end together."""
     wait_for_engine()
     games = trials.games_of(game.rules)
-    st.markdown(f"**{md(_('The robots have tried our game.'))}** {md(games.summary)}")
+    tried = _("The robots have tried our game.")
+    if unread := sum(idea.only_words for idea in game.kept):
+        tried = ngettext(
+            "The robots have tried our game, but without the rule that they cannot read.",
+            "The robots have tried our game, but without the {count} rules that they cannot read.",
+            unread,
+        )
+    st.markdown(f"**{md(tried)}** {md(games.summary)}")
     for warning in trials.unended(games):
         st.warning(md(warning))
 

@@ -39,7 +39,9 @@ def show() -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
-        view = choose_in_address(_("What to show"), titles, "view", look="buttons", label_visibility="collapsed")
+        view = choose_in_address(
+            _("What to show"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True
+        )
         st.space("stretch")
         shell.link("turns")
     follow((entries, hosting.server()), lambda: (board.entries(), hosting.server()))

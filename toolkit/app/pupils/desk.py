@@ -35,7 +35,9 @@ def show_desk(desk: Desk, next_table: Callable[[], None] | None = None) -> None:
         game = markup(entries.activity.rules().composition.game.title)
         st.html(f'<div class="table-name"><h2>{markup(desk.animal)}</h2>{game}</div>', width="content")
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
-        view = choose_in_address(_("What to do"), titles, "view", look="buttons", label_visibility="collapsed")
+        view = choose_in_address(
+            _("What to do"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True
+        )
         if next_table:
             st.space("stretch")
             st.button(md(_("Next table")), icon=":material/arrow_forward:", on_click=next_table)
