@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 import numba
-import platformdirs
+
+from toolkit.rules import paths
 
 _CONFIG: Any = numba.config
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -25,9 +26,7 @@ def folder() -> Path | None:
     for pattern in _SOURCES:
         for path in sorted(_PACKAGE.glob(pattern)):
             digest.update(path.read_bytes())
-    chosen = os.environ.get("CARDLAB_CACHE")
-    root = Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("cardlab", appauthor=False)
-    path = root / f"engine-{digest.hexdigest()[:16]}"
+    path = paths.cache() / f"engine-{digest.hexdigest()[:16]}"
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError:

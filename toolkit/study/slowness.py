@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Protocol, Self, TypeVar
 
-from toolkit.rules.errors import RuleError
+from toolkit.rules.errors import Place, RuleError
 from toolkit.rules.i18n import _
 
 FIRST_GAME_SECONDS = 10
+
+_SIMPLIFY = _("Check that the game can end, and simplify any rule that repeats or counts a great deal.")
 
 
 class _Study(Protocol):
@@ -30,5 +32,9 @@ def too_slow(bots: Collection[str] = ()) -> RuleError:
     if "thinker" in bots:
         remedy = _("The thinking robot is slow when games are long. Choose another robot, or make the game shorter.")
     else:
-        remedy = _("Check that the game can end, and simplify any rule that repeats or counts a great deal.")
+        remedy = _SIMPLIFY
     return RuleError("too-slow", problem, remedy)
+
+
+def too_slow_to_try(place: Place | None) -> RuleError:
+    return RuleError("too-slow", _("The games take so long that the robots could not try them out."), _SIMPLIFY, place)

@@ -80,7 +80,7 @@ def job(name: str, key: object, work: Callable[..., Result], *, seconds: float =
     jobs = _jobs()
     if name not in jobs or jobs[name].key != key or jobs[name].abandoned:
         cancel(name)
-        jobs[name] = Job(key, _visitor(), seconds)
+        jobs[name] = Job(key, visitor_is_there(), seconds)
         threading.Thread(target=jobs[name].run, args=(work,), name=f"cardlab-{name}", daemon=True).start()
     jobs[name].asked_for = True
     return jobs[name]
@@ -137,7 +137,7 @@ def _jobs() -> dict[str, Job[Any]]:
     return jobs
 
 
-def _visitor() -> Callable[[], bool]:
+def visitor_is_there() -> Callable[[], bool]:
     """Tells any thread whether this visitor's browser is still connected."""
     context = get_script_run_ctx()
     if context is None or not runtime.exists():

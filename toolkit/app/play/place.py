@@ -53,6 +53,11 @@ def last_sitting() -> Sitting | None:
     return st.session_state.get(_KEY)
 
 
+def forget_sitting() -> None:
+    """After a move that was interrupted half way. The address still has the game as it was."""
+    st.session_state.pop(_KEY, None)
+
+
 def sitting(rules: RuleSet) -> Sitting:
     bots = tuple(None if name == PERSON else name for name in seats(rules))
     seating = Seating(rules, seed() or 0, bots, races_by_hand())

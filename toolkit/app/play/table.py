@@ -9,18 +9,21 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2 import component
 
+from toolkit.app.kit import jobs
 from toolkit.app.kit.text import t
 from toolkit.app.play import place
 from toolkit.app.play.frames import Data
 from toolkit.app.play.panels import PANELS
 from toolkit.app.play.prompts import why_not
 from toolkit.app.play.scene import scene, serial
+from toolkit.engine.budget import budget
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.sitting import Sitting
 
 _KEY, _REPLY = "play-table", "play-reply"
+_HINT_SECONDS = 5
 _BROWSER = Path(__file__).with_name("browser")
 # Streamlit takes a component's script as one module.
 _SCRIPTS = ("elements.js", "drawing.js", "prompt.js", "motion.js", "table.js")
@@ -45,7 +48,13 @@ def show_table(rules: RuleSet) -> None:
 def _tapped() -> None:
     tap, game = st.session_state[_KEY].get("tap"), place.last_sitting()
     if isinstance(tap, Mapping) and game is not None:
-        answer = _answer(game, str(tap.get("does")), tap.get("what")) if tap.get("serial") == serial(game) else {}
+        answer: Data = {}
+        is_there = jobs.visitor_is_there()
+        with budget(stopped=lambda: not is_there()) as waited:
+            if tap.get("serial") == serial(game):
+                answer = _answer(game, str(tap.get("does")), tap.get("what"))
+        if waited.spent:
+            place.forget_sitting()
         st.session_state[_REPLY] = {"to": tap.get("number"), **answer}
 
 
@@ -71,6 +80,8 @@ def _answer(game: Sitting, does: str, what: Any) -> Data:
 
 def _hint(game: Sitting) -> Data:
     try:
-        return {"hint": game.hint(), "text": t(_("The thinking robot would choose the one with the star."))}
+        with budget(_HINT_SECONDS):
+            return {"hint": game.hint(), "text": t(_("The thinking robot would choose the one with the star."))}
     except RuleError as error:
         return {"text": t(error.problem)}
+    return {"text": t(_("With these rules, the thinking robot is too slow to give a hint."))}
