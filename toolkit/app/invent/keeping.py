@@ -1,0 +1,62 @@
+"""What to do with a finished rule. The address remembers which saved rule is being changed."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from toolkit.app.kit import address, shell
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import md
+from toolkit.rules.i18n import _
+from toolkit.rules.reading.document import read_text
+from toolkit.rules.recipe import write_recipe
+from toolkit.teaching.builder import reopen
+from toolkit.teaching.builder.keeping import can_be_changed, is_same, save_changes, saved_copy
+from toolkit.teaching.shelf import Entry, Shelf
+
+_USES = (("play", _("Play it"), "playing_cards"), ("compare", _("Compare it"), "bar_chart"))
+
+
+def show_keeping(text: str, game: str, players: int | None) -> None:
+    document, shelf = read_text(text, "rule.yaml"), Shelf()
+    earlier = _being_changed(shelf, game)
+    saved = earlier if earlier and is_same(earlier, text) else saved_copy(text, shelf)
+    with st.container(key="keeping", horizontal=True, vertical_alignment="center"), errors_shown():
+        if saved:
+            said = _("Saved in My rules.")
+            if earlier and earlier.id != saved.id:
+                said = _("My rules already has this one: “{rule}”.", rule=saved.title)
+            st.markdown(f":green[:material/check: **{md(said)}**]", width="content")
+        elif earlier:
+            _offer_both(earlier, text, shelf)
+        elif st.button(md(_("Save my rule")), key="save", icon=":material/save:", type="primary"):
+            _now_showing(shelf.add(text, lang=lang()))
+        # Other pages find a rule on the shelf, and only the child can say which of two ways to put it there.
+        if (origin := reopen(document)) and origin.tiles and (saved or not earlier):
+            for page, label, icon in _USES:
+                if page in shell.pages() and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:"):
+                    entry = saved or shelf.add(text, lang=lang())
+                    shell.go_to(page, recipe=write_recipe(game, {entry.ref: None}), players=players)
+        name = f"{saved.id if saved else document.id}.yaml"
+        st.download_button(md(_("Download")), text, name, "text/yaml", icon=":material/download:", on_click="ignore")
+
+
+def _being_changed(shelf: Shelf, game: str) -> Entry | None:
+    ref = address.value("saved")
+    entry = shelf.get(ref) if ref and ref in shelf else None
+    origin = entry and can_be_changed(entry)
+    return entry if origin and origin.game == game else None
+
+
+def _offer_both(earlier: Entry, text: str, shelf: Shelf) -> None:
+    st.markdown(md(_("Not saved yet. In My rules, it is still “{rule}”.", rule=earlier.title)), width="stretch")
+    if st.button(md(_("Save the changes")), key="save-changes", icon=":material/save:", type="primary"):
+        _now_showing(save_changes(earlier, text, shelf, lang()))
+    if st.button(md(_("Save as a new rule")), key="save-new", icon=":material/add:"):
+        _now_showing(shelf.add(text, lang=lang()))
+
+
+def _now_showing(entry: Entry) -> None:
+    address.keep(saved=entry.ref)
+    st.rerun()

@@ -1,0 +1,45 @@
+"""A built rule among the saved rules."""
+
+from __future__ import annotations
+
+from toolkit.rules.i18n import Translatable, Wording
+from toolkit.rules.reading.document import read_text
+from toolkit.rules.rewording import reworded
+from toolkit.rules.rewording.changes import typed_by_author
+from toolkit.rules.tiles.origin import KEY, title_from_words, written
+from toolkit.teaching.builder.building import Builder
+from toolkit.teaching.builder.files import Reopened, reopen
+from toolkit.teaching.shelf import Entry, Shelf
+from toolkit.teaching.shelf.rewriting import with_title
+
+
+def saved_copy(text: str, shelf: Shelf) -> Entry | None:
+    """The same rule, even under another name."""
+    check = read_text(text, "rule.yaml").data[KEY]["check"].encode()
+    return next((entry for entry in shelf.entries() if check in entry.content and is_same(entry, text)), None)
+
+
+def is_same(entry: Entry, text: str) -> bool:
+    saved, built = can_be_changed(entry), reopen(read_text(text, "rule.yaml"))
+    if saved is None or built is None:
+        return False
+    return (saved.game, saved.current, saved.words) == (built.game, built.current, built.words)
+
+
+def can_be_changed(entry: Entry) -> Reopened | None:
+    """None unless the builder can say all of the file, so that saving over it loses nothing typed by hand."""
+    found = entry.document and reopen(entry.document)
+    return found if found and found.current is not None else None
+
+
+def save_changes(entry: Entry, text: str, shelf: Shelf, lang: str) -> Entry:
+    """The rule keeps its id, by which lessons and links know it, and a title that its author chose."""
+    before = can_be_changed(entry)
+    assert before
+    assert entry.document
+    usual: Translatable = Wording.of(title_from_words(before.words))
+    if before.current and (sentence := Builder(before.game).read(before.current)).complete:
+        usual = sentence.title
+    if own := typed_by_author(reworded(entry.document).data.get("title"), written(usual).versions):
+        text = with_title(text, Wording(own).render(lang), entry.file_name)
+    return shelf.replace(entry.id, text, entry.version)
