@@ -45,12 +45,17 @@ class Budget:
 
 @contextmanager
 def budget(seconds: float | None = None, stopped: Callable[[], bool] | None = None) -> Iterator[Budget]:
-    """The block is left quietly at the first checkpoint after so many seconds, or once `stopped()`."""
-    deadline = math.inf if seconds is None else time.perf_counter() + seconds
-    outcome, own = Budget(), Interrupted()
+    """The block is left quietly at the first checkpoint after so many seconds, or once `stopped()`.
+
+    The clock starts at the first checkpoint, so that compiling the machine does not count.
+    """
+    outcome, own, start = Budget(), Interrupted(), math.inf
 
     def watch(_share_done: float | None) -> None:
-        if time.perf_counter() > deadline or (stopped and stopped()):
+        nonlocal start
+        now = time.perf_counter()
+        start = min(start, now)
+        if (seconds is not None and now - start > seconds) or (stopped and stopped()):
             raise own
 
     try:
