@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from toolkit.app.kit import loading
 from toolkit.rules.catalogue import Listing, Option
@@ -43,7 +44,7 @@ class Choice:
     def recipe(self) -> str:
         return write_recipe(self.game, self.parts)
 
-    @property
+    @cached_property
     def options(self) -> Listing[Option]:
         return loading.options(self.game)
 
@@ -91,10 +92,6 @@ class Choice:
             return {}
         names = composition.names(composition.game)
         return {as_id(name): found.value for name, found in names.items() if isinstance(found, Setting)}
-
-    def needers(self, name: str) -> list[Option]:
-        """The chosen variants that bring this one in."""
-        return [option for option in self.options if option.id in self.parts and name in option.needs]
 
 
 def _typed(written: str | None, kind: str | None) -> Given:

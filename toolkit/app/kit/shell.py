@@ -9,7 +9,7 @@ from typing import Any
 
 import streamlit as st
 
-from toolkit.app.kit import address, engine, language, screen, taps
+from toolkit.app.kit import address, engine, language, screen, taps, waiting
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.page import Page
 from toolkit.app.kit.text import md, t
@@ -66,7 +66,7 @@ def _query(parameters: dict[str, address.Value]) -> dict[str, Any]:
 
 
 def _show(name: str) -> None:
-    with errors_shown():
+    with waiting.attended(), errors_shown():
         importlib.import_module(f"toolkit.app.{name}.page").show()
 
 

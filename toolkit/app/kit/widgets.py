@@ -5,6 +5,7 @@ Streamlit's own forget their value when hidden, and hold on to labels in the for
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar
 
@@ -15,6 +16,8 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, plain
 
 Option = TypeVar("Option")
+
+_AT_A_GLANCE = 30  # a longer list can be searched; in a shorter one, a tablet's keyboard would be in the way
 
 
 def bound(key: str, value: object, changed: Callable[[Any], object]) -> dict[str, Any]:
@@ -39,7 +42,8 @@ def choose(
     words = _distinct({option: plain(said) for option, said in options.items()})
     more |= bound(key, value if value in options else None, lambda option: option in options and changed(option))
     if look == "list":
-        st.selectbox(md(label), list(words), format_func=words.__getitem__, placeholder="", filter_mode=None, **more)
+        more["filter_mode"] = "fuzzy" if len(words) > _AT_A_GLANCE else None
+        st.selectbox(md(label), list(words), format_func=words.__getitem__, placeholder="", **more)
     else:
         widget = st.pills if look == "pills" else st.segmented_control
         labels = {option: md(said) for option, said in words.items()}
@@ -64,10 +68,13 @@ def choose_in_address(
 def _distinct(words: Mapping[Option, str]) -> dict[Option, str]:
     """The browser names an option by its label, and two saved rules may have one title."""
     labels: dict[Option, str] = {}
+    taken: set[str] = set()
+    copies: Counter[str] = Counter()
     for option, said in words.items():
-        label, copy = said, 1
-        while label in labels.values():
-            copy += 1
-            label = f"{said} ({copy})"
+        label = said
+        while label in taken:
+            copies[said] += 1
+            label = f"{said} ({copies[said] + 1})"
+        taken.add(label)
         labels[option] = label
     return labels
