@@ -14,7 +14,7 @@ from toolkit.rules.errors import RuleError
 from toolkit.rules.reading import document
 from toolkit.rules.ruleset import load_recipe
 from toolkit.teaching.lessons import catalogue as lessons
-from toolkit.teaching.shelf import Shelf, preview
+from toolkit.teaching.shelf import Shelf, preview, summaries
 
 RULES = 50
 
@@ -132,6 +132,18 @@ def test_saving_a_variant_compiles_no_other_again():
     before = preview.preview(entry.content, entry.file_name, entry.ref)
     Shelf().add("format: 1\nvariant: other\n")
     assert preview.preview(entry.content, entry.file_name, entry.ref) is before
+
+
+def test_a_page_of_my_rules_is_not_compiled_again_after_another_page_and_a_restart(home, monkeypatch):
+    def page(*numbers):
+        return summaries.summaries([Shelf().get(f"rule-{each}") for each in numbers], outlines.outlines(home / "rules"))
+
+    first = page(0, 5, 10, 15)
+    assert first[1].ways["bataille"].recipe == "bataille+my:rule-5"
+    page(20)
+    restart()
+    monkeypatch.setattr(summaries, "preview", lambda *_file: pytest.fail("compiled again"))
+    assert page(0, 5, 10, 15) == first
 
 
 def test_a_list_of_lessons_reads_none_again_and_says_what_the_whole_lessons_do(home, work):

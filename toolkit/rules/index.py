@@ -18,12 +18,13 @@ from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from toolkit.rules import paths
+from toolkit.rules.i18n import LANGUAGES, Translatable
 from toolkit.rules.located import Text
 from toolkit.rules.stamps import tree_digest
 
 Value = TypeVar("Value")
 
-WORTH_WRITING = 20  # entries
+_WORTH_WRITING = 20  # entries
 _SEAL_BYTES = 32
 
 _in_memory: dict[str, dict[Hashable, Any]] = {}
@@ -32,15 +33,23 @@ _in_memory: dict[str, dict[Hashable, Any]] = {}
 class Index(Generic[Value]):
     """One pass over a list of files, in a `with` block. What the pass does not ask for is forgotten."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, worth_writing: int = _WORTH_WRITING) -> None:
+        self._name, self._worth_writing = name, worth_writing
         self._known: dict[Hashable, Value] = _in_memory[name] if name in _in_memory else _read(self._path)
         self._used: dict[Hashable, Value] = {}
 
-    def get(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
+    def get(
+        self, key: Hashable, work_out: Callable[[], Value], keep_if: Callable[[Value], bool] | None = None
+    ) -> Value:
         """An error in working it out is raised, and not kept."""
-        self._used[key] = self._known[key] if key in self._known else work_out()
-        return self._used[key]
+        value = self._known[key] if key in self._known else work_out()
+        if keep_if is None or keep_if(value):
+            self._used[key] = value
+        return value
+
+    def keep(self, wanted: Callable[[Any], bool]) -> None:
+        """Also remember the entries whose keys are `wanted`."""
+        self._used |= {key: value for key, value in self._known.items() if wanted(key)}
 
     def __enter__(self) -> Self:
         return self
@@ -48,12 +57,17 @@ class Index(Generic[Value]):
     def __exit__(self, error: object, *_details: object) -> None:
         if error is None:
             _in_memory[self._name] = self._used
-            if len(self._used) >= WORTH_WRITING and self._used.keys() - self._known.keys():
+            if len(self._used) >= self._worth_writing and self._used.keys() - self._known.keys():
                 _write(self._path, self._used)
 
     @property
     def _path(self) -> Path:
         return paths.cache() / "index" / hashlib.sha256(ascii(self._name).encode()).hexdigest()[:16]
+
+
+def written_out(words: Translatable) -> dict[str, str]:
+    """In every language, with no hold on the rules that filled their placeholders."""
+    return {lang: words.render(lang) for lang in LANGUAGES}
 
 
 @functools.cache

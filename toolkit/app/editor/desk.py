@@ -75,7 +75,7 @@ class Desk:
             self.trouble = error
         else:
             self._move(rule=self.ref if self.ref and self.ref in Shelf() else None)
-            del st.session_state[_KEY]
+            st.session_state.pop(_KEY, None)
 
     def _turn_to(self, ref: str) -> None:
         """The text is now that of a saved file, and needs no draft."""

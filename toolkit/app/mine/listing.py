@@ -15,18 +15,16 @@ from toolkit.app.kit.widgets import choose
 from toolkit.app.mine import actions
 from toolkit.app.mine.notice import Done, attempt
 from toolkit.app.mine.visit import visit
-from toolkit.rules.catalogue.outlines import Outlines
 from toolkit.rules.i18n import Translatable, _
-from toolkit.rules.ruleset import RuleSet
 from toolkit.teaching.shelf import Entry
-from toolkit.teaching.shelf.preview import Preview, how_to_use, preview
+from toolkit.teaching.shelf.preview import how_to_use
 from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
+from toolkit.teaching.shelf.summaries import Summary, WayToPlay
 
 _GAMES_CHOSEN = "mine-games"
 
 
-def show_entry(entry: Entry, saved: Outlines) -> None:
-    seen = Preview(None, [entry.error]) if entry.error else preview(entry.content, entry.file_name, entry.ref, saved)
+def show_entry(entry: Entry, seen: Summary) -> None:
     deleted = entry.id in visit().deleted
     with st.container(border=True, key=f"rule-{entry.id}", gap="xsmall"):
         sentences = "".join(f"<p>{markup(sentence)}</p>" for sentence in seen.sentences)
@@ -38,8 +36,8 @@ def show_entry(entry: Entry, saved: Outlines) -> None:
                 _filing(entry, deleted)
         if _is_open(entry):
             _more(entry)
-        for error in seen.errors[:1]:
-            show_error(error)
+        if seen.error:
+            show_error(seen.error)
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             if deleted:
                 _button(_("Undo"), "undo", f"undo-{entry.id}", partial(actions.undo_delete, entry))
@@ -48,40 +46,40 @@ def show_entry(entry: Entry, saved: Outlines) -> None:
                 _links(entry, seen)
 
 
-def _links(entry: Entry, seen: Preview) -> None:
-    if seen.rules:
+def _links(entry: Entry, seen: Summary) -> None:
+    if seen.ways:
         _ways_to_play(entry, seen)
     if entry.document and "built_from" in entry.document.data:
         shell.link("invent", _("Change the tiles"), rule=entry.ref)
-    shell.link("editor", _("Mend it") if seen.errors else _("Edit the text"), rule=entry.ref)
+    shell.link("editor", _("Mend it") if seen.error else _("Edit the text"), rule=entry.ref)
 
 
-def _about(entry: Entry, seen: Preview) -> Translatable:
+def _about(entry: Entry, seen: Summary) -> Translatable:
     if entry.kind in ("deck", "family"):
         return how_to_use(entry.kind, entry.id)
-    if not seen.rules:
+    if not seen.ways:
         return _("It cannot be played until it is mended.")
     if entry.kind == "game":
         return _("A whole game")
-    if len(seen.rules) > 1:
+    if len(seen.ways) > 1:
         return _("A rule for several games")
-    return _("A rule for {game}", game=next(iter(seen.rules.values())).composition.game.title)
+    return _("A rule for {game}", game=next(iter(seen.ways.values())).game)
 
 
-def _ways_to_play(entry: Entry, seen: Preview) -> None:
-    rules = _chosen(entry, seen)
-    shell.link("compare", _("Compare"), recipe=rules.recipe, players=rules.players)
-    shell.link("play", _("Play"), recipe=rules.recipe, players=rules.players)
+def _ways_to_play(entry: Entry, seen: Summary) -> None:
+    way = _chosen(entry, seen)
+    shell.link("compare", _("Compare"), recipe=way.recipe, players=way.players)
+    shell.link("play", _("Play"), recipe=way.recipe, players=way.players)
 
 
-def _chosen(entry: Entry, seen: Preview) -> RuleSet:
+def _chosen(entry: Entry, seen: Summary) -> WayToPlay:
     chosen: dict[str, str] = st.session_state.setdefault(_GAMES_CHOSEN, {})
-    game = chosen[entry.id] if chosen.get(entry.id) in seen.rules else next(iter(seen.rules))
-    if len(seen.rules) > 1:
-        titles = {ref: rules.composition.game.title for ref, rules in seen.rules.items()}
+    game = chosen[entry.id] if chosen.get(entry.id) in seen.ways else next(iter(seen.ways))
+    if len(seen.ways) > 1:
+        titles = {ref: way.game for ref, way in seen.ways.items()}
         changed = partial(chosen.__setitem__, entry.id)
         choose(_("Game"), titles, game, changed, key=f"game-{entry.id}", label_visibility="collapsed", width=210)
-    return seen.rules[game]
+    return seen.ways[game]
 
 
 def _filing(entry: Entry, deleted: bool) -> None:

@@ -20,6 +20,7 @@ from toolkit.rules.catalogue.outlines import Outlines, outlines
 from toolkit.rules.i18n import Listed, Translatable, _, ngettext
 from toolkit.teaching.shelf import Entry, Shelf
 from toolkit.teaching.shelf.drafts import Drafts
+from toolkit.teaching.shelf.summaries import summaries
 
 CARDS_ON_A_PAGE = 8
 _ROWS_ON_A_PAGE = 15
@@ -60,8 +61,9 @@ def _rules(shelf: Shelf) -> None:
         ]:
             del deleted[id]  # another window has brought it back, or emptied the bin
         entries = visit().steady(present, [entry for entry, _id in deleted.values()])
-        for entry in paged(entries, partial(_words, saved), _("Search my rules"), CARDS_ON_A_PAGE):
-            show_entry(entry, saved)
+        shown = paged(entries, partial(_words, saved), _("Search my rules"), CARDS_ON_A_PAGE)
+        for entry, summary in zip(shown, summaries(shown, saved), strict=True):
+            show_entry(entry, summary)
         if not entries:
             _nothing_listed(shelf)
 

@@ -12,8 +12,8 @@ from toolkit.rules.catalogue.entries import Damaged, Game, Item, Listing, Option
 from toolkit.rules.catalogue.outlines import Outlines, outlines
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import LANGUAGES, Translatable, Wording
-from toolkit.rules.index import Index
+from toolkit.rules.i18n import Translatable, Wording
+from toolkit.rules.index import Index, written_out
 from toolkit.rules.language.compiler import deck_for
 from toolkit.rules.library import Library, is_path
 from toolkit.rules.model import Event, Layer, Rule, Setting, SettingValue
@@ -126,17 +126,13 @@ def _gather_saved(
         """With no hold on the composition that it came from."""
         if (entry := read(ref)) is None:
             return None
-        entry = replace(entry, title=Wording.title(_written_out(entry.title)), text=Wording(_written_out(entry.text)))
+        entry = replace(entry, title=Wording.title(written_out(entry.title)), text=Wording(written_out(entry.text)))
         if isinstance(entry, Option):
             return replace(entry, text_for=partial(_text_for, library, subject, ref, entry.text))
         return entry
 
     with Index[Item | None](f"catalogue {subject}") as index:
         return _gather(refs, lambda ref: index.get((ground, saved.version([ref])), partial(standing_alone, ref)))
-
-
-def _written_out(words: Translatable) -> dict[str, str]:
-    return {lang: words.render(lang) for lang in LANGUAGES}
 
 
 def _text_for(library: Library, game: str, ref: str, usual: Translatable, value: SettingValue | str) -> Translatable:

@@ -50,11 +50,15 @@ def preview(content: bytes, file: str, ref: str | None, saved: Outlines | None =
     """The file stands in for the saved rule `ref`. The same object comes back until it changes, or a saved file on
     which it may depend: a game, or what it builds on."""
     saved, document = saved or outlines(paths.saved_rules()), parsed(content, file)[0]
-    groundwork = [*saved.of_kind("game"), *(Outline.of(document).builds_on if document else ())]
-    folder, version = paths.saved_rules(), saved.version(groundwork)
+    folder, version = paths.saved_rules(), groundwork_of(Outline.of(document) if document else None, saved)
     # The error for a missing file says whether it is in the bin.
     deleted = [name for name, found in version if not found and deleted_file(folder, name.removeprefix(SAVED))]
     return _preview(content, file, ref, (folder, version, *deleted))
+
+
+def groundwork_of(outline: Outline | None, saved: Outlines) -> tuple[tuple[str, str], ...]:
+    """Changes with any saved file on which this one's preview may depend."""
+    return saved.version([*saved.of_kind("game"), *(outline.builds_on if outline else ())])
 
 
 def refuse_other_kinds(document: Document) -> None:
