@@ -6,9 +6,10 @@ from typst import Compiler
 from tests.support.pdfs import pages, reader
 from toolkit.render.printing import Look, plan_pdf
 from toolkit.render.printing.heading import sheet_part
-from toolkit.render.printing.printout import _TEMPLATES, Printout, _fonts
+from toolkit.render.printing.printout import _TEMPLATES, Printout, Short, _fonts
 from toolkit.render.printing.text import printable
-from toolkit.rules.i18n import Wording
+from toolkit.rules.i18n import Wording, display
+from toolkit.rules.words.grammar import Joined
 from toolkit.teaching.lessons.model import Lesson, Step
 
 FAMILY = "\u200d".join("👨👩👧")
@@ -57,20 +58,24 @@ def test_an_emoji_with_a_meaning_keeps_it(emoji, sign):
 
 
 @pytest.mark.parametrize(
-    ("text", "isolated"),
+    ("title", "marked"),
     [
-        (f"{SHALOM}: 8 games", f"<{SHALOM}>: 8 games"),
-        (f"War + {SHALOM} + {SALAM} = 5", f"War + <{SHALOM}> + <{SALAM}> = 5"),
-        (f"“{SHALOM} 7” and “{SALAM}, {SALAM}”", f"“<{SHALOM} 7>” and “<{SALAM}, {SALAM}>”"),
-        ("\u202eWar\u2067 + Sums", "War + Sums"),
+        (f"{SHALOM}, {SALAM} 7", f"\u2067{SHALOM}, {SALAM} 7\u2069"),
+        (f"A {SALAM}", f"\u2066A {SALAM}\u2069"),
+        ("\u202eWar", "War"),
     ],
 )
-def test_a_right_to_left_passage_is_kept_to_itself(text, isolated):
-    assert printable(text) == isolated.replace("<", "\u2067").replace(">", "\u2069")
+def test_a_title_is_kept_to_itself_in_its_own_direction(title, marked):
+    assert printable(display(Joined([Wording.of(title), 5], " = "), "en")) == f"{marked} = 5"
+
+
+def test_a_title_that_is_cut_stays_kept_to_itself():
+    cut = Joined([Short(Wording.of(SHALOM * 9), 6), 5], " = ")
+    assert printable(display(cut, "en")) == f"\u2067{SHALOM}…\u2069 = 5"
 
 
 def test_a_number_stays_to_the_right_of_a_right_to_left_title():
-    (page,) = reader(sheet(f"{SHALOM} = 58").pdf()).pages
+    (page,) = reader(sheet(Joined([Wording.of(SHALOM), 58], " = ")).pdf()).pages
     lefts = {}
     page.extract_text(
         visitor_text=lambda text, canvas, line, *_font: lefts.setdefault(text.strip(), canvas[4] + line[4])
@@ -89,5 +94,4 @@ def test_a_long_title_leaves_room_for_the_other_rules_in_a_plan(home):
     (home / "rules" / "long.yaml").write_text(f"format: 1\nvariant: long\ntitle: {'word ' * 300}\ntext: Sing.\n")
     step = Step(Wording.of("Talk"), "discuss", 5, ("bataille+my:long+sums",))
     (page,) = pages(plan_pdf(Lesson("mine", Wording.of("Title"), (5, 6), 10, (step,)), Look()))
-    assert page.text.count("word ") + page.text.count("word\n") == 15
-    assert "Sums" in page
+    assert f"+ {'word ' * 24}… + Sums" in page

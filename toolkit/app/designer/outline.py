@@ -15,12 +15,10 @@ from toolkit.app.kit.text import md
 from toolkit.app.lessons.words import attempt, minutes
 from toolkit.rules.i18n import _
 from toolkit.teaching.lessons.model import Lesson, Step
-from toolkit.teaching.lessons.recipes import Short
 from toolkit.teaching.preparing import desk, editing, keys
 
 _WARNING = ":material/warning:"
 _REMOVAL = "designer-removal"
-_TITLE_LENGTH = 80
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ def show(lesson: Lesson, opened: int | None, review: Review) -> None:
         _gap(lesson, index)
         with _row(step.key):
             length = md(minutes(step.minutes)).replace(" ", "\N{NO-BREAK SPACE}")
-            label = f"{index + 1}\\. {md(Short(step.title, _TITLE_LENGTH))} · {length}"
+            label = f"{index + 1}\\. {md(step.title)} · {length}"
             _opener(label, index + 1, opened, review.troubled(index))
             _tools(lesson, index)
     _gap(lesson, len(lesson.steps))
@@ -73,7 +71,7 @@ def _gap(lesson: Lesson, index: int) -> None:
     removal: _Removal | None = st.session_state.get(_REMOVAL)
     if removal and (removal.index, removal.after) == (index, lesson):
         with _row("removed"):
-            label = md(_("Bring back “{title}”", title=Short(removal.step.title, _TITLE_LENGTH)))
+            label = md(_("Bring back “{title}”", title=removal.step.title))
             back = (_insert, lesson.ref, removal.step, index)
             st.button(label, icon=":material/undo:", key="bring-back", wrap=True, on_click=attempt, args=back)
 

@@ -11,7 +11,7 @@ from toolkit.render.printing.look import Look
 from toolkit.render.printing.printout import Part, Picture
 from toolkit.rules.deck import Card, read_deck
 from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import Wording, _, render
+from toolkit.rules.i18n import Wording, _, display
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import capital
 
@@ -44,7 +44,7 @@ class Pack:
 
     def say(self, words: object) -> str:
         """A sentence, in the names of these cards."""
-        text = render(words, self._look.lang)
+        text = display(words, self._look.lang)
         if not self._other_words:
             return text
 

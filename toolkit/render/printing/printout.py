@@ -14,10 +14,7 @@ import typst
 from toolkit.render.printing.look import PAPERS, Look
 from toolkit.render.printing.text import printable
 from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _, render
-from toolkit.teaching.lessons.recipes import Short
-
-__all__ = ["Part", "Picture", "Printout", "Short"]
+from toolkit.rules.i18n import _, display, render
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -29,6 +26,22 @@ Part = dict[str, Any]
 class Picture:
     svg: str
     alt: str
+
+
+@dataclass(frozen=True)
+class Short:
+    """Words for a place that has only so much room."""
+
+    words: object
+    most: int
+
+    def render(self, lang: str) -> str:
+        text = " ".join(render(self.words, lang).split())
+        if len(text) <= self.most:
+            return text
+        kept = text[: self.most - 1]
+        left_open = kept.count("\N{FIRST STRONG ISOLATE}") > kept.count("\N{POP DIRECTIONAL ISOLATE}")
+        return kept + "…" + "\N{POP DIRECTIONAL ISOLATE}" * left_open
 
 
 @dataclass(frozen=True)
@@ -63,7 +76,7 @@ class Printout:
                 return {key: plain(each) for key, each in value.items()}
             if isinstance(value, list | tuple):
                 return [plain(each) for each in value]
-            return value if value is None or isinstance(value, int) else printable(render(value, look.lang))
+            return value if value is None or isinstance(value, int) else printable(display(value, look.lang))
 
         width, height = PAPERS[look.paper]
         data = {"lang": look.lang, "monochrome": look.monochrome, "width": width, "height": height}

@@ -83,11 +83,12 @@ def _each(read: Callable[[Any], Any]) -> Callable[[Any], tuple[Any, ...]]:
     return lambda items: tuple(map(read, items))
 
 
-_TEXTS = ("title", "text", "credit", "varies", "stays", "do", "ask", "conclude", "answer")
+_TEXTS = ("text", "credit", "varies", "stays", "do", "ask", "conclude", "answer")
 _READERS: Mapping[str, Callable[[Any], Any]] = {
     **dict.fromkeys(_TEXTS, Wording.of),
     **dict.fromkeys(("materials", "expect"), _each(Wording.of)),
-    "names": _each(lambda name: Wording.of(name) if name else Wording()),
+    "title": Wording.title,
+    "names": _each(lambda name: Wording.title(name) if name else Wording()),
     **dict.fromkeys(("pace", "from", "to", "total", "score"), read_number),
     "is": _each(read_number),
     "ages": lambda ages: (ages["from"], ages["to"]),

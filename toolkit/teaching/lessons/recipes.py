@@ -4,42 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from toolkit.rules.composition import Composition
 from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import Translatable, render
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.rules.selection import select
-from toolkit.rules.words.grammar import Joined
-from toolkit.rules.words.titles import parts_of
+from toolkit.rules.words.titles import parts_of, title_of
 from toolkit.teaching.lessons.model import Lesson, Step
 
-__all__ = ["Short", "compose", "library_for", "load_together", "located", "parts_of", "rules_of", "title_of"]
-
-_PART_LENGTH = 80
-
-
-@dataclass(frozen=True)
-class Short:
-    """Words for a place that has only so much room."""
-
-    words: object
-    most: int
-
-    def render(self, lang: str) -> str:
-        text = " ".join(render(self.words, lang).split())
-        return text if len(text) <= self.most else text[: self.most - 1] + "…"
-
-
-def title_of(rules: RuleSet) -> Translatable:
-    """The game's title and those of its variants, each cut so that the others still show."""
-    composition = rules.composition
-    parts = [part for ref, part in parts_of(composition).items() if ref in composition.selection.values]
-    cut = [replace(part, title=Short(part.title, _PART_LENGTH)) for part in parts]
-    return Joined([Short(composition.game.title, _PART_LENGTH), *cut], " + ")
+__all__ = ["compose", "library_for", "load_together", "located", "parts_of", "rules_of", "title_of"]
 
 
 def library_for(lesson: Lesson | None = None, library: Library | None = None) -> Library:
