@@ -54,7 +54,7 @@ def _from_a_comparison() -> None:
         if step.claims:
             st.caption(md(_("The step will come with these claims. You can remove any of them.")))
             st.markdown("\n".join(f"- {md(sentence_of(claim))}" for claim in step.claims))
-    own = {each.ref: each.title for each in catalogue.lessons() if each.saved and len(each.steps) < editing.MOST_STEPS}
+    own = {each.ref: each.title for each in catalogue.covers() if each.saved and len(each.steps) < editing.MOST_STEPS}
     last = st.session_state.get(LAST_LESSON)
     lessons = {_NEW: _("A new lesson"), **own}
     into = choose_in_address(_("Add it to"), lessons, "into", default=last if last in own else _NEW)

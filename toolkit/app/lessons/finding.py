@@ -8,7 +8,8 @@ import streamlit as st
 
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.errors import errors_shown, show_error
-from toolkit.app.kit.text import md
+from toolkit.app.kit.paging import paged
+from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons.words import OLDEST, YOUNGEST, attempt, facts, minutes
 from toolkit.rules.catalogue import SKILLS
@@ -20,10 +21,11 @@ from toolkit.teaching.lessons.storing import lesson_shelf
 from toolkit.teaching.preparing import results
 
 _ANY = ""
+_ON_A_PAGE, _MOST_DAMAGED, _MOST_DELETED = 24, 3, 20
 
 
 def show() -> None:
-    every = catalogue.lessons()
+    every = catalogue.covers()
     with st.container(horizontal=True, vertical_alignment="center"):
         st.header(md(_("Prepare a lesson")))
         with st.container(key="as-buttons", width="content"):
@@ -42,12 +44,15 @@ def show() -> None:
         count = ngettext("{count} lesson", "{count} lessons", len(found))
         st.markdown(md(count if found else _("No lesson fits all of this.")), width="content")
         if age or skill or length:
-            everything = {"age": None, "skill": None, "minutes": None}
+            everything = dict.fromkeys(("age", "skill", "minutes", "find", "page"))
             st.button(md(_("Show all the lessons")), type="tertiary", on_click=address.keep, kwargs=everything)
+    found.sort(key=lambda each: not each.saved)
+    with st.container():
+        shown = paged(found, lambda each: f"{t(each.title)} {t(each.text)}", _("Search the lessons"), _ON_A_PAGE)
     with st.container(key="shelf"):
-        for lesson in sorted(found, key=lambda each: not each.saved):
+        for lesson in shown:
             _card(lesson)
-    for error in every.damaged.values():
+    for error in list(every.damaged.values())[:_MOST_DAMAGED]:
         show_error(error)
     if results.any_kept():
         with st.popover(md(_("Erase every lesson’s results")), icon=":material/ink_eraser:", type="tertiary"):
@@ -57,7 +62,9 @@ def show() -> None:
 
 def _filter(label: object, anything: object, options: Mapping[str, object], name: str) -> str | None:
     value = address.value(name) if address.value(name) in options else _ANY
-    choose(label, {_ANY: anything, **options}, value, lambda new: address.keep(**{name: new or None}), key=name)
+    choose(
+        label, {_ANY: anything, **options}, value, lambda new: address.keep(page=None, **{name: new or None}), key=name
+    )
     return value or None
 
 
@@ -73,7 +80,8 @@ def _bin() -> None:
     shelf = lesson_shelf()
     if deleted := shelf.bin.entries():
         with st.popover(md(_("Deleted lessons")), icon=":material/delete:"):
-            for entry in deleted:
+            every = len(deleted) <= _MOST_DELETED or st.toggle(md(_("Show them all")), key="whole-bin")
+            for entry in deleted if every else deleted[:_MOST_DELETED]:
                 label = md(_("Bring back “{title}”", title=entry.title))
                 st.button(label, key=f"restore-{entry.id}", on_click=attempt, args=(shelf.restore, entry.id))
 

@@ -33,7 +33,7 @@ def show() -> None:
 
 
 def _turn_to(subject: str) -> None:
-    address.keep(lesson=next((lesson.ref for lesson in catalogue.lessons() if subject == "lesson"), None))
+    address.keep(lesson=next((lesson.ref for lesson in catalogue.covers() if subject == "lesson"), None))
 
 
 def _preview(order: Order) -> None:

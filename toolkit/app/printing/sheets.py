@@ -102,7 +102,7 @@ def for_a_lesson() -> Order | None:
     lesson = None
     with st.container(), errors_shown():
         lesson = catalogue.lesson(address.value("lesson"))
-    titles = {each.ref: each.title for each in catalogue.lessons()}
+    titles = {each.ref: each.title for each in catalogue.covers()}
     choose(
         _("Lesson"), titles, None if lesson is None else lesson.ref, lambda ref: address.keep(lesson=ref), key="lesson"
     )

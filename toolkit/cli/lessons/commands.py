@@ -35,10 +35,10 @@ def list_lessons(
     ] = None,
 ) -> None:
     from toolkit.rules.catalogue import SKILLS
-    from toolkit.teaching.lessons.catalogue import lessons
+    from toolkit.teaching.lessons.catalogue import covers
 
     terminal = Terminal.of(context)
-    found = lessons(age, None if skill is None else _skill(skill), minutes)
+    found = covers(age, None if skill is None else _skill(skill), minutes)
     for error in found.damaged.values():
         terminal.problem(error, WARNING)
     if terminal.json:

@@ -57,7 +57,8 @@ def import_lesson(data: bytes, file_name: str) -> Imported:
             refs[ref] = _keep(name, _with_refs(lesson.carries[name], layer, refs, library))
     renamed = {old: new for old, new in refs.items() if old != new}
     lesson = replace(lesson, carries={}, steps=tuple(_renamed(step, renamed, library) for step in lesson.steps))
-    same = next((own for own in catalogue.lessons() if own.saved and replace(own, id=lesson.id) == lesson), None)
+    alike = (catalogue.lesson(own.ref) for own in catalogue.covers() if own.saved and own.title == lesson.title)
+    same = next((own for own in alike if replace(own, id=lesson.id) == lesson), None)
     name = lesson.id if lesson.id.isascii() else lesson.title.render(DEFAULT_LANGUAGE)
     return Imported(same or save_lesson(replace(lesson, id=free_id(name))), renamed)
 
