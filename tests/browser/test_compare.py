@@ -1,10 +1,11 @@
 """The Compare page, as a teacher uses it."""
 
-import csv
+import io
 import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -75,10 +76,13 @@ def test_ticking_a_rule_shows_what_it_changes_without_scrolling(app, new_page):
     assert recipes(page) == ["bataille", "bataille+sums"]
 
     with page.expect_download() as download:
-        tap(page, "Download the games of B (CSV)")
-    rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
+        tap(page, "Download the games of B (Excel)")
+    heading, *cells = openpyxl.load_workbook(
+        io.BytesIO(download.value.path().read_bytes()), read_only=True
+    ).active.values
+    rows = [dict(zip(heading, row, strict=True)) for row in cells]
     assert len(rows) >= 10_000
-    assert {int(row["score_1"]) + int(row["score_2"]) for row in rows if row["outcome"] == "won"} == {44}
+    assert {row["Score of seat 1"] + row["Score of seat 2"] for row in rows if row["Outcome"] == "won"} == {44}
 
     tap(page, "Rules")
     expect(page.locator(".sheet .marked").first).to_contain_text("Sums")

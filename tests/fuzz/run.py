@@ -20,6 +20,7 @@ from tests.support.contract import check_cards
 from tests.support.inventing import invented_game
 from tests.support.plain_compiler import check_short_cuts
 from tests.support.tables import many
+from toolkit.engine.outcomes import ENDLESS, UNFINISHED
 from toolkit.engine.runner import warm_up
 from toolkit.render.story import story
 from toolkit.rules import paths
@@ -68,7 +69,7 @@ MAKERS = [invented_game] * 4 + [mutated_file, mutated_recipe]
 def try_out(rng, rules):
     rule_sheet(rules).to_dict(rng.choice(["en", "fr", "it"]))
     games = many(rules, 2, rng.choice(["random", "casual"]))
-    if games.lengths.max() > 500 or games.outcomes.max() in (2, 3):
+    if games.lengths.max() > 500 or games.outcomes.max() in (ENDLESS, UNFINISHED):
         return
     table = toolkit.Table(rules, seed=rng.randrange(99))
     for _ in range(10):

@@ -72,7 +72,7 @@ def test_shares_leave_out_what_never_happened():
     assert [(trace.name, trace.text) for trace in traces] == [("one", ("75%", "50%")), ("two", ("25%", "50%"))]
 
 
-@pytest.mark.parametrize(("share", "said"), [(0, "0%"), (0.001, "< 1%"), (0.999, "> 99%"), (1, "100%")])
+@pytest.mark.parametrize(("share", "said"), [(0, "0%"), (0.001, "0.1%"), (0.999, "99.9%"), (1, "100%")])
 def test_rounding_never_hides_a_rare_game(share, said):
     assert percent(share, "en") == said
 

@@ -85,7 +85,7 @@ def test_mirror_rules_played_by_a_robot_that_ignores_the_variant():
     assert found.mirror.original is not None
     assert found.relation == "distinct"
     assert "these robots do not play them alike" in str(found.summary)
-    assert comparison.first(10).others[0].relation == "mirror"
+    assert comparison.first(30).others[0].relation == "mirror"
 
 
 def test_a_variant_that_never_fires_is_named():

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from babel.numbers import format_percent
 from rich.text import Text
 
 from toolkit.cli import recipes
@@ -16,7 +14,7 @@ from toolkit.cli.terminal import NAME, QUIET, Terminal
 from toolkit.rules.errors import suggest
 from toolkit.rules.i18n import Listed, _, ngettext
 from toolkit.rules.reading.scalars import as_id
-from toolkit.study.figures import Figure
+from toolkit.study.figures import Figure, Percent
 
 if TYPE_CHECKING:
     from toolkit.study.effects import Effect
@@ -61,10 +59,7 @@ def measure_named(written: str, simulation: Simulation) -> str:
 
 
 def percent(terminal: Terminal, share: float) -> str:
-    """With a decimal near the ends, so that rare is not shown as never."""
-    rare = 0 < min(share, 1 - share) < 0.01
-    digits = max(1, -math.floor(math.log10(100 * min(share, 1 - share)))) if rare else 0
-    return format_percent(round(share, digits + 2), locale=terminal.lang, decimal_quantization=False)
+    return Percent(share).render(terminal.lang)
 
 
 def bar(value: float, most: float, width: int = BAR_WIDTH) -> Text:

@@ -16,8 +16,9 @@ from toolkit.rules.machine.numbers import Number, unpack
 from toolkit.rules.machine.program import Program
 from toolkit.rules.ruleset import RuleSet
 
-OUTCOMES = ("won", "tied", "endless", "unfinished", "stuck", "fault")
-WON, TIED, ENDLESS, UNFINISHED, STUCK, FAULT = range(len(OUTCOMES))
+OUTCOMES = ("won", "tied", "lost", "endless", "unfinished", "stuck", "fault")
+WON, TIED, LOST, ENDLESS, UNFINISHED, STUCK, FAULT = range(len(OUTCOMES))
+ENDED = OUTCOMES[:ENDLESS]  # the others are cut short
 
 _GUARD = _("Add an `if` for that case.")
 _FAULTS: dict[int, tuple[Message, Message]] = {
@@ -73,9 +74,8 @@ class Games:
         sides = [sum(1 << seat for seat in range(team, seats, teams)) for team in range(teams)]
         sides_winning = sum((self.winners & side != 0).astype(np.int64) for side in sides)
         status = self.rows[:, column.STATUS]
-        return np.where(
-            status == layout.ENDED, np.where(sides_winning == 1, WON, TIED), status - layout.ENDLESS + ENDLESS
-        )
+        ending = np.select([sides_winning == 0, sides_winning == 1], [LOST, WON], TIED)
+        return np.where(status == layout.ENDED, ending, status - layout.ENDLESS + ENDLESS)
 
     @property
     def winners(self) -> NDArray[np.int64]:

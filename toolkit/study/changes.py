@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from toolkit.rules.i18n import Translatable, _
 from toolkit.rules.words.grammar import Capitalised
+from toolkit.study.durations import duration_change
 from toolkit.study.effects import Effect
-from toolkit.study.figures import Figure, Length, told_apart, unit_of
+from toolkit.study.figures import Figure, in_a_hundred, told_apart
 from toolkit.study.simulation import Simulation
 
 _MOST_SENTENCES = 3
 # What a class notices comes first. The kinds that are left out only repeat the others.
-_WEIGHTS = {"length": 2.0, "wins": 2.0, "ties": 1.0, "points": 1.0, "choices": 1.0, "declared": 1.0}
+_WEIGHTS = {"length": 2.0, "wins": 2.0, "losses": 1.5, "ties": 1.0, "points": 1.0, "choices": 1.0, "declared": 1.0}
 _WORTH_ADDING = 0.02
 
 
@@ -25,32 +24,50 @@ def size_of(effect: Effect) -> float:
     return relative * (min(1.0, change / effect.spread) if effect.spread else 1.0)
 
 
+def unended_changes(effects: Mapping[str, Effect], games: int, *, unchanged_too: bool) -> list[Translatable]:
+    """The games that were cut short, counted exactly. Going from none to some is a change, however few they are."""
+    unended = [effect for effect in effects.values() if effect.measure.kind == "unended"]
+    said = []
+    for effect in sorted(unended, key=lambda effect: (abs(effect.difference), effect.after), reverse=True):
+        old, new = round(effect.before * games), round(effect.after * games)
+        values = {"kind": effect.measure.title, "old": Figure(old), "new": Figure(new), "games": Figure(games)}
+        if effect.changed or not (old and new):
+            rise = _("{kind}: {new} out of {games}, up from {old}.", **values)
+            said.append(rise if new > old else _("{kind}: {new} out of {games}, down from {old}.", **values))
+        elif unchanged_too:
+            said.append(_("{kind}: {new} out of {games}, against {old} before.", **values))
+    return said
+
+
 def changes(effects: Mapping[str, Effect], before: Simulation, after: Simulation) -> list[Translatable]:
-    changed = [effect for effect in effects.values() if effect.verdict in ("higher", "lower")]
-    if not changed:
-        return [_no_change(effects)]
-    said = [_change(effect, before, after) for effect in _worth_telling(changed)]
-    if effects["length"].verdict != "same" or not effects["length"].spread:
+    """Empty where nothing changed."""
+    changed = [effect for effect in effects.values() if effect.changed and effect.measure.kind != "unended"]
+    said = [
+        duration_change(effects["length"], effects["minutes"], before, after)
+        if _topic(effect) == "length"
+        else _change(effect, before, after)
+        for effect in _worth_telling(changed)
+    ]
+    length = effects.get("length")
+    if not (said and length and length.verdict == "same" and length.spread) or effects["minutes"].changed:
         return said
     slight = all(abs(effect.difference) <= effect.margin for effect in changed)
     return [_("Games last about as long."), *said] if slight else [*said, _("Games last about as long.")]
 
 
-def _worth_telling(changed: list[Effect]) -> list[Effect]:
-    def weight(effect: Effect) -> tuple[float, float]:
-        return round(_WEIGHTS.get(effect.measure.kind, 0.0) * size_of(effect), 9), size_of(effect)
+def length_among_ended(length: Effect | None, minutes: Effect | None) -> list[Translatable]:
+    """Where many deals are left out. It quotes no figure, which would be taken for that of all the games."""
+    if length is None or minutes is None:
+        return [_("No deal ended under both sets of rules, so lengths and scores cannot be compared.")]
+    said = {
+        "higher": _("On the deals that end under both sets of rules, games get longer."),
+        "lower": _("On the deals that end under both sets of rules, games get shorter."),
+        "same": _("On the deals that end under both sets of rules, games last about as long."),
+    }
+    return [said[length.verdict]] if length.verdict == minutes.verdict != "unclear" else []
 
-    first, *rest = sorted(changed, key=weight, reverse=True)
-    told = {first.measure.kind: first}
-    for effect in rest:
-        if effect.measure.kind == "length" or (len(told) < _MOST_SENTENCES and weight(effect)[0] >= _WORTH_ADDING):
-            told.setdefault(effect.measure.kind, effect)
-    return list(told.values())
 
-
-def _no_change(effects: Mapping[str, Effect]) -> Translatable:
-    if not effects:
-        return _("No game ended under both sets of rules, so there is nothing to compare.")
+def no_change(effects: Mapping[str, Effect]) -> Translatable:
     if all(effect.verdict == "same" for effect in effects.values()):
         return _("Nothing that was measured changes enough to matter.")
     if all(effect.verdict == "same" for effect in effects.values() if effect.measure.kind in ("length", "wins")):
@@ -58,54 +75,56 @@ def _no_change(effects: Mapping[str, Effect]) -> Translatable:
     return _("No change stands out from luck yet: more games are needed.")
 
 
+def _topic(effect: Effect) -> str:
+    return "length" if effect.measure.id == "minutes" else effect.measure.kind
+
+
+def _worth_telling(changed: list[Effect]) -> list[Effect]:
+    def weight(effect: Effect) -> tuple[float, float]:
+        return round(_WEIGHTS.get(_topic(effect), 0.0) * size_of(effect), 9), size_of(effect)
+
+    told: dict[str, Effect] = {}
+    for effect in sorted(changed, key=weight, reverse=True):
+        has_room = len(told) < _MOST_SENTENCES and weight(effect)[0] >= _WORTH_ADDING
+        if not told or has_room or _topic(effect) == "length":
+            told.setdefault(_topic(effect), effect)
+    return list(told.values())
+
+
 def _change(effect: Effect, before: Simulation, after: Simulation) -> Translatable:
-    measure, rises = effect.measure, effect.verdict == "higher"
-    if measure.kind == "length":
-        return _length(effect, before, after)
+    measure = effect.measure
     if measure.is_share:
-        old, new = told_apart(100 * effect.before, 100 * effect.after, 0)
-        values = {"seat": measure.seat, "old": old, "new": new}
-        if measure.kind == "ties" and rises:
-            return _("Ties are more common: {new} in 100 games instead of {old}.", **values)
-        if measure.kind == "ties":
-            return _("Ties are rarer: {new} in 100 games instead of {old}.", **values)
-        if rises:
-            return _("Seat {seat} wins more often: {new} in 100 games instead of {old}.", **values)
-        return _("Seat {seat} wins less often: {new} in 100 games instead of {old}.", **values)
+        return _share(effect, before, after)
     # A title may be singular or plural, so no verb follows it.
     title = Capitalised(measure.title)
-    if measure.id in before.invariants and measure.id in after.invariants:
+    if all(measure.id in side.invariants and not side.problems for side in (before, after)):
         exactly = {"old": before.invariants[measure.id], "new": after.invariants[measure.id]}
         if measure.id == "total-score":
             return _("In every game played, the scores add up to {new} instead of {old}.", **exactly)
         return _("{measure}: {new} in every game played, instead of {old}.", measure=title, **exactly)
     old, new = told_apart(effect.before, effect.after)
-    if rises:
+    if effect.verdict == "higher":
         return _("{measure}: {new} on average, up from {old}.", measure=title, old=old, new=new)
     return _("{measure}: {new} on average, down from {old}.", measure=title, old=old, new=new)
 
 
-def _length(effect: Effect, before: Simulation, after: Simulation) -> Translatable:
-    both = before.ended & after.ended
-    old, new = (Figure(float(np.median(side.values("length", both))), 0) for side in (before, after))
-    # The usual length may stay put while the mean moves.
-    usual = (new.rounded - old.rounded) * effect.difference > 0
-    if not usual:
-        old, new = told_apart(effect.before, effect.after)
-    units = unit_of(before.rules), unit_of(after.rules)
-    values = {"new": Length(new, units[1]), "old": old if units[0] == units[1] else Length(old, units[0])}
-    if not usual and effect.verdict == "higher":
-        return _("Games get longer: {new} on average instead of {old}.", **values)
-    if not usual:
-        return _("Games get shorter: {new} on average instead of {old}.", **values)
-    ratio = max(new.value, old.value) / max(min(new.value, old.value), 1)
-    times = round(ratio) if abs(ratio / max(round(ratio), 1) - 1) <= 0.12 and units[0] == units[1] else 1
-    if effect.verdict == "higher":
-        if times == 2:
-            return _("Games get longer, about twice as long: usually {new} instead of {old}.", **values)
-        if times > 2:
-            return _("Games get longer, about {n} times as long: usually {new} instead of {old}.", n=times, **values)
-        return _("Games get longer: usually {new} instead of {old}.", **values)
-    if times == 2:
-        return _("Games get shorter, about half as long: usually {new} instead of {old}.", **values)
-    return _("Games get shorter: usually {new} instead of {old}.", **values)
+def _share(effect: Effect, before: Simulation, after: Simulation) -> Translatable:
+    measure = effect.measure
+    old, new = in_a_hundred(effect.before, effect.after)
+    values = {"seat": measure.seat, "old": old, "new": new}
+    if measure.kind == "wins":
+        more = _("Seat {seat} wins more often: {new} in 100 games instead of {old}.", **values)
+        less = _("Seat {seat} wins less often: {new} in 100 games instead of {old}.", **values)
+    elif measure.kind == "losses" and measure.seat:
+        more = _("Seat {seat} is the only loser more often: {new} in 100 games instead of {old}.", **values)
+        less = _("Seat {seat} is the only loser less often: {new} in 100 games instead of {old}.", **values)
+    elif measure.kind == "losses":
+        more = _("More games have no winner: {new} in 100 instead of {old}.", **values)
+        less = _("Fewer games have no winner: {new} in 100 instead of {old}.", **values)
+    elif before.has_one_loser or after.has_one_loser:
+        more = _("More games have several winners: {new} in 100 instead of {old}.", **values)
+        less = _("Fewer games have several winners: {new} in 100 instead of {old}.", **values)
+    else:
+        more = _("Ties are more common: {new} in 100 games instead of {old}.", **values)
+        less = _("Ties are rarer: {new} in 100 games instead of {old}.", **values)
+    return more if effect.verdict == "higher" else less

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import numpy as np
 
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Message, _, render
-from toolkit.study.figures import told_apart
+from toolkit.study.figures import in_a_hundred, told_apart
 from toolkit.study.intervals import critical_value, mean_of, spread_of
 from toolkit.study.measures import Floats, Measure
 
@@ -19,7 +19,7 @@ VERDICTS: dict[Verdict, Message] = {
     "higher": _("higher"),
     "lower": _("lower"),
     "same": _("about the same"),
-    "unclear": _("too close to call"),
+    "unclear": _("cannot tell"),
 }
 
 FEWEST_GAMES = 30  # for any verdict but `unclear`
@@ -45,15 +45,17 @@ class Effect:
     margin: float
     spread: float  # how much the measure varies from game to game
 
+    @property
+    def changed(self) -> bool:
+        return self.verdict in ("higher", "lower")
+
     def kept_apart(self, before: object, after: object) -> tuple[object, object]:
         """The two means as a table rounds them, or with more decimals where that would hide a change."""
-        if self.verdict not in ("higher", "lower") or render(before, DEFAULT_LANGUAGE) != render(
-            after, DEFAULT_LANGUAGE
-        ):
+        if not self.changed or render(before, DEFAULT_LANGUAGE) != render(after, DEFAULT_LANGUAGE):
             return before, after
         if not self.measure.is_share:
             return told_apart(self.before, self.after)
-        old, new = told_apart(100 * self.before, 100 * self.after, 0)
+        old, new = in_a_hundred(self.before, self.after)
         return _("{number}%", number=old), _("{number}%", number=new)
 
     def to_dict(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TextIO
+from typing import Any, TextIO
 
 from toolkit.engine.outcomes import OUTCOMES
 from toolkit.study.measures import Measure
@@ -15,14 +15,24 @@ _DECIMALS = 3
 _ROUNDED = ("minutes", "choices")  # nobody counts these in fractions
 
 
-def write_games(file: TextIO, record: Record, measures: Mapping[str, Measure]) -> None:
-    written = [measure for measure in measures.values() if not measure.is_share]  # `winners` tells wins and ties
-    names = [measure.id.replace("-", "_") if measure.kind == "score" else measure.id for measure in written]
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(["game", "outcome", "winners", *names])
+def written_measures(measures: Mapping[str, Measure]) -> list[Measure]:
+    """The column of winners already tells wins and ties."""
+    return [measure for measure in measures.values() if not measure.is_share]
+
+
+def game_rows(record: Record, measures: Mapping[str, Measure]) -> Iterator[tuple[Any, ...]]:
+    """For each game: its number, its outcome, its winners, then the written measures."""
     for start in range(0, len(record), _ROWS_AT_ONCE):
         columns = {name: column[start : start + _ROWS_AT_ONCE] for name, column in record.columns.items()}
-        writer.writerows(zip(*_cells(Record(record.first_game + start, columns, ()), written), strict=True))
+        some = Record(record.first_game + start, columns, ())
+        yield from zip(*_cells(some, written_measures(measures)), strict=True)
+
+
+def write_games(file: TextIO, record: Record, measures: Mapping[str, Measure]) -> None:
+    names = [each.id.replace("-", "_") if each.kind == "score" else each.id for each in written_measures(measures)]
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(["game", "outcome", "winners", *names])
+    writer.writerows(game_rows(record, measures))
 
 
 def _cells(record: Record, measures: Sequence[Measure]) -> Iterator[Sequence[object]]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from babel.numbers import format_decimal
 
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, is_one
+from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _, is_one
 from toolkit.rules.ruleset import RuleSet
 
 _MOST_DECIMALS = 6
@@ -43,6 +43,29 @@ def told_apart(one: float, other: float, decimals: int | None = None) -> tuple[F
             break
         decimals += 1
     return Figure(one, decimals), Figure(other, decimals)
+
+
+def in_a_hundred(one: float, other: float) -> tuple[Figure, Figure]:
+    """Two shares, as so many games in 100."""
+    return told_apart(100 * one, 100 * other, max(_decimals_of_share(one), _decimals_of_share(other)))
+
+
+def _decimals_of_share(share: float) -> int:
+    return _decimals_for(round(100 * min(abs(share), abs(1 - abs(share))), 9))
+
+
+@dataclass(frozen=True)
+class Percent:
+    """The rarer side keeps two significant digits: 1.6% is not 2%, and 99.96% is not all."""
+
+    share: float
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(100 * self.share, _decimals_of_share(self.share))
+
+    def render(self, lang: str) -> str:
+        return _("{number}%", number=self.figure).render(lang)
 
 
 @dataclass(frozen=True)

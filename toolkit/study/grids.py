@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
@@ -20,7 +18,7 @@ from toolkit.study.figures import Figure, Paragraph, Signed, told_apart
 from toolkit.study.intervals import SHARED_RISK, mean_of
 from toolkit.study.measures import Floats
 from toolkit.study.playing import Effort, Progress
-from toolkit.study.simulation import DEFAULT_GAMES, Bots
+from toolkit.study.simulation import DEFAULT_GAMES, Bots, counted_by, stands_for_all
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,13 +42,21 @@ class Grid:
         return found
 
     def _cells(self, measure: str) -> list[Floats]:
-        ended = np.logical_and.reduce([simulation.ended for simulation in self.comparison.simulations])
-        return [simulation.values(measure, ended) for simulation in self.comparison.simulations]
+        simulations = self.comparison.simulations
+        counted = counted_by(simulations[0].measures[measure], *simulations)
+        return [simulation.values(measure, counted) for simulation in simulations]
 
     def summary(self, measure: str = "length") -> Translatable:
         if measure not in self.interactions:
             return _("No game ended under all four sets of rules, so there is nothing to compare.")
-        effect = self.interactions[measure]
+        effect, games = self.interactions[measure], self.comparison.games
+        if not stands_for_all(ended := len(self._cells(measure)[0]), games):
+            return _(
+                "On {some} deals out of {games}, a game does not reach its end. The others cannot tell whether the two "
+                "effects add up.",
+                some=Figure(games - ended),
+                games=Figure(games),
+            )
         neither, *others = (mean_of(cell) * (100 if effect.measure.is_share else 1) for cell in self._cells(measure))
         decimals = told_apart(max((other - neither for other in others), key=abs), 0)[0].decimals
         one, other, both = (Figure(mean - neither, decimals) for mean in others)

@@ -12,8 +12,10 @@ import numpy as np
 from toolkit.study.measures import Floats
 
 RISK = 0.05  # that one mean lies outside its interval
-# That any interval of a comparison misses. It is half the 5% promised, since the intervals are approximate.
-SHARED_RISK = 0.025
+LOOKS = 3  # a page or a claim judges the first games, then more, then more again
+# That any interval of a comparison misses, at one look. All the looks add up to half the 5% promised, since the
+# intervals are approximate.
+SHARED_RISK = 0.025 / LOOKS
 
 _EXACT_UP_TO = 200  # degrees of freedom
 

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from toolkit.engine.outcomes import TIED, WON
+from toolkit.engine.outcomes import ENDLESS, FAULT, LOST, OUTCOMES, STUCK, TIED, UNFINISHED, WON
 from toolkit.rules.i18n import Translatable, _
 from toolkit.rules.machine.numbers import Number, exact
 from toolkit.rules.ruleset import RuleSet
@@ -20,9 +20,16 @@ from toolkit.study.figures import Plural, unit_of
 from toolkit.study.records import Mask, Record, Whole
 
 Floats = NDArray[np.float64]
-Kind = Literal["length", "time", "wins", "ties", "score", "points", "choices", "declared", "fired"]
+Kind = Literal["length", "time", "wins", "ties", "losses", "unended", "score", "points", "choices", "declared", "fired"]
 
 _SAFE = 2**62
+_RARE_OUTCOMES: dict[int, tuple[Translatable, Kind]] = {
+    LOST: (_("Games that nobody wins"), "losses"),
+    ENDLESS: (_("Games that never end"), "unended"),
+    UNFINISHED: (_("Games that never end and have to be stopped"), "unended"),
+    STUCK: (_("Games that get stuck"), "unended"),
+    FAULT: (_("Games in which a rule fails"), "unended"),
+}
 
 
 @dataclass(frozen=True)
@@ -56,12 +63,12 @@ class Measure:
     title: Translatable
     kind: Kind
     column: Callable[[Record], Column] = field(repr=False, compare=False)
-    seat: int | None = None  # from 1, for wins and scores
+    seat: int | None = None  # from 1, for wins, losses and scores
 
     @property
     def is_share(self) -> bool:
         """Whether each game counts 0 or 1, so that the mean is a share of the games."""
-        return self.kind in ("wins", "ties")
+        return self.kind in ("wins", "ties", "losses", "unended")
 
 
 def measures_of(rules: RuleSet, pace: Fraction) -> dict[str, Measure]:
@@ -72,7 +79,7 @@ def measures_of(rules: RuleSet, pace: Fraction) -> dict[str, Measure]:
             Measure(f"wins-{n}", _("Wins of seat {seat}", seat=n), "wins", functools.partial(_wins, n), n)
             for n in seats
         ),
-        Measure("ties", _("Tied games"), "ties", lambda record: Column((record["outcomes"] == TIED).astype(np.int8))),
+        Measure("ties", _("Tied games"), "ties", functools.partial(_has_outcome, TIED)),
         *(Measure(f"score-{n}", _("Score of seat {seat}", seat=n), "score", _packed("scores", n), n) for n in seats),
         Measure("total-score", _("Total of the scores"), "points", functools.partial(_total, teams)),
         Measure("margin", _("Winner’s lead"), "points", functools.partial(_margin, teams)),
@@ -85,6 +92,33 @@ def measures_of(rules: RuleSet, pace: Fraction) -> dict[str, Measure]:
         ),
     ]
     return {measure.id: measure for measure in measures}
+
+
+def outcome_measures(rules: RuleSet) -> dict[str, Measure]:
+    """The shares of the games that most recipes never have: with one loser, with no winner, or cut short."""
+    measures = [
+        *(
+            Measure(f"only-loser-{n}", _("Seat {seat} alone loses", seat=n), "losses", _only_loser(rules, n), n)
+            for n in range(1, rules.players + 1)
+        ),
+        *(
+            Measure(f"outcome-{OUTCOMES[outcome]}", title, kind, functools.partial(_has_outcome, outcome))
+            for outcome, (title, kind) in _RARE_OUTCOMES.items()
+        ),
+    ]
+    return {measure.id: measure for measure in measures}
+
+
+def _has_outcome(outcome: int, record: Record) -> Column:
+    return Column((record["outcomes"] == outcome).astype(np.int8))
+
+
+def _only_loser(rules: RuleSet, seat: int) -> Callable[[Record], Column]:
+    """Everybody wins but this seat and its partners. Of two sides, one simply wins."""
+    others = sum(1 << each for each in range(rules.players) if (each + 1 - seat) % rules.teams)
+    return lambda record: Column(
+        ((record["outcomes"] == TIED) & (record["winners"].astype(np.int64) == others)).astype(np.int8)
+    )
 
 
 def _plain(name: str) -> Callable[[Record], Column]:

@@ -21,7 +21,7 @@ _RESULT = ("outcomes", "winners", "lengths", "scores")
 
 @dataclass(frozen=True)
 class Problem:
-    """The first game with an outcome other than `won` or `tied`, and the rule to blame if one is."""
+    """The first game that was cut short in some way, and the rule to blame if one is."""
 
     outcome: str
     game: int

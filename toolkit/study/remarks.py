@@ -13,30 +13,53 @@ from toolkit.rules.words.titles import title_of
 from toolkit.rules.words.vocabulary import quoted
 from toolkit.study.effects import FEWEST_GAMES
 from toolkit.study.figures import Figure, Length, Paragraph, unit_of
-from toolkit.study.intervals import Estimate
-from toolkit.study.measures import Measure
+from toolkit.study.intervals import estimate
+from toolkit.study.measures import Floats, Measure
 from toolkit.study.records import Problem
 
 
-def usual_length(rules: RuleSet, length: Estimate | None, constant: Number | None) -> Translatable:
-    if length is None:
+def usual_length(rules: RuleSet, lengths: Floats, games: int, representative: bool) -> Translatable:
+    """`lengths` are those of the games that ended, which may not stand for all the `games`."""
+    ended, unit = len(lengths), unit_of(rules)
+    if not ended:
         return _("No game reached its end.")
-    usual = Length(Figure(length.median, 0), unit_of(rules))
-    if constant is not None:
-        return _("Every game that ended lasted {length}.", length=usual)
-    low, high = Figure(length.p10, 0), Figure(length.p90, 0)
-    return _("Usually {length}; 8 games in 10 last {low} to {high}.", length=usual, low=low, high=high)
+    shortest, longest = Figure(lengths.min(), 0), Length(Figure(lengths.max(), 0), unit)
+    found = estimate(lengths)
+    usual = {"length": Length(Figure(found.median, 0), unit), "low": Figure(found.p10, 0), "high": Figure(found.p90, 0)}
+    if lengths.min() == lengths.max():
+        said = ngettext(
+            "The only game that ended lasted {length}.", "Every game that ended lasted {length}.", ended, length=longest
+        )
+    elif ended < FEWEST_GAMES:
+        said = _("The {games} games that ended lasted {low} to {high}.", games=ended, low=shortest, high=longest)
+    elif representative:
+        said = _("Usually {length}; 8 games in 10 last {low} to {high}.", **usual)
+    else:
+        said = _("Those that do usually last {length}; 8 in 10 of them last {low} to {high}.", **usual)
+    if representative:
+        return said
+    unended = ngettext(
+        "{some} game out of {games} does not reach its end.",
+        "{some} games out of {games} do not reach their end.",
+        games - ended,
+        some=Figure(games - ended),
+        games=Figure(games),
+    )
+    return Paragraph([unended, said])
 
 
-def observations(measures: Mapping[str, Measure], invariants: Mapping[str, Number], games: int) -> list[Translatable]:
-    """A handful of games agree by chance, so they get none."""
-    said = (_observation(measures[name], value) for name, value in invariants.items() if games >= FEWEST_GAMES)
+def observations(
+    measures: Mapping[str, Measure], invariants: Mapping[str, Number], one_loser: bool
+) -> list[Translatable]:
+    said = (_observation(measures[name], value, one_loser) for name, value in invariants.items() if name in measures)
     return [sentence for sentence in said if sentence]
 
 
-def _observation(measure: Measure, value: Number) -> Translatable | None:
+def _observation(measure: Measure, value: Number, one_loser: bool) -> Translatable | None:
     if measure.id == "total-score":
         return _("Seen in every game: the scores add up to {total}.", total=value)
+    if measure.kind == "ties" and one_loser:
+        return _("Seen in every game: several players share the win.")
     if measure.kind == "ties":
         return _("Seen in every game: it ends in a tie.") if value else _("Seen in every game: there is no tie.")
     if measure.kind == "wins":
@@ -99,3 +122,7 @@ def _count(recipe: Translatable, outcome: str, count: int, games: Figure) -> Tra
 
 def never_fired(variant: Layer) -> Translatable:
     return _("“{rule}” never applied in these games.", rule=variant.title)
+
+
+def unplayed(variant: Layer) -> Translatable:
+    return _("“{rule}” is only words: it is not simulated.", rule=variant.title)

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toolkit.engine.bots import DEFAULT_BOT, seat_bots
-from toolkit.engine.outcomes import OUTCOMES
+from toolkit.engine.outcomes import ENDLESS, OUTCOMES, UNFINISHED
 from toolkit.engine.table import Table
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
@@ -23,9 +23,10 @@ from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Layer
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study import remarks
+from toolkit.study.effects import FEWEST_GAMES
 from toolkit.study.export import write_games
 from toolkit.study.intervals import Estimate, estimate
-from toolkit.study.measures import Floats, Measure, measures_of
+from toolkit.study.measures import Floats, Measure, measures_of, outcome_measures
 from toolkit.study.playing import Effort, Lineup, Progress, check_games, is_whole, play
 from toolkit.study.records import Mask, Problem, Record
 
@@ -35,6 +36,7 @@ DEFAULT_GAMES = 10_000
 DEFAULT_PACE = 3  # seconds for each card handled: a guess, which the teacher can change
 
 _FASTEST_PACE, _SLOWEST_PACE = 0.01, 600
+_LEFT_OUT = 20  # with more than one game in so many left out, the others do not stand for them all
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,12 +73,49 @@ class Simulation:
 
     @cached_property
     def measures(self) -> dict[str, Measure]:
-        return measures_of(self.rules, self.pace)
+        measures = measures_of(self.rules, self.pace)
+        if self.has_one_loser:
+            measures["ties"] = replace(measures["ties"], title=_("Games with several winners"))
+        return measures
+
+    @cached_property
+    def has_one_loser(self) -> bool:
+        """Whether most games that end are won by all but one player or team, as where the aim is not to be last."""
+        sides = (each for each in self._outcome_measures.values() if each.seat and each.seat <= self.rules.teams)
+        games, ended = sum(map(self.count, sides)), int(self.ended.sum())
+        # A few ties among three players would look the same.
+        return 2 * games > ended and (ended >= FEWEST_GAMES or games == ended > 2)
+
+    @cached_property
+    def other_outcomes(self) -> dict[str, Measure]:
+        """Beside wins and ties, the shares of the games that are worth showing here."""
+        return {
+            name: measure
+            for name, measure in self._outcome_measures.items()
+            if (self.has_one_loser if measure.seat else self.count(measure))
+        }
+
+    @cached_property
+    def _outcome_measures(self) -> dict[str, Measure]:
+        return outcome_measures(self.rules)
+
+    def count(self, share: Measure) -> int:
+        """The games of one kind."""
+        return int(share.column(self.record).above.sum())
 
     @cached_property
     def ended(self) -> Mask:
-        """For each game, whether it was won or tied."""
+        """For each game, whether it was won, tied or lost."""
         return self.record.ended
+
+    @property
+    def never_ends(self) -> Mask:
+        return np.isin(self.record["outcomes"], (ENDLESS, UNFINISHED))
+
+    @property
+    def is_representative(self) -> bool:
+        """Whether the games that ended may stand for them all."""
+        return stands_for_all(int(self.ended.sum()), self.games)
 
     @property
     def game_numbers(self) -> NDArray[np.intp]:
@@ -85,7 +124,8 @@ class Simulation:
 
     def values(self, measure: str, among: Mask | None = None) -> Floats:
         """A measure in each game that ended, or in each game of a mask, in game order."""
-        return self.measures[measure].column(self.record)[self.ended if among is None else among].floats()
+        found = self.measures.get(measure) or self._outcome_measures[measure]
+        return found.column(self.record)[self.ended if among is None else among].floats()
 
     def exact_values(self, measure: str) -> list[Number]:
         return self.measures[measure].column(self.record)[self.ended].exact()
@@ -100,9 +140,12 @@ class Simulation:
 
     @cached_property
     def estimates(self) -> dict[str, Estimate]:
-        """Empty if no game ended."""
+        """Wins and ties count all the games, and the rest those that ended. Empty if no game ended."""
         measures = self.measures if self.ended.any() else {}
-        return {name: estimate(self.values(name), measure.is_share) for name, measure in measures.items()}
+        return {
+            name: estimate(self.values(name, counted_by(measure, self)), measure.is_share)
+            for name, measure in measures.items()
+        }
 
     @cached_property
     def invariants(self) -> dict[str, Number]:
@@ -122,13 +165,26 @@ class Simulation:
 
     @property
     def summary(self) -> Translatable:
-        return remarks.usual_length(self.rules, self.estimates.get("length"), self.invariants.get("length"))
+        return remarks.usual_length(self.rules, self.values("length"), self.games, self.is_representative)
 
     @property
     def observations(self) -> list[Translatable]:
         """What was seen in every game, as sentences."""
-        said = remarks.observations(self.measures, self.invariants, int(self.ended.sum()))
-        return [*said, _("This leaves out the games that never ended.")] if said and self.problems else said
+        ended = int(self.ended.sum())
+        if ended < FEWEST_GAMES:  # a handful of games agree by chance
+            return []
+        said = remarks.observations(self.telling_measures, self.invariants, self.has_one_loser)
+        if self.outcomes["lost"] == ended:
+            said.insert(0, _("Seen in every game: nobody wins."))
+        return [_("What follows leaves out the games that did not end."), *said] if said and self.problems else said
+
+    @property
+    def telling_measures(self) -> dict[str, Measure]:
+        """All but those that mean nothing here: a lead where nobody wins alone, a tie where there is no rival."""
+        idle = set() if self.outcomes["won"] and self.rules.teams > 1 else {"margin"}
+        if self.rules.teams == 1 or self.outcomes["lost"] == self.ended.sum():
+            idle.add("ties")
+        return {name: measure for name, measure in self.measures.items() if name not in idle}
 
     @property
     def unended(self) -> list[Translatable]:
@@ -136,8 +192,12 @@ class Simulation:
 
     @property
     def warnings(self) -> list[Translatable]:
-        """Games that never ended, and variants that never applied."""
-        return [*self.unended, *(remarks.never_fired(variant) for variant in self.never_fired)]
+        """Games that never ended, variants that never applied, and those that no robot can play."""
+        return [
+            *self.unended,
+            *map(remarks.never_fired, self.never_fired),
+            *map(remarks.unplayed, self.rules.only_words),
+        ]
 
     def table(self, game: int) -> Table:
         """One of the games, played again move for move, with its story."""
@@ -182,7 +242,7 @@ class Simulation:
             "seconds": round(self.seconds, 6),
             "outcomes": dict(self.outcomes),
             "wins": list(self.wins),
-            "measures": {name: _plainly(found) for name, found in self.estimates.items()},
+            "measures": {name: _plainly(self._among_ended(name)) for name in self.estimates},
             "invariants": {name: str(value) for name, value in self.invariants.items()},
             "problems": {
                 problem.outcome: {"game": problem.game, "problem": remarks.cause(problem).render(lang)}
@@ -190,6 +250,9 @@ class Simulation:
             },
             "never_fired": [variant.ref for variant in self.never_fired],
         }
+
+    def _among_ended(self, name: str) -> Estimate:
+        return estimate(self.values(name), True) if self.measures[name].is_share else self.estimates[name]
 
     def write_csv(self, file: TextIO) -> None:
         """A row for each game, as `cardlab simulate --csv`."""
@@ -199,6 +262,16 @@ class Simulation:
         text = io.StringIO()
         self.write_csv(text)
         return text.getvalue()
+
+
+def stands_for_all(some: int, games: int) -> bool:
+    return _LEFT_OUT * (games - some) <= games
+
+
+def counted_by(measure: Measure, *simulations: Simulation) -> Mask:
+    """Wins and other outcomes count all the games. The rest count those that ended under every recipe."""
+    ended: Mask = np.logical_and.reduce([simulation.ended for simulation in simulations])
+    return np.ones_like(ended) if measure.is_share else ended
 
 
 def _plainly(found: Estimate) -> dict[str, float | None]:

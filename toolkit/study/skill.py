@@ -9,17 +9,18 @@ from typing import Any, Literal
 
 import numpy as np
 
+from toolkit.engine.outcomes import TIED, WON
 from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study.effects import FEWEST_GAMES, paired_interval
-from toolkit.study.figures import Figure, Paragraph
+from toolkit.study.figures import Figure, Paragraph, Percent
 from toolkit.study.intervals import RISK
 from toolkit.study.measures import Floats
 from toolkit.study.playing import Effort, Progress, check_games, play
 from toolkit.study.records import Record
 from toolkit.study.simulation import unplayed
 
-SkillVerdict = Literal["pure-luck", "luck", "some-skill", "skill", "unclear"]
+SkillVerdict = Literal["pure-luck", "luck", "some-skill", "skill", "no-end", "no-winner", "no-loser", "unclear"]
 
 _GAMES_SEARCHED_FOR_A_CHOICE = 2_000
 # Of the games that a random player would lose, the part that the thinker saves.
@@ -30,13 +31,19 @@ _VERDICTS: dict[SkillVerdict, Translatable] = {
     "luck": _("It is mostly luck."),
     "some-skill": _("Both luck and skill count."),
     "skill": _("Skill counts a lot."),
+    "no-end": _("Too few games reach their end to tell luck from skill."),
+    "no-winner": _("Neither luck nor skill helps: no robot won a single game."),
+    "no-loser": _("Neither luck nor skill counts: nobody lost a game, even by playing at random."),
     "unclear": _("More games are needed to tell luck from skill."),
 }
 
 
 @dataclass(frozen=True)
 class Skill:
-    """`share` of the games went to the thinker, a tie being split; a random player gets `fair_share`."""
+    """`share` of the games that ended went to the thinker; a random player gets `fair_share`.
+
+    A tie is split, except in a game that is usually won by several: there, each of them has won.
+    """
 
     verdict: SkillVerdict
     games: int
@@ -49,8 +56,10 @@ class Skill:
     @property
     def summary(self) -> Translatable:
         said = [_VERDICTS[self.verdict]]
+        if self.left_out:
+            said.append(_("Deals left out because a game never ended: {deals}.", deals=Figure(self.left_out)))
         if self.share is not None:
-            figures = {"share": Figure(100 * self.share, 0), "fair": Figure(100 * self.fair_share, 0)}
+            figures = {"share": Percent(self.share).figure, "fair": Percent(self.fair_share).figure}
             said.append(
                 _(
                     "Against robots that play at random, the thinking robot wins {share} in 100 games; luck alone "
@@ -58,8 +67,6 @@ class Skill:
                     **figures,
                 )
             )
-        if self.left_out:
-            said.append(_("Deals left out because a game never ended: {deals}.", deals=Figure(self.left_out)))
         return Paragraph(said)
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
@@ -82,7 +89,7 @@ def luck_or_skill(
     search = effort.aside(deals * sides)
     ((sample, spent),) = play([at_random], _GAMES_SEARCHED_FOR_A_CHOICE, search)
     if len(sample) >= FEWEST_GAMES and np.array_equal(sample["options"], sample["decisions"]):
-        return Skill("pure-luck", len(sample), 1 / sides)
+        return Skill(_without_choices(sample), len(sample), 1 / sides)
     lineups = [
         replace(at_random, bots=tuple("thinker" if seat % sides == side else "random" for seat in range(rules.players)))
         for side in range(sides)
@@ -92,16 +99,28 @@ def luck_or_skill(
     )
     control, *thinking = (record for record, _seconds in play([at_random, *lineups], deals, effort))
     ended = np.logical_and.reduce([record.ended for record in (control, *thinking)])
-    shares = np.mean([_shares(record, side, sides) for side, record in enumerate(thinking)], axis=0)[ended]
-    fair = np.mean([_shares(control, side, sides) for side in range(sides)], axis=0)[ended]
-    found = _judge(shares, fair, sides) if ended.any() else Skill("unclear", 0, 1 / sides)
-    return replace(found, left_out=int(np.count_nonzero(~ended)))
+    left_out = int(np.count_nonzero(~ended))
+    if 2 * left_out > len(ended):
+        return Skill("no-end", 0, 1 / sides, left_out=left_out)
+    if not ended.any():
+        return Skill("unclear", 0, 1 / sides)
+    outcomes = np.concatenate([record["outcomes"] for record in (sample, control, *thinking)])
+    split = np.count_nonzero(outcomes == WON) >= np.count_nonzero(outcomes == TIED)
+    shares = np.mean([_shares(record, side, sides, split) for side, record in enumerate(thinking)], axis=0)[ended]
+    fair = np.mean([_shares(control, side, sides, split) for side in range(sides)], axis=0)[ended]
+    return replace(_judge(shares, fair, sides), left_out=left_out)
 
 
-def _shares(record: Record, side: int, sides: int) -> Floats:
-    seats = range(record["scores"].shape[1])
-    winning = [record["winners"] & sum(1 << seat for seat in seats[each::sides]) != 0 for each in range(sides)]
-    shares: Floats = winning[side] / np.maximum(np.sum(winning, axis=0), 1)
+def _without_choices(games: Record) -> SkillVerdict:
+    if not games.ended.any():
+        return "no-end"
+    return "pure-luck" if games["winners"].any() else "no-winner"
+
+
+def _shares(record: Record, side: int, sides: int, split: bool) -> Floats:
+    seats, winners = range(record["scores"].shape[1]), record["winners"].astype(np.int64)
+    winning = [winners & sum(1 << seat for seat in seats[each::sides]) != 0 for each in range(sides)]
+    shares: Floats = winning[side] / (np.maximum(np.sum(winning, axis=0), 1) if split else 1.0)
     return shares
 
 
@@ -114,6 +133,8 @@ def _judge(shares: Floats, fair: Floats, sides: int) -> Skill:
     found = replace(found, low=max(0.0, by_luck + low), high=min(1.0, by_luck + high))
     if found.games < FEWEST_GAMES:
         return found
+    if share == 0 == by_luck or by_luck == 1:
+        return replace(found, verdict="no-loser" if by_luck else "no-winner")
     if high <= _LITTLE * (1 - by_luck):
         return replace(found, verdict="luck")
     if low > 0:

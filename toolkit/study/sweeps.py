@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,10 +20,10 @@ from toolkit.rules.recipe import write_recipe
 from toolkit.rules.ruleset import load_recipe
 from toolkit.rules.selection import select
 from toolkit.study.effects import Verdict, effect_of
-from toolkit.study.figures import Figure, Length, told_apart, unit_of
+from toolkit.study.figures import Figure, Length, Paragraph, in_a_hundred, told_apart, unit_of
 from toolkit.study.intervals import SHARED_RISK, Estimate
 from toolkit.study.playing import Effort, Progress, check_games, play
-from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, unplayed
+from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, counted_by, unplayed
 from toolkit.study.spans import read_values, spread_over
 
 
@@ -82,25 +83,37 @@ class Sweep:
         return self.summary_of("length")
 
     def summary_of(self, measure: str) -> Translatable:
-        """How a measure follows the setting."""
-        points = [point for point in self.points if measure in point.simulation.estimates]
+        """How a measure follows the setting. The games that end say nothing of a value under which many do not."""
+        played = [point for point in self.points if measure in point.simulation.estimates]
+        points = [p for p in played if p.simulation.measures[measure].is_share or p.simulation.is_representative]
+        left_out = Listed(
+            [p.value for p in self.points if p not in points and not p.simulation.is_representative], "or"
+        )
+        said: list[Translatable] = []
+        if left_out.items and len(self.points) > 1:
+            said.append(
+                _(
+                    "With “{setting}” at {values}, many games do not reach their end.",
+                    setting=self.title,
+                    values=left_out,
+                )
+            )
         if len(points) < 2:
-            return (points or self.points)[0].simulation.summary
-        lowest, *_others, highest = sorted(points, key=lambda point: point.simulation.estimates[measure].mean)
-        # The extremes are picked after looking, so the risk is shared between all pairs.
-        risk = SHARED_RISK / math.comb(len(points), 2)
-        steps = {_verdict(one, other, measure, risk) for one, other in itertools.pairwise(points)}
-        overall = _verdict(points[0], points[-1], measure, risk)
-        if overall in ("higher", "lower") and not {"higher", "lower"} <= {overall, *steps}:
-            return _trend(overall, measure, self._ends(points[0], points[-1], measure))
-        widest = _verdict(lowest, highest, measure, risk)
-        return _trend("uneven" if widest == "higher" else widest, measure, self._ends(lowest, highest, measure))
+            return Paragraph(said) if said else (points or self.points)[0].simulation.summary
+        if said:
+            said.append(_("What follows is about the other values."))
+        trend, first, second = _trend_of(points, measure)
+        if measure == "length" and (in_minutes := _trend_of(points, "minutes"))[0] != trend != "unclear":
+            # More turns need not take more minutes, so neither is called "longer".
+            said.append(_trend(trend, self._ends(first, second, measure)))
+            measure, (trend, first, second) = "minutes", in_minutes
+        ends = self._ends(first, second, measure)
+        return Paragraph([*said, _trend_of_length(trend, ends) if measure == "length" else _trend(trend, ends)])
 
     def _ends(self, first: Point, second: Point, name: str) -> dict[str, object]:
         measure = first.simulation.measures[name]
-        scale = 100 if measure.is_share else 1
-        before, after = (scale * point.simulation.estimates[name].mean for point in (first, second))
-        means = told_apart(before, after)
+        before, after = (point.simulation.estimates[name].mean for point in (first, second))
+        means = in_a_hundred(before, after) if measure.is_share else told_apart(before, after)
         shown = [_("{number}%", number=mean) if measure.is_share else mean for mean in means]
         one, other = [Length(mean, unit_of(first.simulation.rules)) for mean in means] if name == "length" else shown
         words = {"setting": self.title, "measure": measure.title}
@@ -152,8 +165,21 @@ class Sweep:
         }
 
 
-def _trend(trend: str, measure: str, ends: dict[str, object]) -> Translatable:
-    of_length = {
+def _trend_of(points: Sequence[Point], measure: str) -> tuple[str, Point, Point]:
+    """A verdict or `uneven`, and the two points that show it."""
+    lowest, *_others, highest = sorted(points, key=lambda point: point.simulation.estimates[measure].mean)
+    # The extremes are picked after looking, so the risk is shared between all pairs.
+    risk = SHARED_RISK / math.comb(len(points), 2)
+    steps = {_verdict(one, other, measure, risk) for one, other in itertools.pairwise(points)}
+    overall = _verdict(points[0], points[-1], measure, risk)
+    if overall in ("higher", "lower") and not {"higher", "lower"} <= {overall, *steps}:
+        return overall, points[0], points[-1]
+    widest = _verdict(lowest, highest, measure, risk)
+    return "uneven" if widest in ("higher", "lower") else widest, lowest, highest
+
+
+def _trend_of_length(trend: str, ends: dict[str, object]) -> Translatable:
+    return {
         "lower": _(
             "As “{setting}” goes up, games get shorter: on average {one} at {first}, and {other} at {second}.", **ends
         ),
@@ -165,8 +191,11 @@ def _trend(trend: str, measure: str, ends: dict[str, object]) -> Translatable:
             **ends,
         ),
         "same": _("Games last about as long whatever “{setting}” is.", **ends),
-    }
-    of_others = {
+    }.get(trend) or _trend(trend, ends)
+
+
+def _trend(trend: str, ends: dict[str, object]) -> Translatable:
+    return {
         "lower": _(
             "As “{setting}” goes up, “{measure}” goes down: on average {one} at {first}, and {other} at {second}.",
             **ends,
@@ -179,17 +208,16 @@ def _trend(trend: str, measure: str, ends: dict[str, object]) -> Translatable:
             **ends,
         ),
         "same": _("“{measure}” stays about the same whatever “{setting}” is.", **ends),
-    }
-    unclear = _("No change stands out from luck yet: more games are needed.")
-    return (of_length if measure == "length" else of_others).get(trend, unclear)
+        "unclear": _("No change in “{measure}” stands out from luck yet: more games are needed.", **ends),
+    }[trend]
 
 
-def _verdict(one: Point, other: Point, measure: str, risk: float) -> Verdict:
+def _verdict(one: Point, other: Point, name: str, risk: float) -> Verdict:
     before, after = one.simulation, other.simulation
-    both = before.ended & after.ended
-    if not both.any():
+    counted = counted_by(before.measures[name], before, after)
+    if not counted.any():
         return "unclear"
-    return effect_of(before.measures[measure], before.values(measure, both), after.values(measure, both), risk).verdict
+    return effect_of(before.measures[name], before.values(name, counted), after.values(name, counted), risk).verdict
 
 
 def sweep(

@@ -3,7 +3,7 @@ import pytest
 from tests.support.ideas import ENDLESS, hand_size, in_words, pupil_rule
 from toolkit.rules.ruleset import load_recipe
 from toolkit.rules.words.sheet import rule_sheet
-from toolkit.teaching.board import ANIMALS, trials
+from toolkit.teaching.board import ANIMALS, limits, trials
 from toolkit.teaching.board.combining import combine, winners
 from toolkit.teaching.board.questions import questions
 from toolkit.teaching.shelf import Shelf
@@ -37,10 +37,25 @@ def test_a_new_number_acts_all_the_time(board):
     assert (trial.verdict("length"), trial.always, trial.firings) == ("lower", True, None)
 
 
+def test_the_lowest_wins_is_the_same_game_in_a_mirror():
+    trial = trials.trial(load_recipe("bataille"), load_recipe("bataille+lowest-wins"), "lowest-wins")
+    assert (trial.contrast.relation, trial.verdict("length"), trial.verdict("battles")) == ("mirror", "same", "same")
+
+
+def test_the_cells_of_a_full_board_share_the_risk(board):
+    cells = len(ANIMALS) * limits.RULES * len(questions(load_recipe("dernier")))
+    assert 2 * cells * trial_of(board, hand_size(6)).contrast.risk <= 0.05  # each is looked at twice
+
+
+def test_fewer_rounds_in_as_many_minutes_are_noted():
+    trial = trials.trial(load_recipe("bataille"), load_recipe("bataille+products"), "products")
+    assert (trial.verdict("length"), "minutes" in str(trial.warnings[-1])) == ("lower", True)
+
+
 def test_games_that_never_end_are_counted_and_cut_short(board, monkeypatch):
     monkeypatch.setattr(trials, "_SECONDS", 0.05)
     trial = trial_of(board, ENDLESS)
-    assert (trial.verdict("length"), trial.firings) == ("unclear", None)
+    assert (trial.verdict("length"), trial.firings) == ("higher", None)
     assert ["never ended" in trial.warnings[0].render("en"), "time for only" in trial.warnings[-1].render("en")] == [
         True
     ] * 2

@@ -21,7 +21,14 @@ from toolkit.study.comparison import Comparison
 from toolkit.study.contrasts import Contrast
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure
-from toolkit.teaching.preparing.predicting import MOST_HANDS, answers, deal_by_deal, is_duration, robots_answer
+from toolkit.teaching.preparing.predicting import (
+    MOST_HANDS,
+    answers,
+    deal_by_deal,
+    is_duration,
+    remarks_on,
+    robots_answer,
+)
 from toolkit.teaching.preparing.results import robot_games
 
 _DISPLAYS = {
@@ -90,14 +97,16 @@ def _ask(vote: _Vote, measure: Measure, first: object, other: object, letter: st
 
 
 def _answer(vote: _Vote, contrast: Contrast, measure: Measure) -> None:
-    found, offered = robots_answer(contrast.effects.get(measure.id)), answers(measure)
+    found, offered = robots_answer(contrast, measure), answers(measure)
     with st.container(horizontal=True, vertical_alignment="center", key="reveal"):
         st.markdown(f"#### {md(_('The robots’ answer: {answer}', answer=found))}")
         st.button(md(_("Hide the answer")), type="tertiary", on_click=setattr, args=(vote, "revealed", False))
+    for remark in remarks_on(contrast, measure):
+        st.markdown(md(remark))
     if any(vote.hands.values()):
         hands = (_("{name}: {value}", name=words, value=vote.hands.get(each, 0)) for each, words in offered.items())
         st.markdown(f"**{md(_('The class’s predictions'))}** · {' · '.join(map(md, hands))}")
-    if unended := contrast.baseline.games - contrast.paired_games:
+    if contrast.is_representative and (unended := contrast.games - contrast.paired_games):
         st.caption(md(_("Games left out because they never ended: {games}.", games=Figure(unended))))
 
 
@@ -105,11 +114,11 @@ def _out_of_ten(contrast: Contrast, measure: Measure, letter: str) -> None:
     both = contrast.baseline.ended & contrast.simulation.ended
     change = contrast.simulation.values(measure.id, both) - contrast.baseline.values(measure.id, both)
     count, verdict = max((int((change < 0).sum()), "lower"), (int((change > 0).sum()), "higher"))
-    if count:
+    if contrast.is_representative and (tenths := round(10 * count / max(contrast.games, 1))):
         said = ngettext(
             "{answer} with {letter}: about {count} game out of 10.",
             "{answer} with {letter}: about {count} games out of 10.",
-            round(10 * count / len(change)),
+            tenths,
             answer=answers(measure)[verdict],
             letter=letter,
         )

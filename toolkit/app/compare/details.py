@@ -13,8 +13,8 @@ from toolkit.app.kit.text import md
 from toolkit.app.lessons.pace import pace_slider
 from toolkit.rules.i18n import _
 from toolkit.study.contrasts import Contrast
-from toolkit.study.effects import VERDICTS, Effect
-from toolkit.study.figures import Figure
+from toolkit.study.effects import VERDICTS
+from toolkit.study.figures import Figure, Percent
 from toolkit.study.measures import Measure
 
 _SIGNS = {"higher": "▲", "lower": "▼", "same": "=", "unclear": "?"}
@@ -26,11 +26,12 @@ def show(setup: Setup) -> None:
     for index, contrast in enumerate(comparison.others, 1):
         st.markdown(f"#### {md(_('{other} against {first}', other=setup.names[index], first=setup.names[0]))}")
         st.markdown(md(contrast.summary))
-        averages = [_("Average with {letter}", letter=LETTERS[side]) for side in (0, index)]
-        show_table([_("Measure"), *averages, _("Verdict"), _("Difference"), _("Interval")], _rows(contrast))
+        for heading, measures in contrast.tables:
+            rows = [_row(contrast, measure) for measure in measures]
+            show_table([heading, LETTERS[0], LETTERS[index], _("Verdict"), _("Difference"), _("Interval")], rows)
     note = _(
         "The true difference very probably lies within its interval: the risk that any of these intervals misses is "
-        "1 in 20. “About the same” means that any difference is too small to matter."
+        "at most 1 in 20. “About the same” means that any difference is too small to matter."
     )
     st.caption(md(note))
     games_played(held, setup, len(setup.rules))
@@ -39,18 +40,10 @@ def show(setup: Setup) -> None:
         other_deals_button(setup)
 
 
-def _rows(contrast: Contrast) -> list[Sequence[object]]:
-    simulation = contrast.simulation
-    own = [
-        [measure.title, "", amount(measure, simulation.estimates[name].mean), "", "", ""]
-        for name, measure in simulation.measures.items()
-        if name not in contrast.effects and name in simulation.estimates
-    ]
-    return [*map(_row, contrast.effects.values()), *own]
-
-
-def _row(effect: Effect) -> Sequence[object]:
-    measure = effect.measure
+def _row(contrast: Contrast, measure: Measure) -> Sequence[object]:
+    effect = contrast.effects.get(measure.id)
+    if effect is None:
+        return measure.title, "", amount(measure, contrast.simulation.estimates[measure.id].mean), "", "", ""
     interval: object = ""
     if effect.low is not None and effect.high is not None:
         interval = _("{low} to {high}", low=amount(measure, effect.low), high=amount(measure, effect.high))
@@ -61,5 +54,5 @@ def _row(effect: Effect) -> Sequence[object]:
 
 def amount(measure: Measure, value: float) -> object:
     if measure.is_share:
-        return _("{number}%", number=Figure(100 * value, 1))
-    return Figure(value, 1 if abs(value) >= 10 else 2)
+        return Percent(value)
+    return Figure(value, 1 if abs(value) >= 10 else 2 if abs(value) >= 0.1 else None)

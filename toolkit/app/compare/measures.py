@@ -7,11 +7,10 @@ from typing import Any
 
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.render.charts import Part, Series
-from toolkit.rules.i18n import _
+from toolkit.rules.i18n import Translatable, _
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
-from toolkit.teaching.preparing.predicting import winners
-from toolkit.teaching.preparing.results import TIE
+from toolkit.teaching.preparing.predicting import sides_of
 
 _MOST_TELLING = ("length", "total-score", "margin")
 
@@ -51,16 +50,26 @@ def series_of(
     ]
 
 
-def winners_of(simulations: Sequence[Simulation]) -> list[Part]:
-    """Every game falls in one part: partners share theirs."""
-    parts = [
-        Part(name, [_wins(each, seat) for each in simulations])
-        for seat, name in winners([each.rules for each in simulations]).items()
+def winners_of(simulations: Sequence[Simulation]) -> tuple[Translatable, list[Part]]:
+    """A title, and parts in which every game falls once: partners share theirs."""
+    sides = sides_of([each.rules for each in simulations])
+    with_losers = [each.has_one_loser for each in simulations]
+
+    def counts(measure: str, side: int) -> list[int]:
+        return [int(each.values(f"{measure}-{side}").sum()) if side <= each.rules.teams else 0 for each in simulations]
+
+    wins = [
+        Part(_("{side} wins", side=name) if any(with_losers) else name, counts("wins", side))
+        for side, name in sides.items()
     ]
-    return [*parts, Part(_("Never ended"), [int((~simulation.ended).sum()) for simulation in simulations])]
-
-
-def _wins(simulation: Simulation, seat: int) -> int:
-    if seat == TIE:
-        return simulation.outcomes["tied"]
-    return simulation.wins[seat - 1] if seat <= simulation.rules.teams else 0
+    losses = [
+        Part(_("{side} loses", side=name), counts("only-loser", n)) for n, name in sides.items() if any(with_losers)
+    ]
+    ties = [each.outcomes["tied"] - sum(part.counts[at] for part in losses) for at, each in enumerate(simulations)]
+    return _("Who loses") if all(with_losers) else _("Who wins"), [
+        *wins,
+        *losses,
+        Part(_("Tie"), ties),
+        Part(_("Nobody wins"), [each.outcomes["lost"] for each in simulations]),
+        Part(_("Never ended"), [int((~each.ended).sum()) for each in simulations]),
+    ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Sequence
 
 import streamlit as st
@@ -17,6 +18,7 @@ from toolkit.app.kit.widgets import bound
 from toolkit.app.lessons.pace import chosen_pace, pace_slider
 from toolkit.render import charts
 from toolkit.rules.i18n import _
+from toolkit.study import spreadsheet
 from toolkit.study.comparison import Comparison
 from toolkit.study.simulation import DEFAULT_PACE, Simulation
 from toolkit.teaching.lessons.planning import fit
@@ -62,11 +64,14 @@ def show_charts(comparison: Comparison, names: Sequence[object], letters: Sequen
         measure = measure_picker(simulations, in_all=False, label_visibility="collapsed")
         figure = charts.distributions(series_of(names, simulations, measure.id), measure.title, lang(), 320)
         show_chart(figure, measure.title, "measure")
+        if not all(simulation.is_representative for simulation in simulations):
+            st.caption(md(_("The chart shows only the games that ended.")))
         if measure.id == "minutes":
             _time_available(simulations, letters)
     with side, st.container(gap="xxsmall"):
-        st.markdown(f"**{md(_('Who wins'))}**")
-        show_chart(charts.shares(letters, winners_of(simulations), lang(), 125), _("Who wins"), "winners")
+        title, parts = winners_of(simulations)
+        st.markdown(f"**{md(title)}**")
+        show_chart(charts.shares(letters, parts, lang(), 125), title, "winners")
         title = comparison.baseline.measures["score-1"].title
         st.markdown(f"**{md(title)}**")
         show_chart(
@@ -99,10 +104,10 @@ def _each_recipe(comparison: Comparison, names: Sequence[object]) -> None:
 
 def download_button(simulation: Simulation, letter: str) -> None:
     st.download_button(
-        md(_("Download the games of {letter} (CSV)", letter=letter)),
-        simulation.to_csv,
-        f"cardlab-{letter}.csv",
-        "text/csv",
+        md(_("Download the games of {letter} (Excel)", letter=letter)),
+        functools.partial(spreadsheet.workbook, simulation, lang()),
+        f"cardlab-{letter}.xlsx",
+        spreadsheet.MEDIA_TYPE,
         on_click="ignore",
         type="tertiary",
         icon=":material/download:",

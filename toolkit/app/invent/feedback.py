@@ -94,6 +94,8 @@ def _answer(feedback: Feedback, guess: str) -> None:
     outcome = feedback.outcome
     reply = _("You were right!") if guess == outcome else _("Surprise!") if outcome in GUESSES else ""
     st.markdown(f"#### {md(reply)} {md(_ANSWERS[outcome])}")
+    if remark := feedback.comparison.others[0].minutes_remark:
+        st.markdown(md(_("That is counting the turns. {minutes}", minutes=remark)))
     if rows := feedback.figures:
         show_table([_("In one game, on average"), _("Without"), _("With"), ""], map(_cells, rows))
     games = Figure(feedback.comparison.games)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from toolkit.app.kit.text import t
 from toolkit.app.play.frames import Data, usable_memo, word_data
+from toolkit.engine.outcomes import ENDED
 from toolkit.render.story import story
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import _
@@ -32,7 +33,7 @@ def prompt(game: Sitting) -> Data:
             "text": t(story(game.heard(()), 1)[-1].text),
             "winners": [seat - 1 for seat in result.winners],
             "scores": [str(score).replace("-", "−") for score in result.scores],
-            "counted": result.outcome in ("won", "tied"),
+            "counted": result.outcome in ENDED,
         }
     text = t(_("Look at the cards. What happens next?")) if stop.before_clearing else ""
     return {"kind": "step", "text": text, "look": stop.before_clearing, "canHurry": not game.seating.has_choices}

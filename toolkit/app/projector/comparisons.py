@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
@@ -22,7 +23,14 @@ from toolkit.study.comparison import Comparison
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
-from toolkit.teaching.preparing.predicting import MOST_HANDS, answers, deal_by_deal, is_duration, robots_answer
+from toolkit.teaching.preparing.predicting import (
+    MOST_HANDS,
+    answers,
+    deal_by_deal,
+    is_duration,
+    remarks_on,
+    robots_answer,
+)
 from toolkit.teaching.preparing.results import question_of, robot_games
 
 _DISPLAYS = {"tokens": _("Towers"), "dots": _("Dots"), "hundred": _("100 games"), "class": _("Our own games")}
@@ -71,7 +79,8 @@ def show(scene: Scene) -> Sequence[object]:
 def _played(scene: Scene) -> tuple[Comparison | None, list[Simulation]]:
     comparison = cached.comparison_of(scene.recipes, scene.step.bots) if len(scene.recipes) > 1 else None
     played = comparison.simulations if comparison else [cached.games_of(scene.recipes[0], scene.step.bots)]
-    return comparison, [displays.at_class_pace(scene, simulation) for simulation in played]
+    timed = [displays.at_class_pace(scene, simulation) for simulation in played]
+    return comparison and replace(comparison, simulations=tuple(timed)), timed
 
 
 def _prediction(scene: Scene, measure: Measure, answer: str) -> str:
@@ -100,8 +109,9 @@ def _predict(scene: Scene, measure: Measure) -> None:
 def _answer(scene: Scene, comparison: Comparison | None, simulations: Sequence[Simulation], measure: Measure) -> None:
     offered, said = answers(measure), []
     for name, contrast in zip(scene.names[1:], comparison.others if comparison else (), strict=True):
-        if effect := contrast.effects.get(measure.id):
-            said.append(f"<b>{markup(_('{name}: {value}', name=name, value=robots_answer(effect)))}</b>")
+        if all(measure.id in side.measures for side in (contrast.baseline, contrast.simulation)):
+            said.append(f"<b>{markup(_('{name}: {value}', name=name, value=robots_answer(contrast, measure)))}</b>")
+            said += map(markup, remarks_on(contrast, measure))
     if comparison is None and measure.id == "length":
         said.append(f"<b>{markup(simulations[0].summary)}</b>")
     hands = {answer: scene.results.hands(_prediction(scene, measure, answer)) for answer in offered}

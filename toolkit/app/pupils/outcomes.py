@@ -48,9 +48,9 @@ def show_outcomes(
     body += "".join(_line(row, largest, predictions, named) for row in rows)
     st.html(f'<div class="outcomes"><table><thead><tr><td></td>{head}</tr></thead><tbody>{body}</tbody></table></div>')
     said = _(
-        "Averages for one game. {robot} played {games} games with each rule.",
+        "Averages for one game. {robot} played {games} games or more with each rule.",
         robot=robot_title(plain.bots[0]),
-        games=Figure(trials.GAMES),
+        games=Figure(min(each.games for each in played)),
     )
     st.caption(md(said))
 
@@ -88,7 +88,7 @@ def _outcome(trial: trials.Trial, measure: str, largest: float) -> str:
     words = answers_for(measure).get(verdict) or VERDICTS["unclear"]
     said = f'<span class="verdict {verdict}">{_SIGNS[verdict]} {markup(words)}</span>'
     mean = _mean(trial.simulation, measure)
-    return _figure(mean, largest, "" if mean is None else said)
+    return _figure(mean, largest, "" if mean is None and verdict == "unclear" else said)
 
 
 def _prediction(row: _Row, measure: str) -> str:
@@ -101,15 +101,16 @@ def _prediction(row: _Row, measure: str) -> str:
 
 def _figure(value: float | None, largest: float = 0, beside: str = "") -> str:
     if value is None:
-        return '<span class="figure">–</span>'
+        return f'<span class="figure">–</span> {beside}'
     bar = f'<div class="bar" style="width:{abs(value) / largest:.0%}"></div>' if largest else ""
     # The bar comes first, so that a row's bars are level however its words wrap.
     return f'{bar}<span class="figure">{markup(Figure(value, 1 if 0.05 < abs(value) < 100 else None))}</span> {beside}'
 
 
 def _mean(games: Simulation, measure: str) -> float | None:
+    """The games that end give no figure where many do not."""
     estimate = games.estimates.get(measure)
-    return estimate.mean if estimate else None
+    return estimate.mean if estimate and games.is_representative else None
 
 
 def _notes(notes: Sequence[object]) -> str:

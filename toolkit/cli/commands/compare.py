@@ -14,6 +14,7 @@ from toolkit.rules.i18n import _
 
 if TYPE_CHECKING:
     from toolkit.study.contrasts import Contrast
+    from toolkit.study.measures import Measure
 
 
 def run(
@@ -55,15 +56,17 @@ def _show(terminal: Terminal, contrast: Contrast) -> None:
         terminal.say(finding, "" if rank else TITLE)
     terminal.warn(contrast.warnings)
     results.tell_replays(terminal, [contrast.baseline, contrast.simulation])
-    rows: list[tuple[object, ...]] = []
-    for measure in contrast.simulation.measures.values():
-        if effect := contrast.effects.get(measure.id):
-            means = (results.amount(terminal, measure, mean) for mean in (effect.before, effect.after))
-            before, after = effect.kept_apart(*means)
-            rows.append((measure.title, before, after, results.verdict(terminal, effect)))
-        elif contrast.effects:  # only the new rules have it
-            mean = contrast.simulation.estimates[measure.id].mean
-            rows.append((measure.title, "–", results.amount(terminal, measure, mean), ""))
-    if rows:
+    for heading, measures in contrast.tables:
+        rows = [_row(terminal, contrast, measure) for measure in measures]
         terminal.say()
-        terminal.table([_("On average"), _("Before"), _("After"), ""], rows, "lrrl")
+        terminal.table([heading, _("Before"), _("After"), ""], rows, "lrrl")
+
+
+def _row(terminal: Terminal, contrast: Contrast, measure: Measure) -> tuple[object, ...]:
+    from toolkit.cli import results
+
+    effect = contrast.effects.get(measure.id)
+    if effect is None:
+        return measure.title, "–", results.amount(terminal, measure, contrast.simulation.estimates[measure.id].mean), ""
+    before, after = effect.kept_apart(*(results.amount(terminal, measure, n) for n in (effect.before, effect.after)))
+    return measure.title, before, after, results.verdict(terminal, effect)

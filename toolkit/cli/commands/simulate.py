@@ -77,8 +77,11 @@ def _show_shares(terminal: Terminal, simulation: Simulation) -> None:
     if "length" not in simulation.invariants:
         spread = _spread(simulation)
         chart(simulation.measures["length"].title, spread, max(share for _name, share in spread), "rrl")
-    measures = [measure for measure in simulation.measures.values() if measure.is_share]
-    chart(_("Who wins"), [(each.title, simulation.estimates[each.id].mean) for each in measures], 1, "lrl")
+    shares = [each for each in (simulation.telling_measures | simulation.other_outcomes).values() if each.is_share]
+    if simulation.has_one_loser:
+        shares = [each for each in shares if each.kind != "wins" or simulation.count(each)]
+    title = _("Who loses") if simulation.has_one_loser else _("Who wins")
+    chart(title, [(each.title, simulation.count(each) / simulation.games) for each in shares], 1, "lrl")
 
 
 def _spread(simulation: Simulation) -> list[tuple[object, float]]:
@@ -100,18 +103,25 @@ def _spread(simulation: Simulation) -> list[tuple[object, float]]:
 
 def _show_measures(terminal: Terminal, simulation: Simulation) -> None:
     from toolkit.cli.results import amounts, between
+    from toolkit.study.effects import FEWEST_GAMES
 
-    rows = []
-    for measure in simulation.measures.values():
+    rows, few = [], len(simulation.game_numbers) < FEWEST_GAMES
+    for measure in simulation.telling_measures.values():
         if measure.is_share:
             continue
         mean, median, low, high = amounts(terminal, measure, simulation.estimates[measure.id])
         usual = between(low, high)
-        if measure.id in simulation.invariants and len(simulation.game_numbers) > 1:
+        if measure.id in simulation.invariants:
             usual = _("always {value}", value=median if measure.kind == "time" else simulation.invariants[measure.id])
-        rows.append((measure.title, mean, median, usual))
+        rows.append((measure.title, mean) if few else (measure.title, mean, median, usual))
+    headings = [
+        _("In the games that end") if simulation.problems else "",
+        _("Average"),
+        _("Usually"),
+        _("8 games in 10"),
+    ]
     terminal.say()
-    terminal.table(["", _("Average"), _("Usually"), _("8 games in 10")], rows, "lrrr")
+    terminal.table(headings[: len(rows[0])], rows, "lrrr"[: len(rows[0])])
 
 
 def _show_examples(terminal: Terminal, simulation: Simulation) -> None:

@@ -76,8 +76,7 @@ def _show(terminal: Terminal, swept: Sweep, name: str) -> None:
     recipes.introduce(terminal, first.rules, swept.recipe)
     results.tell_method(terminal, first, each=True)
     terminal.heading(swept.title)
-    if name == "length":
-        terminal.say(swept.summary)
+    terminal.say(swept.summary_of(name))
     terminal.warn(swept.warnings)
     most = max((found.mean for _value, found in curve), default=0)
     rows = []

@@ -38,7 +38,7 @@ def distributions(
         look = {"marker": {"color": each.among(style.COLOURS, index)}, "hovertext": hover, "hoverinfo": "text"}
         traces.append({"type": "bar", "yaxis": style.row(index), **bars, **look})
         if middle and len(each.values):
-            median = float(np.quantile(each.values, 0.5, method="lower"))
+            median = float(np.median(each.values))
             usually = style.label(_middle(each, median, lang), lang)
             side = "left" if median < sum(bins.span) / 2 else "right"
             at = {
@@ -65,7 +65,7 @@ def distributions(
 def _middle(series: Series, median: float, lang: str) -> Message:
     if len(series.values) > 1 and series.values.min() == series.values.max():
         return _("{value} in every game", value=style.number(median, lang))
-    return _("usually {value}", value=Figure(median))
+    return _("usually {value}", value=Figure(median, None if (series.values % 1).any() else 0))
 
 
 def value_axis(bins: Bins, title: object, lang: str) -> Spec:

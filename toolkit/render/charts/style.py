@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
-from babel.numbers import format_decimal, format_percent, get_decimal_symbol, get_group_symbol
+from babel.numbers import format_decimal, get_decimal_symbol, get_group_symbol
 from numpy.typing import NDArray
 
 from toolkit.rules.i18n import render
+from toolkit.study.figures import Percent
 
 # Okabe and Ito's colours, which colour-blind readers tell apart.
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#B8A900", "#555555")
@@ -57,10 +58,7 @@ def number(value: float, lang: str) -> str:
 
 
 def percent(share: float, lang: str) -> str:
-    """Rounding never turns "some" into none, or "most" into all."""
-    if 0 < share < 0.01:
-        return f"< {percent(0.01, lang)}"
-    return f"> {percent(0.99, lang)}" if 0.99 < share < 1 else format_percent(share, locale=lang)
+    return Percent(share).render(lang)
 
 
 def axis(title: object = "", lang: str = "en", **more: Any) -> Spec:

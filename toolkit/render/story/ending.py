@@ -40,7 +40,7 @@ def ending(rules: RuleSet, result: Result, moments: Sequence[Told]) -> Iterator[
     elif "title" in (only := next(iter(parts))).data and only.name != "play":  # whose title names no points
         title = only.title
     yield Line(_by_side(rules, title, result.scores), result.length, "score")
-    yield Line(Capitalised(_verdict(result)), result.length, "result")
+    yield Line(Capitalised(_verdict(rules, result)), result.length, "result")
 
 
 def _with_wholes(points: Number) -> str:
@@ -57,10 +57,18 @@ def _by_side(rules: RuleSet, title: Translatable, points: Sequence[Number]) -> T
     return Capitalised(_("{part}: {shares}.", part=title, shares=Joined(shares)))
 
 
-def _verdict(result: Result) -> Translatable:
+def _verdict(rules: RuleSet, result: Result) -> Translatable:
     if not result.winners:
         return _("Nobody wins.")
     winners = name_side([seat - 1 for seat in result.winners])
+    losers = [seat for seat in range(rules.players) if seat + 1 not in result.winners]
+    if result.outcome == "tied" and len({seat % rules.teams for seat in losers}) == 1:
+        return ngettext(
+            "{losers} loses, and the others share the win.",
+            "{losers} lose, and the others share the win.",
+            len(losers),
+            losers=name_side(losers),
+        )
     if result.outcome == "tied":
         return _("{winners} tie.", winners=winners)
     return ngettext("{winners} wins.", "{winners} win.", len(result.winners), winners=winners)

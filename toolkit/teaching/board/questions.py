@@ -11,7 +11,7 @@ from toolkit.rules.ruleset import RuleSet
 ANSWERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
 
 _OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
-_MOST = 4  # as many columns as a projector can show
+MOST_QUESTIONS = 4  # as many columns as a projector can show
 _GAMES = 30
 
 
@@ -23,7 +23,7 @@ def questions(plain: RuleSet) -> Mapping[str, Translatable]:
     games = simulate(plain, _GAMES)
     lead = ["margin"] if "length" in games.invariants else []
     declared = [name for name, measure in games.measures.items() if measure.kind == "declared"]
-    return {name: games.measures[name].title for name in ["length", *lead, *declared][:_MOST]}
+    return {name: games.measures[name].title for name in ["length", *lead, *declared][:MOST_QUESTIONS]}
 
 
 def answers_for(measure: str) -> dict[str, Translatable]:

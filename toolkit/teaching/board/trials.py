@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from toolkit.rules.i18n import Translatable, ngettext
 from toolkit.rules.ruleset import RuleSet
-from toolkit.study.comparison import Comparison
+from toolkit.study.comparison import Comparison, compare
 from toolkit.study.contrasts import Contrast
 from toolkit.study.effects import Verdict
 from toolkit.study.figures import Figure
+from toolkit.study.intervals import SHARED_RISK
 from toolkit.study.simulation import Simulation, simulate
+from toolkit.teaching.board import limits
+from toolkit.teaching.board.animals import ANIMALS
+from toolkit.teaching.board.questions import MOST_QUESTIONS, questions
 
 GAMES = 5_000
 
 # Each rule has its own time, and one worker, so that a rule whose games never end keeps nobody else waiting.
-_SECONDS = 1.0
-_MOST = 0.8
+_SECONDS = 2.0
+_MORE_GAMES = 4 * GAMES  # where the first leave a question open
+# The cells of a full board share the risk of a false alarm, so a rule keeps its verdicts as others are handed in.
+_RISK = SHARED_RISK / (MOST_QUESTIONS * len(ANIMALS) * limits.RULES)
 
 
 @functools.lru_cache(maxsize=128)
@@ -36,9 +42,7 @@ class Trial:
         return self.contrast.simulation
 
     def verdict(self, measure: str) -> Verdict:
-        effect = self.contrast.effects.get(measure)
-        # Where many games never end, those that do are the short ones, and say nothing of the rest.
-        return effect.verdict if effect and self.contrast.paired_games >= _MOST * self.simulation.games else "unclear"
+        return self.contrast.verdict(measure)
 
     @property
     def always(self) -> bool:
@@ -57,15 +61,24 @@ class Trial:
         few = ngettext(
             "There was time for only {some} game.", "There was time for only {some} games.", games, some=Figure(games)
         )
-        return [*unended(self.simulation), *([few] if games < GAMES else [])]
+        minutes = self.contrast.minutes_remark
+        return [*unended(self.simulation), *([few] if games < GAMES else []), *([minutes] if minutes else [])]
 
 
 @functools.lru_cache(maxsize=128)
 def trial(plain: RuleSet, changed: RuleSet, ref: str) -> Trial:
-    sides = games_of(plain), games_of(changed)
-    games = min(side.games for side in sides)
-    comparison = Comparison(tuple(side if side.games == games else side.first(games) for side in sides), (None,))
-    return Trial(comparison.others[0], ref)
+    def judged(comparison: Comparison) -> Trial:
+        return Trial(replace(comparison.others[0], risk=_RISK), ref)
+
+    comparison = compare(plain, changed, games=GAMES, workers=1, seconds=_SECONDS)
+    first = judged(comparison)
+    if (
+        comparison.games == GAMES
+        and first.contrast.is_representative
+        and "unclear" in map(first.verdict, questions(plain))
+    ):
+        return judged(comparison.extended(_MORE_GAMES, workers=1, seconds=_SECONDS))
+    return first
 
 
 def unended(simulation: Simulation) -> list[Translatable]:

@@ -25,7 +25,6 @@ SECONDS = 1.5
 OPENING = 60  # the length for which a game that never ends is shown
 _EXAMPLES_READ = 6
 _EXAMPLES_AMONG = 60
-_MOSTLY = 0.5
 _OUTCOMES = {"higher": "longer", "lower": "shorter", "same": "same", "unclear": "unclear"}
 
 
@@ -59,22 +58,18 @@ class Feedback:
     @property
     def outcome(self) -> str:
         """Whether the games are `longer`, `shorter`, the `same`, or it is `unclear`."""
-        effect = self.comparison.others[0].effects.get("length")
-        outcomes, games = self.simulation.outcomes, self.simulation.games
-        # The few games that did end are the short ones, and say nothing of the others.
-        if outcomes["endless"] + outcomes["unfinished"] > _MOSTLY * games:
-            return "longer"
-        representative = self.comparison.others[0].paired_games > _MOSTLY * games
-        return _OUTCOMES[effect.verdict] if effect and representative else "unclear"
+        return _OUTCOMES[self.comparison.others[0].verdict("length")]
 
     @property
     def figures(self) -> list[Row]:
-        effects, estimates = self.comparison.others[0].effects, self.simulation.estimates
+        """The games that end give no figure where many do not."""
+        contrast, estimates = self.comparison.others[0], self.simulation.estimates
         rows = []
         for name, measure in self.simulation.measures.items():
-            effect = effects.get(name)
+            effect = contrast.effects.get(name) if contrast.is_representative else None
             scores_moved = name == "total-score" and effect and effect.verdict != "same" and self.outcome == "same"
-            if effect and (measure.kind in ("length", "declared") or scores_moved):
+            minutes_differ = name == "minutes" and contrast.minutes_remark
+            if effect and (measure.kind in ("length", "declared") or scores_moved or minutes_differ):
                 rows.append(Row(name, measure.title, effect.before, effect.after, effect.verdict))
             elif measure.kind == "fired" and name in estimates:
                 rows.append(Row("fired", _("Times the rule acted"), None, estimates[name].mean, None))

@@ -27,6 +27,7 @@ GAMES = 2_000
 SECONDS = 20.0  # for one batch of games
 
 OF_EVERY_GAME = ("always", "never_ties")
+_OF_ENDED_GAMES = ("always", "mean", "median")
 
 # While the games leave a claim open, it gets this many times as many.
 _GROWTH = (1, 4, 16)
@@ -91,6 +92,8 @@ class Verifier:
                 # An exception may be rare, so what is said of every game gets a second batch.
                 if holds is False or (holds and (claim.kind not in OF_EVERY_GAME or games.games > self.games)):
                     break
+        if claim.kind in _OF_ENDED_GAMES and not simulations[0].is_representative:
+            sentence = Paragraph([sentence, _("This counts only the games that end.")])
         said = [evidence, *(warning for each in simulations for warning in each.unended)]
         if holds is None:
             said.append(_("These games do not settle it."))
@@ -120,14 +123,17 @@ def _too_few(claim: Claim, simulations: Sequence[Simulation]) -> Judgement | Non
 
 
 def _effect(claim: Claim, comparison: Comparison) -> Judgement:
-    effect = comparison.others[0].effects.get(claim.measure)
-    if effect is None:
-        return None, _("Too few games ended.")
+    contrast = comparison.others[0]
+    effect, verdict = contrast.effects.get(claim.measure), contrast.verdict(claim.measure)
+    if effect is None or verdict != effect.verdict or not (effect.measure.is_share or contrast.is_representative):
+        return None if verdict == "unclear" else verdict == claim.kind, contrast.findings[0]
     before, after = told_apart(effect.before, effect.after)
     shown = (percent(effect.after), percent(effect.before)) if effect.measure.is_share else (after, before)
     said = [_("On average it is {after}, against {before}.", after=shown[0], before=shown[1])]
     if effect.verdict == "same" and claim.kind != "same":
         said.append(_("That is too small a difference to matter."))
+    if claim.measure == "length" and contrast.minutes_remark:
+        said.append(contrast.minutes_remark)
     # A difference that is real but may be tiny can still turn out to be too small to matter.
     is_open = effect.verdict == "unclear" or (claim.kind == "same" and abs(effect.difference) < effect.margin)
     return True if effect.verdict == claim.kind else None if is_open else False, Paragraph(said)
@@ -135,9 +141,9 @@ def _effect(claim: Claim, comparison: Comparison) -> Judgement:
 
 def _relation(claim: Claim, comparison: Comparison) -> Judgement:
     contrast = comparison.others[0]
-    said = contrast.findings[:1]
-    if contrast.relation == "distinct":
-        said.insert(0, _("Some games have another result, even in a mirror."))
+    said = [contrast.relation_found, *contrast.findings[: contrast.relation == "distinct"]]
+    if contrast.relation == "identical" and contrast.only_words:
+        return False, Paragraph(said)
     return contrast.relation == claim.kind, Paragraph(said)
 
 
@@ -163,9 +169,10 @@ def _within(claim: Claim, low: float | None, high: float | None) -> bool | None:
 
 
 def _share(claim: Claim, simulation: Simulation) -> Judgement:
-    values = simulation.exact_values(claim.measure)
-    share = sum(value in claim.values for value in values) / len(values)
-    return _within(claim, *wilson(share, len(values))), _("It was so in {share} of the games.", share=percent(share))
+    share = sum(value in claim.values for value in simulation.exact_values(claim.measure)) / simulation.games
+    return _within(claim, *wilson(share, simulation.games)), _(
+        "It was so in {share} of the games.", share=percent(share)
+    )
 
 
 def _mean(claim: Claim, simulation: Simulation) -> Judgement:

@@ -85,7 +85,7 @@ def _about(simulation: Simulation, kind: str) -> Claim:
 
 def _of_contrast(contrast: Contrast) -> Iterator[Claim]:
     claim = replace(_about(contrast.simulation, contrast.relation), than=contrast.baseline.rules.recipe)
-    if claim.than == claim.recipe:
+    if claim.than == claim.recipe or (contrast.relation == "identical" and contrast.only_words):
         return
     if contrast.relation != "distinct":
         yield claim
@@ -94,7 +94,8 @@ def _of_contrast(contrast: Contrast) -> Iterator[Claim]:
         # Minutes depend on the pace, and a seat's score on the others'.
         wanted = effect.measure.kind in ("length", "ties", "points", "declared") or name == "wins-1"
         clear = effect.verdict in ("higher", "lower") and abs(effect.difference) > 2 * effect.margin
-        if wanted and (clear or (effect.verdict == "same" and name == DEFAULT_MEASURE)):
+        of_all_games = effect.measure.is_share or contrast.is_representative
+        if wanted and of_all_games and (clear or (effect.verdict == "same" and name == DEFAULT_MEASURE)):
             yield replace(claim, kind=effect.verdict, measure=name)
 
 
@@ -103,7 +104,7 @@ def _of_simulation(simulation: Simulation) -> Iterator[Claim]:
         yield _about(simulation, "sometimes_endless")
     if simulation.ended.sum() < _FEWEST_GAMES or simulation.outcomes["stuck"] or simulation.outcomes["fault"]:
         return
-    for name in (DEFAULT_MEASURE, "total-score"):
+    for name in (DEFAULT_MEASURE, "total-score") if simulation.is_representative else ():
         values = simulation.exact_values(name)
         seen = sorted(set(values))
         if len(seen) <= _MOST_VALUES and all(values.count(value) >= _COMMON * len(values) for value in seen):
@@ -111,7 +112,7 @@ def _of_simulation(simulation: Simulation) -> Iterator[Claim]:
         elif name == DEFAULT_MEASURE:
             low, high = _round_range(simulation, name)
             yield replace(_about(simulation, "mean"), low=low, high=high)
-    if not simulation.outcomes["tied"]:
+    if "ties" in simulation.telling_measures and not simulation.outcomes["tied"]:
         yield _about(simulation, "never_ties")
 
 

@@ -11,7 +11,7 @@ from toolkit.rules.i18n import Listed, Translatable, _, ngettext
 from toolkit.rules.library import Library
 from toolkit.rules.machine.numbers import Number
 from toolkit.rules.ruleset import RuleSet
-from toolkit.study.figures import Figure, Paragraph
+from toolkit.study.figures import Figure, Paragraph, Percent
 from toolkit.study.measures import Measure, measures_of
 from toolkit.study.simulation import DEFAULT_PACE
 from toolkit.teaching.lessons.model import DEFAULT_BOTS, EFFECTS, RELATIONS, Claim
@@ -36,7 +36,12 @@ def figure(value: float | Number) -> Figure:
 
 
 def percent(share: float | Number) -> Translatable:
-    return _("{number}%", number=Figure(100 * float(share), 1))
+    return Percent(float(share))
+
+
+def _bound(share: float | Number) -> Translatable:
+    """A percentage that the author wrote, which is not to be rounded."""
+    return _("{number}%", number=figure(100 * share))
 
 
 def named_rules(rules: RuleSet, claim: Claim, names: Sequence[str]) -> Translatable:
@@ -99,7 +104,7 @@ def _of_games(claim: Claim, rules: RuleSet) -> Translatable:
     words = {"rules": title, "measure": measure.title, "values": Listed(claim.values, "or")}
     if claim.kind == "always":
         return _("{rules}: “{measure}” is always {values}.", **words)
-    written = percent if claim.kind == "share" or (claim.kind == "mean" and measure.is_share) else figure
+    written = _bound if claim.kind == "share" or (claim.kind == "mean" and measure.is_share) else figure
     words |= {"low": written(claim.low or 0), "high": written(claim.high or 0)}
     return {
         "share": _("{rules}: “{measure}” is {values} in {low} to {high} of the games.", **words),

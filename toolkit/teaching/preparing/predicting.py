@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from toolkit.rules.i18n import Translatable, _
 from toolkit.rules.ruleset import RuleSet
-from toolkit.study.effects import Effect
+from toolkit.study.contrasts import Contrast
 from toolkit.study.measures import Measure
 from toolkit.teaching.preparing.results import TIE, Games
 
@@ -26,8 +26,15 @@ def answers(measure: Measure) -> Mapping[str, Translatable]:
     return _OF_LENGTH if is_duration(measure) else _OF_OTHERS
 
 
-def robots_answer(effect: Effect | None) -> Translatable:
-    return (answers(effect.measure).get(effect.verdict) if effect else None) or _("Too close to call")
+def robots_answer(contrast: Contrast, measure: Measure) -> Translatable:
+    return answers(measure).get(contrast.verdict(measure.id)) or _("They cannot tell")
+
+
+def remarks_on(contrast: Contrast, measure: Measure) -> list[Translatable]:
+    """What the robots' answer alone would hide."""
+    if not contrast.is_representative or (contrast.relation == "identical" and contrast.only_words):
+        return contrast.findings[:1]
+    return [remark] if measure.id == "length" and (remark := contrast.minutes_remark) else []
 
 
 def deal_by_deal(measure: Measure, before: Games, after: Games) -> list[tuple[Translatable, int]]:
@@ -41,11 +48,16 @@ def deal_by_deal(measure: Measure, before: Games, after: Games) -> list[tuple[Tr
     return [*counts, (_("Never ended"), signs[None])] if signs[None] else counts
 
 
-def winners(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
-    """Who may win, by the numbers that `robot_games` gives. Partners win as one."""
+def sides_of(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
+    """The seats by their numbers. Partners count as one."""
     teams = max(rules.teams for rules in recipes)
     together = teams < recipes[0].players
-    names: dict[int, Translatable] = {
+    return {
         seat: _("Team {seat}", seat=seat) if together else _("Seat {seat}", seat=seat) for seat in range(1, teams + 1)
     }
-    return names | {TIE: _("Tie")}
+
+
+def winners(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
+    """Who may win, by the numbers that `robot_games` gives."""
+    sides = sides_of(recipes)
+    return sides | {TIE: _("Tie") if len(sides) > 1 else _("Nobody")}

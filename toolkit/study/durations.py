@@ -1,0 +1,80 @@
+"""How long games last, in sentences. A game has two lengths, its turns and its minutes, and they may disagree."""
+
+from __future__ import annotations
+
+from toolkit.rules.i18n import Translatable, _
+from toolkit.study.effects import Effect
+from toolkit.study.figures import Figure, Length, Paragraph, told_apart, unit_of
+from toolkit.study.simulation import Simulation
+
+_ALIKE = 1.2  # turns and minutes that change by ratios this close tell the same story
+_NEARLY_WHOLE = 0.12  # for a ratio to be called "about twice"
+
+
+def duration_change(length: Effect, minutes: Effect, before: Simulation, after: Simulation) -> Translatable:
+    """For a change in either. Games are "shorter" or "longer" only when both say so."""
+    units = unit_of(before.rules), unit_of(after.rules)
+    remark = minutes_remark(length, minutes)
+    if not length.changed:
+        if length.verdict == "unclear":
+            return _minutes(minutes)
+        same = _("Games last {length} on average, about as before.", length=Length(Figure(length.after), units[1]))
+        return Paragraph([same, _minutes(minutes)])
+    old, new = (Figure(side.estimates["length"].median, 0) for side in (before, after))
+    # The usual length may stay put while the mean moves.
+    usual = (new.rounded - old.rounded) * length.difference > 0
+    if not usual:
+        old, new = told_apart(length.before, length.after)
+    values = {"new": Length(new, units[1]), "old": old if units[0] == units[1] else Length(old, units[0])}
+    if minutes.verdict != length.verdict or units[0] != units[1]:
+        said = _("Games usually last {new} instead of {old}.", **values)
+        if not usual:
+            said = _("Games last {new} on average instead of {old}.", **values)
+        return Paragraph([said, _minutes(minutes)])
+    times = _whole_ratio(old.value, new.value)
+    said = _usually(length, times, values) if usual else _on_average(length, values)
+    return Paragraph([said, remark]) if remark else said
+
+
+def minutes_remark(length: Effect, minutes: Effect) -> Translatable | None:
+    """What to add to a verdict on the number of turns, where the minutes tell another story."""
+    if not (length.changed or minutes.changed):
+        return None
+    if length.verdict != minutes.verdict:
+        return _minutes(minutes)
+    in_turns, in_minutes = length.after * minutes.before, minutes.after * length.before
+    return _minutes(minutes) if max(in_turns, in_minutes) > _ALIKE * min(in_turns, in_minutes) else None
+
+
+def _minutes(minutes: Effect) -> Translatable:
+    old, new = told_apart(minutes.before, minutes.after)
+    return {
+        "higher": _("A game takes more minutes: {new} on average instead of {old}.", new=new, old=old),
+        "lower": _("A game takes fewer minutes: {new} on average instead of {old}.", new=new, old=old),
+        "same": _("A game takes about as many minutes as before: {new} on average.", new=Figure(minutes.after)),
+        "unclear": _("These games do not show whether that takes more or fewer minutes."),
+    }[minutes.verdict]
+
+
+def _whole_ratio(one: float, other: float) -> int:
+    """How many times the larger holds the smaller, or 1 where that is not nearly a whole number."""
+    ratio = max(one, other) / max(min(one, other), 1)
+    return round(ratio) if abs(ratio / max(round(ratio), 1) - 1) <= _NEARLY_WHOLE else 1
+
+
+def _on_average(length: Effect, values: dict[str, Figure | Length]) -> Translatable:
+    if length.verdict == "higher":
+        return _("Games get longer: {new} on average instead of {old}.", **values)
+    return _("Games get shorter: {new} on average instead of {old}.", **values)
+
+
+def _usually(length: Effect, times: int, values: dict[str, Figure | Length]) -> Translatable:
+    if length.verdict == "higher":
+        if times == 2:
+            return _("Games get longer, about twice as long: usually {new} instead of {old}.", **values)
+        if times > 2:
+            return _("Games get longer, about {n} times as long: usually {new} instead of {old}.", n=times, **values)
+        return _("Games get longer: usually {new} instead of {old}.", **values)
+    if times == 2:
+        return _("Games get shorter, about half as long: usually {new} instead of {old}.", **values)
+    return _("Games get shorter: usually {new} instead of {old}.", **values)
