@@ -12,6 +12,8 @@ from tests.support.tables import load, load_with
 from toolkit.render.story import story
 from toolkit.study.skill import luck_or_skill
 from toolkit.study.spreadsheet import workbook
+from toolkit.teaching.preparing.predicting import winners
+from toolkit.teaching.preparing.results import NOBODY, WINNER, robot_games
 
 KEEP_ONE = """
     game: keep-one
@@ -32,8 +34,8 @@ A_TEN_WINS = "(player for player in players if player.score == 10)"
 LOWEST_LOSES = "everyone - first(with_lowest(player.score for player in players))"
 
 
-def keep_one(players, winners, hand=1):
-    return load_with("my:keep", keep=KEEP_ONE.format(players=players, winners=winners, hand=hand))
+def keep_one(players, winning, hand=1):
+    return load_with("my:keep", keep=KEEP_ONE.format(players=players, winners=winning, hand=hand))
 
 
 def test_a_game_that_nobody_wins_is_lost_and_not_tied():
@@ -52,6 +54,15 @@ def test_a_patience_is_won_as_often_as_its_card_comes():
     outcomes = toolkit.simulate(keep_one(1, A_TEN_WINS), games=4400).outcomes
     assert (outcomes["won"], outcomes["tied"]) == (pytest.approx(400, abs=60), 0)  # 4 tens in 44 cards
     assert outcomes["lost"] == 4400 - outcomes["won"]
+
+
+def test_a_class_can_say_that_nobody_won():
+    rules = keep_one(2, A_TEN_WINS)
+    simulation = toolkit.simulate(rules, games=100)
+    assert [str(name) for name in winners([rules]).values()] == ["Seat 1", "Seat 2", "Tie", "Nobody"]
+    assert [game == NOBODY for game in robot_games(simulation, WINNER, 100)] == [
+        not row["winners"] for row in rows_of(simulation)
+    ]
 
 
 def test_a_game_with_one_loser_says_who_loses():
@@ -93,7 +104,7 @@ def test_the_workbook_holds_numbers_and_text_that_no_excel_can_misread():
     heading, *cells = openpyxl.load_workbook(io.BytesIO(workbook(simulation, "fr"))).active.iter_rows()
     assert [cell.value for cell in heading[:2]] == ["Numéro de la partie", "Résultat"]
     assert ("=1+1", "s") in [(cell.value, cell.data_type) for cell in heading]
-    for row, (game, _outcome, winners, length, score, *_rest) in zip(rows_of(simulation), cells, strict=True):
-        assert (game.value, winners.value, length.value) == (int(row["game"]), row["winners"], int(row["length"]))
+    for row, (game, _outcome, seats, length, score, *_rest) in zip(rows_of(simulation), cells, strict=True):
+        assert (game.value, seats.value, length.value) == (int(row["game"]), row["winners"], int(row["length"]))
         assert score.value == pytest.approx(float(Fraction(row["score_1"])))
         assert score.number_format == ("?/?" if "/" in row["score_1"] else "General")

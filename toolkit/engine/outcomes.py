@@ -38,6 +38,10 @@ _FAULTS: dict[int, tuple[Message, Message]] = {
         _("Score from what the team shares: its zones, or `someone in team`."),
     ),
 }
+_NO_END = (
+    _("The game seems to have no way to end: the robots looked far ahead and found none."),
+    _("If that is not meant, add another way for the game to end."),
+)
 _OTHER_ENDS = {
     STUCK: (_("A player had no move to make."), _("Say what happens then, under `otherwise:`.")),
     UNFINISHED: (_("The steps were repeated for too long."), _("Add an `if` that makes it stop.")),
@@ -100,6 +104,8 @@ class Games:
         outcome, length = int(one.outcomes[0]), int(one.lengths[0])
         winners = tuple(seat + 1 for seat in range(self.rules.players) if one.winners[0] >> seat & 1)
         scores = tuple(unpack(int(score)) for score in one.scores[0])
+        if one.rows[0, column.FAULT_KIND] == layout.NO_END_IN_REACH:
+            return Result(OUTCOMES[outcome], winners, scores, length, RuleError("unfinished", *_NO_END))
         blame = _FAULTS.get(int(one.rows[0, column.FAULT_KIND])) or _OTHER_ENDS.get(outcome)
         if blame is None or (outcome == UNFINISHED and length >= limits.LENGTH):
             return Result(OUTCOMES[outcome], winners, scores, length)

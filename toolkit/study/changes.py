@@ -27,7 +27,7 @@ def size_of(effect: Effect) -> float:
 def unended_changes(effects: Mapping[str, Effect], games: int, *, unchanged_too: bool) -> list[Translatable]:
     """The games that were cut short, counted exactly. Going from none to some is a change, however few they are."""
     unended = [effect for effect in effects.values() if effect.measure.kind == "unended"]
-    said = []
+    said: list[Translatable] = []
     for effect in sorted(unended, key=lambda effect: (abs(effect.difference), effect.after), reverse=True):
         old, new = round(effect.before * games), round(effect.after * games)
         values = {"kind": effect.measure.title, "old": Figure(old), "new": Figure(new), "games": Figure(games)}

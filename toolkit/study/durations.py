@@ -32,8 +32,8 @@ def duration_change(length: Effect, minutes: Effect, before: Simulation, after: 
             said = _("Games last {new} on average instead of {old}.", **values)
         return Paragraph([said, _minutes(minutes)])
     times = _whole_ratio(old.value, new.value)
-    said = _usually(length, times, values) if usual else _on_average(length, values)
-    return Paragraph([said, remark]) if remark else said
+    agreed = _usually(length, times, values) if usual else _on_average(length, values)
+    return Paragraph([agreed, remark]) if remark else agreed
 
 
 def minutes_remark(length: Effect, minutes: Effect) -> Translatable | None:

@@ -105,7 +105,7 @@ def luck_or_skill(
     if not ended.any():
         return Skill("unclear", 0, 1 / sides)
     outcomes = np.concatenate([record["outcomes"] for record in (sample, control, *thinking)])
-    split = np.count_nonzero(outcomes == WON) >= np.count_nonzero(outcomes == TIED)
+    split = bool(np.sum(outcomes == WON) >= np.sum(outcomes == TIED))
     shares = np.mean([_shares(record, side, sides, split) for side, record in enumerate(thinking)], axis=0)[ended]
     fair = np.mean([_shares(control, side, sides, split) for side in range(sides)], axis=0)[ended]
     return replace(_judge(shares, fair, sides), left_out=left_out)

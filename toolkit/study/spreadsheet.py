@@ -35,7 +35,7 @@ def workbook(simulation: Simulation, lang: str) -> bytes:
     options = {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with xlsxwriter.Workbook(file, options) as book:
         sheet = book.add_worksheet(_("Games played").render(lang))
-        titles = [_("Game number"), _("Outcome"), _("Winning seats")]
+        titles: list[object] = [_("Game number"), _("Outcome"), _("Winning seats")]
         titles += [measure.title for measure in written_measures(simulation.measures)]
         sheet.set_column(0, len(titles) - 1, _COLUMN_WIDTH)
         sheet.freeze_panes(1, 1)

@@ -55,10 +55,18 @@ def test_fewer_rounds_in_as_many_minutes_are_noted():
 def test_games_that_never_end_are_counted_and_cut_short(board, monkeypatch):
     monkeypatch.setattr(trials, "_SECONDS", 0.05)
     trial = trial_of(board, ENDLESS)
-    assert (trial.verdict("length"), trial.firings) == ("higher", None)
+    assert trial.firings is None
     assert ["never ended" in trial.warnings[0].render("en"), "time for only" in trial.warnings[-1].render("en")] == [
         True
     ] * 2
+
+
+@pytest.mark.parametrize(("games", "verdict"), [(2, "unclear"), (10, "higher")])
+def test_games_that_never_end_are_longer(board, monkeypatch, games, verdict):
+    monkeypatch.setattr(trials, "GAMES", games)
+    monkeypatch.setattr(trials, "_SECONDS", None)
+    assert trial_of(board, ENDLESS).verdict("length") == verdict
+    trials.trial.cache_clear()
 
 
 def test_the_few_games_that_end_give_no_verdict(board):

@@ -13,7 +13,8 @@ import plotly.graph_objects as go
 from babel.numbers import format_decimal, get_decimal_symbol, get_group_symbol
 from numpy.typing import NDArray
 
-from toolkit.rules.i18n import render
+from toolkit.rules.fitting import isolated
+from toolkit.rules.i18n import display
 from toolkit.study.figures import Percent
 
 # Okabe and Ito's colours, which colour-blind readers tell apart.
@@ -44,13 +45,13 @@ def cycled(choices: Sequence[str], index: int) -> str:
 
 def label(words: object, lang: str, most: int = 70) -> str:
     """Text that Plotly shows as written: it would read tags, `%{...}` and `$...$`."""
-    text = " ".join(render(words, lang).split())
-    text = text if len(text) <= most else text[: most - 1] + "…"
+    text = " ".join(display(words, lang).split())
+    text = isolated(text if len(text) <= most else text[: most - 1] + "…")
     return re.sub(r"[&<>$]|(?<=%)\{", lambda sign: f"&#{ord(sign[0])};", text)
 
 
 def wrapped(words: object, lang: str, width: int) -> str:
-    return "<br>".join(label(line, lang) for line in textwrap.wrap(render(words, lang), width, max_lines=3))
+    return "<br>".join(label(line, lang) for line in textwrap.wrap(display(words, lang), width, max_lines=3))
 
 
 def number(value: float, lang: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from toolkit.engine.outcomes import Result
 from toolkit.engine.reading import Told
@@ -13,6 +13,7 @@ from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Rule
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import Capitalised, Joined
+from toolkit.rules.words.points import why_they_win
 from toolkit.rules.words.titles import score_title
 
 _CUT_SHORT = {
@@ -23,7 +24,7 @@ _CUT_SHORT = {
 }
 
 
-def ending(rules: RuleSet, result: Result, moments: Sequence[Told]) -> Iterator[Line]:
+def ending(rules: RuleSet, result: Result, moments: Sequence[Told], still_in: Collection[int]) -> Iterator[Line]:
     if result.outcome in _CUT_SHORT:
         why = [part for part in (result.problem.problem, result.problem.remedy) if part] if result.problem else []
         yield Line(Joined([_CUT_SHORT[result.outcome], *why], " "), result.length, "cut_short")
@@ -40,6 +41,8 @@ def ending(rules: RuleSet, result: Result, moments: Sequence[Told]) -> Iterator[
     elif "title" in (only := next(iter(parts))).data and only.name != "play":  # whose title names no points
         title = only.title
     yield Line(_by_side(rules, title, result.scores), result.length, "score")
+    for reason in why_they_win(rules, result.scores, [seat - 1 for seat in result.winners], still_in):
+        yield Line(Capitalised(reason), result.length, "score_part")
     yield Line(Capitalised(_verdict(rules, result)), result.length, "result")
 
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from toolkit.engine.reading import Told
-from toolkit.engine.table import Table, moments_of
+from toolkit.engine.table import Table, moments_of, position_of
 from toolkit.render.story.ending import ending
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_cards, name_value, name_word, name_zone
 from toolkit.rules.i18n import Message, Translatable, Wording, _
 from toolkit.rules.language.types import Type
+from toolkit.rules.machine import layout
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import Capitalised, Said
 from toolkit.rules.words.sentences import is_silent
@@ -32,7 +33,9 @@ def story(table: Table, seat: int | None = None) -> list[Line]:
     worded = [told for told in moments if told.moment.words]
     runs = _runs([told for told, after in zip_longest(worded, worded[1:]) if not (after and _is_retold(told, after))])
     lines = [line for run in runs if (line := _line(rules, run, seat))]
-    return [*lines, *(ending(rules, table.result, moments) if table.result else ())]
+    if table.result is None:
+        return lines
+    return [*lines, *ending(rules, table.result, moments, position_of(table).value(Type.PLAYERS, layout.IN_PLAY))]
 
 
 def _is_retold(told: Told, after: Told) -> bool:

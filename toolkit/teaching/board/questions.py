@@ -19,8 +19,11 @@ _GAMES = 30
 def questions(plain: RuleSet) -> Mapping[str, Translatable]:
     """Titles by the id of their measure: the length, the lead if the length is fixed, and what the game counts."""
     from toolkit.study.simulation import simulate
+    from toolkit.study.slowness import FIRST_GAME_SECONDS, too_slow
 
-    games = simulate(plain, _GAMES)
+    games = simulate(plain, _GAMES, seconds=FIRST_GAME_SECONDS)
+    if not games.games:
+        raise too_slow()
     lead = ["margin"] if "length" in games.invariants else []
     declared = [name for name, measure in games.measures.items() if measure.kind == "declared"]
     return {name: games.measures[name].title for name in ["length", *lead, *declared][:MOST_QUESTIONS]}

@@ -13,6 +13,7 @@ from toolkit.study.effects import Verdict
 from toolkit.study.figures import Figure
 from toolkit.study.intervals import SHARED_RISK
 from toolkit.study.simulation import Simulation, simulate
+from toolkit.study.slowness import too_slow
 from toolkit.teaching.board import limits
 from toolkit.teaching.board.animals import ANIMALS
 from toolkit.teaching.board.questions import MOST_QUESTIONS, questions
@@ -58,6 +59,8 @@ class Trial:
     @property
     def warnings(self) -> list[Translatable]:
         games = self.simulation.games
+        if not games:
+            return [too_slow().problem]
         few = ngettext(
             "There was time for only {some} game.", "There was time for only {some} games.", games, some=Figure(games)
         )

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from toolkit.engine.budget import budget
 from toolkit.engine.table import Table, moments_of
 from toolkit.rules.i18n import Translatable, _, ngettext
 from toolkit.rules.library import SAVED
@@ -18,11 +19,13 @@ from toolkit.study.effects import Verdict
 from toolkit.study.figures import Figure
 from toolkit.study.parting import Parting, first_parting, parting
 from toolkit.study.simulation import Simulation, simulate
+from toolkit.study.slowness import too_slow
 from toolkit.teaching.shelf import dump, id_for
 
 GAMES = 4000
 SECONDS = 1.5
 OPENING = 60  # the length for which a game that never ends is shown
+_EXAMPLE_SECONDS = 5
 _EXAMPLES_READ = 6
 _EXAMPLES_AMONG = 60
 _OUTCOMES = {"higher": "longer", "lower": "shorter", "same": "same", "unclear": "unclear"}
@@ -30,7 +33,7 @@ _OUTCOMES = {"higher": "longer", "lower": "shorter", "same": "same", "unclear": 
 
 @dataclass(frozen=True)
 class Caution:
-    code: str  # never-fires, changes-nothing, endless, unfinished, stuck or fault
+    code: str  # too-slow, never-fires, changes-nothing, endless, unfinished, stuck or fault
     text: Translatable
     game: int | None = None  # one that shows it
 
@@ -94,7 +97,9 @@ def try_rule(
     stop: threading.Event | None = None,
 ) -> Feedback:
     comparison = compare(plain, rules, games=games, seconds=seconds, progress=progress, stop=stop)
-    return Feedback(comparison, _example(*comparison.simulations) if comparison.games else None)
+    with budget(_EXAMPLE_SECONDS):
+        return Feedback(comparison, _example(*comparison.simulations) if comparison.games else None)
+    return Feedback(comparison, None)
 
 
 def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
@@ -146,7 +151,9 @@ def _table(simulation: Simulation, game: int) -> Table:
 def _cautions(feedback: Feedback) -> Iterator[Caution]:
     simulation, contrast = feedback.simulation, feedback.comparison.others[0]
     games = Figure(simulation.games)
-    if simulation.games and simulation.ended.all():
+    if not simulation.games:
+        yield Caution("too-slow", too_slow())
+    elif simulation.ended.all():
         if simulation.never_fired and contrast.relation == "identical":
             said = _("Your rule never acted in {games} games. Can it really happen?", games=games)
             yield Caution("never-fires", said)

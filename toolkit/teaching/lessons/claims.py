@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from toolkit.engine.budget import budget
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Listed, Translatable, _
 from toolkit.rules.library import Library
@@ -16,6 +17,7 @@ from toolkit.study.figures import Figure, Paragraph, told_apart
 from toolkit.study.intervals import wilson
 from toolkit.study.playing import Progress
 from toolkit.study.simulation import Simulation, simulate
+from toolkit.study.slowness import too_slow
 from toolkit.teaching.lessons.model import EFFECTS, RELATIONS, Claim
 from toolkit.teaching.lessons.piles import score_pile
 from toolkit.teaching.lessons.recipes import load_together, located
@@ -84,9 +86,13 @@ class Verifier:
             recipes = self.rules(claim.recipes, claim.players)
             sentence = worded(claim, recipes)
             if claim.kind in _BY_THE_ENGINE:
-                holds, evidence = _BY_THE_ENGINE[claim.kind](claim, recipes[-1])
-                return Verdict(claim, bool(holds), sentence, evidence)
+                with budget(self.seconds):
+                    holds, evidence = _BY_THE_ENGINE[claim.kind](claim, recipes[-1])
+                    return Verdict(claim, bool(holds), sentence, evidence)
+                raise too_slow()
             for games in self._samples(recipes, claim.bots):
+                if not games.games:
+                    raise too_slow(claim.bots.split(","))
                 simulations = games.simulations if isinstance(games, Comparison) else (games,)
                 holds, evidence = _too_few(claim, simulations) or _BY_SIMULATION[claim.kind](claim, games)
                 # An exception may be rare, so what is said of every game gets a second batch.
@@ -129,7 +135,7 @@ def _effect(claim: Claim, comparison: Comparison) -> Judgement:
         return None if verdict == "unclear" else verdict == claim.kind, contrast.findings[0]
     before, after = told_apart(effect.before, effect.after)
     shown = (percent(effect.after), percent(effect.before)) if effect.measure.is_share else (after, before)
-    said = [_("On average it is {after}, against {before}.", after=shown[0], before=shown[1])]
+    said: list[Translatable] = [_("On average it is {after}, against {before}.", after=shown[0], before=shown[1])]
     if effect.verdict == "same" and claim.kind != "same":
         said.append(_("That is too small a difference to matter."))
     if claim.measure == "length" and contrast.minutes_remark:

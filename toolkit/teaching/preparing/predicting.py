@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -9,9 +10,12 @@ from toolkit.rules.i18n import Translatable, _
 from toolkit.rules.ruleset import RuleSet
 from toolkit.study.contrasts import Contrast
 from toolkit.study.measures import Measure
-from toolkit.teaching.preparing.results import TIE, Games
+from toolkit.study.simulation import simulate
+from toolkit.teaching.preparing.results import NOBODY, TIE, Games
 
 MOST_HANDS = 99
+
+_GAMES_SEARCHED, _SECONDS = 300, 0.5
 
 _OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
 _OF_OTHERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
@@ -59,5 +63,14 @@ def sides_of(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
 
 def winners(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
     """Who may win, by the numbers that `robot_games` gives."""
-    sides = sides_of(recipes)
-    return sides | {TIE: _("Tie") if len(sides) > 1 else _("Nobody")}
+    names = sides_of(recipes)
+    if len(names) > 1:
+        names[TIE] = _("Tie")
+    if len(names) == 1 or any(map(_is_sometimes_lost, recipes)):
+        names[NOBODY] = _("Nobody")
+    return names
+
+
+@functools.lru_cache(maxsize=64)
+def _is_sometimes_lost(rules: RuleSet) -> bool:
+    return simulate(rules, _GAMES_SEARCHED, seconds=_SECONDS).outcomes["lost"] > 0

@@ -25,7 +25,7 @@ from toolkit.teaching.shelf import disk
 FORMAT = 1
 MOST_GAMES = 100
 WINNER = "winner"
-TIE = 0
+TIE, NOBODY = 0, -1
 
 _LARGEST = 100_000
 
@@ -57,10 +57,11 @@ def as_typed(value: float) -> str:
 
 
 def robot_games(simulation: Simulation, question: str, games: int) -> Games:
-    """The first games, as a table would report them. A winner is a seat, the first of its team, or `TIE`."""
+    """The first games, as a table would report them. A winner is a seat, the first of its team, `TIE` or `NOBODY`."""
     first = simulation.first(games)
     if question == WINNER:
         values = np.sum([seat * first.values(f"wins-{seat}") for seat in range(1, first.rules.teams + 1)], axis=0)
+        values += NOBODY * first.values("outcome-lost")
     else:
         values = first.values(question)
     ended = iter(values.tolist())

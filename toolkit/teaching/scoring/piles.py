@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from toolkit.engine.moves import read_cards
+from toolkit.engine.outcomes import ENDED
 from toolkit.engine.reading import Position, Told
 from toolkit.engine.stepping import scoring_of
 from toolkit.engine.table import Table, moments_of, position_of
@@ -34,7 +35,7 @@ def last_matters(rules: RuleSet) -> bool:
 
 def explain_game(table: Table) -> list[Explanation]:
     """One for each player or team. None at all while the game goes on, or if it was cut short."""
-    if table.result is None or table.result.outcome not in ("won", "tied"):
+    if table.result is None or table.result.outcome not in ENDED:
         return []
     return _explain(position_of(table), moments_of(table))
 
