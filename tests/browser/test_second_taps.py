@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +10,8 @@ from tests.support.ideas import hand_size, in_words
 from tests.support.tapping import GAPS_MS, tap_twice
 from toolkit.rules.ruleset import load_recipe
 from toolkit.teaching.board import ANIMALS, Activity, Board
+from toolkit.teaching.lessons import catalogue
+from toolkit.teaching.preparing import desk, editing
 from toolkit.teaching.shelf import Shelf
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
@@ -30,19 +33,86 @@ def in_address(page, name):
     return parse_qs(urlsplit(page.url).query).get(name, [])
 
 
-@pytest.mark.parametrize("finger", [False, True], ids=["mouse", "finger"])
-def test_delete_bins_one_rule(app, new_page, finger):
+def button(page, name):
+    return page.get_by_role("button", name=name, disabled=False).first
+
+
+def twice(target, gap=350, finger=False):
+    expect(target).to_be_visible()
+    settle(target.page)
+    tap_twice(target, gap, finger=finger)
+    settle(target.page)
+
+
+def test_my_rules(app, new_page):
     for number in range(5):
-        Shelf().add(in_words(f"Rule {number}"), f"rule-{number}-{finger}".lower())
-    page, before = new_page(**PHONE if finger else {}), len(Shelf().entries())
+        Shelf().add(in_words(f"Rule {number}"), f"rule-{number}")
+    page, before = new_page(**PHONE), len(Shelf().entries())
     page.goto(f"{app.url}/mine")
     for count, gap in enumerate(GAPS_MS, 1):
-        settle(page)
-        tap_twice(page.get_by_role("button", name="Delete").first, gap, finger=finger)
-        expect(page.get_by_text("is in the bin.")).to_be_visible()
-        settle(page)
+        twice(button(page, "Delete"), gap, finger=True)
+        expect(page.get_by_role("button", name="Undo")).to_have_count(count)
         assert len(Shelf().entries()) == before - count
-        page.wait_for_timeout(1000)
+    twice(button(page, "Rename, share"), finger=True)
+    twice(button(page, "Make a copy"), finger=True)
+    assert len(Shelf().entries()) == before - len(GAPS_MS) + 1
+
+
+def test_the_editor(app, page):
+    before = len(Shelf().entries())
+    page.goto(f"{app.url}/editor")
+    twice(button(page, "A new rule"))
+    twice(page.locator(".st-key-editor-save button:visible"))
+    expect(page.get_by_text("Saved in “My rules”")).to_be_visible()
+    assert len(Shelf().entries()) == before + 1
+
+
+def test_the_designer(app, page):
+    lesson = desk.begin(editing.adapted(catalogue.lesson("smallest-wins")))
+    titles = [step.title for step in lesson.steps]
+
+    def steps():
+        return [step.title for step in catalogue.lesson(lesson.ref).steps]
+
+    page.goto(f"{app.url}/designer?lesson={lesson.ref}")
+    twice(button(page, "Move step 1 down"), 1000)
+    assert steps() == [titles[1], titles[0], *titles[2:]]
+    for count, gap in enumerate((350, 1000), 1):
+        twice(button(page, "Remove step 3"), gap)
+        assert steps()[2:] == titles[2 + count :]
+    twice(button(page, "Undo"))
+    assert steps()[2:] == titles[3:]
+    twice(button(page, "Add a step"))
+    assert len(steps()) == len(titles)
+
+
+def test_the_lessons_and_the_projector(app, page):
+    page.goto(f"{app.url}/lessons?lesson=smallest-wins")
+    twice(page.get_by_text("Black and white"))
+    assert in_address(page, "black-and-white") == ["1"]
+    twice(page.locator(".st-key-main-action a"), 700)
+    expect(page.locator(".answer")).to_have_text("?")
+    twice(button(page, "Show the answer"), 1000)
+    expect(page.locator(".conclusion")).to_be_visible()
+    for step in "23":
+        twice(button(page, "Next"))
+        assert in_address(page, "step") == [step]
+    keypad = page.locator(".keypad")
+    twice(button(keypad, "1"), 100)
+    twice(button(keypad, "Add"))
+    expect(page.locator(".st-key-typed-games").get_by_role("button")).to_have_text(["11"])
+
+
+def test_home_and_compare(app, page):
+    page.goto(app.url)
+    twice(page.locator(".st-key-job-compare a"), 1000)
+    box = page.locator('[class*="st-key-variants-"] [data-testid="stCheckbox"] label').first
+    expect(box).to_be_visible()
+    assert not page.locator('[class*="st-key-variants-"] input:checked').count()
+    twice(box)
+    expect(box.locator("input")).to_be_checked()
+    twice(page.get_by_role("combobox", name="Game"))
+    expect(page.get_by_role("option", name="Dernier")).to_be_visible()
 
 
 @pytest.mark.parametrize("gap", [350, 1000])
@@ -55,15 +125,55 @@ def test_a_tile_does_not_answer_the_next_question(app, new_page, gap):
     assert (in_address(page, "tile"), in_address(page, "step")) == (["card-played"], ["if"])
 
 
-def test_on_the_board_toggles_hold_and_plus_counts_twice(app, page):
+def test_the_board_and_its_turns(app, page):
     board = Board()
     board.open()
     board.choose(Activity.of(load_recipe("dernier")))
-    board.desk(ANIMALS["fox"]).hand_in(hand_size(3))
-    page.goto(f"{app.url}/board?view=vote")
-    tap_twice(page.get_by_text("Count raised hands"))
-    tap_twice(page.get_by_test_id("stNumberInputStepUp"))
-    expect(page.locator(".votes b")).to_have_text("2")
-    tap_twice(page.get_by_role("button", name="Open the vote"), 1000)
-    settle(page)
+    fox = board.desk(ANIMALS["fox"])
+    for number in (3, 4, 6):
+        fox.hand_in(hand_size(number))
+        fox.add_result(None, "length", number)
+    page.goto(f"{app.url}/board?view=real")
+    twice(button(page, "Fox: 3"), 1000)
+    assert [result.value for result in board.entries().results] == [4, 6]
+    page.get_by_role("radio", name="Their rules").click()
+    twice(button(page, "Remove a rule"))
+    twice(button(page, "with 3 cards"), 1000)
+    assert len(board.entries().ideas) == 2
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="Vote").click()
+    twice(page.get_by_text("Count raised hands"))
+    twice(page.get_by_test_id("stNumberInputStepUp").first)
+    expect(page.locator(".votes b")).to_have_text(["2", "0"])
+    twice(button(page, "Open the vote"), 1000)
     assert board.entries().voting
+
+    page.get_by_role("link", name="Take turns").click()
+    twice(button(page, "Owl"), 700)
+    twice(button(page, "with 4 cards"), 1000)
+    twice(button(page, "Next table"), 700)
+    expect(page.get_by_role("heading", name="Whose turn is it?")).to_be_visible()
+    entries = board.entries()
+    assert ([rule.votes for rule in entries.rules], len(entries.tables)) == ([3, 0], 2)
+
+
+def test_a_slow_server(app, page):
+    server = psutil.Process(app.process.pid)
+    page.goto(f"{app.url}/projector?lesson=smallest-wins")
+    expect(button(page, "Show the answer")).to_be_visible()
+
+    def redraw():
+        server.resume()
+        expect(button(page, "Hide the answer")).to_be_visible()
+
+    # The second tap comes just as the page changes under it; then, before the first has been answered at all.
+    for name, meanwhile in (("Show the answer", redraw), ("Next", None)):
+        settle(page)
+        server.suspend()
+        try:
+            tap_twice(button(page, name), 1500, meanwhile=meanwhile)
+        finally:
+            server.resume()
+        settle(page)
+        assert in_address(page, "shown") == (["1"] if meanwhile else [])
+    assert in_address(page, "step") == ["2"]

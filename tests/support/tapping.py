@@ -8,10 +8,11 @@ from playwright.sync_api import Locator
 GAPS_MS = (100, 350, 700, 1000)
 
 
-def tap_twice(target, gap_ms=350, *, finger=False):
+def tap_twice(target, gap_ms=350, *, finger=False, meanwhile=None):
     """Tap the middle of `target`, then the same spot again, whatever lies there by then.
 
-    Each tap carries its own time, so the page sees this very gap however busy the machine is.
+    Each tap carries its own time, so the page sees this very gap however busy the machine is. `meanwhile` is called
+    just before the second reaches the page.
     """
     page = target.page
     page.mouse.move(0, 0)
@@ -21,6 +22,8 @@ def tap_twice(target, gap_ms=350, *, finger=False):
     session, start = page.context.new_cdp_session(page), time.time()
     for when, slip in ((start, 0), (start + gap_ms / 1000, 2)):
         page.wait_for_timeout(max(0, when - time.time()) * 1000)
+        if slip and meanwhile:
+            meanwhile()
         spot = {"x": x + slip, "y": y + slip}
         if finger:
             for kind, points in (("touchStart", [spot]), ("touchEnd", [])):

@@ -14,7 +14,9 @@ const REPEATS = `textarea, input:not([role=combobox], [type=checkbox], [type=rad
   [data-testid=stNumberInput] button`;
 // Within one of these, every tap counts.
 const FREE_AREA = "[data-every-tap], .keypad, .st-key-play-table";
-const NOT_REDRAWN = "[data-stale=true] :is([data-testid=stButton], [data-testid=stFormSubmitButton]) button";
+// These show nothing until the server has answered.
+const BUTTON = ":is([data-testid=stButton], [data-testid=stFormSubmitButton]) button";
+const RUN_STATE = "data-test-script-state";
 
 let first = null; // the last tap that acted
 let pressed = null;
@@ -58,14 +60,18 @@ function remember(tap) {
   forget();
   if (!tap.control) return;
   const watching = setInterval(() => (performance.now() - tap.time > WATCH_MS ? forget() : glance()), GLANCE_MS);
-  first = {...tap, there: tap, changed: -Infinity, watching};
+  first = {...tap, there: tap, changed: -Infinity, heard: false, watching};
+}
+
+function isUnanswered(control) {
+  return control.matches(BUTTON) && (!first.heard || control.closest("[data-stale=true]") !== null);
 }
 
 function isSecond(event) {
   if (!first || !isNear(event)) return false;
   const tap = tapOf(event), since = pressed.time - first.time;
   if (!tap.control || (tap.area && tap.area === first.area)) return false;
-  if (same(tap, first)) return !tap.control.matches(REPEATS) && (since < DOUBLE_TAP_MS || tap.control.matches(NOT_REDRAWN));
+  if (same(tap, first)) return !tap.control.matches(REPEATS) && (since < DOUBLE_TAP_MS || isUnanswered(tap.control));
   glance();
   if (same(first.there, first)) return false; // nothing has moved: this is its neighbour
   return since < SAME_SPOT_MS || pressed.time - first.changed < UNSEEN_MS;
@@ -91,6 +97,7 @@ function hear(event) {
 export default function () {
   if (window.cardlabTaps) return;
   window.cardlabTaps = true;
+  new MutationObserver(() => first && (first.heard = true)).observe(document, {subtree: true, attributeFilter: [RUN_STATE]});
   const listen = (types, listener) => types.split(" ").forEach((type) => addEventListener(type, listener, true));
   listen("pointerdown pointerup mousedown mouseup touchstart touchend click dblclick", hear);
   // Whoever types, scrolls or moves the mouse away has gone on to something else.
