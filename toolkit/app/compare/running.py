@@ -71,7 +71,7 @@ def studied(name: str, key: object, start: Callable[..., Kind], unsure: Callable
         jobs.cancel(_JOB)
         wait_for_engine()
         study = start(seconds=_FIRST_SECONDS)
-        held = st.session_state[f"study-{name}"] = Held(key, study, unsure)
+        held = st.session_state[f"study-{name}"] = Held(key, study, unsure, seconds=_MORE_SECONDS)
         if study.games == DEFAULT_GAMES:
             held.take(study)
     if not held.study.games:
