@@ -97,7 +97,8 @@ def _change(effect: Effect, before: Simulation, after: Simulation) -> Translatab
         return _share(effect, before, after)
     # A title may be singular or plural, so no verb follows it.
     title = Capitalised(measure.title)
-    if all(measure.id in side.invariants and not side.problems for side in (before, after)):
+    is_counted = measure.kind not in ("time", "choices")  # nobody counts these in fractions
+    if is_counted and all(measure.id in side.invariants and not side.problems for side in (before, after)):
         exactly = {"old": before.invariants[measure.id], "new": after.invariants[measure.id]}
         if measure.id == "total-score":
             return _("In every game played, the scores add up to {new} instead of {old}.", **exactly)

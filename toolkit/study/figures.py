@@ -47,6 +47,8 @@ def told_apart(one: float, other: float, decimals: int | None = None) -> tuple[F
 
 def in_a_hundred(one: float, other: float) -> tuple[Figure, Figure]:
     """Two shares, as so many games in 100."""
+    if abs(one - other) > 0.02:
+        return Percent(one).figure, Percent(other).figure
     return told_apart(100 * one, 100 * other, max(_decimals_of_share(one), _decimals_of_share(other)))
 
 

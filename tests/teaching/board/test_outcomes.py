@@ -9,6 +9,12 @@ from toolkit.teaching.board.questions import questions
 from toolkit.teaching.shelf import Shelf
 
 
+@pytest.fixture(autouse=True)
+def _no_kept_trials():
+    yield
+    trials.trial.cache_clear()
+
+
 def hand_in(board, *texts):
     for animal, text in zip(ANIMALS.values(), texts, strict=False):
         board.desk(animal).hand_in(text)
@@ -66,7 +72,6 @@ def test_games_that_never_end_are_longer(board, monkeypatch, games, verdict):
     monkeypatch.setattr(trials, "GAMES", games)
     monkeypatch.setattr(trials, "_SECONDS", None)
     assert trial_of(board, ENDLESS).verdict("length") == verdict
-    trials.trial.cache_clear()
 
 
 def test_the_few_games_that_end_give_no_verdict(board):
