@@ -37,6 +37,7 @@ def test_changed_tiles_are_saved_over_their_rule(tmp_path, entry, name, then):
     app.button(key="save-changes").click().run()
     assert titles() == {entry.id: then}
     assert "card.value == 6" in Shelf().get(entry.id).text
+    assert ["card.value == 5" in each.text for each in Shelf().bin.entries()] == [True]
     assert "Saved in My rules" in sent(app)
 
 

@@ -126,8 +126,8 @@ class Winning:
                 return _together(*map(of, values))
         named = self._composition.names(layer).get(_head(tree))
         if isinstance(named, Rule) and not isinstance(tree, ast.Call) and depth < _RULES_FOLLOWED:
-            values = [(clause.value, clause.layer) for clause in _in_force(named) if clause.value is not None]
-            return _together(*(self._slope(self._parse(text, own), own, name, depth + 1) for text, own in values))
+            bodies = [(clause.value, clause.layer) for clause in _in_force(named) if clause.value is not None]
+            return _together(*(self._slope(self._parse(text, own), own, name, depth + 1) for text, own in bodies))
         parts = (part for part in ast.walk(tree) if isinstance(part, ast.Name | ast.Attribute) and part is not tree)
         return 0 if all(of(part) == 0 for part in parts) else None
 

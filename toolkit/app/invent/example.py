@@ -35,7 +35,10 @@ def show_example(plain: Table, changed: Table) -> None:
 def _following(lines: Sequence[Line]) -> list[Line]:
     """The first few, with only the first word that the rule acts."""
     opening = [line for line in lines[:1] if line.kind == "applied"]
-    return [*opening, *itertools.islice((line for line in lines if line.kind != "applied"), _AFTER)]
+    told = [line for line in lines if line.kind != "applied"]
+    # Scores say little without the winner that they make.
+    is_the_end = bool(told) and told[0].kind in ("score_part", "score")
+    return [*opening, *(told if is_the_end else told[:_AFTER])]
 
 
 def _lines(table: Table, lines: Sequence[Line]) -> str:

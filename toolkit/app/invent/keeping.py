@@ -30,13 +30,14 @@ def show_keeping(text: str, game: str, players: int | None) -> None:
             st.markdown(f":green[:material/check: **{md(said)}**]", width="content")
         elif earlier:
             _offer_both(earlier, text, shelf)
+            return  # other pages find a rule on the shelf, and only its author can say how to put it there
         elif st.button(md(_("Save my rule")), key="save", icon=":material/save:", type="primary"):
             _now_showing(shelf.add(text, lang=lang()))
-        # Other pages find a rule on the shelf, and only the child can say which of two ways to put it there.
-        if (origin := reopen(document)) and origin.tiles and (saved or not earlier):
+        if (origin := reopen(document)) and origin.tiles:
             for page, label, icon in _USES:
                 if page in shell.pages() and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:"):
                     entry = saved or shelf.add(text, lang=lang())
+                    address.keep(saved=entry.ref)
                     shell.go_to(page, recipe=write_recipe(game, {entry.ref: None}), players=players)
         name = f"{saved.id if saved else document.id}.yaml"
         st.download_button(md(_("Download")), text, name, "text/yaml", icon=":material/download:", on_click="ignore")

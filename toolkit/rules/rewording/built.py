@@ -51,7 +51,7 @@ def _reworded(document: Document) -> Reworded:
     data, origin = document.data, document.data[KEY]
     game = _tiles_of(str(origin["game"]))
     codes = tuple(map(str, origin["tiles"][: _MOST_TILES + 1]))
-    made = game and _file_of(game, codes)
+    made = _file_of(game, codes) if game else None
     is_original = made is not None and fingerprint(made) == origin["check"]
     if made is not None and is_original and played(made) == played(data):
         return Reworded(data)
@@ -59,7 +59,7 @@ def _reworded(document: Document) -> Reworded:
     changes, outdated = {}, []
     for key in _WORDS:
         versions = Wording.of(data.get(key)).versions
-        own = typed_by_author(data.get(key), made and made[key])
+        own = typed_by_author(data.get(key), made[key] if made else None)
         if not is_original and versions.keys() == LANGUAGES.keys():
             own = {}  # with no original to compare with: the builder writes every language, and people seldom do
         if own != versions:

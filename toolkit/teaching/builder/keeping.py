@@ -33,7 +33,10 @@ def can_be_changed(entry: Entry) -> Reopened | None:
 
 
 def save_changes(entry: Entry, text: str, shelf: Shelf, lang: str) -> Entry:
-    """The rule keeps its id, by which lessons and links know it, and a title that its author chose."""
+    """The rule keeps its id, by which lessons and links know it, and a title that its author chose.
+
+    What it was goes in the bin, since the next child at the tablet may have taken it for a blank page.
+    """
     before = can_be_changed(entry)
     assert before
     assert entry.document
@@ -42,4 +45,6 @@ def save_changes(entry: Entry, text: str, shelf: Shelf, lang: str) -> Entry:
         usual = sentence.title
     if own := typed_by_author(reworded(entry.document).data.get("title"), written(usual).versions):
         text = with_title(text, Wording(own).render(lang), entry.file_name)
-    return shelf.replace(entry.id, text, entry.version)
+    changed = shelf.replace(entry.id, text, entry.version)
+    shelf.bin.add(entry.text, f"before-{entry.id}")
+    return changed
