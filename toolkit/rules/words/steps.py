@@ -27,7 +27,6 @@ _BLOCKS = ("do", "then", "else")
 _TESTS = ("while", "until")
 _VALUES = ("who", "count", "to", "from", "times", "of", "points")
 _OTHER_KEYS = ("where", "or", "otherwise", "ask")
-_GROUPS = ("players", "everyone")
 _THEN = _("; ")
 
 
@@ -145,12 +144,16 @@ def _as_map(speaker: Speaker, says: Mapping[str, Message], data: Mapping[str, An
 def _subject(speaker: Speaker, who: str) -> object:
     """The players of a `who:`, for a verb in the singular."""
     tree = speaker.parse(who)
-    first = tree
-    while isinstance(first, ast.BinOp):
-        first = first.left
-    is_group = isinstance(first, ast.Name) and first.id in _GROUPS and speaker.find(first.id) is None
-    if is_group or isinstance(tree, ast.BinOp | ast.Tuple | ast.List):
-        return said(_("each of {players}"), players=speaker.value(tree))
+    match tree:
+        case ast.Name(id="everyone") if speaker.find("everyone") is None:
+            return _("each player")
+        case (
+            ast.Call(func=ast.Name(id="after"), args=[ast.Name(id="player")])
+            | ast.BinOp(left=ast.Name(id="players" | "everyone"), op=ast.Sub(), right=ast.Name(id="player"))
+        ):
+            return _("each of the other players")
+        case ast.Name(id="players") | ast.BinOp() | ast.Tuple() | ast.List():
+            return said(_("each of {players}"), players=speaker.value(tree))
     return speaker.value(tree)
 
 
