@@ -30,7 +30,7 @@ def _check_rules(
     if rule_sets := find(subject, report):
         proofread(subject, rule_sets, report)
         try_out(subject, rule_sets, report, seconds)
-        if report.ok:
+        if report.ok and all(finding.code != "too-slow" for finding in report.warnings):
             check_views(subject, rule_sets, report)
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 import numpy as np
 
+from toolkit.engine.budget import budget
 from toolkit.engine.outcomes import ENDLESS, FAULT, STUCK, UNFINISHED, Games
 from toolkit.engine.runner import Runner, warm_up
 from toolkit.rules import limits
@@ -17,19 +19,45 @@ from toolkit.rules.model import Layer
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.study.figures import Figure
+from toolkit.study.slowness import too_slow_to_try
 from toolkit.teaching.checking.report import Example, Report, Trial
 from toolkit.teaching.checking.subject import Subject
 
 SEED = 1
 _MOST_GAMES = 500  # for each rule set and robot
 _LARGEST_BATCH = 32
+_EXTRA_SECONDS = 3  # for the games that are played however short the time
 _ENOUGH_TO_TELL = 50  # games, before saying that a rule which does apply makes no difference
 _CHANGES = ("add", "set", "replace", "remove", "except", "allow", "forbid")
 
 
+@dataclass
+class _Allowance:
+    """Time for games alone, so that compiling many rule sets does not make them seem slow."""
+
+    seconds: float
+
+    def play(self, runner: Runner, first_game: int, count: int) -> Games:
+        start = time.monotonic()
+        with budget(self.seconds):
+            games = runner.play(first_game, count)
+            self.seconds -= time.monotonic() - start
+            return games
+        raise TimeoutError
+
+
 def try_out(subject: Subject, rule_sets: Sequence[RuleSet], report: Report, seconds: float) -> None:
-    """Each robot plays each rule set at least once, however short the time."""
+    """Each robot plays each rule set at least once, unless the games are far too slow for the time."""
     warm_up()
+    try:
+        _try_each(subject, rule_sets, report, seconds, _Allowance(seconds + _EXTRA_SECONDS))
+    except TimeoutError:
+        report.warn(too_slow_to_try(subject.place))
+
+
+def _try_each(
+    subject: Subject, rule_sets: Sequence[RuleSet], report: Report, seconds: float, allowance: _Allowance
+) -> None:
     deadline = time.monotonic() + seconds
     fired: list[bool] = []
     mattered = not _should_matter(subject.layer)
@@ -41,21 +69,21 @@ def try_out(subject: Subject, rule_sets: Sequence[RuleSet], report: Report, seco
         columns = [column for column, tally in enumerate(rules.blueprint.tallies) if layer and tally.fired is layer]
         without = None if mattered else _without(rules, layer)
         for bot in bots:
-            for games in _batches(Runner(rules, [bot] * rules.players, SEED), share):
+            for games in _batches(Runner(rules, [bot] * rules.players, SEED), share, allowance):
                 count += len(games)
                 _report_bad_ends(games, bot, subject, report)
                 fired += [bool(games.tallies[:, column].any()) for column in columns]
-                mattered = mattered or _differ(games, without, bot)
+                mattered = mattered or _differ(games, without, bot, allowance)
         report.tried.append(Trial(rules.composition.game.ref, rules.recipe, rules.players, count))
     played = sum(trial.games for trial in report.tried)
     if report.ok and not mattered and (not any(fired) or played >= _ENOUGH_TO_TELL):
         report.warn(_without_effect(subject, played, fired))
 
 
-def _batches(runner: Runner, seconds: float) -> Iterator[Games]:
+def _batches(runner: Runner, seconds: float, allowance: _Allowance) -> Iterator[Games]:
     deadline, played = time.monotonic() + seconds, 0
     while played < _MOST_GAMES and (not played or time.monotonic() < deadline):
-        games = runner.play(played + 1, min(played or 1, _LARGEST_BATCH, _MOST_GAMES - played))
+        games = allowance.play(runner, played + 1, min(played or 1, _LARGEST_BATCH, _MOST_GAMES - played))
         played += len(games)
         yield games
 
@@ -92,10 +120,10 @@ def _without(rules: RuleSet, layer: Layer | None) -> RuleSet | None:
     return None
 
 
-def _differ(games: Games, without: RuleSet | None, bot: str) -> bool:
+def _differ(games: Games, without: RuleSet | None, bot: str, allowance: _Allowance) -> bool:
     if without is None or (bot != "random" and bot not in without.blueprint.strategies):
         return without is None
-    usual = Runner(without, [bot] * without.players, SEED).play(games.first_game, len(games))
+    usual = allowance.play(Runner(without, [bot] * without.players, SEED), games.first_game, len(games))
     pairs = (games.winners, usual.winners), (games.lengths, usual.lengths), (games.scores, usual.scores)
     return not all(np.array_equal(*pair) for pair in pairs)
 
