@@ -166,6 +166,11 @@ def test_the_names_that_a_teaching_view_is_given_are_checked(game, section, name
     ] * bool(key)
 
 
+def test_points_that_make_a_player_lose_are_warned_of(check):
+    report = check(FOR + "add:\n  mine:\n    when: card_played\n    if: card.value == 7\n    do:\n      - gain: 5")
+    assert "harmful-points" in codes(report.warnings)
+
+
 def _beside_a_game_with_another_deck(folder, game, games):
     (folder / "other.yaml").write_text(f"format: 1\ngame: {game}\ntitle: Kings\nextends: [bataille]\ndeck: french\n")
     (folder / "nine.yaml").write_text(f"format: 1\nvariant: nine\nfor: [{games}]\nset: {{max_value: 9}}\n")

@@ -73,7 +73,7 @@ def refuse_deleted(folder: Path, id: str, remedy: Translatable, code: str, place
     if path := deleted_file(folder, id):
         title = Wording.title(id)
         with suppress(RuleError):
-            title = Wording.title(read_file(path).data.get("title")) or title
+            title = Layer(id, read_file(path), path.parent).title
         raise RuleError(code, _("“{title}” is in the bin.", title=title), remedy, place)
 
 

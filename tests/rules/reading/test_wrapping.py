@@ -98,6 +98,7 @@ def test_renaming_leaves_the_rest(wrap):
     [
         (f"{RULE}\nCordialement,\nMarie\n\n", LINES + 2, f"Delete lines {LINES + 2} to {LINES + 3}."),
         (f"{RULE}Sent from my phone", LINES + 1, f"Delete line {LINES + 1}."),
+        (f"{RULE}>\n", LINES + 1, f"Delete line {LINES + 1}."),
         (f"Title\n{RULE}\nNote: have fun\n- and win\n", LINES + 3, f"Delete lines {LINES + 3} to {LINES + 4}."),
         (f"{RULE}\n**Why?**\nBecause.", LINES + 2, f"Delete lines {LINES + 2} to {LINES + 3}."),
         (f"{RULE}\n---\nMarie\n", LINES + 2, f"Delete lines {LINES + 2} to {LINES + 3}."),
@@ -108,6 +109,7 @@ def test_renaming_leaves_the_rest(wrap):
         ("> format: 1\n> variant: a\n> text: The next player\ndraws two.\n", 4, "join the two"),
         ("> format: 1\n> variant: a\n\nGood idea!\n\n> title: A\n", 4, "Otherwise delete it."),
         (f"```\n{RULE}```\nOr:\n```\ncount: 3\n```", LINES + 5, f"Delete lines {LINES + 4} to {LINES + 6}."),
+        (f"Here:\n```\n{RULE}```\n\n      - next_turn\n", LINES + 5, "move it among them"),
         (f"Here:\n```\n{RULE}```\nage: 6\n", LINES + 4, "move it among them"),
         (f"```\n{RULE}```\nAnd its deck:\n```\nformat: 1\ndeck: a\n```", LINES + 5, "holds two files"),
         (f"{RULE}\nformat: 1\ndeck: a\n", LINES + 2, "holds two files"),
@@ -121,3 +123,8 @@ def test_what_may_be_part_of_the_rules_is_named_and_never_dropped(text, line, sa
 @pytest.mark.parametrize("first", ["titel: A", "Titre : A", "title A", "colour: red", "age 6", "Age = 6"])
 def test_a_faulty_first_line_is_not_taken_for_a_title(first):
     assert refusal(f"{first}\nformat: 1\nvariant: a\n").place.line == 1
+
+
+def test_a_fence_inside_a_text_does_not_end_the_file():
+    text = "format: 1\nvariant: a\ntext: |\n  Before\n  ```\n  After\n"
+    assert read_text(f"A title\n{text}", "a.yaml").data["text"].split() == ["Before", "```", "After"]

@@ -135,15 +135,16 @@ def _among_many(slot: Slot, choice: Choice, own: list[Option], chosen: list[Opti
     uses = Counter(titles.values())
     labels = {ref: title if uses[title] == 1 else f"{title} ({ref})" for ref, title in titles.items()}
     label = _("Add one of my {count} rules", count=len(own))
-    state = bound(key, None, lambda ref: ref in by_id and slot.change(lambda now: _with(now, ref)))
+
+    def picked(ref: str | None) -> None:
+        if ref is not None:
+            slot.change(lambda now: now if ref in now.parts else now.with_part(ref))
+
+    state = bound(key, None, picked)
     st.selectbox(
         md(label), list(labels), None, labels.__getitem__, placeholder=t(label), label_visibility="collapsed", **state
     )
     return [by_id[ref] for ref in rows if ref in by_id]
-
-
-def _with(choice: Choice, name: str) -> Choice:
-    return choice if name in choice.parts else choice.with_part(name)
 
 
 def audience(entry: Game | Option) -> str:

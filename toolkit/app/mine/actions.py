@@ -7,10 +7,10 @@ from collections.abc import Collection
 from toolkit.app.mine.notice import Done
 from toolkit.app.mine.visit import visit
 from toolkit.rules.i18n import _
+from toolkit.rules.rewording.changes import copy_title
 from toolkit.teaching.shelf import Entry, Shelf
 from toolkit.teaching.shelf.preview import preview, refuse_strangers
 from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
-from toolkit.teaching.shelf.starts import copy_title
 
 
 def rename(entry: Entry, title: str) -> Done:

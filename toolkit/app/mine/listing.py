@@ -32,16 +32,16 @@ def show_entry(entry: Entry, seen: Summary) -> None:
         look = "saved deleted" if deleted else "saved"
         with st.container(horizontal=True, gap="xsmall", key=f"heading-{entry.id}"):
             st.html(f'<div class="{look}"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
-            with st.container(horizontal=True, gap="xsmall", width="content", wrap=False):
+            with st.container(horizontal=True, gap="xsmall", width="content"):
                 _filing(entry, deleted)
         if _is_open(entry):
             _more(entry)
         if seen.error:
             show_error(seen.error)
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key=f"links-{entry.id}"):
             if deleted:
                 _button(_("Undo"), "undo", f"undo-{entry.id}", partial(actions.undo_delete, entry))
-                st.markdown(md(_("“{title}” is in the bin.", title=entry.title)), width="content")
+                st.markdown(md(_("It is in the bin.")), width="content")
             else:
                 _links(entry, seen)
 

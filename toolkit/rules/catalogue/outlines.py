@@ -12,6 +12,7 @@ from toolkit.rules.i18n import Wording
 from toolkit.rules.index import Index
 from toolkit.rules.library import SAVED, Library, files_by_id
 from toolkit.rules.reading.document import Document, read_file
+from toolkit.rules.rewording import reworded
 from toolkit.rules.stamps import Stamp, digest, stamps_in
 
 
@@ -26,10 +27,12 @@ class Outline:
 
     @classmethod
     def of(cls, document: Document) -> Outline:
-        data = document.data
+        data = reworded(document).data
         names = [name for key in ("extends", "with", "needs") for name in data.get(key, ())]
         if document.kind != "deck" and "deck" in data:
             names.append(data["deck"])
+        if "built_from" in data:
+            names.append(data["built_from"]["game"])
         refs = tuple(SAVED + name.removeprefix(SAVED) for name in names)
         return cls(document.kind, Wording.of(data.get("title")), tuple(map(str, data.get("for", ()))), refs)
 

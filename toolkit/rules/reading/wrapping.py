@@ -23,6 +23,7 @@ _SIGNATURE = re.compile(r"--\s*+")
 _KEY = re.compile(r"""\s*+(?P<dash>-\s*+)?["']?(?P<key>[^\W\d][\w-]*+)["']?\s*+:(?!//)""")
 _FIRST_WORD = re.compile(r"\s*+(\w++)\s*+(=)?")
 _MEANT_AS_YAML = re.compile(r"\s*+(?:[a-z_][\w-]*+\s*+:(?!//)|<<|\?\s|[\[{])")
+_STEP = re.compile(r"\s*+(?:-\s*+)?[a-z_][\w-]*+\s*+(?::(?!//)|$)")
 _MOST_LINES = 300  # of prose on either side
 _LIKENESS = 0.75
 
@@ -47,7 +48,9 @@ def frame_of(lines: Sequence[str], file: str) -> Frame | None:
     bare = [line[margins.get(number, 0) :] for number, line in enumerate(lines)]
 
     def is_edge(number: int) -> bool:
-        return bool(_FENCE.fullmatch(bare[number]) or _SIGNATURE.fullmatch(bare[number]))
+        """A fence that is indented further than the file is inside one of its texts."""
+        line = bare[number]
+        return bool(_SIGNATURE.fullmatch(line) or (_FENCE.fullmatch(line) and _indent(line) <= _indent(bare[header])))
 
     start = next((number + 1 for number in reversed(range(header)) if is_edge(number)), 0)
     end = next((number for number in range(header, len(lines)) if is_edge(number)), len(lines))
@@ -55,8 +58,10 @@ def frame_of(lines: Sequence[str], file: str) -> Frame | None:
         start = max(start, min(margins))
         end = _end_of_quote(lines, margins, range(header, end), file)
     start = _first_of_rules(bare, start, header)
+    below = next((number for number in range(end, len(lines)) if bare[number].strip() and not is_edge(number)), None)
     for number in (*range(start), *range(end, len(lines))):
-        if _is_rules(bare[number], after_fence=number > 0 and is_edge(number - 1)):
+        carries_on = number == below and _indent(bare[number]) > _indent(bare[header]) and _STEP.match(bare[number])
+        if carries_on or _is_rules(bare[number], after_fence=number > 0 and is_edge(number - 1)):
             raise _outside(lines, bare, number, file)
     frame = Frame(range(start, end), margins)
     return frame if margins or any(line.strip() for line in (*lines[:start], *lines[end:])) else None
@@ -77,7 +82,7 @@ def afterword(lines: Sequence[str], frame: Frame) -> int | None:
 
 def not_rules(lines: Sequence[str], first: int, end: int, file: str) -> RuleError:
     """For an afterword. It may be a rule in words, or the end of a text, so its author has to decide."""
-    last = max(number for number in range(first, end) if lines[number].strip(" \t>"))
+    last = max((number for number in range(first, end) if lines[number].strip(" \t>")), default=first)
     remedy = _(
         "{delete} If it carries on a text above, indent it further than that text’s key.", delete=_delete(first, last)
     )
@@ -132,7 +137,9 @@ def _may_be_rules(line: str, *, near: bool) -> bool:
 def _is_rules(line: str, *, after_fence: bool) -> bool:
     """Whether a line far from the rules is written exactly like one. An explanation's bullets are not."""
     found = _KEY.match(line)
-    return bool(found and found["key"] in every_key() and (after_fence or not found["dash"]))
+    if found and found["dash"]:
+        return after_fence and found["key"].islower()
+    return bool(found and found["key"] in every_key())
 
 
 def _outside(lines: Sequence[str], bare: Sequence[str], number: int, file: str) -> RuleError:

@@ -1,4 +1,4 @@
-"""Slips that do not stop a game: rules that nothing uses, and placeholders that nothing fills."""
+"""Slips that do not stop a game: rules that nothing uses, and words that do not say what happens."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from toolkit.rules.i18n import LANGUAGES, _
 from toolkit.rules.model import Layer, Rule
 from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.slips import placeholder_slips
+from toolkit.rules.words.slips import wording_slips
 from toolkit.rules.words.templates import placeholders_in
 from toolkit.teaching.checking.report import Report
 from toolkit.teaching.checking.subject import Subject
@@ -19,17 +19,18 @@ _SENTENCES = ("title", "text", "phrase", "story", *LANGUAGES)
 
 
 def proofread(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None:
-    """Only a slip that shows in every rule set is one: a rule may serve with four players alone."""
+    """Only a slip that shows in every rule set is one: a rule may serve with four players alone.
+
+    Points that make a player lose are worth a warning even if they do so in one game only.
+    """
     found = []
     for rules in rule_sets:
         if layer := subject.among(rules.composition):
-            unfilled = (
-                slip for slip in placeholder_slips(rules) if slip.place and slip.place.file == layer.document.file
-            )
-            slips = (*_unused_rules(rules, layer), *unfilled)
+            worded = (slip for slip in wording_slips(rules) if slip.place and slip.place.file == layer.document.file)
+            slips = (*_unused_rules(rules, layer), *worded)
             found.append({(slip.code, slip.place): slip for slip in slips})
-    for key, slip in found[0].items() if found else ():
-        if all(key in others for others in found):
+    for key, slip in {key: slip for some in reversed(found) for key, slip in some.items()}.items():
+        if slip.code == "harmful-points" or all(key in others for others in found):
             report.warn(slip)
 
 

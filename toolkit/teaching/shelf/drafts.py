@@ -10,6 +10,7 @@ from pathlib import Path
 
 from toolkit.rules import paths
 from toolkit.rules.i18n import Wording
+from toolkit.rules.rewording import reworded
 from toolkit.teaching.shelf import disk
 from toolkit.teaching.shelf.entry import Entry, parsed
 from toolkit.teaching.shelf.naming import id_for
@@ -31,7 +32,7 @@ class Draft:
         """Guessed, if the text has a mistake."""
         document, _error = parsed(self.text.encode(errors="replace"), "")
         if document:
-            return Wording.title(document.data.get("title") or document.id)
+            return Wording.title(reworded(document).data.get("title") or document.id)
         line = _TITLE_LINE.search(self.text)
         return Wording.title((line and line[1].strip()) or self.rule or self.id)
 

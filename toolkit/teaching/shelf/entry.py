@@ -13,6 +13,7 @@ from toolkit.rules.i18n import Wording, _
 from toolkit.rules.library import SAVED
 from toolkit.rules.reading.document import Document, read_bytes
 from toolkit.rules.reading.encoding import UNPRINTABLE, decode
+from toolkit.rules.rewording import reworded
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Entry:
 
     @property
     def title(self) -> Wording:
-        return Wording.title((self.document and self.document.data.get("title")) or self.id)
+        return Wording.title((self.document and reworded(self.document).data.get("title")) or self.id)
 
     @property
     def is_text(self) -> bool:

@@ -11,6 +11,7 @@ from toolkit.rules.errors import RuleError, suggest
 from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file
+from toolkit.rules.rewording.changes import copy_title
 from toolkit.teaching.shelf.rewriting import with_entry, with_title
 
 TEMPLATES = {"variant": _("A new rule"), "game": _("A new game"), "deck": _("A new deck")}
@@ -45,10 +46,6 @@ def starting_text(start: str, lang: str) -> str:
     if document.kind in ("deck", "family"):
         text = with_entry(text, document.kind, f"my-{document.id}", document.file)
     return with_title(text, copy_title(_title(path)).render(lang), document.file)
-
-
-def copy_title(title: Translatable) -> Translatable:
-    return _("{title} (copy)", title=title)
 
 
 def _files_in(folder: Path) -> dict[str, Translatable]:
