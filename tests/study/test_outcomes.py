@@ -73,6 +73,11 @@ def test_a_game_with_one_loser_says_who_loses():
     assert "tie" not in " ".join(map(str, simulation.observations))
     (loser,) = set("1234") - set(rows[0]["winners"])
     assert story(simulation.table(1))[-1].text.render("en") == f"Seat {loser} loses, and the others share the win."
+    changed = toolkit.compare(keep_one(4, "first(everyone)"), simulation.rules, games=200).others[0]
+    assert ("is the only loser more often" in str(changed.summary), "wins less" in str(changed.summary)) == (
+        True,
+        False,
+    )
     assert not toolkit.simulate(load("scopa", 3), games=200).has_one_loser
 
 

@@ -42,6 +42,8 @@ def unended_changes(effects: Mapping[str, Effect], games: int, *, unchanged_too:
 def changes(effects: Mapping[str, Effect], before: Simulation, after: Simulation) -> list[Translatable]:
     """Empty where nothing changed."""
     changed = [effect for effect in effects.values() if effect.changed and effect.measure.kind != "unended"]
+    if before.has_one_loser or after.has_one_loser:  # most wins are shared, and these count only the others
+        changed = [effect for effect in changed if effect.measure.kind != "wins" and effect.measure.id != "margin"]
     said = [
         duration_change(effects["length"], effects["minutes"], before, after)
         if _topic(effect) == "length"

@@ -76,6 +76,8 @@ class Simulation:
         measures = measures_of(self.rules, self.pace)
         if self.has_one_loser:
             measures["ties"] = replace(measures["ties"], title=_("Games with several winners"))
+            wins = {name: each for name, each in measures.items() if each.kind == "wins"}
+            measures |= {name: replace(m, title=_("Seat {seat} alone wins", seat=m.seat)) for name, m in wins.items()}
         return measures
 
     @cached_property

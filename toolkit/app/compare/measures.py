@@ -7,7 +7,7 @@ from typing import Any
 
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.render.charts import Part, Series
-from toolkit.rules.i18n import Translatable, _
+from toolkit.rules.i18n import _
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
 from toolkit.teaching.preparing.predicting import sides_of
@@ -50,26 +50,20 @@ def series_of(
     ]
 
 
-def winners_of(simulations: Sequence[Simulation]) -> tuple[Translatable, list[Part]]:
-    """A title, and parts in which every game falls once: partners share theirs."""
-    sides = sides_of([each.rules for each in simulations])
-    with_losers = [each.has_one_loser for each in simulations]
-
-    def counts(measure: str, side: int) -> list[int]:
-        return [int(each.values(f"{measure}-{side}").sum()) if side <= each.rules.teams else 0 for each in simulations]
-
-    wins = [
-        Part(_("{side} wins", side=name) if any(with_losers) else name, counts("wins", side))
-        for side, name in sides.items()
+def results_of(simulations: Sequence[Simulation], by_loser: bool) -> list[Part]:
+    """Parts in which every game falls once, named after its winner or its only loser. Partners share theirs."""
+    measure = "only-loser" if by_loser else "wins"
+    parts = [
+        Part(name, [int(each.values(f"{measure}-{side}").sum()) * (side <= each.rules.teams) for each in simulations])
+        for side, name in sides_of([each.rules for each in simulations]).items()
     ]
-    losses = [
-        Part(_("{side} loses", side=name), counts("only-loser", n)) for n, name in sides.items() if any(with_losers)
+    others = [
+        each.outcomes["won"] + each.outcomes["tied"] - sum(part.counts[index] for part in parts)
+        for index, each in enumerate(simulations)
     ]
-    ties = [each.outcomes["tied"] - sum(part.counts[at] for part in losses) for at, each in enumerate(simulations)]
-    return _("Who loses") if all(with_losers) else _("Who wins"), [
-        *wins,
-        *losses,
-        Part(_("Tie"), ties),
+    return [
+        *parts,
+        Part(_("No single loser") if by_loser else _("Tie"), others),
         Part(_("Nobody wins"), [each.outcomes["lost"] for each in simulations]),
         Part(_("Never ended"), [int((~each.ended).sum()) for each in simulations]),
     ]

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import streamlit as st
 
-from toolkit.app.compare.measures import measure_picker, series_of, winners_of
+from toolkit.app.compare.measures import measure_picker, series_of, results_of
 from toolkit.app.compare.running import comparison_of, games_played
 from toolkit.app.compare.setup import LETTERS, Setup
 from toolkit.app.kit import address
@@ -69,9 +69,7 @@ def show_charts(comparison: Comparison, names: Sequence[object], letters: Sequen
         if measure.id == "minutes":
             _time_available(simulations, letters)
     with side, st.container(gap="xxsmall"):
-        title, parts = winners_of(simulations)
-        st.markdown(f"**{md(title)}**")
-        show_chart(charts.shares(letters, parts, lang(), 125), title, "winners")
+        _who_wins(dict(zip(letters, simulations, strict=True)))
         title = comparison.baseline.measures["score-1"].title
         st.markdown(f"**{md(title)}**")
         show_chart(
@@ -79,6 +77,13 @@ def show_charts(comparison: Comparison, names: Sequence[object], letters: Sequen
             title,
             "scores",
         )
+
+
+def _who_wins(simulations: Mapping[str, Simulation]) -> None:
+    for by_loser, title, key in ((False, _("Who wins"), "winners"), (True, _("Who loses"), "losers")):
+        if shown := {letter: each for letter, each in simulations.items() if each.has_one_loser == by_loser}:
+            st.markdown(f"**{md(title)}**")
+            show_chart(charts.shares(list(shown), results_of(list(shown.values()), by_loser), lang(), 125), title, key)
 
 
 def _time_available(simulations: Sequence[Simulation], letters: Sequence[str]) -> None:
