@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from toolkit.engine.bots import DEFAULT_BOT
+from toolkit.engine.budget import budget
 from toolkit.engine.table import Table
 from toolkit.render.printing.pack import Pack
 from toolkit.render.printing.printout import Part, Short
@@ -17,13 +18,21 @@ _FEWEST_PANELS, _MOST_PANELS = 3, 6
 _CARDS_IN_A_PANEL = 4
 _CAPTION_LENGTH = 160
 _LINES_READ = 400
+_SECONDS = 4
 _WON = "round_won"
 _ENDINGS = ("score_part", "score", "result", "cut_short")
 
 
+def first_game(rules: RuleSet) -> Table | None:
+    """The robots' first game. None if it is too slow, since nobody can stop a download that is being made."""
+    with budget(_SECONDS):
+        return Table(rules, bots=DEFAULT_BOT)
+    return None
+
+
 def pictured_round(rules: RuleSet, pack: Pack) -> Part | None:
     """From the robots' first game. There is none if no short stretch of it shows any cards."""
-    lines = story(Table(rules, bots=DEFAULT_BOT))[:_LINES_READ]
+    lines = story(table)[:_LINES_READ] if (table := first_game(rules)) else []
     stretches = _stretches([line for line in lines if line.length and line.kind not in _ENDINGS])
     blanks = {card.id for card in rules.deck.cards if card.attributes.get("value") == 0}
     pictured = (stretch for stretch in stretches if any(map(_shown, stretch)))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 
-from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.engine.table import Table
+from toolkit.render.printing.example import first_game
 from toolkit.render.printing.heading import TO_FILL, changes_of, credits_of, recipe_part, sheet_part, source_of
 from toolkit.render.printing.printout import Part, Short
 from toolkit.render.story.naming import name_side
@@ -116,9 +116,10 @@ def scores_parts(rules: RuleSet) -> list[Part]:
     return [page | {"corner": corner, "columns": columns, "rows": numbers, "copies": 1, "wide": False}]
 
 
-def score_titles(rules: RuleSet) -> list[Translatable]:
+@functools.lru_cache(maxsize=16)
+def score_titles(rules: RuleSet) -> Sequence[Translatable]:
     """The parts of the score, as the robots' first game tells them."""
-    explanations = explain_game(Table(rules, bots=DEFAULT_BOT))
+    explanations = explain_game(table) if (table := first_game(rules)) else []
     return [Short(part.title, _LABEL_LENGTH) for side in explanations[:1] for part in side.parts]
 
 

@@ -118,6 +118,6 @@ def pace_of(lesson: Lesson) -> float:
 
 
 def fits(step: Step, pace: float = DEFAULT_PACE, library: Library | None = None) -> list[Fit]:
-    """For one game of each of the step's recipes, played at different tables."""
+    """For one game of each of the step's recipes, played at different tables. One too slow to try has none."""
     played = (simulate(rules, _GAMES, bots=step.bots, seconds=_SECONDS) for rules in rules_of(step, library))
-    return [fit(simulation, step.minutes, pace) for simulation in played]
+    return [fit(simulation, step.minutes, pace) for simulation in played if simulation.games]
