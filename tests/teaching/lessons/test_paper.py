@@ -172,3 +172,17 @@ def test_the_plan_warns_of_a_claim_that_cannot_be_checked_and_of_a_wrong_sheet()
     lesson = lesson_of(f"{SLAPS}\ntally: [length]\nclaims: [{{always: {{measure: x, is: [1]}}}}]", activity="practise")
     (page,) = pages(printed(lesson, "plan"))
     assert all(words in page for words in ("cannot be checked", "but its tally sheet counts"))
+
+
+def test_a_claim_that_there_is_no_time_for_is_not_stated_as_true(monkeypatch):
+    monkeypatch.setattr("toolkit.render.printing.lesson._CHECKING_SECONDS", 0)
+    (page,) = pages(printed(lesson_of("recipes: [bataille]\nclaims: [{median: {from: 1, to: 9999}}]"), "plan"))
+    assert ("ran out of time" in page, "The lesson claims" in page) == (True, False)
+
+
+def test_a_sheet_has_a_sign_for_nobody_only_where_nobody_may_win(home):
+    (home / "rules").mkdir(parents=True)
+    (home / "rules" / "grim.yaml").write_text("format: 1\nvariant: grim\nfor: dernier\nreplace: {winners: nobody}\n")
+    for recipe, signed in (("dernier", False), ("dernier+my:grim", True)):
+        (page,) = pages(printed(lesson_of(f'recipes: ["{recipe}"]', activity="play"), "tally"))
+        assert ("nobody wins" in page, page.text.count("×")) == (signed, 7 * signed)

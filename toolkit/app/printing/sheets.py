@@ -60,7 +60,7 @@ def for_a_game() -> Order | None:
     sheet = choose_in_address(_("What to print"), offered, "sheet", look="pills")
     with st.container():
         make = _rules(rules) if sheet == "rules" else _cards(rules) if sheet == "cards" else _other(sheet, rules)
-    return Order(f"{rules.recipe} {sheet}", make, plays=sheet in ("rules", "scores"))
+    return Order(f"{rules.recipe} {sheet}", make, plays=sheet in ("rules", "scores", "tally"))
 
 
 def _rules(rules: RuleSet) -> Callable[[], Printout]:

@@ -1,6 +1,8 @@
 // A number is typed in the browser, and stays there until the server says that it has it. So neither quick taps,
 // nor a server that is away, nor a reload loses one. Each has an id, so that sending it twice adds it once.
-const STORE = "cardlab-results", RESEND_MS = 1500, PATIENCE_MS = 1000;
+const STORE = "cardlab-results", GLANCE_MS = 500, PATIENCE_MS = 1500;
+// Each sending draws the page again, so a slow server must be given the time to answer.
+const RESEND_MS = 5000;
 let unstored = []; // in a browser that refuses storage
 
 function waiting() {
@@ -37,8 +39,13 @@ export default function ({data, parentElement, setTriggerValue}) {
     if (form.lastChild.textContent !== label) form.lastChild.textContent = label;
   };
   const send = () => {
+    form.sent = Date.now();
+    setTriggerValue("typed", ofThisStep());
+  };
+  const glance = () => {
+    if (!form.isConnected) return clearInterval(form.glancing);
     draw();
-    if (ofThisStep().length) setTriggerValue("typed", ofThisStep());
+    if (ofThisStep().length && Date.now() - (form.sent ?? 0) > RESEND_MS) send();
   };
   keep(waiting().filter((entry) => !data.received.includes(entry.id)));
   field.ariaLabel = data.label;
@@ -49,9 +56,10 @@ export default function ({data, parentElement, setTriggerValue}) {
     if (replaced) form.dataset.used = replaced.choice;
     keep([...waiting(), {id, game: replaced?.game ?? id, list: data.list, typed: field.value, time: Date.now()}]);
     field.value = "";
+    draw();
     send();
   };
   draw();
-  clearInterval(form.resending);
-  form.resending = setInterval(() => (form.isConnected ? send() : clearInterval(form.resending)), RESEND_MS);
+  clearInterval(form.glancing);
+  form.glancing = setInterval(glance, GLANCE_MS);
 }

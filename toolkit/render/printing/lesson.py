@@ -22,7 +22,7 @@ from toolkit.rules.i18n import _, ngettext, render
 from toolkit.rules.library import Library
 from toolkit.rules.ruleset import RuleSet
 from toolkit.rules.words.grammar import Capitalised, Joined
-from toolkit.teaching.lessons.cautions import caution_about, judge, steps_to_reread
+from toolkit.teaching.lessons.cautions import caution_about, judge, steps_to_reread, verdicts_within
 from toolkit.teaching.lessons.claims import Verdict
 from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Claim, Lesson, Question, Step
 from toolkit.teaching.lessons.paper import mismatches
@@ -31,6 +31,7 @@ from toolkit.teaching.lessons.recipes import library_for, located, rules_of, tit
 from toolkit.teaching.lessons.tallying import AT_THE_TABLES, merged, tallies_of, titles_of
 
 _OLDEST_BEGINNER = 7  # at writing
+_CHECKING_SECONDS = 120
 
 
 class LessonSheets:
@@ -44,7 +45,7 @@ class LessonSheets:
         verdict_on: Callable[[Claim], Verdict | RuleError] | None = None,
     ) -> None:
         self._lesson, self._look, self._library = lesson, look, library_for(lesson, library)
-        self._verdict_on = functools.cache(verdict_on or judge(self._library))
+        self._verdict_on = verdict_on or judge(self._library)
         self._rules = [rules_of(step, self._library) for step in lesson.steps]
         self._packs = [Pack(recipes[0], look) if recipes else None for recipes in self._rules]
         self._tallies = [tallies_of(lesson, at, recipes) for at, recipes in enumerate(self._rules)]
@@ -134,10 +135,15 @@ class LessonSheets:
         chosen = (rules for keep, recipes in zip(wanted, self._rules, strict=True) if keep for rules in recipes)
         return list({(rules.recipe, rules.players): rules for rules in chosen}.values())
 
+    @functools.cached_property
+    def _verdicts(self) -> dict[Claim, Verdict | RuleError]:
+        claims = (claim for step in self._lesson.steps for claim in step.claims)
+        return verdicts_within(_CHECKING_SECONDS, claims, self._verdict_on)
+
     def _cautions(self) -> list[list[object]]:
         """For each step: its claims that do not hold, and what its sheets and cards lack."""
         found: list[list[object]] = [
-            [caution for claim in step.claims if (caution := caution_about(self._verdict_on(claim)))]
+            [caution for claim in step.claims if (caution := caution_about(self._verdicts[claim]))]
             for step in self._lesson.steps
         ]
         for mismatch in mismatches(self._lesson, self._rules):
@@ -176,7 +182,7 @@ class LessonSheets:
             label = _("Worksheet, question {number}", number=number)
             yield Row(label, said(question.ask), self._cards(at, question), answer=self._say(at, question.answer))
         # A claim about what the projector shows would only repeat the answer above.
-        verdicts = [self._verdict_on(claim) for claim in step.claims]
+        verdicts = [self._verdicts[claim] for claim in step.claims]
         holding = [each for each in verdicts if isinstance(each, Verdict) and each.holds]
         claimed = [each.sentence for each in holding if not (step.show and each.claim.kind == step.show.kind)]
         yield Row(_("The lesson claims"), said(*claimed))

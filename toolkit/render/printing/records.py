@@ -13,9 +13,12 @@ from toolkit.rules.i18n import Translatable, Wording, _
 from toolkit.rules.language.types import Type
 from toolkit.rules.model import Rule, Variable
 from toolkit.rules.ruleset import RuleSet
+from toolkit.rules.words.grammar import Joined
 from toolkit.study.measures import Measure
 from toolkit.teaching.lessons.recipes import title_of
 from toolkit.teaching.lessons.tallying import Tally, by_strokes
+from toolkit.teaching.preparing.predicting import winners
+from toolkit.teaching.preparing.results import NOBODY, TIE
 from toolkit.teaching.scoring import explain_game
 
 _RECIPES_ON_A_PAGE = 2
@@ -49,14 +52,13 @@ def _tally(tables: Sequence[Tally]) -> Part:
         source = source_of([rules.recipe for rules in recipes])
         page = sheet_part("tally", page["kicker"], title, credits=credits_of(recipes), source=source)
     strokes = any(by_strokes(table.rules, measure) for table in tables for measure in table.measures)
-    with_strokes = _(
-        "Make strokes as you play, in bundles of five. Then count them, and colour the winner (= is a tie)."
-    )
+    advice = _("After each game, fill in its line and colour the winner.")
+    if strokes:
+        advice = _("Make strokes as you play, in bundles of five. Then count them, and colour the winner.")
+    endings = {sign: meaning for rules in recipes for sign, meaning in _other_endings(rules).items()}
     return page | {
         "blanks": TO_FILL,
-        "help": with_strokes
-        if strokes
-        else _("After each game, fill in its line, and colour the winner (= is a tie)."),
+        "help": Joined([advice, *endings.values()], " "),
         "strokes": strokes,
         "games": _GAMES_ON_A_PAGE // len(recipes),
         "game": _("Game no."),
@@ -90,8 +92,15 @@ def _record(table: Tally, titled: bool) -> Part:
         "title": worded(title) if titled else None,
         "guess": worded(guess),
         "columns": [column(measure) for measure in measures],
-        "sides": ["+".join(str(seat + 1) for seat in side) for side in _sides(rules)],
+        "sides": [*("+".join(str(seat + 1) for seat in side) for side in _sides(rules)), *_other_endings(rules)],
     }
+
+
+def _other_endings(rules: RuleSet) -> dict[str, Translatable]:
+    """Those that the game can have, by the sign to colour."""
+    possible = winners([rules])
+    signs = {TIE: ("=", _("= is a tie.")), NOBODY: ("×", _("× is for when nobody wins."))}
+    return dict(sign for ending, sign in signs.items() if ending in possible)
 
 
 def needs_scores(rules: RuleSet) -> bool:

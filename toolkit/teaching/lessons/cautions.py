@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from toolkit.engine.budget import budget
 from toolkit.rules.errors import RuleError
 from toolkit.rules.i18n import Listed, Translatable, _, ngettext
 from toolkit.rules.library import Library
@@ -24,10 +25,28 @@ def judge(library: Library) -> Callable[[Claim], Verdict | RuleError]:
     return verdict_on
 
 
+def verdicts_within(
+    seconds: float, claims: Iterable[Claim], verdict_on: Callable[[Claim], Verdict | RuleError]
+) -> dict[Claim, Verdict | RuleError]:
+    """For work that nobody can stop. The claims that there was no time for cannot be checked."""
+    late = RuleError("too-slow", _("The robots ran out of time."))
+    verdicts: dict[Claim, Verdict | RuleError] = dict.fromkeys(claims, late)
+    with budget(seconds):
+        for claim in verdicts:
+            verdicts[claim] = verdict_on(claim)
+    return verdicts
+
+
 def caution_about(verdict: Verdict | RuleError) -> Translatable | None:
     if isinstance(verdict, RuleError):
         return _("A claim of this step cannot be checked. {problem}", problem=verdict.problem)
-    return verdict.error.problem if verdict.error else None
+    if verdict.holds:
+        return None
+    return _(
+        "This claim does not hold: “{claim}” What the robots found: {evidence}",
+        claim=verdict.sentence,
+        evidence=verdict.evidence,
+    )
 
 
 def steps_to_reread(cautions: Sequence[Sequence[object]]) -> Translatable:

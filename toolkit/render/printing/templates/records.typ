@@ -27,8 +27,6 @@
       text(size: 16pt, weight: "bold", str(game + 1)), ..widths(recipe.columns).map(_ => []),
       par(leading: 0.3em, {
         recipe.sides.map(side => ring(size: 8mm, text(size: if side.len() > 2 { 9pt } else { 12pt }, side))).join(" ")
-        " "
-        ring(size: 8mm, "=")
       }),
     )).flatten(),
   ),
