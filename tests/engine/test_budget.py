@@ -6,6 +6,7 @@ import pytest
 
 import toolkit
 from tests.support.oversized import STOPPED
+from tests.support.scraps import scrap
 from tests.support.slow import slow
 from tests.support.tables import load, load_with, many
 from toolkit.engine import runner
@@ -61,6 +62,18 @@ def test_a_budget_holds_inside_one_game(name, bot):
     with budget(stopped=after(3)) as given:
         many(slow(name), 1, bot)
     assert given.spent
+
+
+@pytest.mark.parametrize("step", ["show: stock to everyone", "set: n = sum(card.value / 7 for card in deck - hand)"])
+def test_steps_that_go_through_every_card_fill_a_slice_sooner(step, monkeypatch):
+    def rests(step):
+        rules, passed = scrap(steps=f"- repeat: {{times: 200000, do: [{step}]}}"), []
+        with watched(passed.append):
+            many(rules, 1, "thinker")
+        return len(passed)
+
+    in_slices_of(400_000, monkeypatch)
+    assert rests(step) > 4 * rests("set: n = 1")
 
 
 def test_a_budget_holds_inside_one_thought_and_leaves_the_table_as_it_was():

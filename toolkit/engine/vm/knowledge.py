@@ -23,6 +23,7 @@ def sees(s: Words, seat: int, zone: int) -> bool:
 def could_be(s: Words, seat: int, zone: int, including: int) -> tuple[int, int]:
     """All that the zone's cards could be; unless `including` is NONE, only those that could be that card."""
     low, high = 0, 0
+    s[at.SLICE] -= s[at.ZONE_SIZE + zone]
     card = s[at.ABOVE + at.ZONE_NODE + zone]
     while card < at.ZONE_NODE:
         known = address(s, seat, card)
@@ -50,6 +51,7 @@ def _reveal(s: Words, seat: int, card: int, picked_out: bool) -> None:
         return
     if picked_out:
         _merge(s, seat, s[at.ZONE_OF + card], card)
+    s[at.SLICE] -= s[at.CARD_COUNT]
     for other in range(s[at.CARD_COUNT]):
         sets.discard(s, address(s, seat, other), card)
     sets.put(s, known, 0, 0)
@@ -86,6 +88,7 @@ def forget_all(s: Words) -> None:
 def show(s: Words, cards: int, seats: int) -> None:
     for seat in range(s[at.SEAT_COUNT]):
         if (seats >> seat) & 1:
+            s[at.SLICE] -= s[at.CARD_COUNT]
             for card in range(s[at.CARD_COUNT]):
                 if sets.has(s, cards, card):
                     _reveal(s, seat, card, True)
@@ -96,6 +99,7 @@ def rule_out(s: Words, zone: int, cards: int) -> None:
     held = at.ZONE_SET + 2 * zone
     if s[held] & s[cards] or s[held + 1] & s[cards + 1]:
         return  # the rule claims something false
+    s[at.SLICE] -= s[at.ZONE_SIZE + zone] * s[at.SEAT_COUNT]
     card = s[at.ABOVE + at.ZONE_NODE + zone]
     while card < at.ZONE_NODE:
         for seat in range(s[at.SEAT_COUNT]):

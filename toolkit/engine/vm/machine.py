@@ -8,6 +8,8 @@ from toolkit.rules.machine import layout as at
 from toolkit.rules.machine import opcodes as op
 
 _PER_CARD = limits.STEPS_PER_CARD_MOVED
+# Slow steps take more from the slice than from the fuel, which the loop notices only when it comes back for more.
+_MOST_FUEL_HELD = 20_000
 
 
 @inlined
@@ -22,7 +24,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
 
     The loop holds no more fuel than the slice allows, so that one test serves for both.
     """
-    pc, fuel = s[at.PC], min(s[at.FUEL], s[at.SLICE])
+    pc, fuel = s[at.PC], min(s[at.FUEL], s[at.SLICE], _MOST_FUEL_HELD)
     s[at.RESERVE] = s[at.FUEL] - fuel
     s[at.SLICE] -= fuel
     status, fault = at.UNFINISHED, at.NO_FAULT
@@ -140,6 +142,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.SET_WHERE:
             sets.where(s, a, b, c, s[code[here + 4]])
         elif kind == op.SET_SUM:
+            s[at.SLICE] -= sets.size(s, b)
             result = sets.total(s, b, c)
             if result < -LIMIT:
                 fault = FAILED - result
