@@ -115,14 +115,17 @@ def test_home_and_compare(app, page):
     expect(page.get_by_role("option", name="Dernier")).to_be_visible()
 
 
-@pytest.mark.parametrize("gap", [350, 1000])
-def test_a_tile_does_not_answer_the_next_question(app, new_page, gap):
+def test_a_tile_does_not_answer_the_next_question(app, new_page):
     page = new_page(**PHONE)
     page.goto(f"{app.url}/invent?game=dernier")
-    tap_twice(page.locator('.tile[data-id="card-played"]'), gap, finger=True)
+    tap_twice(page.locator('.tile[data-id="card-played"]'), 350, finger=True)
     expect(page.get_by_role("heading", name="Only if… what?")).to_be_visible()
     settle(page)
     assert (in_address(page, "tile"), in_address(page, "step")) == (["card-played"], ["if"])
+    # This spot then lies in the gap between two numbers, and the browser gives the tap to the nearer.
+    twice(page.locator('.tile[data-id="is-number"]'), 1000, finger=True)
+    expect(page.get_by_role("button", name="3", exact=True)).to_be_visible()
+    assert not any(map(str.isdigit, "".join(in_address(page, "tile"))))
 
 
 def test_the_board_and_its_turns(app, page):

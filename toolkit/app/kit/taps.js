@@ -28,27 +28,32 @@ function lineage(element) {
   return all;
 }
 
-function itemAt({x, y}) {
-  let element = document.elementFromPoint(x, y);
-  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element; ) element = inner;
+function itemOf(element) {
   const around = lineage(element), control = around.find((each) => each.matches(CONTROL));
   const keys = around.flatMap((each) => [...each.classList].filter((name) => name.startsWith("st-key-")));
   const name = control ? [...keys, control.getAttribute("aria-label"), control.textContent].join("\n") : "";
   return {control, name, area: around.find((each) => each.matches(FREE_AREA))};
 }
 
+function itemAt({x, y}) {
+  let element = document.elementFromPoint(x, y);
+  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element; ) element = inner;
+  return itemOf(element);
+}
+
 const same = (one, other) => one.control === other.control && one.name === other.name;
 const isNear = (event) => Math.hypot(event.clientX - first.x, event.clientY - first.y) <= first.reach;
 
+// The browser gives a finger that lands in a gap to the nearest control, which is then not what lies `there`.
 function tapOf(event) {
-  const spot = {x: event.clientX, y: event.clientY};
-  return {...spot, ...itemAt(spot), time: event.timeStamp, reach: REACH[event.pointerType] ?? REACH.finger};
+  const spot = {x: event.clientX, y: event.clientY}, reach = REACH[event.pointerType] ?? REACH.finger;
+  return {...spot, ...itemOf(event.composedPath()[0]), there: itemAt(spot), time: event.timeStamp, reach};
 }
 
 // Notes when something else comes under the finger.
 function glance() {
-  const now = itemAt(first);
-  if (!same(now, first.there)) Object.assign(first, {there: now, changed: performance.now()});
+  const there = itemAt(first), gone = !first.control.isConnected || !same(itemOf(first.control), first);
+  if (!same(there, first.there) || gone !== first.gone) Object.assign(first, {there, gone, changed: performance.now()});
 }
 
 function forget() {
@@ -57,23 +62,22 @@ function forget() {
 }
 
 function remember(tap) {
-  forget();
   if (!tap.control) return;
+  forget();
   const watching = setInterval(() => (performance.now() - tap.time > WATCH_MS ? forget() : glance()), GLANCE_MS);
-  first = {...tap, there: tap, changed: -Infinity, heard: false, watching};
+  first = {...tap, gone: false, changed: null, heard: false, watching};
 }
 
 function isUnanswered(control) {
   return control.matches(BUTTON) && (!first.heard || control.closest("[data-stale=true]") !== null);
 }
 
-function isSecond(event) {
-  if (!first || !isNear(event)) return false;
-  const tap = tapOf(event), since = pressed.time - first.time;
-  if (!tap.control || (tap.area && tap.area === first.area)) return false;
-  if (same(tap, first)) return !tap.control.matches(REPEATS) && (since < DOUBLE_TAP_MS || isUnanswered(tap.control));
+function isSecond(event, item) {
+  if (!first || !isNear(event) || (item.area && item.area === first.area)) return false;
+  const since = pressed.time - first.time;
+  if (same(item, first)) return !item.control.matches(REPEATS) && (since < DOUBLE_TAP_MS || isUnanswered(item.control));
   glance();
-  if (same(first.there, first)) return false; // nothing has moved: this is its neighbour
+  if (first.changed === null) return false; // nothing has moved: this is its neighbour
   return since < SAME_SPOT_MS || pressed.time - first.changed < UNSEEN_MS;
 }
 
@@ -81,10 +85,11 @@ function hear(event) {
   if (!event.isTrusted) return;
   if (event.type === "pointerdown") {
     pressed = tapOf(event);
-    dropping = isSecond(event);
+    dropping = isSecond(event, pressed);
   } else if (event.type === "pointerup" && pressed && !dropping) {
     // The page may have changed while the finger was down.
-    dropping = !same(pressed, tapOf(event)) && isSecond(event);
+    const there = itemAt(pressed);
+    dropping = !same(there, pressed.there) && isSecond(event, there);
     if (!dropping) remember(pressed);
   }
   // A click from the keyboard or a screen reader has no `detail`.
