@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import json
 import re
@@ -85,8 +86,13 @@ def _retitled(data: Map) -> Reworded:
 
 def _tiles_of(game: str) -> GameTiles | None:
     with suppress(RuleError):
-        return GameTiles(load_recipe(game))
+        return GameTiles(load_recipe(game)) if SAVED in game else _shipped_tiles(game)
     return None
+
+
+@functools.lru_cache(maxsize=32)
+def _shipped_tiles(game: str) -> GameTiles:
+    return GameTiles(load_recipe(game))
 
 
 def _file_of(game: GameTiles, codes: Codes) -> Map | None:
