@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.building import tapped
 from tests.support.playing import Finger
+from tests.support.tapping import tap_twice
 from toolkit.teaching.shelf import Shelf
 
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
@@ -70,6 +71,15 @@ def test_a_rule_is_built_saved_reloaded_compared_and_played(app, shelf, new_page
     card.tap()
     expect(page.locator(f'button[data-card="{laid}"]')).to_have_count(0)
     assert (entry.id in page.url, len(shelf.entries())) == (True, 1)
+
+
+def test_a_finger_that_taps_twice_answers_one_question(app, new_page):
+    page = new_page(viewport={"width": 390, "height": 800}, has_touch=True)
+    page.goto(f"{app.url}/invent?game=dernier&tile=card-played&step=if&lang=fr")
+    # The second tap falls between two tiles, and the browser gives it to the nearer one.
+    tap_twice(page.locator('.board [data-id="is-number"]'), 1000, finger=True)
+    tap(page, "7")
+    expect(page.locator('[data-id="change-is-number"]')).to_have_text("c’est un 7")
 
 
 def test_a_blank_is_changed_and_the_rule_reads_in_french(app, new_page):
