@@ -113,7 +113,7 @@ def result_of(running: Job[Result], doing: object, patience: float = 0.0) -> Res
     return None
 
 
-def show_stopped(key: str, start_again: Callable[[], object] | None = None) -> None:
+def show_stopped(key: str, start_again: Callable[[], None] | None = None) -> None:
     st.info(md(_("You stopped the robots before they had an answer.")))
     st.button(md(_("Start the robots again")), icon=":material/replay:", key=key, on_click=start_again)
 

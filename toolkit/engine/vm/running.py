@@ -42,5 +42,5 @@ def advance(code: Words, s: Words) -> int:
             s[at.STOPPED_AT], s[at.FAULT_KIND] = s[at.CUT_AT], s[at.CUT_FAULT]
             if not s[at.IMAGINING]:
                 sets.put(s, at.WINNERS, 0, 0)
-            return status
+            return status  # type: ignore[no-any-return]
     return at.RESTING
