@@ -8,6 +8,7 @@ import threading
 import time
 
 import toolkit
+from tests.support.slow import slow
 
 RECIPES = ("bataille", "dernier+reverse+skip+draw-three", "whist+hand-size=10+plain-zero")
 LONG_RUN = "dernier+reverse+skip+draw-three"
@@ -38,11 +39,14 @@ def million():
         print(f"peak memory of the process: {peak_megabytes():.0f} MB")
 
 
-def stopping(recipe, bots):
-    rules, stop, asked = toolkit.load(recipe), threading.Event(), []
+def stopping(rules, bots):
+    stop, asked = threading.Event(), []
     threading.Timer(1, lambda: (asked.append(time.perf_counter()), stop.set())).start()
     toolkit.simulate(rules, 10_000_000, bots=bots, stop=stop)
-    print(f"{recipe}, {bots}: a stop is answered in {time.perf_counter() - asked[0]:.2f} s")
+    print(f"{rules.recipe}, {bots}: a stop is answered in {time.perf_counter() - asked[0]:.2f} s")
+    start = time.perf_counter()
+    toolkit.simulate(rules, 10_000_000, bots=bots, seconds=1)
+    print(f"{rules.recipe}, {bots}: seconds=1 is overrun by {time.perf_counter() - start - 1:.2f} s")
 
 
 if __name__ == "__main__":
@@ -50,5 +54,7 @@ if __name__ == "__main__":
     million()
     for each in RECIPES:
         workers(each)
-    stopping("bataille", "casual")
-    stopping("whist", "thinker")
+    stopping(toolkit.load("bataille"), "casual")
+    stopping(toolkit.load("whist"), "thinker")
+    stopping(slow("far-end"), "thinker")
+    stopping(slow("busy"), "casual")

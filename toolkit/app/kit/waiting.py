@@ -36,6 +36,7 @@ class _Wait:
     def __init__(self) -> None:
         self._since: float | None = None
         self._glanced = 0.0
+        self._said_stopped = False
         self._place: DeltaGenerator | None = None
         self._bar: DeltaGenerator | None = None
 
@@ -48,7 +49,9 @@ class _Wait:
         self._glanced = now
         # Streamlit ends a run that a tap or a reload has outdated, but only when the run touches it, as here.
         if st.session_state.get(_STOPPED):
-            jobs.show_stopped("again-page")
+            if not self._said_stopped:  # a page may catch the interruption, and go on to other games
+                jobs.show_stopped("again-page")
+            self._said_stopped = True
             raise Interrupted
         if now - self._since >= _PATIENCE_SECONDS:
             self._bar = self._bar or self._show_stop()
