@@ -71,3 +71,11 @@ def test_the_thinkers_questions_claim_nothing_when_their_time_runs_out(slow_page
     monkeypatch.setattr(skill, "_SECONDS", 0.01)
     app = settled(slow_page("busy", view="explore", ask=question))
     assert "ran out of time" in app.warning[0].value
+
+
+def test_luck_or_skill_offers_more_games_while_it_cannot_tell(tmp_path, monkeypatch):
+    monkeypatch.setattr(skill, "_GAMES", 4)
+    app = settled(open_page(tmp_path, "compare", recipe="dernier+hand-size=2", view="explore", ask="skill"))
+    assert "Games played: 4" in [each.value.replace("\\", "") for each in app.caption]
+    button(app, "Play more games").click().run()
+    assert "Games played: 16" in [each.value.replace("\\", "") for each in settled(app).caption]

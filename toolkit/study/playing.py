@@ -132,12 +132,13 @@ class _Task:
     lane: _Lane
     batch: Batch
     received: int = 0
+    dropped: bool = False
 
     def take_turn(self) -> _Turn:
         runner, batch = self.lane.runner, self.batch
         start, worked = time.perf_counter(), time.thread_time()
         runner.play_slice(batch)
-        while batch.done < batch.count and time.perf_counter() - start < _TURN_SECONDS:
+        while batch.done < batch.count and not self.dropped and time.perf_counter() - start < _TURN_SECONDS:
             runner.play_slice(batch)
         seconds, worked = time.perf_counter() - start, time.thread_time() - worked
         record = Record.of(runner.games_of(batch, self.received)) if batch.done > self.received else None
@@ -180,7 +181,9 @@ def play(
             if elapsed >= seconds and (done or had_its_chance):
                 break
     finally:
-        for future in running:
-            future.cancel()
+        for task in running.values():
+            task.dropped = True
+        # No slice outlives the call: a thread that is still in compiled code when Python exits aborts the process.
+        wait([future for future in running if not future.cancel()])
     wall, busy = time.perf_counter() - start, sum(lane.busy for lane in lanes)
     return [(Record.joined(lane.records).first(done), wall * lane.busy / busy if busy else 0.0) for lane in lanes]

@@ -25,7 +25,9 @@ from toolkit.study.skill import luck_or_skill
 
 Found = TypeVar("Found")
 
-_SECONDS = 30
+_GAMES, _SECONDS = 200, 30
+_MORE, _GROWTH = "skill-more", 4  # each tap asks for so many times the games, and the time
+_MOST_TIMES = 1_000
 _PATIENCE = 0.4
 _THINKING = _("The thinking robot is playing...")
 
@@ -38,8 +40,10 @@ def show_skill(setup: Setup) -> None:
     rules = setup.rules[setup.side]
     wait_for_engine()
     st.markdown(f"**{md(setup.names[setup.side])}**")
-    work = functools.partial(luck_or_skill, rules, seed=setup.seed, seconds=_SECONDS)
-    skill = _answer("skill", (rules, setup.seed), work, lambda found: bool(found.games or found.left_out))
+    key, times = st.session_state.get(_MORE, (None, 1))
+    times = times if key == (rules, setup.seed) else 1
+    work = functools.partial(luck_or_skill, rules, games=_GAMES * times, seed=setup.seed)
+    skill = _answer("skill", (rules, setup.seed), work, lambda found: bool(found.games or found.left_out), times)
     if skill is None:
         return
     st.markdown(f"#### {md(skill.summary)}")
@@ -48,6 +52,14 @@ def show_skill(setup: Setup) -> None:
         parts = [charts.Part(_("Wins"), wins), charts.Part(_("Loses"), [100 - won for won in wins])]
         show_chart(charts.shares([_("Thinking robot"), _("Random robot")], parts, lang()), _("Who wins"), "skill")
     st.caption(md(_("{name}: {value}", name=_("Games played"), value=skill.games)))
+    if skill.verdict == "unclear" and skill.games and times < _MOST_TIMES:
+        more = {_MORE: ((rules, setup.seed), times * _GROWTH)}
+        st.button(md(_("Play more games")), icon=":material/add:", on_click=_play_more, args=(more,))
+
+
+def _play_more(more: dict[str, object]) -> None:
+    st.session_state.update(more)
+    jobs.cancel("skill")
 
 
 def show_good_play(setup: Setup) -> None:
@@ -56,7 +68,7 @@ def show_good_play(setup: Setup) -> None:
         return
     pair = setup.rules[0], setup.rules[setup.focus]
     wait_for_engine()
-    work = functools.partial(good_play, *pair, seed=setup.seed, seconds=_SECONDS)
+    work = functools.partial(good_play, *pair, seed=setup.seed)
     found = _answer("good-play", (pair, setup.seed), work, lambda found: bool(found.positions or not found.cut_short))
     if found is None:
         return
@@ -70,9 +82,12 @@ def show_good_play(setup: Setup) -> None:
     _turn(setup, found.turns[number - 1])
 
 
-def _answer(name: str, key: object, work: Callable[..., Found], tells: Callable[[Found], bool]) -> Found | None:
+def _answer(
+    name: str, key: object, work: Callable[..., Found], tells: Callable[[Found], bool], times: int = 1
+) -> Found | None:
     """None, with the reason on the page, until there is a result that `tells` something."""
-    job = jobs.job(name, key, work, seconds=_SECONDS)
+    seconds = _SECONDS * times
+    job = jobs.job(name, key, functools.partial(work, seconds=seconds), seconds=seconds)
     found = jobs.result_of(job, _THINKING, _PATIENCE)
     if found is None or tells(found):
         return found

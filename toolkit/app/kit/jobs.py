@@ -5,6 +5,7 @@ A job stops when nobody waits for it: its page was closed or reloaded, or was dr
 
 from __future__ import annotations
 
+import atexit
 import functools
 import math
 import threading
@@ -28,9 +29,10 @@ Result = TypeVar("Result")
 _KEY = "kit-jobs"
 _GLANCE_SECONDS = 0.5
 _SECONDS_TO_WIND_UP = 0.3
+_SECONDS_AT_EXIT = 5
 
 
-@dataclass
+@dataclass(eq=False)
 class Job(Generic[Result]):
     key: object
     has_visitor: Callable[[], bool] = lambda: True
@@ -55,6 +57,11 @@ class Job(Generic[Result]):
         self.abandoned = True
         self.stop.set()
 
+    def start(self, name: str, work: Callable[..., Result]) -> None:
+        _under_way.add(self)
+        self.future.add_done_callback(lambda _future: _under_way.discard(self))
+        threading.Thread(target=self.run, args=(work,), name=f"cardlab-{name}", daemon=True).start()
+
     def run(self, work: Callable[..., Result]) -> None:
         try:
             with watched(self._interrupt_if_stopped):
@@ -72,6 +79,18 @@ class Job(Generic[Result]):
                 raise Interrupted
 
 
+_under_way: set[Job[Any]] = set()
+
+
+@atexit.register
+def _end_all() -> None:
+    """A thread that is still in compiled code when Python exits aborts the process."""
+    left = list(_under_way)
+    for each in left:
+        each.abandon()
+    wait([each.future for each in left], _SECONDS_AT_EXIT)
+
+
 def job(name: str, key: object, work: Callable[..., Result], *, seconds: float = math.inf) -> Job[Result]:
     """The job with this key, started if need be as `work(progress=..., stop=...)`, which must not touch Streamlit.
 
@@ -81,7 +100,7 @@ def job(name: str, key: object, work: Callable[..., Result], *, seconds: float =
     if name not in jobs or jobs[name].key != key or jobs[name].abandoned:
         cancel(name)
         jobs[name] = Job(key, visitor_is_there(), seconds)
-        threading.Thread(target=jobs[name].run, args=(work,), name=f"cardlab-{name}", daemon=True).start()
+        jobs[name].start(name, work)
     jobs[name].asked_for = True
     return jobs[name]
 

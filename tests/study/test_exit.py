@@ -1,0 +1,41 @@
+"""A thread that is still in compiled code when Python exits aborts the process."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from toolkit.engine.runner import warm_up
+
+# Registered first, so it runs last. The abort itself is a matter of luck, so it looks for the cause.
+_START = """
+import atexit, sys, time
+
+def playing():
+    frames = list(sys._current_frames().values())
+    return any(frame.f_code.co_name == "play_slice" for frame in frames)
+
+atexit.register(lambda: print(playing()))
+import toolkit
+from tests.support.slow import slow
+"""
+_ENDINGS = {
+    "out of time": "toolkit.simulate(slow('far-end'), bots='thinker', seconds=0)",
+    "a job under way": """
+from toolkit.app.kit.jobs import Job
+Job(1).start("slow", lambda **_unused: toolkit.Table(slow('far-end'), bots='thinker'))
+while not playing():
+    time.sleep(0.01)
+""",
+}
+
+
+@pytest.mark.parametrize("ending", _ENDINGS)
+def test_no_game_is_being_played_when_python_exits(ending):
+    warm_up()
+    command = [sys.executable, "-c", _START + _ENDINGS[ending]]
+    done = subprocess.run(
+        command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=120, check=False
+    )
+    assert (done.returncode, done.stdout.strip()) == (0, "False"), done.stderr
