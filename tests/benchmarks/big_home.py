@@ -28,7 +28,7 @@ from toolkit.rules import paths
 from toolkit.teaching.serving import APP_FOLDER, ports, serve
 
 MOST = 2
-OPENINGS = 3
+OPENINGS = 5
 LESSON = min(paths.shipped("lessons").glob("*.yaml")).stem
 PAGES = {
     "home": "",
