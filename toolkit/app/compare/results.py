@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import streamlit as st
 
-from toolkit.app.compare.measures import measure_picker, series_of, results_of
+from toolkit.app.compare.measures import measure_picker, results_of, series_of
 from toolkit.app.compare.running import comparison_of, games_played
 from toolkit.app.compare.setup import LETTERS, Setup
 from toolkit.app.kit import address

@@ -12,6 +12,7 @@ from toolkit.app.kit import address
 from toolkit.app.kit.cards import card_image
 from toolkit.app.kit.errors import in_words, show_error
 from toolkit.app.kit.text import md, t
+from toolkit.engine.budget import Interrupted
 from toolkit.engine.moves import read_cards
 from toolkit.rules.catalogue import SKILLS
 from toolkit.rules.errors import RuleError
@@ -64,6 +65,8 @@ def plain_errors() -> Iterator[None]:
         yield
     except RuleError as error:
         show_plainly(error)
+    except Interrupted:
+        pass  # the teacher stopped the robots, and still needs the rest of the page
 
 
 def attempt(action: Callable[..., object], *arguments: object) -> None:
