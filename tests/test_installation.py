@@ -15,7 +15,7 @@ import pytest
 
 from tests.support.pdfs import pages
 from tests.support.sockets import open_socket, run_page
-from toolkit.teaching.serving import ports
+from toolkit.server import ports
 
 ROOT = Path(__file__).parents[1]
 PROJECT = ("pyproject.toml", "README.md", ".gitignore", "toolkit", "variants", "lessons", "schemas")

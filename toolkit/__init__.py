@@ -8,11 +8,13 @@ from __future__ import annotations
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from toolkit.core import hooks
+
 if TYPE_CHECKING:
+    from toolkit.compiler.ruleset import RuleSet, load
+    from toolkit.core.errors import RuleError
     from toolkit.engine.moves import IllegalMove
     from toolkit.engine.table import Table
-    from toolkit.rules.errors import RuleError
-    from toolkit.rules.ruleset import RuleSet, load
     from toolkit.study.comparison import compare
     from toolkit.study.simulation import simulate
 
@@ -20,11 +22,11 @@ __all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "s
 
 _HOMES = {
     "IllegalMove": "engine.moves",
-    "RuleError": "rules.errors",
-    "RuleSet": "rules.ruleset",
+    "RuleError": "core.errors",
+    "RuleSet": "compiler.ruleset",
     "Table": "engine.table",
     "compare": "study.comparison",
-    "load": "rules.ruleset",
+    "load": "compiler.ruleset",
     "simulate": "study.simulation",
 }
 
@@ -37,3 +39,6 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
+
+
+hooks.reword_built_rule = lambda document: importlib.import_module("toolkit.tiles.rewording").reword_built(document)

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.ideas import hand_size, in_words
 from tests.support.pages import open_page, sent
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.board import ANIMALS, Activity, Board
-from toolkit.teaching.preparing.results import ClassResults
+from toolkit.classroom import ANIMALS, Activity, Board
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.lessons.class_results import ClassResults
 
 
 @pytest.fixture
@@ -32,14 +32,14 @@ def press(app, label):
 def test_erasing_the_class_leaves_the_results_of_lessons(opened, board):
     rules = load_recipe("bataille")
     ClassResults("smallest-wins").add(rules, "length", 31)
-    board.desk(ANIMALS["fox"]).hand_in(hand_size(3))
+    board.client(ANIMALS["fox"]).hand_in(hand_size(3))
     press(opened("board"), "Yes, erase everything")
     assert board.open().ideas == ()
     assert list(ClassResults("smallest-wins").games(rules, "length")) == [31]
 
 
 def test_our_game_keeps_its_ticks_and_its_name(opened, board):
-    fox = board.desk(ANIMALS["fox"])
+    fox = board.client(ANIMALS["fox"])
     board.set_hands(fox.hand_in(in_words("Sing")), 5)
     fox.hand_in(hand_size(3))
     app = opened("board", view="game")
@@ -54,7 +54,7 @@ def test_our_game_keeps_its_ticks_and_its_name(opened, board):
 
 
 def test_a_table_finds_its_draft_and_the_next_one_does_not(opened, board):
-    board.desk(ANIMALS["fox"])
+    board.client(ANIMALS["fox"])
     app = opened("turns", table="fox", step="words")
     app.text_input[0].set_value("Sing on a 3").run()
     press(app, "Next table")
@@ -65,12 +65,12 @@ def test_a_table_finds_its_draft_and_the_next_one_does_not(opened, board):
     assert app.text_input[0].value == "Sing on a 3"
     press(app, "Hand in our rule")
     press(app, "Next table")
-    assert board.desk(ANIMALS["fox"]).draft() == {}
+    assert board.client(ANIMALS["fox"]).draft() == {}
 
 
 def test_a_rule_from_two_tables_is_once_on_the_ballot(opened, board):
     for animal in ("fox", "owl"):
-        board.desk(ANIMALS[animal]).hand_in(hand_size(3))
+        board.client(ANIMALS[animal]).hand_in(hand_size(3))
     board.set_voting(True)
     labels = [button.label for button in opened("turns", table="owl").button if "3 cards" in button.label]
     assert labels == ["**🦊\xa0Fox and 🦉\xa0Owl** We start with 3 cards."]

@@ -4,14 +4,14 @@ import pytest
 
 from tests.support.building import tapped
 from tests.support.pages import open_page, sent
-from toolkit.teaching.shelf import Shelf
+from toolkit.userfiles import FileStore
 
 FIVE, SIX = (f"card-played, is-number {number}, go-again" for number in (5, 6))
 
 
 @pytest.fixture
 def entry():
-    return Shelf().add(tapped("dernier", FIVE).file())
+    return FileStore().add(tapped("dernier", FIVE).file())
 
 
 def changed_to(app, tiles):
@@ -24,20 +24,20 @@ def keys(app):
 
 
 def titles():
-    return {entry.id: entry.title.render("en") for entry in Shelf().entries()}
+    return {entry.id: entry.title.render("en") for entry in FileStore().entries()}
 
 
 @pytest.mark.parametrize(("name", "then"), [(None, "6: I go again"), ("Turbo", "Turbo")])
 def test_changed_tiles_are_saved_over_their_rule(tmp_path, entry, name, then):
     if name:
-        Shelf().rename(entry.id, name)
+        FileStore().rename(entry.id, name)
     app = open_page(tmp_path, "invent", rule=entry.ref)
     assert keys(app) == set()
     assert keys(changed_to(app, SIX)) == {"save-changes", "save-new"}
     app.button(key="save-changes").click().run()
     assert titles() == {entry.id: then}
-    assert "card.value == 6" in Shelf().get(entry.id).text
-    assert ["card.value == 5" in each.text for each in Shelf().bin.entries()] == [True]
+    assert "card.value == 6" in FileStore().get(entry.id).text
+    assert ["card.value == 5" in each.text for each in FileStore().bin.entries()] == [True]
     assert "Saved in My rules" in sent(app)
 
 
@@ -52,7 +52,7 @@ def test_a_second_rule_is_made_only_when_asked_for(tmp_path):
 
 
 def test_a_number_changed_by_hand_reopens_as_its_tile(tmp_path, entry):
-    Shelf().replace(entry.id, entry.text.replace("== 5", "== 6"), entry.version)
+    FileStore().replace(entry.id, entry.text.replace("== 5", "== 6"), entry.version)
     app = open_page(tmp_path, "invent", rule=entry.ref)
     assert (list(app.query_params["tile"]), len(app.warning)) == (SIX.split(", "), 0)
     assert "Saved in My rules" in sent(app)
@@ -60,7 +60,7 @@ def test_a_number_changed_by_hand_reopens_as_its_tile(tmp_path, entry):
 
 @pytest.mark.parametrize(("old", "new"), [("== 5", ">= 5"), ("for:", "age: 6\nfor:"), ("When I lay", "If I play")])
 def test_what_was_typed_by_hand_is_never_saved_over(tmp_path, entry, old, new):
-    Shelf().replace(entry.id, entry.text.replace(old, new), entry.version)
+    FileStore().replace(entry.id, entry.text.replace(old, new), entry.version)
     app = open_page(tmp_path, "invent", rule=entry.ref)
     assert "was edited after it was built" in app.warning[0].value
     assert keys(changed_to(app, SIX)) == {"save"}

@@ -3,8 +3,8 @@ import pytest
 from toolkit.app.kit import loading
 from toolkit.app.kit.choice import Choice
 from toolkit.app.kit.language import first_known
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import render
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import render
 
 VARIANT = "format: 1\nvariant: mine\nfor: [bataille]\ntitle: {title}\nset: {{face_down: 1}}\n"
 

@@ -7,10 +7,10 @@ import pytest
 
 from tests.support.pages import open_page, sent
 from toolkit import load
-from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.lessons.model import SHOWS, Claim, Question, Show
-from toolkit.teaching.preparing import desk, editing
-from toolkit.teaching.preparing.results import ClassResults
+from toolkit.lessons import catalogue
+from toolkit.lessons.class_results import ClassResults
+from toolkit.lessons.designing import editing, history
+from toolkit.lessons.model import SHOWS, Claim, Question, Show
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def opened(tmp_path):
 
 
 def saved(*recipes, **fields):
-    return desk.begin(editing.new_lesson(replace(editing.new_step(recipes), **fields)))
+    return history.begin(editing.new_lesson(replace(editing.new_step(recipes), **fields)))
 
 
 def press(app, label):
@@ -33,7 +33,7 @@ def test_two_secrets_that_fit_the_same_tests_send_the_same_page(opened):
     addresses = [{"lesson": lesson.ref, "tested": "7S", "crossed": "5", "shown": shown} for shown in "01"]
     colour = [sent(opened("projector", **address)) for address in addresses]
     other = replace(lesson.steps[0].show, secret=("JD",))
-    desk.change(lesson.ref, lambda now: editing.with_step(now, 0, lambda step: editing.with_show(step, other)))
+    history.change(lesson.ref, lambda now: editing.with_step(now, 0, lambda step: editing.with_show(step, other)))
     parity = [sent(opened("projector", **address)) for address in addresses]
     assert "<s>has the same colour" in colour[0]
     assert colour[0] == parity[0]
@@ -121,7 +121,7 @@ def test_a_worksheet_and_a_curriculum_link_are_written_by_forms(opened):
 
 def titled(*titles):
     steps = tuple(replace(editing.new_step(("bataille",)), title=editing.typed(title, "en")) for title in titles)
-    return desk.begin(replace(editing.new_lesson(steps[0]), steps=steps))
+    return history.begin(replace(editing.new_lesson(steps[0]), steps=steps))
 
 
 def titles_in(lesson):

@@ -6,9 +6,9 @@ from tests.support.homes import fill
 from tests.support.pages import open_page, sent
 from toolkit.app.mine import actions
 from toolkit.app.mine.page import CARDS_ON_A_PAGE
-from toolkit.rules.errors import RuleError
-from toolkit.teaching.shelf import Shelf
-from toolkit.teaching.shelf.starts import starting_text
+from toolkit.core.errors import RuleError
+from toolkit.userfiles import FileStore
+from toolkit.userfiles.starts import starting_text
 
 RULE = starting_text("variant", "en")
 
@@ -18,12 +18,12 @@ def cards(app):
 
 
 def saved():
-    return {entry.id for entry in Shelf().entries()}
+    return {entry.id for entry in FileStore().entries()}
 
 
 def test_no_card_moves_when_one_is_deleted_renamed_or_brought_back(tmp_path):
     for name in "abc":
-        Shelf().add(RULE, name)
+        FileStore().add(RULE, name)
     app = open_page(tmp_path, "mine")
     assert cards(app) == ["c", "b", "a"]
     app.button(key="delete-c").click().run()
@@ -31,14 +31,14 @@ def test_no_card_moves_when_one_is_deleted_renamed_or_brought_back(tmp_path):
     app.button(key="more-a").click().run()
     app.text_input[0].set_value("Another name")
     next(button for button in app.button if button.label == "Rename").click().run()
-    assert Shelf().get("a").title.render() == "Another name"
+    assert FileStore().get("a").title.render() == "Another name"
     app.button(key="undo-c").click().run()
     assert (cards(app), saved()) == (["c", "b", "a"], {"a", "b", "c"})
 
 
 def test_a_copy_is_made_once_under_its_original(tmp_path):
     for name in "ab":
-        Shelf().add(RULE, name)
+        FileStore().add(RULE, name)
     app = open_page(tmp_path, "mine")
     app.button(key="more-a").click().run().button(key="copy-a").click().run()
     assert (cards(app), app.button(key="copy-a").disabled) == (["b", "a", "sticky-seven-copy"], True)
@@ -46,21 +46,21 @@ def test_a_copy_is_made_once_under_its_original(tmp_path):
 
 def test_the_bin_keeps_its_rows_and_loses_only_what_it_showed(tmp_path):
     for name in "abc":
-        Shelf().add(RULE, name)
-    Shelf().delete("a")
-    Shelf().delete("b")
+        FileStore().add(RULE, name)
+    FileStore().delete("a")
+    FileStore().delete("b")
     app = open_page(tmp_path, "mine", bin="1")
     app.button(key="restore-b").click().run()
     rows = [(button.key, button.disabled) for button in app.button if (button.key or "").startswith("restore-")]
     assert rows == [("restore-b", True), ("restore-a", False)]
-    Shelf().delete("c")  # in another window
+    FileStore().delete("c")  # in another window
     app.button(key="empty-bin").click().run()
-    assert ([entry.id for entry in Shelf().bin.entries()], saved()) == (["c"], {"b"})
+    assert ([entry.id for entry in FileStore().bin.entries()], saved()) == (["c"], {"b"})
 
 
 def test_a_long_list_is_paged_and_searched(tmp_path, home):
     fill(home, rules=20, lessons=0)
-    Shelf().add(RULE.replace("Sticky seven", "L’Été du cœur"), "summer")
+    FileStore().add(RULE.replace("Sticky seven", "L’Été du cœur"), "summer")
     app = open_page(tmp_path, "mine")
     seen = cards(app)
     assert len(seen) == CARDS_ON_A_PAGE
@@ -118,5 +118,5 @@ def test_a_rule_with_a_mistake_is_added_with_a_warning(text, faulty):
     [("printing", {"recipe": "dernier+my:a"}), ("editor", {"rule": "my:a"}), ("invent", {"rule": "my:a"})],
 )
 def test_a_link_to_a_deleted_rule_points_to_the_bin(tmp_path, page, address):
-    Shelf().delete(Shelf().add(RULE, "a").id)
+    FileStore().delete(FileStore().add(RULE, "a").id)
     assert "is in the bin. To bring it back, open the bin" in sent(open_page(tmp_path, page, **address))

@@ -22,10 +22,10 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.support.homes import fill
+from toolkit.core import paths
 from toolkit.engine import cache
 from toolkit.engine.runner import warm_up
-from toolkit.rules import paths
-from toolkit.teaching.serving import APP_FOLDER, ports, serve
+from toolkit.server import APP_FOLDER, ports, serve
 
 MOST = 2
 OPENINGS = 5

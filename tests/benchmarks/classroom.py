@@ -26,11 +26,11 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
+from toolkit.classroom import ANIMALS, Activity, Board
+from toolkit.compiler.ruleset import load_recipe
 from toolkit.engine.runner import warm_up
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.board import ANIMALS, Activity, Board
-from toolkit.teaching.builder import Builder
-from toolkit.teaching.serving import APP_FOLDER, ports, serve
+from toolkit.server import APP_FOLDER, ports, serve
+from toolkit.tiles import Builder
 
 MOST_SECONDS, SHARE, MOST_MEGABYTES = 5, 0.95, 1000
 PATIENCE_SECONDS = 120
@@ -169,13 +169,13 @@ def report(what, seconds):
 
 async def lesson(board, server, count, browsers):
     url, code = server.report["pupils"].partition("/?")[0], board.entries().code
-    desks = [board.desk(animal) for animal in list(ANIMALS.values())[: count + 1]]
+    clients = [board.client(animal) for animal in list(ANIMALS.values())[: count + 1]]
     rules, peaks = [ENDLESS, *RULES[: count - 1]], []
     async with AsyncExitStack() as stack:
         stack.callback(asyncio.create_task(watch_memory(server.process.pid, peaks)).cancel)
         *tablets, early = await tablets_for(url, count + 1, browsers, stack)
-        for tablet, desk in zip([*tablets, early], desks, strict=True):
-            joining = tablet.change([("code", code), ("table", desk.token), ("lang", "en")])
+        for tablet, client in zip([*tablets, early], clients, strict=True):
+            joining = tablet.change([("code", code), ("table", client.token), ("lang", "en")])
             await timed(joining, tablet, "The tiles cannot say")
         first = await timed(early.change(tiles_of(RULES[-1])), early, EXAMPLE)
         print(f"One table alone, on a server that has played no game yet: {first:.1f} s")
@@ -189,14 +189,14 @@ async def lesson(board, server, count, browsers):
         await asyncio.gather(*(tablet.see(HAND_IN) for tablet in tablets))
         met &= await all_at_once("Handing in", [tablet.press(HAND_IN) for tablet in tablets], "Predict first")
         for idea in board.entries().ideas:
-            board.desk(idea.animal).predict(idea.number, "length", "higher")
+            board.client(idea.animal).predict(idea.number, "length", "higher")
         await asyncio.gather(*(timed(tablet.change([("predicted", 1)]), tablet, ASK) for tablet in tablets))
         met &= await all_at_once("Asking the robots", [tablet.press(ASK) for tablet in tablets], ANSWER)
         cut = sum([await tablet.shows("There was time for only") for tablet in tablets[1:]])
         print(f"Answers from fewer games than usual, the endless rule apart: {cut}")
 
     builder = Builder(GAME)
-    expected = {(desk.animal, builder.read(tiles).file()) for desk, tiles in zip(desks, rules, strict=False)}
+    expected = {(client.animal, builder.read(tiles).file()) for client, tiles in zip(clients, rules, strict=False)}
     lost = expected - {(idea.animal, idea.text) for idea in board.entries().ideas}
     print(f"Hand-ins lost: {len(lost)} of {count}. Both servers together, at most: {max(peaks):.0f} MB")
     return met and not lost and max(peaks) < MOST_MEGABYTES

@@ -13,7 +13,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.support.playing import LANDSCAPE, Finger
-from toolkit.teaching.serving import APP_FOLDER, ports, serve
+from toolkit.server import APP_FOLDER, ports, serve
 
 RECIPES = ("bataille", "triomphe", "coverta")
 TAPS = 20

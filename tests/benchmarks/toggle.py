@@ -17,8 +17,8 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from toolkit.engine.runner import warm_up
-from toolkit.rules import catalogue
-from toolkit.teaching.serving import APP_FOLDER, ports, serve
+from toolkit.server import APP_FOLDER, ports, serve
+from toolkit.words import catalogue
 
 MOST_MEGABYTES = 400
 EIGHT = "&".join(f"recipe=bataille+face-down={count}" for count in range(8))

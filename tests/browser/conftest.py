@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.support.outside import note_outside_requests
 from tests.support.redrawing import wait_out_redraws
 from tests.support.tapping import tap_on_purpose
-from toolkit.teaching.serving import APP_FOLDER, ports, serve
+from toolkit.server import APP_FOLDER, ports, serve
 
 BROWSERS = (
     "chromium-headless-shell",

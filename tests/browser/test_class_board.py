@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.support.ideas import hand_size, in_words
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.board import ANIMALS, Activity, Board
-from toolkit.teaching.shelf import Shelf
+from toolkit.classroom import ANIMALS, Activity, Board
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.userfiles import FileStore
 
 TABLET = {"has_touch": True, "viewport": {"width": 1024, "height": 768}}
 SONG = "Sing on a 3 <b>x</b> ![](x)"
@@ -40,8 +40,8 @@ def hand_in_words(page, words):
 
 
 def test_tables_on_tablets_make_the_class_game(start_app, new_page):
-    Shelf().add(in_words("The teacher’s secret"), "secret")
-    Shelf().add("format: 1\ngame: ours\ntitle: Our Dernier\nextends: [dernier]\n", "ours")
+    FileStore().add(in_words("The teacher’s secret"), "secret")
+    FileStore().add("format: 1\ngame: ours\ntitle: Our Dernier\nextends: [dernier]\n", "ours")
     teacher, fox, owl = new_page(), new_page(**TABLET), new_page(**TABLET)
     teacher.goto(start_app().url)
     teacher.locator(".st-key-job-board a").click()
@@ -82,7 +82,7 @@ def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     expect(teacher.get_by_role("heading", name="2 tables")).to_be_visible()
     view(teacher, "Their rules")
     for number, animal in enumerate(list(ANIMALS.values())[2:9], 2):
-        Board().desk(animal).hand_in(hand_size(number))
+        Board().client(animal).hand_in(hand_size(number))
     rows = teacher.locator(".outcomes tbody tr")
     expect(rows).to_have_count(10)
     expect(rows.nth(1).get_by_role("cell")).to_have_text(["?"] * 5)
@@ -122,7 +122,7 @@ def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     press(teacher, "Yes, erase everything")
     expect(teacher.get_by_role("heading", name="0 tables")).to_be_visible()
     expect(teacher.get_by_role("button", name="Open to the tablets")).to_be_visible()
-    assert sorted(entry.id for entry in Shelf().entries()) == ["fox-1", "frog-3", "ours", "owl-2", "secret"]
+    assert sorted(entry.id for entry in FileStore().entries()) == ["fox-1", "frog-3", "ours", "owl-2", "secret"]
 
 
 def test_tables_take_turns_on_one_computer_after_a_damaged_class(start_app, page):

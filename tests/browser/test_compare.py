@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from toolkit.teaching.serving import APP_FOLDER, ports, serve
+from toolkit.server import APP_FOLDER, ports, serve
 
 SMALL_LAPTOP = {"width": 1366, "height": 680}
 TITLE = "<b>x</b> ![](x) :red[x] http://a.b {0} %s"

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from toolkit.teaching.shelf import Shelf
-from toolkit.teaching.shelf.starts import starting_text
+from toolkit.userfiles import FileStore
+from toolkit.userfiles.starts import starting_text
 
 TITLE = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'
 RULE = starting_text("variant", "en")
@@ -16,8 +16,8 @@ FAULTY = RULE.replace("card.value", "card.valeu")
 
 
 @pytest.fixture
-def shelf(app_home):
-    return Shelf(app_home / "rules")
+def store(app_home):
+    return FileStore(app_home / "rules")
 
 
 def write(page, text):
@@ -32,7 +32,7 @@ def findings(page):
     return page.locator(".st-key-editor-findings")
 
 
-def test_a_mistake_is_marked_on_its_line_then_mended_and_saved(app, shelf, page):
+def test_a_mistake_is_marked_on_its_line_then_mended_and_saved(app, store, page):
     page.goto(f"{app.url}/editor")
     page.get_by_role("button", name="A new rule").click()
     expect(findings(page)).to_contain_text("No problem was seen")
@@ -41,14 +41,14 @@ def test_a_mistake_is_marked_on_its_line_then_mended_and_saved(app, shelf, page)
     expect(page.locator(".bubble")).to_contain_text("Did you mean “value”?")
     save(page)
     expect(findings(page)).to_contain_text("Not saved, because the text has a mistake.")
-    assert "sticky-seven" not in shelf
+    assert "sticky-seven" not in store
 
     # Saved at once, before the pause after which the text is sent.
     mended = RULE.replace("Sticky seven", f"'{TITLE}'").replace("count: 2", "count: 3")
     write(page, mended)
     save(page)
     expect(page.get_by_text("Saved in “My rules”")).to_be_visible()
-    assert shelf.entries()[0].text == mended
+    assert store.entries()[0].text == mended
     expect(page.get_by_role("heading", name=TITLE)).to_be_visible()
     expect(page.locator(".sheet .marked")).to_contain_text(f"draws 3 cards. new: {TITLE}")
     expect(page.locator("img[src$='x'], b:text-is('x'), .line.error")).to_have_count(0)
@@ -82,21 +82,21 @@ def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_rest
     expect(elsewhere.locator("textarea")).to_have_value(last)
 
 
-def test_a_rule_changed_elsewhere_is_not_overwritten(app, shelf, page):
-    entry = shelf.add(RULE, "shared")
+def test_a_rule_changed_elsewhere_is_not_overwritten(app, store, page):
+    entry = store.add(RULE, "shared")
     page.goto(f"{app.url}/editor?rule={entry.ref}")
     expect(page.locator("textarea")).to_have_value(RULE)
-    theirs = shelf.rename(entry.id, "Theirs")
+    theirs = store.rename(entry.id, "Theirs")
     write(page, f"{RULE}# mine")
     page.keyboard.press("Control+s")
     page.get_by_role("button", name="Save as a copy").click()
     expect(page.get_by_text("Saved in “My rules”")).to_be_visible()
-    assert shelf.get(entry.id) == theirs
-    assert shelf.entries()[0].text == f"{RULE}# mine"
+    assert store.get(entry.id) == theirs
+    assert store.entries()[0].text == f"{RULE}# mine"
 
 
-def test_a_draft_is_thrown_away_for_the_saved_text(app, shelf, page):
-    page.goto(f"{app.url}/editor?rule={shelf.add(RULE, 'kept').ref}")
+def test_a_draft_is_thrown_away_for_the_saved_text(app, store, page):
+    page.goto(f"{app.url}/editor?rule={store.add(RULE, 'kept').ref}")
     write(page, FAULTY)
     expect(findings(page)).to_contain_text("Line 9")
     page.get_by_role("button", name="Throw away").click()

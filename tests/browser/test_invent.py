@@ -8,15 +8,15 @@ from playwright.sync_api import expect
 from tests.support.building import tapped
 from tests.support.playing import Finger
 from tests.support.tapping import tap_twice
-from toolkit.teaching.shelf import Shelf
+from toolkit.userfiles import FileStore
 
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 FINGER = 44  # pixels
 
 
 @pytest.fixture
-def shelf(app_home):
-    yield Shelf(app_home / "rules")
+def store(app_home):
+    yield FileStore(app_home / "rules")
     shutil.rmtree(app_home / "rules", ignore_errors=True)
 
 
@@ -33,7 +33,7 @@ def press(page, key):
     page.locator(f".st-key-{key} button:visible").tap()
 
 
-def test_a_rule_is_built_saved_reloaded_compared_and_played(app, shelf, new_page):
+def test_a_rule_is_built_saved_reloaded_compared_and_played(app, store, new_page):
     page = new_page(**TABLET)
     page.goto(f"{app.url}/invent?game=dernier")
     tap(page, "card-played", "is-number", "2", "draws", "next", "2", "adds-up")
@@ -44,7 +44,7 @@ def test_a_rule_is_built_saved_reloaded_compared_and_played(app, shelf, new_page
     press(page, "guess-shorter")
     expect(page.get_by_text("Surprise! The games are longer.")).to_be_visible()
     expect(page.locator(".figures")).to_contain_text("Turns missed")
-    assert not shelf.entries()
+    assert not store.entries()
 
     press(page, "save")
     expect(page.get_by_text("Saved in My rules.")).to_be_visible()
@@ -53,7 +53,7 @@ def test_a_rule_is_built_saved_reloaded_compared_and_played(app, shelf, new_page
     expect(page.get_by_text("Saved in My rules.")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_test_id("stDownloadButton").locator("button:visible").tap()
-    (entry,) = shelf.entries()
+    (entry,) = store.entries()
     assert download.value.path().read_text(encoding="utf-8") == entry.text
 
     press(page, "to-compare")
@@ -70,7 +70,7 @@ def test_a_rule_is_built_saved_reloaded_compared_and_played(app, shelf, new_page
     laid = card.get_attribute("data-card")
     card.tap()
     expect(page.locator(f'button[data-card="{laid}"]')).to_have_count(0)
-    assert (entry.id in page.url, len(shelf.entries())) == (True, 1)
+    assert (entry.id in page.url, len(store.entries())) == (True, 1)
 
 
 def test_a_finger_that_taps_twice_answers_one_question(app, new_page):
@@ -107,9 +107,9 @@ def test_a_rule_that_leaves_a_player_stuck_shows_the_game_in_italian(app, new_pa
     expect(page.locator(".story")).to_contain_text("fa la presa")
 
 
-def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(app, shelf, new_page):
+def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(app, store, new_page):
     text = tapped("dernier", "card-played, is-number 5, go-again").file()
-    entry = shelf.add(text.replace("== 5", ">= 6"))
+    entry = store.add(text.replace("== 5", ">= 6"))
     page = new_page(**TABLET)
     page.goto(f"{app.url}/invent?rule={entry.ref}")
     expect(page.get_by_text("was edited after it was built")).to_be_visible()
@@ -119,4 +119,4 @@ def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(app, shelf, new_p
     press(page, "words-done")
     press(page, "save")
     expect(page.get_by_text("Saved in My rules.")).to_be_visible()
-    assert {each.title.render() for each in shelf.entries()} == {entry.title.render(), "<b>Sing</b> a 7"}
+    assert {each.title.render() for each in store.entries()} == {entry.title.render(), "<b>Sing</b> a 7"}

@@ -6,9 +6,9 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.support.commands import run
-from toolkit.teaching.builder import Builder
-from toolkit.teaching.shelf import Shelf
-from toolkit.teaching.shelf.starts import starting_text
+from toolkit.tiles import Builder
+from toolkit.userfiles import FileStore
+from toolkit.userfiles.starts import starting_text
 
 TITLE = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
@@ -19,8 +19,8 @@ def button(within, words):
 
 
 def test_a_rule_is_renamed_copied_downloaded_and_compared(app, app_home, new_page, tmp_path):
-    shelf = Shelf(app_home / "rules")
-    shelf.add(starting_text("variant", "en"))
+    store = FileStore(app_home / "rules")
+    store.add(starting_text("variant", "en"))
     page = new_page(**TABLET)
     page.goto(f"{app.url}/mine")
     card = page.locator(".st-key-rule-sticky-seven")
@@ -73,7 +73,7 @@ def test_uploads_are_added_or_explained_and_a_damaged_one_opens_in_the_editor(ap
 
 def test_deleting_is_undone_at_once_or_after_a_restart(app, app_home, start_app, page):
     shutil.rmtree(app_home / "rules", ignore_errors=True)
-    Shelf(app_home / "rules").add(starting_text("game", "en"))
+    FileStore(app_home / "rules").add(starting_text("game", "en"))
     page.goto(f"{app.url}/mine")
     card = page.locator(".st-key-rule-higher-and-higher")
     button(card, "Delete").click()
@@ -94,8 +94,8 @@ def test_deleting_is_undone_at_once_or_after_a_restart(app, app_home, start_app,
 
 def test_a_built_rule_reopens_in_the_builder_and_is_played_and_offered_elsewhere(app, app_home, page):
     sentence = Builder("dernier").read(["card-played", "is-number 7", "swap-hands chosen"])
-    shelf = Shelf(app_home / "rules")
-    entry = shelf.rename(shelf.add(sentence.file(), "built").id, "Our swap")
+    store = FileStore(app_home / "rules")
+    entry = store.rename(store.add(sentence.file(), "built").id, "Our swap")
     card = page.locator(".st-key-rule-built")
     page.goto(f"{app.url}/mine")
     card.get_by_role("link", name="Change the tiles").click()

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from tests.support.ideas import hand_size, in_words
 from tests.support.tapping import GAPS_MS, tap_twice
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.board import ANIMALS, Activity, Board
-from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.preparing import desk, editing
-from toolkit.teaching.shelf import Shelf
+from toolkit.classroom import ANIMALS, Activity, Board
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.lessons import catalogue
+from toolkit.lessons.designing import editing, history
+from toolkit.userfiles import FileStore
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 IDLE = '[data-test-script-state="notRunning"]'
@@ -46,29 +46,29 @@ def twice(target, gap=350, finger=False):
 
 def test_my_rules(app, new_page):
     for number in range(5):
-        Shelf().add(in_words(f"Rule {number}"), f"rule-{number}")
-    page, before = new_page(**PHONE), len(Shelf().entries())
+        FileStore().add(in_words(f"Rule {number}"), f"rule-{number}")
+    page, before = new_page(**PHONE), len(FileStore().entries())
     page.goto(f"{app.url}/mine")
     for count, gap in enumerate(GAPS_MS, 1):
         twice(button(page, "Delete"), gap, finger=True)
         expect(page.get_by_role("button", name="Undo")).to_have_count(count)
-        assert len(Shelf().entries()) == before - count
+        assert len(FileStore().entries()) == before - count
     twice(button(page, "Rename, share"), finger=True)
     twice(button(page, "Make a copy"), finger=True)
-    assert len(Shelf().entries()) == before - len(GAPS_MS) + 1
+    assert len(FileStore().entries()) == before - len(GAPS_MS) + 1
 
 
 def test_the_editor(app, page):
-    before = len(Shelf().entries())
+    before = len(FileStore().entries())
     page.goto(f"{app.url}/editor")
     twice(button(page, "A new rule"))
     twice(page.locator(".st-key-editor-save button:visible"))
     expect(page.get_by_text("Saved in “My rules”")).to_be_visible()
-    assert len(Shelf().entries()) == before + 1
+    assert len(FileStore().entries()) == before + 1
 
 
 def test_the_designer(app, page):
-    lesson = desk.begin(editing.adapted(catalogue.lesson("smallest-wins")))
+    lesson = history.begin(editing.adapted(catalogue.lesson("smallest-wins")))
     titles = [step.title for step in lesson.steps]
 
     def steps():
@@ -132,7 +132,7 @@ def test_the_board_and_its_turns(app, page):
     board = Board()
     board.open()
     board.choose(Activity.of(load_recipe("dernier")))
-    fox = board.desk(ANIMALS["fox"])
+    fox = board.client(ANIMALS["fox"])
     for number in (3, 4, 6):
         fox.hand_in(hand_size(number))
         fox.add_result(None, "length", number)

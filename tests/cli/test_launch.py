@@ -6,10 +6,10 @@ import psutil
 import pytest
 
 from tests.support.commands import run
+from toolkit.classroom import Board
 from toolkit.cli import launch
-from toolkit.rules.errors import RuleError
-from toolkit.teaching.board import Board
-from toolkit.teaching.serving import Server, ports
+from toolkit.core.errors import RuleError
+from toolkit.server import Server, ports
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from tests.support.commands import answer, run, write
 from toolkit.cli import launch
 from toolkit.engine import runner
-from toolkit.rules import catalogue
+from toolkit.words import catalogue
 
 
 @pytest.mark.parametrize(

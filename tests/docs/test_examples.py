@@ -14,8 +14,8 @@ import toolkit
 from toolkit.render.story import story
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
-from toolkit.rules.words.sheet import rule_sheet
-from toolkit.rules.words.slips import placeholder_slips
+from toolkit.words.sheet import rule_sheet
+from toolkit.words.slips import placeholder_slips
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted((ROOT / "docs").glob("*.md"))

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po
 
-from toolkit.rules.i18n import LANGUAGES
-from toolkit.teaching.lessons import catalogue
+from toolkit.core.messages import LANGUAGES
+from toolkit.lessons import catalogue
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,9 +9,9 @@ from tests.support.oversized import STOPPED
 from tests.support.scraps import scrap
 from tests.support.slow import slow
 from tests.support.tables import load, load_with, many
+from toolkit.core import limits
 from toolkit.engine import runner
 from toolkit.engine.budget import Interrupted, budget, watched
-from toolkit.rules import limits
 
 
 def after(checkpoints):

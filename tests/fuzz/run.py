@@ -20,14 +20,14 @@ from tests.support.contract import check_cards
 from tests.support.inventing import invented_game
 from tests.support.plain_compiler import check_short_cuts
 from tests.support.tables import many
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core import paths
 from toolkit.engine.outcomes import ENDLESS, UNFINISHED
 from toolkit.engine.runner import warm_up
 from toolkit.render.story import story
-from toolkit.rules import paths
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_bytes
-from toolkit.rules.ruleset import load_recipe
-from toolkit.rules.words.sheet import rule_sheet
+from toolkit.words.sheet import rule_sheet
 
 SLOW = 2.0
 FILES = sorted(paths.shipped("variants").glob("*/*.yaml"))

@@ -5,7 +5,7 @@ import pytest
 from tests.games.trick_games import check_against_referee, hand_seen, share_of_wins, with_hands
 from tests.support.tables import PUPIL_RULES, cards_in, dealt, events, load, load_with, many, play
 from toolkit import RuleError, Table
-from toolkit.rules.words.sheet import rule_sheet
+from toolkit.words.sheet import rule_sheet
 
 YELLOW_WINS = PUPIL_RULES / "briscola" / "yellow-wins.yaml"
 

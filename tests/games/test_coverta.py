@@ -8,7 +8,7 @@ import toolkit
 from tests.support.tables import cards_in, dealt, events, load, load_with, many, play
 from toolkit.engine.outcomes import TIED
 from toolkit.render.story import story
-from toolkit.rules.words.sheet import rule_sheet
+from toolkit.words.sheet import rule_sheet
 
 RULES = [rank + suit for rank in "KQJ" for suit in "SHCD"]
 # Seat 1 must go up and keep the parity, seat 2 change colour and half, seat 3 keep the group and change pair.

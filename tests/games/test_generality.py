@@ -7,15 +7,15 @@ import pytest
 
 import toolkit
 from tests.support.tables import load, many
-from toolkit.rules import paths
+from toolkit.compiler.builtins import BUILTINS
+from toolkit.compiler.functions import FUNCTIONS
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.compiler.steps import STEPS
+from toolkit.core import paths
 from toolkit.rules.definitions import definitions_in
-from toolkit.rules.language.builtins import BUILTINS
-from toolkit.rules.language.functions import FUNCTIONS
-from toolkit.rules.language.steps import STEPS
 from toolkit.rules.library import Library
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import read_file
-from toolkit.rules.ruleset import load_recipe
 
 
 @pytest.mark.parametrize("game", Library().game_ids())

@@ -5,7 +5,7 @@ import pytest
 from tests.games.trick_games import COLOURS, check_against_referee, hand_seen, share_of_wins, variable, with_hands
 from tests.support.tables import events, load, many, play
 from toolkit import RuleError, Table
-from toolkit.rules.words.sheet import rule_sheet
+from toolkit.words.sheet import rule_sheet
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 import toolkit
 from tests.support.tables import PUPIL_RULES, dealt, load, load_with, many
-from toolkit.rules.ruleset import load_recipe
+from toolkit.compiler.ruleset import load_recipe
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import pytest
 import toolkit
 from tests.support.oversized import REFUSED, STOPPED
 from tests.support.scraps import value_of
+from toolkit.core import limits
 from toolkit.engine.table import moments_of
-from toolkit.rules import limits
 
 
 @pytest.mark.parametrize("name", REFUSED)

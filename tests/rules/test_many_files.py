@@ -8,13 +8,14 @@ from collections import Counter
 import pytest
 
 from tests.support.homes import fill
-from toolkit.rules import catalogue, index
-from toolkit.rules.catalogue import listing, outlines
-from toolkit.rules.errors import RuleError
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core import file_index
+from toolkit.core.errors import RuleError
+from toolkit.lessons import catalogue as lessons
 from toolkit.rules.reading import document
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.lessons import catalogue as lessons
-from toolkit.teaching.shelf import Shelf, preview, summaries
+from toolkit.userfiles import FileStore, preview, summaries
+from toolkit.words import catalogue
+from toolkit.words.catalogue import listing, outlines
 
 RULES = 50
 
@@ -28,7 +29,7 @@ def cache(home, tmp_path, monkeypatch):
 
 
 def restart():
-    index._in_memory.clear()
+    file_index._in_memory.clear()
     outlines._outlines.cache_clear()
     document._recalled.cache_clear()
 
@@ -85,9 +86,9 @@ def test_only_a_changed_file_is_read_again(home, work):
 
 
 def test_a_change_in_what_a_rule_builds_on_shows(home):
-    Shelf().add("format: 1\nvariant: top\nfor: dernier\nneeds: base\n", "top")
+    FileStore().add("format: 1\nvariant: top\nfor: dernier\nneeds: base\n", "top")
     assert [each.id for each in catalogue.options("dernier").damaged] == ["my:top"]
-    Shelf().add("format: 1\nvariant: base\nplayers: 3\n", "base")
+    FileStore().add("format: 1\nvariant: base\nplayers: 3\n", "base")
     assert offered()["my:top"]["players"] == [3]
     restart()
     rewrite(home / "rules" / "base.yaml", "3", "4")
@@ -109,7 +110,7 @@ def test_a_damaged_index_changes_nothing(cache, damage):
 def test_an_index_from_other_code_is_not_used(work, monkeypatch):
     offered()
     restart()
-    monkeypatch.setattr(index, "_code", lambda: b"another release")
+    monkeypatch.setattr(file_index, "_code", lambda: b"another release")
     work.clear()
     offered()
     assert work["parsed"] == RULES
@@ -128,15 +129,17 @@ def test_the_command_lists_the_same_from_the_index():
 
 
 def test_saving_a_variant_compiles_no_other_again():
-    entry = Shelf().get("rule-7")
+    entry = FileStore().get("rule-7")
     before = preview.preview(entry.content, entry.file_name, entry.ref)
-    Shelf().add("format: 1\nvariant: other\n")
+    FileStore().add("format: 1\nvariant: other\n")
     assert preview.preview(entry.content, entry.file_name, entry.ref) is before
 
 
 def test_a_page_of_my_rules_is_not_compiled_again_after_another_page_and_a_restart(home, monkeypatch):
     def page(*numbers):
-        return summaries.summaries([Shelf().get(f"rule-{each}") for each in numbers], outlines.outlines(home / "rules"))
+        return summaries.summaries(
+            [FileStore().get(f"rule-{each}") for each in numbers], outlines.outlines(home / "rules")
+        )
 
     first = page(0, 5, 10, 15)
     assert first[1].ways["bataille"].recipe == "bataille+my:rule-5"
@@ -166,11 +169,11 @@ def test_a_list_of_lessons_reads_none_again_and_says_what_the_whole_lessons_do(h
     ],
 )
 def test_a_deleted_file_is_said_to_be_in_the_bin(text, recipe):
-    Shelf().add(f"format: 1\n{text}\n", "top")
-    Shelf().delete("rule-1")
-    Shelf().delete("rule-49")
+    FileStore().add(f"format: 1\n{text}\n", "top")
+    FileStore().delete("rule-1")
+    FileStore().delete("rule-49")
     with pytest.raises(RuleError, match=r"“(Rule 1 of table 1|Game 49)” is in the bin\. To bring it back"):
         load_recipe(recipe)
-    Shelf().empty_bin()
+    FileStore().empty_bin()
     with pytest.raises(RuleError, match=r"There is no|has no variant"):
         load_recipe(recipe)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import toolkit
 from tests.support.tables import PUPIL_RULES
-from toolkit.rules import catalogue
+from toolkit.words import catalogue
 
 
 def parts_for(game):

@@ -5,10 +5,10 @@ import pytest
 
 import toolkit
 from tests.support.commands import write
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.lessons.catalogue import lesson_files
 from toolkit.rules.library import Library
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.lessons.catalogue import lesson_files
-from toolkit.teaching.shelf import Shelf
+from toolkit.userfiles import FileStore
 
 
 @pytest.mark.parametrize(
@@ -111,4 +111,4 @@ def test_a_home_that_cannot_be_read_leaves_the_shipped_games_and_lessons(home, m
         toolkit.load("bataille+my:mine")
     assert "smallest-wins" in lesson_files()
     with pytest.raises(toolkit.RuleError, match="CARDLAB_HOME"):
-        Shelf().check_readable()
+        FileStore().check_readable()

@@ -7,15 +7,15 @@ import pytest
 
 from tests.support.building import builder, tapped
 from tests.support.tables import load
-from toolkit.rules import paths
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core import paths
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.rewording import reworded
-from toolkit.rules.ruleset import load_recipe
-from toolkit.rules.words.sheet import rule_sheet
-from toolkit.rules.words.slips import wording_slips
-from toolkit.teaching.shelf.rewriting import with_title
-from toolkit.teaching.shelf.starts import starting_text
+from toolkit.userfiles.rewriting import with_title
+from toolkit.userfiles.starts import starting_text
+from toolkit.words.sheet import rule_sheet
+from toolkit.words.slips import wording_slips
 
 DRAWS = "card-played, is-number 7, draws next {}"
 STORED = Path(__file__).parents[1] / "stored" / "format-1" / "rules"

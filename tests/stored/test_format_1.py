@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 import toolkit
+from toolkit.lessons import catalogue
+from toolkit.lessons.checking import check_lesson
+from toolkit.lessons.sharing import import_lesson
 from toolkit.rules.reading.document import FORMAT, read_file, read_text
-from toolkit.rules.words.sheet import rule_sheet
-from toolkit.teaching.builder import Builder, reopen
-from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.lessons.checking import check_lesson
-from toolkit.teaching.lessons.sharing import import_lesson
+from toolkit.tiles import Builder, reopen
+from toolkit.words.sheet import rule_sheet
 
 SAMPLES = Path(__file__).parent / "format-1"
 FILES = [*sorted(SAMPLES.glob("*/*.yaml")), SAMPLES / "exported-lesson.yaml"]

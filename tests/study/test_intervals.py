@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from toolkit.rules.i18n import Wording
+from toolkit.core.messages import Wording
 from toolkit.study.effects import effect_of
 from toolkit.study.intervals import critical_value, wilson
 from toolkit.study.measures import Measure

@@ -2,10 +2,10 @@
 
 import functools
 
+from toolkit.compiler.ruleset import load_recipe
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.builder import Builder
+from toolkit.tiles import Builder
 
 builder = functools.cache(Builder)
 

@@ -10,12 +10,12 @@ import pytest
 
 import toolkit
 from tests.support.tables import many
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.assembler import set_items, set_words
+from toolkit.compiler.types import Type, words_for
 from toolkit.engine.moves import decision_at
 from toolkit.engine.outcomes import OUTCOMES
 from toolkit.engine.table import position_of
-from toolkit.rules.language.types import Type, words_for
-from toolkit.rules.machine import layout
-from toolkit.rules.machine.assembler import set_items, set_words
 
 
 def check_cards(table):

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from toolkit.rules import paths
+from toolkit.core import paths
 
 RULE = """format: 1
 variant: rule-{number}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from toolkit.rules.errors import RuleError
+from toolkit.core.errors import RuleError
 
 ENDLESS = "format: 1\nvariant: endless\ntitle: Nobody wins.\nreplace:\n  game_over: no\nremove: [going_out]\n"
 

@@ -2,8 +2,8 @@
 
 import textwrap
 
+from toolkit.lessons.reading import read_lesson
 from toolkit.rules.reading.document import read_text
-from toolkit.teaching.lessons.reading import read_lesson
 
 HEAD = "format: 1\nlesson: trial\ntitle: Trial\nages: {from: 6, to: 8}\nminutes: 45\nsteps:\n"
 

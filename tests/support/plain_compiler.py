@@ -6,10 +6,10 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.tables import many
-from toolkit.rules.language.nodes import base, collections
-from toolkit.rules.language.output import Output
-from toolkit.rules.language.rule_values import RuleValues
-from toolkit.rules.machine import encoding
+from toolkit.compiler.machine import encoding
+from toolkit.compiler.nodes import base, collections
+from toolkit.compiler.output import Output
+from toolkit.compiler.rule_values import RuleValues
 
 
 @contextmanager

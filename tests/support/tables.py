@@ -5,11 +5,11 @@ import textwrap
 from pathlib import Path
 
 import toolkit
+from toolkit.compiler.ruleset import load_recipe
 from toolkit.engine.runner import Runner
 from toolkit.engine.table import moments_of, position_of
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
-from toolkit.rules.ruleset import load_recipe
 
 PUPIL_RULES = Path(__file__).parents[1] / "pupil_rules"
 

@@ -6,10 +6,10 @@ Run `python -m tests.transcripts.regenerate`, and read the difference before com
 from pathlib import Path
 
 import toolkit
+from toolkit.core.messages import LANGUAGES
 from toolkit.render.story import story
-from toolkit.rules.i18n import LANGUAGES
 from toolkit.rules.library import Library
-from toolkit.rules.words.sheet import rule_sheet
+from toolkit.words.sheet import rule_sheet
 
 FOLDER = Path(__file__).parent
 FIRST_LINES, LAST_LINES = 18, 8

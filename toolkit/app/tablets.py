@@ -1,4 +1,4 @@
-"""The pupils' app, the only one that other machines can reach. `toolkit.teaching.board.hosting` starts it."""
+"""The pupils' app, the only one that other machines can reach. `toolkit.server.pupil_server` starts it."""
 
 from toolkit.app.kit import shell
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from toolkit.cli.terminal import Terminal
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 
 def prepare_engine(terminal: Terminal) -> None:

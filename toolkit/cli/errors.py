@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, _
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Translatable, _
 
 AT_FAULT = 1
 WRONG_USAGE = 2

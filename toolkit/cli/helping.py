@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 from toolkit.cli.terminal import NAME, QUIET, TITLE, Terminal
-from toolkit.rules.i18n import LANGUAGES, Message, _
+from toolkit.core.messages import LANGUAGES, Message, _
 
 _COMMON = {
     f"--lang {'|'.join(LANGUAGES)}": _("The language to speak."),

@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES
 
 _VARIABLES = ("CARDLAB_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 _OTHER_NAMES = {"anglais": "en", "inglese": "en", "french": "fr", "francais": "fr", "francese": "fr"}

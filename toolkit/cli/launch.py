@@ -7,9 +7,9 @@ import webbrowser
 from contextlib import suppress
 
 from toolkit.cli.terminal import Terminal
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.teaching.serving import APP_FOLDER, serve
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.server import APP_FOLDER, serve
 
 MAIN_SCRIPT = APP_FOLDER / "main.py"
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from toolkit.cli.errors import UsageError
-from toolkit.rules.i18n import Message, _
+from toolkit.core.messages import Message, _
 
 BOT = "casual"
 GAMES = 10_000

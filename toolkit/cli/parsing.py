@@ -19,8 +19,8 @@ from toolkit.cli.errors import UsageError, error_as_dict, needs, status_of
 from toolkit.cli.helping import show_help
 from toolkit.cli.language import language_named, usual_language
 from toolkit.cli.terminal import Terminal
-from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import LANGUAGES, _
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import LANGUAGES, _
 
 _SEE_HELP = _("`cardlab --help` shows what can be typed.")
 _HELP = ("help", "aide", "aiuto", "/?")

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from toolkit.cli.terminal import NAME, TITLE, Terminal
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Listed, _, ngettext
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Listed, _, ngettext
 
 if TYPE_CHECKING:
+    from toolkit.compiler.ruleset import RuleSet
     from toolkit.rules.library import Library
-    from toolkit.rules.ruleset import RuleSet
 
 
 def library() -> Library:
@@ -61,7 +61,7 @@ def _is_recipe(text: str) -> bool:
 
 def load(terminal: Terminal, recipe: str, players: int | None) -> RuleSet:
     """The rules, after saying which variants were brought in."""
-    from toolkit.rules.ruleset import load_recipe
+    from toolkit.compiler.ruleset import load_recipe
 
     rules = load_recipe(recipe, players, library())
     tell_brought_in(terminal, rules)

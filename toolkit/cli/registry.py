@@ -10,7 +10,7 @@ from toolkit.cli.commands import check, compare, grid, listing, luck, opening, p
 from toolkit.cli.lessons import commands as lessons
 from toolkit.cli.parsing import Command, Group, Root
 from toolkit.cli.printing import commands as printing
-from toolkit.rules.i18n import Message, _
+from toolkit.core.messages import Message, _
 
 app = typer.Typer(cls=Root, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 _groups: dict[str, typer.Typer] = {"": app}

@@ -11,8 +11,8 @@ from toolkit.cli import recipes
 from toolkit.cli.errors import UsageError
 from toolkit.cli.options import BOT, SEED
 from toolkit.cli.terminal import NAME, QUIET, Terminal
-from toolkit.rules.errors import suggest
-from toolkit.rules.i18n import Listed, _, ngettext
+from toolkit.core.errors import suggest
+from toolkit.core.messages import Listed, _, ngettext
 from toolkit.rules.reading.scalars import as_id
 from toolkit.study.figures import Figure, Percent
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import _
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import _
 
 
 @contextmanager

@@ -18,8 +18,8 @@ from rich.table import Table
 from rich.text import Text
 
 from toolkit.cli.characters import harmless, use_lookalikes
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, _, render
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Translatable, _, render
 
 TITLE, NAME, QUIET, CHANGE = "bold", "cyan", "dim", "bold magenta"
 GOOD, WARNING, BAD = "green", "yellow", "red"

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import _
-from toolkit.rules.machine import layout
+from toolkit.compiler.machine import layout
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import _
 from toolkit.rules.reading.scalars import as_name
-from toolkit.rules.ruleset import RuleSet
 
 DEFAULT_BOT = "casual"
 

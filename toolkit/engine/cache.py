@@ -12,11 +12,11 @@ from typing import Any
 
 import numba
 
-from toolkit.rules import paths
+from toolkit.core import paths
 
 _CONFIG: Any = numba.config
 _PACKAGE = Path(__file__).resolve().parents[1]
-_SOURCES = ("engine/vm/*.py", "rules/machine/layout.py", "rules/machine/opcodes.py", "rules/limits.py")
+_SOURCES = ("engine/vm/*.py", "compiler/machine/layout.py", "compiler/machine/opcodes.py", "core/limits.py")
 
 
 @functools.cache

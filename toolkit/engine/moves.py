@@ -5,18 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 
-from toolkit.engine.reading import Position
+from toolkit.compiler.blueprint import Decision
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.assembler import set_words
+from toolkit.compiler.types import Type
+from toolkit.core import numbers
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, _
+from toolkit.engine.position import Position
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS
 from toolkit.rules.deck import Card, Deck
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, _
-from toolkit.rules.language.blueprint import Decision
-from toolkit.rules.language.types import Type
-from toolkit.rules.machine import layout, numbers
-from toolkit.rules.machine.assembler import set_words
 from toolkit.rules.reading.scalars import as_name, parse_number
-from toolkit.rules.words.sentences import sentence_of
+from toolkit.words.sentences import sentence_of
 
 _MOVES_LISTED = 12
 

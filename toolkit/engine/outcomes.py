@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.program import Program
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Message, _
+from toolkit.core.numbers import Number, unpack
 from toolkit.engine.vm import games as column
-from toolkit.rules import limits
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Message, _
-from toolkit.rules.machine import layout
-from toolkit.rules.machine.numbers import Number, unpack
-from toolkit.rules.machine.program import Program
-from toolkit.rules.ruleset import RuleSet
 
 OUTCOMES = ("won", "tied", "lost", "endless", "unfinished", "stuck", "fault")
 WON, TIED, LOST, ENDLESS, UNFINISHED, STUCK, FAULT = range(len(OUTCOMES))

@@ -12,14 +12,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.assembler import Purpose
+from toolkit.compiler.ruleset import RuleSet
 from toolkit.engine import cache
 from toolkit.engine.bots import bot_codes, need_knowledge
 from toolkit.engine.budget import checkpoint
 from toolkit.engine.outcomes import Games
 from toolkit.engine.vm import games, thinker
-from toolkit.rules.machine import layout
-from toolkit.rules.machine.assembler import Purpose
-from toolkit.rules.ruleset import RuleSet
 
 State = NDArray[np.int64]
 Mind = tuple[State, State, State, NDArray[np.float64]]

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.assembler import Purpose, set_words
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core import limits
+from toolkit.core.messages import Message, Translatable
 from toolkit.engine import moves
 from toolkit.engine.bots import Bots, seat_bots
 from toolkit.engine.outcomes import Result
-from toolkit.engine.reading import Position, Told
+from toolkit.engine.position import Position, Told
 from toolkit.engine.runner import Runner, State
 from toolkit.engine.table import Table, table_at
 from toolkit.engine.vm.games import STATUS
-from toolkit.rules import limits
-from toolkit.rules.i18n import Message, Translatable
-from toolkit.rules.machine import layout
-from toolkit.rules.machine.assembler import Purpose, set_words
 from toolkit.rules.model import Variable
-from toolkit.rules.ruleset import RuleSet
 
 _PURPOSES = Purpose.STORY | Purpose.KNOWLEDGE
 # A racer is then missed less than once in ten million races.

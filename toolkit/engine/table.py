@@ -7,19 +7,19 @@ import hashlib
 from collections.abc import Sequence
 from typing import Any
 
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.assembler import Purpose
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.engine import moves
 from toolkit.engine.bots import DEFAULT_BOT, Bots, bot_codes, seat_bots
 from toolkit.engine.moves import IllegalMove
 from toolkit.engine.outcomes import Result
-from toolkit.engine.reading import Position, Told
+from toolkit.engine.position import Position, Told
 from toolkit.engine.runner import Runner, State
 from toolkit.engine.views import view_of
 from toolkit.engine.vm.games import STATUS
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.machine import layout
-from toolkit.rules.machine.assembler import Purpose
-from toolkit.rules.ruleset import RuleSet
 
 _LAST_GAME = 2**62
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from toolkit.engine.reading import Position
-from toolkit.rules.language.types import ITEM_OF, SETS, Type, words_for
-from toolkit.rules.machine import layout
+from toolkit.compiler.machine import layout
+from toolkit.compiler.types import ITEM_OF, SETS, Type, words_for
+from toolkit.engine.position import Position
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Read, check, compose and compile rule files."""
+"""Reads and validates rule files, and composes those of a recipe."""

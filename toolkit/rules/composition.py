@@ -9,10 +9,11 @@ from dataclasses import replace
 from numbers import Integral
 from typing import Any, TypeVar
 
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.located import Text
+from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.rules.braces import unfilled
 from toolkit.rules.definitions import changes_in, definitions_in, setting_value
-from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import Listed, Translatable, Wording, _
-from toolkit.rules.located import Text
 from toolkit.rules.model import (
     Clause,
     Definition,
@@ -27,7 +28,6 @@ from toolkit.rules.model import (
 )
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import Selection, conflict
-from toolkit.rules.words.braces import unfilled
 
 Found = TypeVar("Found", bound=Definition)
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from toolkit.rules import limits
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Wording, _
-from toolkit.rules.located import Text
-from toolkit.rules.machine.numbers import Number, exact
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.located import Text
+from toolkit.core.messages import Wording, _
+from toolkit.core.numbers import Number, exact
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
 

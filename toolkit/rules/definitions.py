@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
-from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import Wording, _
-from toolkit.rules.located import Text
-from toolkit.rules.machine.numbers import Number, exact
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.located import Text
+from toolkit.core.messages import Wording, _
+from toolkit.core.numbers import Number, exact
 from toolkit.rules.model import (
     Clause,
     Definition,

@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from toolkit.rules import paths
-from toolkit.rules.errors import Place, RuleError, suggest
-from toolkit.rules.i18n import Translatable, Wording, _
-from toolkit.rules.located import Text
+from toolkit.core import paths
+from toolkit.core.errors import Place, RuleError, suggest
+from toolkit.core.located import Text
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.reading.scalars import as_id

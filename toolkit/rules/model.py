@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from toolkit.rules.errors import Place
-from toolkit.rules.i18n import Wording
-from toolkit.rules.located import Map, Text
-from toolkit.rules.machine.numbers import Number
+from toolkit.core.errors import Place
+from toolkit.core.located import Map, Text
+from toolkit.core.messages import Wording
+from toolkit.core.numbers import Number
 from toolkit.rules.reading.document import Document
 
 Steps = Sequence[Text | Map]
@@ -40,7 +40,7 @@ class Layer:
         """Without the words that an edit of the file has made untrue."""
         if self.is_shipped:
             return self.document.data
-        from toolkit.rules.rewording import reworded  # which loads recipes, and so needs this module
+        from toolkit.rules.rewording import reworded
 
         return reworded(self.document).data
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from toolkit.rules import limits
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Wording, _
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Wording, _
 from toolkit.rules.library import SAVED, is_path
 from toolkit.rules.model import SettingValue
 from toolkit.rules.reading.encoding import INVISIBLE

@@ -6,12 +6,12 @@ import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from toolkit.rules import limits
+from toolkit.core import limits
+from toolkit.core.errors import Place, RuleError, suggest
+from toolkit.core.located import Text
+from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.rules.definitions import definitions_in
-from toolkit.rules.errors import Place, RuleError, suggest
-from toolkit.rules.i18n import Listed, Translatable, Wording, _
 from toolkit.rules.library import Library
-from toolkit.rules.located import Text
 from toolkit.rules.model import Definition, Layer, Setting
 from toolkit.rules.reading.scalars import as_id, parse_number
 from toolkit.rules.recipe import Part, RecipeReader

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from toolkit.rules.i18n import Translatable, _
-from toolkit.rules.words.grammar import Capitalised
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import Translatable, _
 from toolkit.study.durations import duration_change
 from toolkit.study.effects import Effect
 from toolkit.study.figures import Figure, in_a_hundred, told_apart

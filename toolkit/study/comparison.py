@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import DEFAULT_LANGUAGE, _
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, _
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.contrasts import Contrast, shared_measures
 from toolkit.study.intervals import SHARED_RISK
 from toolkit.study.mirrors import Mirror, find_mirror

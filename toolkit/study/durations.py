@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from toolkit.rules.i18n import Translatable, _
+from toolkit.core.messages import Translatable, _
 from toolkit.study.effects import Effect
 from toolkit.study.figures import Figure, Length, Paragraph, told_apart, unit_of
 from toolkit.study.simulation import Simulation

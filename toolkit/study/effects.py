@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Message, _, render
+from toolkit.core.messages import DEFAULT_LANGUAGE, Message, _, render
 from toolkit.study.figures import in_a_hundred, told_apart
 from toolkit.study.intervals import critical_value, mean_of, spread_of
 from toolkit.study.measures import Floats, Measure

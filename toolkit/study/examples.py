@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from toolkit.rules.i18n import Translatable, _
+from toolkit.core.messages import Translatable, _
 from toolkit.study.simulation import Simulation
 
 _OF_LENGTH = _("The shortest game"), _("A typical game"), _("The longest game")

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from babel.numbers import format_decimal
 
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _, is_one
-from toolkit.rules.ruleset import RuleSet
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _, is_one
 
 _MOST_DECIMALS = 6
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from toolkit.compiler.machine import layout
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
 from toolkit.engine.budget import budget
 from toolkit.engine.table import Table, position_of
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
-from toolkit.rules.machine import layout
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.comparison import check_players
 from toolkit.study.figures import Figure
 from toolkit.study.mirrors import same_deck

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
 from toolkit.rules.library import Library
-from toolkit.rules.ruleset import load_recipe
 from toolkit.study.comparison import Comparison, compare_all
 from toolkit.study.effects import Effect, effect_of, pooled_spread
 from toolkit.study.figures import Figure, Paragraph, Signed, told_apart

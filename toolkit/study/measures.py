@@ -12,10 +12,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import Translatable, _
+from toolkit.core.numbers import Number, exact
 from toolkit.engine.outcomes import ENDLESS, FAULT, LOST, OUTCOMES, STUCK, TIED, UNFINISHED, WON
-from toolkit.rules.i18n import Translatable, _
-from toolkit.rules.machine.numbers import Number, exact
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.figures import Plural, unit_of
 from toolkit.study.records import Mask, Record, Whole
 

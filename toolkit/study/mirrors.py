@@ -14,13 +14,13 @@ from fractions import Fraction
 
 import numpy as np
 
+from toolkit.compiler.machine import layout
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
 from toolkit.engine.budget import budget
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS
 from toolkit.rules.deck import Deck
-from toolkit.rules.errors import RuleError
-from toolkit.rules.machine import layout
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.measures import measures_of
 from toolkit.study.playing import Effort, Lineup, play
 from toolkit.study.records import Record

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from toolkit.engine.reading import Told
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.compiler.types import Type
+from toolkit.core.messages import Translatable, _
+from toolkit.engine.position import Told
 from toolkit.engine.table import Table, moments_of
-from toolkit.rules.i18n import Translatable, _
-from toolkit.rules.language.types import Type
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.figures import Figure, Length, unit_of
 from toolkit.study.simulation import Simulation
 

@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field, replace
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.engine.budget import checkpoint
 from toolkit.engine.runner import Batch, Runner, warm_up
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study import pool
 from toolkit.study.figures import Figure
 from toolkit.study.records import Record

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.core.errors import RuleError
 from toolkit.engine.outcomes import ENDLESS, OUTCOMES, Games
 from toolkit.engine.vm import games as row
-from toolkit.rules.errors import RuleError
 
 Whole = NDArray[np.signedinteger[Any]]
 Mask = NDArray[np.bool_]

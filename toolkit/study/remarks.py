@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from toolkit.rules import limits
-from toolkit.rules.i18n import Translatable, _, ngettext
-from toolkit.rules.machine.numbers import Number
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core import limits
+from toolkit.core.messages import Translatable, _, ngettext
+from toolkit.core.numbers import Number
 from toolkit.rules.model import Layer
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.titles import title_of
-from toolkit.rules.words.vocabulary import quoted
 from toolkit.study.effects import FEWEST_GAMES
 from toolkit.study.figures import Figure, Length, Paragraph, unit_of
 from toolkit.study.intervals import estimate
 from toolkit.study.measures import Floats, Measure
 from toolkit.study.records import Problem
+from toolkit.words.titles import title_of
+from toolkit.words.vocabulary import quoted
 
 
 def usual_length(rules: RuleSet, lengths: Floats, games: int, representative: bool) -> Translatable:

@@ -14,14 +14,14 @@ from typing import Any, TextIO
 import numpy as np
 from numpy.typing import NDArray
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.core.numbers import Number
 from toolkit.engine.bots import DEFAULT_BOT, seat_bots
 from toolkit.engine.outcomes import ENDLESS, OUTCOMES, UNFINISHED
 from toolkit.engine.table import Table
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
-from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Layer
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study import remarks
 from toolkit.study.effects import FEWEST_GAMES
 from toolkit.study.export import write_games

@@ -9,9 +9,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
 from toolkit.engine.outcomes import TIED, WON
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable, _
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.effects import FEWEST_GAMES, paired_interval
 from toolkit.study.figures import Figure, Paragraph, Percent
 from toolkit.study.intervals import RISK

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Protocol, Self, TypeVar
 
-from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import _
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import _
 
 FIRST_GAME_SECONDS = 10
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from fractions import Fraction
 
-from toolkit.rules import limits
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.machine.numbers import Number, exact, fits
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.core.numbers import Number, exact, fits
 from toolkit.rules.reading.scalars import parse_number
 
 MOST_VALUES = 50

@@ -10,7 +10,7 @@ from fractions import Fraction
 
 import xlsxwriter
 
-from toolkit.rules.i18n import _, render
+from toolkit.core.messages import _, render
 from toolkit.study.export import game_rows, written_measures
 from toolkit.study.simulation import Simulation
 

@@ -9,15 +9,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, _
+from toolkit.core.numbers import Number
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.rules.definitions import definitions_in
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Listed, Translatable, _
 from toolkit.rules.library import Library
-from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Setting
 from toolkit.rules.recipe import write_recipe
-from toolkit.rules.ruleset import load_recipe
 from toolkit.rules.selection import select
 from toolkit.study.effects import Verdict, effect_of
 from toolkit.study.figures import Figure, Length, Paragraph, in_a_hundred, told_apart, unit_of

@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from tests.support.pdfs import pages, pictures
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import LANGUAGES, Wording
+from toolkit.lessons import catalogue
+from toolkit.lessons.model import Lesson, Question, Show, Step
 from toolkit.render import printing
 from toolkit.render.printing import Look
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import LANGUAGES, Wording
-from toolkit.rules.ruleset import load_recipe
-from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.lessons.model import Lesson, Question, Show, Step
 
 LOOK = Look()
 MARKUP = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'

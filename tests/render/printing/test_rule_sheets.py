@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.pdfs import pages, pictures, reader
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import LANGUAGES
 from toolkit.render.printing import Look, rules_pdf
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
-from toolkit.rules.ruleset import load_recipe
-from toolkit.rules.words.sheet import rule_sheet
+from toolkit.words.sheet import rule_sheet
 
 MARKUP = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'
 AUTHORS = {"coverta": "Carlos Martin", "twenty-one": "radi", "tens-go-fish": "radi", "beggar-my-neighbour": "radi"}

@@ -4,13 +4,13 @@ import pytest
 from typst import Compiler
 
 from tests.support.pdfs import pages, reader
+from toolkit.core.grammar import Joined
+from toolkit.core.messages import Wording, display
+from toolkit.lessons.model import Lesson, Step
 from toolkit.render.printing import Look, plan_pdf
 from toolkit.render.printing.heading import sheet_part
 from toolkit.render.printing.printout import _TEMPLATES, Printout, Short, _fonts
 from toolkit.render.printing.text import printable
-from toolkit.rules.i18n import Wording, display
-from toolkit.rules.words.grammar import Joined
-from toolkit.teaching.lessons.model import Lesson, Step
 
 FAMILY = "\u200d".join("👨👩👧")
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

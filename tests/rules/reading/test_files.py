@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from toolkit.rules import limits, paths
-from toolkit.rules.errors import RuleError
+from toolkit.core import limits, paths
+from toolkit.core.errors import RuleError
 from toolkit.rules.reading.document import read_bytes, read_file, read_text
 from toolkit.rules.reading.schemas import KINDS, schema_of
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from toolkit.rules import limits
-from toolkit.rules.errors import RuleError
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
 from toolkit.rules.reading import nodes
 from toolkit.rules.reading.document import read_text
 

@@ -9,8 +9,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolkit.rules import paths
-from toolkit.rules.located import Items, Map, Text
+from toolkit.core import paths
+from toolkit.core.located import Items, Map, Text
 from toolkit.rules.reading import nodes
 from toolkit.rules.reading.document import read_bytes, read_text
 

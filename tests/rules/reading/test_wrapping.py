@@ -4,10 +4,10 @@ import textwrap
 
 import pytest
 
-from toolkit.rules import paths
-from toolkit.rules.errors import RuleError
+from toolkit.core import paths
+from toolkit.core.errors import RuleError
 from toolkit.rules.reading.document import read_text
-from toolkit.teaching.shelf.rewriting import with_title
+from toolkit.userfiles.rewriting import with_title
 
 RULE = """format: 1
 variant: sticky

@@ -14,8 +14,8 @@ from toolkit.app.kit.picker import Slot, game_picker, options_picker
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.pupils.live import attempt
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import Activity, Board
+from toolkit.classroom import Activity, Board
+from toolkit.core.messages import _
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.pupils.live import attempt
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import Board, hosting
-from toolkit.teaching.serving import Server, network
+from toolkit.classroom import Board
+from toolkit.core.messages import _
+from toolkit.server import Server, network, pupil_server
 
 
 def show_invitation(board: Board, code: str) -> None:
-    server, addresses = hosting.server(), network.local_addresses()
+    server, addresses = pupil_server.server(), network.local_addresses()
     if server is not None:
         _poster(server, code)
         _controls(board, server, addresses)
@@ -28,10 +28,10 @@ def show_invitation(board: Board, code: str) -> None:
         )
         if st.button(md(_("Open to the tablets")), type="primary", icon=":material/qr_code_2:"):
             with st.spinner(md(_("Opening..."))):
-                attempt(hosting.start, board)
+                attempt(pupil_server.start, board)
             st.rerun()
     else:
-        st.warning(md(hosting.NO_NETWORK))
+        st.warning(md(pupil_server.NO_NETWORK))
         st.button(md(_("Look for a network again")), icon=":material/refresh:")
     st.subheader(md(_("With this computer alone")))
     st.markdown(md(_("The tables come up one after the other. This needs no network.")))
@@ -40,7 +40,7 @@ def show_invitation(board: Board, code: str) -> None:
 
 def _poster(server: Server, code: str) -> None:
     address = f"{server.host}:{server.port}"
-    picture = segno.make_qr(hosting.invitation(server, code, lang())).svg_data_uri(light="white", omitsize=True)
+    picture = segno.make_qr(pupil_server.invitation(server, code, lang())).svg_data_uri(light="white", omitsize=True)
     st.html(
         f'<div class="invitation"><img src="{picture}" alt="{markup(_("The QR code to scan"))}"><div>'
         f'<p>{markup(_("Scan the QR code, or go to"))}</p><b class="address">{markup(address)}</b>'
@@ -54,8 +54,10 @@ def _controls(board: Board, server: Server, addresses: dict[str, str]) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if len(addresses) > 1:
             networks = {address: _("{name} ({value})", name=address, value=name) for address, name in addresses.items()}
-            choose(_("Network"), networks, server.host, lambda new: attempt(hosting.start, board, new), key="network")
-        st.button(md(_("Close to the tablets")), icon=":material/lock:", on_click=hosting.stop)
+            choose(
+                _("Network"), networks, server.host, lambda new: attempt(pupil_server.start, board, new), key="network"
+            )
+        st.button(md(_("Close to the tablets")), icon=":material/lock:", on_click=pupil_server.stop)
     with st.expander(md(_("The tablets cannot connect?"))):
         st.markdown(
             md(

@@ -16,11 +16,11 @@ from toolkit.app.kit.widgets import bound
 from toolkit.app.printing.buttons import pdf_button
 from toolkit.app.pupils.ballot import idea_label
 from toolkit.app.pupils.live import attempt
+from toolkit.classroom import Board, Entries, limits, trials
+from toolkit.classroom.combining import Combination, LeftOut, combine, ticked
+from toolkit.core.messages import _, ngettext
 from toolkit.render import printing
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.board import Board, Entries, limits, trials
-from toolkit.teaching.board.combining import Combination, LeftOut, combine, ticked
-from toolkit.teaching.shelf import Shelf
+from toolkit.userfiles import FileStore
 
 
 def show(board: Board, entries: Entries) -> None:
@@ -99,7 +99,7 @@ def _keep(board: Board, entries: Entries, game: Combination) -> None:
         saving = st.button(md(_("Save to my rules")), icon=":material/save:", disabled=not game.kept)
     with st.container():
         if saving:
-            recipe = game.save(Shelf())
+            recipe = game.save(FileStore())
             st.success(md(_("Saved. These rules stay with yours, even after the class is erased.")))
             with st.container(horizontal=True):
                 shell.link("mine")

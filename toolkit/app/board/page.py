@@ -13,10 +13,11 @@ from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.pupils.live import attempt, follow, show_refusal
 from toolkit.app.pupils.page import STYLE
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import Board, hosting
-from toolkit.teaching.board.database import DAMAGED
+from toolkit.classroom import Board
+from toolkit.classroom.database import DAMAGED
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.server import pupil_server
 
 _VIEWS = {
     "tables": (_("Tables"), tables.show),
@@ -44,7 +45,7 @@ def show() -> None:
         )
         st.space("stretch")
         shell.link("turns")
-    follow((entries, hosting.server()), lambda: (board.entries(), hosting.server()))
+    follow((entries, pupil_server.server()), lambda: (board.entries(), pupil_server.server()))
     with st.container(key=f"board-{view}"), errors_shown():
         _VIEWS[view][1](board, entries)
 

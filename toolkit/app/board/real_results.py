@@ -11,10 +11,10 @@ from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.pupils.real_games import idea_picker, measure_picker, result_buttons
+from toolkit.classroom import Board, Entries, trials
+from toolkit.classroom.questions import questions
+from toolkit.core.messages import _, ngettext
 from toolkit.render import charts
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.board import Board, Entries, trials
-from toolkit.teaching.board.questions import questions
 
 _ROBOT_GAMES = {"0": _("Hidden"), "1": 1, "10": 10, "100": 100}
 

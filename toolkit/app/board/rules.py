@@ -12,8 +12,8 @@ from toolkit.app.kit.widgets import bound
 from toolkit.app.pupils.ballot import idea_label
 from toolkit.app.pupils.live import attempt
 from toolkit.app.pupils.outcomes import show_outcomes
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.board import Board, Entries
+from toolkit.classroom import Board, Entries
+from toolkit.core.messages import _, ngettext
 
 NO_RULES = _("No rule has been handed in yet.")
 

@@ -8,8 +8,9 @@ from toolkit.app.board.game import class_game_picker
 from toolkit.app.board.invitation import show_invitation
 from toolkit.app.kit.text import md, t
 from toolkit.app.pupils.live import attempt
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.board import Animal, Board, Entries, hosting
+from toolkit.classroom import Animal, Board, Entries
+from toolkit.core.messages import _, ngettext
+from toolkit.server import pupil_server
 
 _MARKS = {
     "lightbulb": _("rules handed in"),
@@ -64,4 +65,4 @@ def _erase_button(board: Board) -> None:
 
 def _erase(board: Board) -> None:
     board.erase()
-    hosting.stop()
+    pupil_server.stop()

@@ -12,8 +12,8 @@ from toolkit.app.kit.widgets import bound
 from toolkit.app.printing.buttons import switch
 from toolkit.app.pupils.ballot import idea_label
 from toolkit.app.pupils.live import attempt
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import Board, Entries, Idea, limits
+from toolkit.classroom import Board, Entries, Idea, limits
+from toolkit.core.messages import _
 
 
 def show(board: Board, entries: Entries) -> None:

@@ -15,21 +15,14 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound, choose_in_address
+from toolkit.core.messages import _, ngettext
+from toolkit.lessons.class_results import robot_games
+from toolkit.lessons.predictions import MOST_HANDS, answers, deal_by_deal, is_duration, remarks_on, robots_answer
 from toolkit.render import charts
-from toolkit.rules.i18n import _, ngettext
 from toolkit.study.comparison import Comparison
 from toolkit.study.contrasts import Contrast
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure
-from toolkit.teaching.preparing.predicting import (
-    MOST_HANDS,
-    answers,
-    deal_by_deal,
-    is_duration,
-    remarks_on,
-    robots_answer,
-)
-from toolkit.teaching.preparing.results import robot_games
 
 _DISPLAYS = {
     "towers": _("Towers (age 6)"),

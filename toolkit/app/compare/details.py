@@ -11,7 +11,7 @@ from toolkit.app.compare.setup import LETTERS, Setup, other_deals_button
 from toolkit.app.kit.tables import show_table
 from toolkit.app.kit.text import md
 from toolkit.app.lessons.pace import pace_slider
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 from toolkit.study.contrasts import Contrast
 from toolkit.study.effects import VERDICTS
 from toolkit.study.figures import Figure, Percent

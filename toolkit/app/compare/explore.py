@@ -9,7 +9,7 @@ from toolkit.app.compare.running import games_played, luck_alone
 from toolkit.app.compare.setup import Setup, other_deals_button
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 
 def _luck_alone(setup: Setup) -> None:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolkit.app.kit.widgets import choose_in_address
+from toolkit.core.messages import _
+from toolkit.lessons.predictions import sides_of
 from toolkit.render.charts import Part, Series
-from toolkit.rules.i18n import _
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
-from toolkit.teaching.preparing.predicting import sides_of
 
 _MOST_TELLING = ("length", "total-score", "margin")
 

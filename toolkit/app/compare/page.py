@@ -11,7 +11,7 @@ from toolkit.app.compare.setup import Setup, setup_panel
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.widgets import choose_in_address
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 _VIEWS = {
     "results": (_("Results"), results.show),

@@ -15,8 +15,8 @@ from toolkit.app.kit import address, screen
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose_in_address
+from toolkit.core.messages import _
 from toolkit.render.story import Line, story
-from toolkit.rules.i18n import _
 from toolkit.study.examples import examples
 from toolkit.study.figures import Figure
 from toolkit.study.parting import first_parting, parting

@@ -16,12 +16,12 @@ from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
 from toolkit.app.lessons.pace import chosen_pace, pace_slider
+from toolkit.core.messages import _
+from toolkit.lessons.planning import fit
 from toolkit.render import charts
-from toolkit.rules.i18n import _
 from toolkit.study import spreadsheet
 from toolkit.study.comparison import Comparison
 from toolkit.study.simulation import DEFAULT_PACE, Simulation
-from toolkit.teaching.lessons.planning import fit
 
 _USUAL_MINUTES, _MOST_MINUTES = 20, 120
 

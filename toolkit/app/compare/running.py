@@ -14,8 +14,8 @@ from toolkit.app.compare.setup import Setup, robots_named
 from toolkit.app.kit import address, jobs
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.text import md
+from toolkit.core.messages import _, ngettext
 from toolkit.engine.budget import Interrupted
-from toolkit.rules.i18n import _, ngettext
 from toolkit.study.comparison import Comparison, against_itself, compare
 from toolkit.study.figures import Figure
 from toolkit.study.playing import Progress

@@ -18,9 +18,9 @@ from toolkit.app.kit.robots import robots_for
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons.pace import chosen_pace
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import Listed, _
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules.i18n import Listed, _
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.comparison import MOST_RECIPES
 from toolkit.study.simulation import DEFAULT_PACE
 

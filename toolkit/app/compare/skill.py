@@ -17,9 +17,9 @@ from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
+from toolkit.core.messages import _
 from toolkit.render import charts
 from toolkit.render.story import story
-from toolkit.rules.i18n import _
 from toolkit.study.good_play import Turn, good_play
 from toolkit.study.skill import luck_or_skill
 

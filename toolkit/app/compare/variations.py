@@ -20,15 +20,15 @@ from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.tables import show_table
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
+from toolkit.core.messages import _
+from toolkit.core.numbers import Number
 from toolkit.render import charts
-from toolkit.rules.catalogue import Value
-from toolkit.rules.i18n import _
-from toolkit.rules.machine.numbers import Number
 from toolkit.study.comparison import Comparison
 from toolkit.study.grids import Grid, grid
 from toolkit.study.intervals import Estimate
 from toolkit.study.spans import around
 from toolkit.study.sweeps import sweep
+from toolkit.words.catalogue import Value
 
 
 def show_sweep(setup: Setup) -> None:

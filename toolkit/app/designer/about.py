@@ -13,12 +13,12 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.lessons.pace import pace_slider
 from toolkit.app.lessons.words import OLDEST, YOUNGEST
-from toolkit.rules.catalogue import SKILLS
-from toolkit.rules.i18n import Listed, _, ngettext
-from toolkit.rules.machine.numbers import exact
-from toolkit.teaching.lessons.model import Lesson, Link
-from toolkit.teaching.lessons.planning import pace_of
-from toolkit.teaching.preparing.editing import typed
+from toolkit.core.messages import Listed, _, ngettext
+from toolkit.core.numbers import exact
+from toolkit.lessons.designing.editing import typed
+from toolkit.lessons.model import Lesson, Link
+from toolkit.lessons.planning import pace_of
+from toolkit.words.catalogue import SKILLS
 
 _PROGRAMMES = {"france": _("France"), "italy": _("Italy"), "common-core": _("Common Core")}
 

@@ -10,11 +10,11 @@ from toolkit.app.designer.form import Form, key_for
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import cached
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Claim
-from toolkit.teaching.lessons.proposing import not_yet_claimed
-from toolkit.teaching.preparing.editing import MOST_CLAIMS
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.lessons.designing.editing import MOST_CLAIMS
+from toolkit.lessons.model import Claim
+from toolkit.lessons.proposing import not_yet_claimed
 
 
 def show(form: Form, review: Review) -> None:

@@ -14,9 +14,9 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.app.lessons.words import attempt
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Lesson, Step
-from toolkit.teaching.preparing import desk, editing, keys
+from toolkit.core.messages import _
+from toolkit.lessons.designing import editing, history, keys
+from toolkit.lessons.model import Lesson, Step
 
 MOST_MINUTES = 600
 
@@ -41,7 +41,7 @@ class Form:
         return f"{name}-{self.lesson.id}-{None if self.index is None else self.step.key}"
 
     def change(self, edit: Callable[[Lesson], Lesson]) -> None:
-        attempt(desk.change, self.lesson.ref, edit)
+        attempt(history.change, self.lesson.ref, edit)
 
     def change_step(self, edit: Callable[[Step], Step]) -> None:
         """The step as it now is: another field may have been saved since the page was drawn."""

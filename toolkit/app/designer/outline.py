@@ -13,9 +13,9 @@ from toolkit.app.designer.review import Review
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import md
 from toolkit.app.lessons.words import attempt, minutes
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Lesson, Step
-from toolkit.teaching.preparing import desk, editing, keys
+from toolkit.core.messages import _
+from toolkit.lessons.designing import editing, history, keys
+from toolkit.lessons.model import Lesson, Step
 
 _WARNING = ":material/warning:"
 _REMOVAL = "designer-removal"
@@ -97,19 +97,19 @@ def _insert(ref: str, step: Step, index: int) -> None:
     def edit(now: Lesson) -> Lesson:
         return now if any(each.key == step.key for each in now.steps) else editing.inserted(now, index, step)
 
-    _open(keys.index_of(desk.change(ref, edit).steps, step.key) + 1)
+    _open(keys.index_of(history.change(ref, edit).steps, step.key) + 1)
 
 
 def _move(ref: str, step: Step, to: int) -> None:
-    after = desk.change(ref, lambda now: editing.moved(now, keys.index_of(now.steps, step.key), to))
+    after = history.change(ref, lambda now: editing.moved(now, keys.index_of(now.steps, step.key), to))
     _open(keys.index_of(after.steps, step.key) + 1)
 
 
 def _remove(ref: str, step: Step) -> None:
-    before = desk.opened(ref)
+    before = history.opened(ref)
     if any(each.key == step.key for each in before.steps):
         index = keys.index_of(before.steps, step.key)
-        after = desk.change(ref, lambda now: editing.removed(now, keys.index_of(now.steps, step.key)))
+        after = history.change(ref, lambda now: editing.removed(now, keys.index_of(now.steps, step.key)))
         if after != before:
             st.session_state[_REMOVAL] = _Removal(before.steps[index], index, after)
         _open(min(index + 1, len(after.steps)))

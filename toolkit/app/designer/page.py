@@ -13,9 +13,9 @@ from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import md
 from toolkit.app.lessons.page import STYLE
 from toolkit.app.lessons.words import attempt, show_refusal
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Lesson
-from toolkit.teaching.preparing import desk
+from toolkit.core.messages import _
+from toolkit.lessons.designing import history
+from toolkit.lessons.model import Lesson
 
 
 def show() -> None:
@@ -25,7 +25,7 @@ def show() -> None:
     if not address.value("lesson"):
         starting.show()
         return
-    lesson = desk.opened(address.value("lesson"))
+    lesson = history.opened(address.value("lesson"))
     if not lesson.saved:
         shell.go_to("lessons", lesson=lesson.ref)
     st.session_state[starting.LAST_LESSON] = lesson.ref
@@ -51,7 +51,7 @@ def _heading(lesson: Lesson, number: int | None) -> None:
         with st.container(gap=None, key="lesson-title"):
             st.header(md(lesson.title))
             st.caption(md(_("Every change is saved at once, with your own files.")))
-        nothing, undo = not desk.can_undo(lesson), (desk.undo, lesson.ref)
+        nothing, undo = not history.can_undo(lesson), (history.undo, lesson.ref)
         st.button(md(_("Undo")), icon=":material/undo:", key="undo", disabled=nothing, on_click=attempt, args=undo)
         shell.link("projector", _("Project"), lesson=lesson.ref, step=number)
         with st.container(key="main-action", width="content"):

@@ -12,12 +12,12 @@ from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import cached
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.lessons.designing import editing
+from toolkit.lessons.model import Lesson, Step
+from toolkit.lessons.recipes import title_of
 from toolkit.study.comparison import MOST_RECIPES
-from toolkit.teaching.lessons.model import Lesson, Step
-from toolkit.teaching.lessons.recipes import title_of
-from toolkit.teaching.preparing import editing
 
 
 def show(form: Form) -> bool:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.verdicts import Verdicts, mismatches_in, verdicts_on
 from toolkit.app.lessons.words import in_plain_words
-from toolkit.rules.errors import RuleError
-from toolkit.teaching.lessons.advice import Advice
-from toolkit.teaching.lessons.model import Claim, Lesson
-from toolkit.teaching.lessons.paper import Mismatch
+from toolkit.core.errors import RuleError
+from toolkit.lessons.advice import Advice
+from toolkit.lessons.model import Claim, Lesson
+from toolkit.lessons.paper import Mismatch
 
 
 @dataclass(frozen=True)

@@ -16,15 +16,15 @@ from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.words import pictures
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
+from toolkit.lessons.designing import editing
+from toolkit.lessons.designing.dealing import common_cards, to_keep
+from toolkit.lessons.model import SHOWS, Show, Step
+from toolkit.lessons.recipe_names import short_names
+from toolkit.lessons.recipes import title_of
+from toolkit.lessons.secret_rules import candidates_in, enquire
 from toolkit.study.measures import measures_of
-from toolkit.teaching.lessons.model import SHOWS, Show, Step
-from toolkit.teaching.lessons.recipes import title_of
-from toolkit.teaching.lessons.secret_rules import candidates_in, enquire
-from toolkit.teaching.preparing import editing
-from toolkit.teaching.preparing.dealing import common_cards, to_keep
-from toolkit.teaching.preparing.naming import short_names
 
 _DISPLAYS = {
     "": _("As suits the pupils’ age"),

@@ -12,16 +12,16 @@ from toolkit.app.kit.picker import recipe_picker
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.lessons import cached
+from toolkit.core import limits
+from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules import limits
-from toolkit.rules.i18n import _
+from toolkit.lessons import catalogue
+from toolkit.lessons.designing import editing, history
+from toolkit.lessons.model import DEFAULT_MEASURE, Show, Step
+from toolkit.lessons.proposing import step_from
+from toolkit.lessons.recipes import title_of
+from toolkit.lessons.sentences import sentence_of
 from toolkit.study.comparison import MOST_RECIPES
-from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.lessons.model import DEFAULT_MEASURE, Show, Step
-from toolkit.teaching.lessons.proposing import step_from
-from toolkit.teaching.lessons.recipes import title_of
-from toolkit.teaching.lessons.sentences import sentence_of
-from toolkit.teaching.preparing import desk, editing
 
 LAST_LESSON = "designer-last-lesson"
 
@@ -43,7 +43,7 @@ def _from_a_game() -> None:
     if st.button(md(_("Start the lesson")), type="primary", disabled=rules is None) and rules:
         title = editing.in_every_language(title_of(rules))
         first = replace(editing.new_step((rules.recipe,), rules.players), title=title, show=Show("rules"))
-        shell.go_to("designer", lesson=desk.begin(editing.new_lesson(first), lang()).ref)
+        shell.go_to("designer", lesson=history.begin(editing.new_lesson(first), lang()).ref)
 
 
 def _from_a_comparison() -> None:
@@ -60,9 +60,9 @@ def _from_a_comparison() -> None:
     into = choose_in_address(_("Add it to"), lessons, "into", default=last if last in own else _NEW)
     if st.button(md(_("Add the step")), type="primary"):
         if into == _NEW:
-            lesson = desk.begin(editing.new_lesson(step), lang())
+            lesson = history.begin(editing.new_lesson(step), lang())
         else:
-            lesson = desk.change(into, lambda now: editing.inserted(now, len(now.steps), step))
+            lesson = history.change(into, lambda now: editing.inserted(now, len(now.steps), step))
         shell.go_to("designer", lesson=lesson.ref, step=len(lesson.steps))
 
 

@@ -14,12 +14,12 @@ from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.needs import show_fits
 from toolkit.app.lessons.words import plain_errors, show_plainly
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS
-from toolkit.teaching.lessons.planning import pace_of
-from toolkit.teaching.lessons.tallying import AT_THE_TABLES, notable, tallies_of, titles_of
-from toolkit.teaching.preparing.editing import MOST_MEASURES
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _, ngettext
+from toolkit.lessons.designing.editing import MOST_MEASURES
+from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS
+from toolkit.lessons.planning import pace_of
+from toolkit.lessons.tallying import AT_THE_TABLES, notable, tallies_of, titles_of
 
 _PARTS = {
     "rules": _("Rules"),

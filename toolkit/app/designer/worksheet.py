@@ -12,10 +12,10 @@ from toolkit.app.designer.showing import card_names
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.lessons import cached
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Question, Step
-from toolkit.teaching.preparing import keys
-from toolkit.teaching.preparing.editing import MOST_QUESTIONS, in_every_language, typed
+from toolkit.core.messages import _
+from toolkit.lessons.designing import keys
+from toolkit.lessons.designing.editing import MOST_QUESTIONS, in_every_language, typed
+from toolkit.lessons.model import Question, Step
 
 
 def show(form: Form) -> None:

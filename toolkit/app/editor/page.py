@@ -7,15 +7,15 @@ from pathlib import Path
 import streamlit as st
 
 from toolkit.app.editor import textbox, verdict
-from toolkit.app.editor.desk import Desk, open_desk
+from toolkit.app.editor.buffer import Buffer, open_buffer
 from toolkit.app.editor.starting import show_starts
 from toolkit.app.kit import shell
 from toolkit.app.kit.errors import errors_shown, show_error
 from toolkit.app.kit.text import markup, md
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, _
-from toolkit.teaching.shelf import id_for
-from toolkit.teaching.shelf.preview import Preview, preview
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Translatable, _
+from toolkit.userfiles import id_for
+from toolkit.userfiles.preview import Preview, preview
 
 _SAVE, _SAVE_AS_NEW = "editor-save", "editor-save-as-new"
 _LAST_GOOD = "editor-last-good"
@@ -23,86 +23,86 @@ _LAST_GOOD = "editor-last-good"
 
 def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
-    desk = None
+    buffer = None
     with st.container(), errors_shown():
-        desk = open_desk()
-    if desk is None:
+        buffer = open_buffer()
+    if buffer is None:
         show_starts()
         return
-    _take_in(desk)
-    seen = _preview(desk)
-    running = verdict.trial(seen, desk.ref)
+    _take_in(buffer)
+    seen = _preview(buffer)
+    running = verdict.trial(seen, buffer.ref)
     report = verdict.report_of(seen, running)
     with st.container(key="editor", gap="xsmall"):
-        _toolbar(desk, seen)
+        _toolbar(buffer, seen)
         text, words = st.columns([3, 2])
     with text:
-        name = desk.draft.rule or id_for(seen.document.id if seen.document else desk.draft.id)
-        textbox.textbox(desk, verdict.notes(report, desk.file_name), f"{name}.yaml")
+        name = buffer.draft.rule or id_for(seen.document.id if seen.document else buffer.draft.id)
+        textbox.textbox(buffer, verdict.notes(report, buffer.file_name), f"{name}.yaml")
     with words, st.container(key="editor-words", gap="xsmall"):
         with st.container(key="editor-findings", gap="xsmall"):
-            _trouble(desk)
+            _trouble(buffer)
             if report:
-                verdict.show_findings(seen, report, desk.file_name, desk.ref)
+                verdict.show_findings(seen, report, buffer.file_name, buffer.ref)
             elif running:
                 verdict.show_waiting(running)
-        _words(desk, seen)
+        _words(buffer, seen)
 
 
-def _take_in(desk: Desk) -> None:
+def _take_in(buffer: Buffer) -> None:
     """Here and not in callbacks, whose order is unknown: the last keystrokes may arrive with the click on Save."""
-    if (typed := textbox.typed(desk)) is not None:
-        if typed != desk.text:
-            desk.trouble = None
-        desk.type(typed)
+    if (typed := textbox.typed(buffer)) is not None:
+        if typed != buffer.text:
+            buffer.trouble = None
+        buffer.type(typed)
     as_new = bool(st.session_state.get(_SAVE_AS_NEW))
-    if as_new or st.session_state.get(_SAVE) or textbox.save_key_pressed(desk):
+    if as_new or st.session_state.get(_SAVE) or textbox.save_key_pressed(buffer):
         # A saved rule may be in use in a lesson, so a text that cannot be played does not take its place.
-        if _preview(desk).errors:
+        if _preview(buffer).errors:
             remedy = _("Mend it, then save. Until then, your text is kept as a draft.")
-            desk.trouble = RuleError("not-saved", _("Not saved, because the text has a mistake."), remedy)
+            buffer.trouble = RuleError("not-saved", _("Not saved, because the text has a mistake."), remedy)
         else:
-            desk.save(as_new=as_new)
+            buffer.save(as_new=as_new)
 
 
-def _preview(desk: Desk) -> Preview:
-    return preview(desk.text.encode(errors="replace"), desk.file_name, desk.ref)
+def _preview(buffer: Buffer) -> Preview:
+    return preview(buffer.text.encode(errors="replace"), buffer.file_name, buffer.ref)
 
 
-def _toolbar(desk: Desk, seen: Preview) -> None:
-    saved = desk.is_saved
+def _toolbar(buffer: Buffer, seen: Preview) -> None:
+    saved = buffer.is_saved
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="editor-tools"):
-        state = markup(_state(desk, saved))
-        st.html(f'<div class="desk"><h3>{markup(desk.draft.title)}</h3><small role="status">{state}</small></div>')
+        state = markup(_state(buffer, saved))
+        st.html(f'<div class="buffer"><h3>{markup(buffer.draft.title)}</h3><small role="status">{state}</small></div>')
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
             if saved and (rules := verdict.chosen_rules(seen)):
                 shell.link("compare", _("Compare"), recipe=rules.recipe, players=rules.players)
                 shell.link("play", _("Play"), recipe=rules.recipe, players=rules.players)
         st.button(md(_("Save")), type="primary", icon=":material/save:", key=_SAVE)
-        with st.popover(md(_("Throw away")), disabled=saved, key=f"discard-{desk.widget}"):
+        with st.popover(md(_("Throw away")), disabled=saved, key=f"discard-{buffer.widget}"):
             st.markdown(md(_("What you typed since you last saved will be lost.")))
-            st.button(md(_("Throw it away")), type="primary", on_click=desk.discard)
+            st.button(md(_("Throw it away")), type="primary", on_click=buffer.discard)
 
 
-def _state(desk: Desk, saved: bool) -> Translatable:
+def _state(buffer: Buffer, saved: bool) -> Translatable:
     if saved:
         return _("Saved in “My rules”")
-    return _("Draft, not in “My rules” yet") if desk.text == desk.draft.text else _("Not kept: download your text")
+    return _("Draft, not in “My rules” yet") if buffer.text == buffer.draft.text else _("Not kept: download your text")
 
 
-def _trouble(desk: Desk) -> None:
-    if desk.trouble:
-        show_error(desk.trouble)
-        if desk.trouble.code == "changed-since-opened":
+def _trouble(buffer: Buffer) -> None:
+    if buffer.trouble:
+        show_error(buffer.trouble)
+        if buffer.trouble.code == "changed-since-opened":
             st.button(md(_("Save as a copy")), key=_SAVE_AS_NEW)
 
 
-def _words(desk: Desk, seen: Preview) -> None:
+def _words(buffer: Buffer, seen: Preview) -> None:
     """While a line is half typed, the last rules that made sense stay in sight."""
     if seen.rules or seen.deck:
-        st.session_state[_LAST_GOOD] = desk.widget, seen
+        st.session_state[_LAST_GOOD] = buffer.widget, seen
     widget, shown = st.session_state.get(_LAST_GOOD, (None, seen))
-    if widget == desk.widget:
+    if widget == buffer.widget:
         with st.container(key="editor-current" if shown is seen else "editor-former", gap="xsmall"):
             if shown is not seen:
                 st.caption(md(_("The rules as they were before this mistake:")))

@@ -7,9 +7,9 @@ import streamlit as st
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
-from toolkit.rules.i18n import _
-from toolkit.teaching.shelf.drafts import Drafts
-from toolkit.teaching.shelf.starts import TEMPLATES, shipped
+from toolkit.core.messages import _
+from toolkit.userfiles.drafts import Drafts
+from toolkit.userfiles.starts import TEMPLATES, shipped
 
 _FOLDER, _FILE = "editor-folder", "editor-file"
 

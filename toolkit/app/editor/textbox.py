@@ -8,9 +8,9 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.editor.desk import Desk
+from toolkit.app.editor.buffer import Buffer
 from toolkit.app.kit.text import t
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 _ASSETS = {kind: Path(__file__).with_name(f"textbox.{kind}").read_text("utf-8") for kind in ("css", "js")}
 
@@ -24,25 +24,25 @@ class Note:
     label: str
 
 
-def typed(desk: Desk) -> str | None:
+def typed(buffer: Buffer) -> str | None:
     """The text as the browser last sent it."""
-    text = (st.session_state.get(desk.widget) or {}).get("text")
+    text = (st.session_state.get(buffer.widget) or {}).get("text")
     return text if isinstance(text, str) else None
 
 
-def save_key_pressed(desk: Desk) -> bool:
-    return bool((st.session_state.get(desk.widget) or {}).get("save"))
+def save_key_pressed(buffer: Buffer) -> bool:
+    return bool((st.session_state.get(buffer.widget) or {}).get("save"))
 
 
-def textbox(desk: Desk, notes: Sequence[Note], file_name: str) -> None:
+def textbox(buffer: Buffer, notes: Sequence[Note], file_name: str) -> None:
     data = {
-        "draft": desk.draft.id,
-        "text": desk.text,
-        "kept": desk.draft.text == desk.text,
+        "draft": buffer.draft.id,
+        "text": buffer.text,
+        "kept": buffer.draft.text == buffer.text,
         "notes": [asdict(note) for note in notes],
         "download": {"words": t(_("Download")), "name": file_name},
         "label": t(_("The text of the file")),
         "hint": t(_("Tab indents. To leave the box with the keyboard, press Esc, then Tab.")),
     }
     mount = st.components.v2.component("cardlab_textbox", css=_ASSETS["css"], js=_ASSETS["js"])
-    mount(key=desk.widget, data=data, on_text_change=lambda: None, on_save_change=lambda: None)
+    mount(key=buffer.widget, data=data, on_text_change=lambda: None, on_save_change=lambda: None)

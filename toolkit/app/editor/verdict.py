@@ -12,17 +12,18 @@ from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose
+from toolkit.compiler.ruleset import RuleSet, load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.engine.runner import is_compiled
 from toolkit.engine.table import Table
+from toolkit.lessons.file_checking import check_any_file
 from toolkit.render.story import story
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, _, ngettext
 from toolkit.rules.library import SAVED, Library
-from toolkit.rules.ruleset import RuleSet, load_recipe
 from toolkit.study.figures import Figure
-from toolkit.teaching.checking import Example, Finding, Report, check
-from toolkit.teaching.checking.subject import Subject
-from toolkit.teaching.shelf.preview import Preview, how_to_use
+from toolkit.userfiles.checking import Example, Finding, Report
+from toolkit.userfiles.checking.subject import Subject
+from toolkit.userfiles.preview import Preview, how_to_use
 
 _TRIAL_SECONDS = 0.6
 _GLANCE_SECONDS = 0.4
@@ -36,7 +37,7 @@ def trial(seen: Preview, ref: str | None) -> jobs.Job[Report] | None:
     if (document := seen.document) is None or seen.errors:
         return None
     key = seen, loading.saved_stamp()
-    return jobs.job("editor", key, lambda **_unused: check(document, seconds=_TRIAL_SECONDS, saved_as=ref))
+    return jobs.job("editor", key, lambda **_unused: check_any_file(document, seconds=_TRIAL_SECONDS, saved_as=ref))
 
 
 def report_of(seen: Preview, running: jobs.Job[Report] | None) -> Report | None:

@@ -8,7 +8,7 @@ import streamlit as st
 
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import md
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 _MAIN_JOBS = {
     "lessons": _("Prepare a lesson"),

@@ -10,10 +10,10 @@ import streamlit as st
 
 from toolkit.app.invent.pictures import Pictures
 from toolkit.app.kit.text import t
-from toolkit.rules.i18n import Wording, _
-from toolkit.rules.tiles.clauses import Clause, of_part
-from toolkit.rules.words.grammar import capital
-from toolkit.teaching.builder import Sentence
+from toolkit.core.grammar import capital
+from toolkit.core.messages import Wording, _
+from toolkit.tiles import Sentence
+from toolkit.tiles.clauses import Clause, of_part
 
 Spec = dict[str, Any]
 

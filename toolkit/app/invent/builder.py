@@ -12,11 +12,11 @@ from toolkit.app.invent.feedback import GUESSES, JOB, show_feedback
 from toolkit.app.kit import address, jobs, loading
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
-from toolkit.rules.i18n import _
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
 from toolkit.rules.library import SAVED
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.builder import Builder
-from toolkit.teaching.builder.building import MOST_WORDS
+from toolkit.tiles import Builder
+from toolkit.tiles.building import MOST_WORDS
 
 _WORDS = "words"  # the step at which a rule is typed
 

@@ -9,9 +9,9 @@ import streamlit as st
 
 from toolkit.app.kit.cards import card_image
 from toolkit.app.kit.text import markup, t
+from toolkit.core.messages import _
 from toolkit.engine.table import Table
 from toolkit.render.story import Line, story
-from toolkit.rules.i18n import _
 
 _BEFORE, _AFTER = 2, 3  # lines
 _CARDS_SHOWN = 3

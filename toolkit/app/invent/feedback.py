@@ -12,12 +12,12 @@ from toolkit.app.kit import address, engine, jobs
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.tables import show_table
 from toolkit.app.kit.text import md
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
 from toolkit.render.story import story
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
 from toolkit.study.figures import Figure, told_apart
-from toolkit.teaching.builder import load_rule
-from toolkit.teaching.builder.feedback import Caution, Feedback, Row, try_rule
+from toolkit.tiles import load_rule
+from toolkit.tiles.feedback import Caution, Feedback, Row, try_rule
 
 GUESSES = {"longer": _("Longer"), "shorter": _("Shorter"), "same": _("The same")}
 JOB = "invent"

@@ -8,20 +8,20 @@ from toolkit.app.kit import address, shell
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.recipe import write_recipe
-from toolkit.teaching.builder import reopen
-from toolkit.teaching.builder.keeping import can_be_changed, is_same, save_changes, saved_copy
-from toolkit.teaching.shelf import Entry, Shelf
+from toolkit.tiles import reopen
+from toolkit.tiles.saving import can_be_changed, is_same, save_changes, saved_copy
+from toolkit.userfiles import Entry, FileStore
 
 _USES = (("play", _("Play it"), "playing_cards"), ("compare", _("Compare it"), "bar_chart"))
 
 
 def show_keeping(text: str, game: str, players: int | None) -> None:
-    document, shelf = read_text(text, "rule.yaml"), Shelf()
-    earlier = _being_changed(shelf, game)
-    saved = earlier if earlier and is_same(earlier, text) else saved_copy(text, shelf)
+    document, store = read_text(text, "rule.yaml"), FileStore()
+    earlier = _being_changed(store, game)
+    saved = earlier if earlier and is_same(earlier, text) else saved_copy(text, store)
     with st.container(key="keeping", horizontal=True, vertical_alignment="center"), errors_shown():
         if saved:
             said = _("Saved in My rules.")
@@ -29,33 +29,33 @@ def show_keeping(text: str, game: str, players: int | None) -> None:
                 said = _("My rules already has this one: “{rule}”.", rule=saved.title)
             st.markdown(f":green[:material/check: **{md(said)}**]", width="content")
         elif earlier:
-            _offer_both(earlier, text, shelf)
-            return  # other pages find a rule on the shelf, and only its author can say how to put it there
+            _offer_both(earlier, text, store)
+            return  # other pages find a rule on the store, and only its author can say how to put it there
         elif st.button(md(_("Save my rule")), key="save", icon=":material/save:", type="primary"):
-            _now_showing(shelf.add(text, lang=lang()))
+            _now_showing(store.add(text, lang=lang()))
         if (origin := reopen(document)) and origin.tiles:
             for page, label, icon in _USES:
                 if page in shell.pages() and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:"):
-                    entry = saved or shelf.add(text, lang=lang())
+                    entry = saved or store.add(text, lang=lang())
                     address.keep(saved=entry.ref)
                     shell.go_to(page, recipe=write_recipe(game, {entry.ref: None}), players=players)
         name = f"{saved.id if saved else document.id}.yaml"
         st.download_button(md(_("Download")), text, name, "text/yaml", icon=":material/download:", on_click="ignore")
 
 
-def _being_changed(shelf: Shelf, game: str) -> Entry | None:
+def _being_changed(store: FileStore, game: str) -> Entry | None:
     ref = address.value("saved")
-    entry = shelf.get(ref) if ref and ref in shelf else None
+    entry = store.get(ref) if ref and ref in store else None
     origin = entry and can_be_changed(entry)
     return entry if origin and origin.game == game else None
 
 
-def _offer_both(earlier: Entry, text: str, shelf: Shelf) -> None:
+def _offer_both(earlier: Entry, text: str, store: FileStore) -> None:
     st.markdown(md(_("Not saved yet. In My rules, it is still “{rule}”.", rule=earlier.title)), width="stretch")
     if st.button(md(_("Save the changes")), key="save-changes", icon=":material/save:", type="primary"):
-        _now_showing(save_changes(earlier, text, shelf, lang()))
+        _now_showing(save_changes(earlier, text, store, lang()))
     if st.button(md(_("Save as a new rule")), key="save-new", icon=":material/add:"):
-        _now_showing(shelf.add(text, lang=lang()))
+        _now_showing(store.add(text, lang=lang()))
 
 
 def _now_showing(entry: Entry) -> None:

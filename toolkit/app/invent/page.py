@@ -11,16 +11,16 @@ from toolkit.app.kit.choice import Choice
 from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.picker import game_picker, players_picker
 from toolkit.app.kit.text import md
-from toolkit.rules.i18n import _
-from toolkit.teaching.builder import reopen
-from toolkit.teaching.shelf import Entry, Shelf
+from toolkit.core.messages import _
+from toolkit.tiles import reopen
+from toolkit.userfiles import Entry, FileStore
 
 
 def show() -> None:
     with st.container(), errors_shown():
         if ref := address.value("rule"):
             address.keep(rule=None)
-            _reopen(Shelf().get(ref))
+            _reopen(FileStore().get(ref))
     games = loading.games()
     game = (games.get(address.value("game")) or games.entries[0]).id
     with st.container(key="invent-top", horizontal=True, vertical_alignment="bottom"):

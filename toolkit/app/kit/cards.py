@@ -8,10 +8,10 @@ from fractions import Fraction
 import streamlit as st
 
 from toolkit.app.kit.text import markup, t
+from toolkit.compiler.ruleset import RuleSet
 from toolkit.render.cards import Face, card_svg, data_uri
 from toolkit.render.story.naming import name_word
 from toolkit.rules.deck import Card
-from toolkit.rules.ruleset import RuleSet
 
 
 def card_image(card: Card, *, numerals: bool = True) -> str:

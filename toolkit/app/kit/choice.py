@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from toolkit.app.kit import loading
-from toolkit.rules.catalogue import Listing, Option
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.core.numbers import exact
 from toolkit.rules.composition import Composition
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Listed, Translatable, Wording, _
 from toolkit.rules.library import Library
-from toolkit.rules.machine.numbers import exact
 from toolkit.rules.model import Setting, SettingValue
 from toolkit.rules.reading.scalars import as_id, parse_number, parse_yes_no
 from toolkit.rules.recipe import RecipeReader, write_recipe
 from toolkit.rules.selection import select
-from toolkit.rules.words.titles import Part
+from toolkit.words.catalogue import Listing, Option
+from toolkit.words.titles import Part
 
 Given = SettingValue | str | None
 

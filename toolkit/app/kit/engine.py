@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import streamlit as st
 
 from toolkit.app.kit.text import md
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 
 @functools.cache

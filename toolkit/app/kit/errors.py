@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import streamlit as st
 
 from toolkit.app.kit.text import md, plain
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.rules.library import BRING_IT_BACK
 
 _NAME = re.compile(r"`([^`\n]+)`")

@@ -21,8 +21,8 @@ from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from toolkit.app.kit.text import md
+from toolkit.core.messages import _
 from toolkit.engine.budget import Interrupted, watched
-from toolkit.rules.i18n import _
 
 Result = TypeVar("Result")
 

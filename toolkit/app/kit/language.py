@@ -7,7 +7,7 @@ import os
 import streamlit as st
 
 from toolkit.app.kit import address
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES
 
 COOKIE = "cardlab-language"
 _KEY, _CHOSEN = "kit-language", "kit-language-chosen"

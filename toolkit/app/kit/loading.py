@@ -5,11 +5,12 @@ from __future__ import annotations
 import functools
 from pathlib import Path
 
-from toolkit.rules import catalogue, paths
-from toolkit.rules.catalogue import Game, Listing, Option
+from toolkit.compiler.ruleset import RuleSet, load_recipe
+from toolkit.core import paths
+from toolkit.core.stamps import stamps_in
 from toolkit.rules.library import SAVED, Library
-from toolkit.rules.ruleset import RuleSet, load_recipe
-from toolkit.rules.stamps import stamps_in
+from toolkit.words import catalogue
+from toolkit.words.catalogue import Game, Listing, Option
 
 Stamp = tuple[Path, tuple[object, ...]]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from toolkit.rules.i18n import Translatable
+from toolkit.core.messages import Translatable
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ import streamlit as st
 from toolkit.app.kit import address
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 Item = TypeVar("Item")
 

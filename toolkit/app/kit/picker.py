@@ -15,14 +15,14 @@ from toolkit.app.kit.choice import Choice, Given
 from toolkit.app.kit.errors import errors_shown, show_error
 from toolkit.app.kit.text import md, plain, t
 from toolkit.app.kit.widgets import bound, choose
-from toolkit.rules import limits
-from toolkit.rules.catalogue import Game, Option, Value
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Listed, Wording, _, ngettext
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import Listed, Wording, _, ngettext
+from toolkit.core.numbers import Number, exact
 from toolkit.rules.library import SAVED
-from toolkit.rules.machine.numbers import Number, exact
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Capitalised
+from toolkit.words.catalogue import Game, Option, Value
 
 _REFUSED = "kit-refused"
 _OWN_LISTED = 12

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT, bot_codes
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
 
 _TITLES = {DEFAULT_BOT: _("Sensible robot"), "random": _("Random robot"), "thinker": _("Thinking robot")}
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 import streamlit as st
 
 from toolkit.app.kit.text import markup, md
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.sheet import Sentence, rule_sheet
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
+from toolkit.words.sheet import Sentence, rule_sheet
 
 
 def show_sheet(rules: RuleSet) -> None:

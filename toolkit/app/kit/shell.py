@@ -14,7 +14,7 @@ from toolkit.app.kit.errors import errors_shown
 from toolkit.app.kit.page import Page
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose
-from toolkit.rules.i18n import LANGUAGES, _
+from toolkit.core.messages import LANGUAGES, _
 
 _STYLE = Path(__file__).with_name("style.css")
 _KEY = "kit-pages"

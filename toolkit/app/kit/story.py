@@ -9,8 +9,8 @@ import streamlit as st
 
 from toolkit.app.kit import screen
 from toolkit.app.kit.text import markup, t
+from toolkit.core.messages import ngettext
 from toolkit.render.story import Line
-from toolkit.rules.i18n import ngettext
 
 _LINES_AT_THE_END = 40
 

@@ -6,7 +6,7 @@ import html
 import re
 
 from toolkit.app.kit.language import lang
-from toolkit.rules.i18n import display, render
+from toolkit.core.messages import display, render
 
 # Streamlit finds links, emoji and arrows after it has undone the backslashes, so an empty span has to part them.
 _GAP = ":small[]"

@@ -11,8 +11,8 @@ from streamlit.delta_generator import DeltaGenerator
 
 from toolkit.app.kit import jobs
 from toolkit.app.kit.text import md
+from toolkit.core.messages import _
 from toolkit.engine.budget import Interrupted, watched
-from toolkit.rules.i18n import _
 
 _STOPPED = "kit-stopped"
 _GLANCE_SECONDS = 0.2

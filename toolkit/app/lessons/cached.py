@@ -8,18 +8,18 @@ from dataclasses import dataclass, field
 
 from toolkit.app.kit import loading
 from toolkit.app.kit.engine import wait_for_engine
-from toolkit.rules.errors import RuleError
-from toolkit.rules.ruleset import RuleSet
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.lessons.advice import Advice, advice
+from toolkit.lessons.claims import Verdict, Verifier
+from toolkit.lessons.designing import dealing
+from toolkit.lessons.model import Claim, Lesson, Show, Step
+from toolkit.lessons.proposing import proposed_claims
+from toolkit.lessons.recipes import library_for, load_together
+from toolkit.lessons.sentences import worded
 from toolkit.study.comparison import Comparison, compare
 from toolkit.study.simulation import Simulation, simulate
 from toolkit.study.slowness import too_slow, with_a_game
-from toolkit.teaching.lessons.advice import Advice, advice
-from toolkit.teaching.lessons.claims import Verdict, Verifier
-from toolkit.teaching.lessons.model import Claim, Lesson, Show, Step
-from toolkit.teaching.lessons.proposing import proposed_claims
-from toolkit.teaching.lessons.recipes import library_for, load_together
-from toolkit.teaching.lessons.sentences import worded
-from toolkit.teaching.preparing import dealing
 
 _GAMES, _SECONDS = 1_000, 2.0
 _COMPARED_GAMES, _COMPARED_SECONDS = 10_000, 3.0

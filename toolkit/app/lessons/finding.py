@@ -12,13 +12,12 @@ from toolkit.app.kit.paging import paged
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons.words import OLDEST, YOUNGEST, attempt, facts, minutes
-from toolkit.rules.catalogue import SKILLS
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.lessons.model import Lesson
-from toolkit.teaching.lessons.sharing import import_lesson
-from toolkit.teaching.lessons.storing import lesson_shelf
-from toolkit.teaching.preparing import results
+from toolkit.core.messages import _, ngettext
+from toolkit.lessons import catalogue, class_results
+from toolkit.lessons.model import Lesson
+from toolkit.lessons.sharing import import_lesson
+from toolkit.lessons.storing import lesson_store
+from toolkit.words.catalogue import SKILLS
 
 _ANY = ""
 _ON_A_PAGE, _MOST_DAMAGED, _MOST_DELETED = 24, 3, 20
@@ -49,15 +48,15 @@ def show() -> None:
     found.sort(key=lambda each: not each.saved)
     with st.container():
         shown = paged(found, lambda each: f"{t(each.title)} {t(each.text)}", _("Search the lessons"), _ON_A_PAGE)
-    with st.container(key="shelf"):
+    with st.container(key="gallery"):
         for lesson in shown:
             _card(lesson)
     for error in list(every.damaged.values())[:_MOST_DAMAGED]:
         show_error(error)
-    if results.any_kept():
+    if class_results.any_kept():
         with st.popover(md(_("Erase every lesson’s results")), icon=":material/ink_eraser:", type="tertiary"):
             st.markdown(md(_("This erases the results and raised hands of all the lessons, for good.")))
-            st.button(md(_("Yes, erase them")), on_click=attempt, args=(results.erase_all,))
+            st.button(md(_("Yes, erase them")), on_click=attempt, args=(class_results.erase_all,))
 
 
 def _filter(label: object, anything: object, options: Mapping[str, object], name: str) -> str | None:
@@ -77,13 +76,13 @@ def _card(lesson: Lesson) -> None:
 
 
 def _bin() -> None:
-    shelf = lesson_shelf()
-    if deleted := shelf.bin.entries():
+    store = lesson_store()
+    if deleted := store.bin.entries():
         with st.popover(md(_("Deleted lessons")), icon=":material/delete:"):
             every = len(deleted) <= _MOST_DELETED or st.toggle(md(_("Show them all")), key="whole-bin")
             for entry in deleted if every else deleted[:_MOST_DELETED]:
                 label = md(_("Bring back “{title}”", title=entry.title))
-                st.button(label, key=f"restore-{entry.id}", on_click=attempt, args=(shelf.restore, entry.id))
+                st.button(label, key=f"restore-{entry.id}", on_click=attempt, args=(store.restore, entry.id))
 
 
 def _importer() -> None:

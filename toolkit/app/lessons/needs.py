@@ -11,9 +11,9 @@ from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import bound
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.pace import chosen_pace, pace_slider
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Lesson, Step
-from toolkit.teaching.lessons.planning import PUPILS, decks_for, fit, pace_of
+from toolkit.core.messages import _
+from toolkit.lessons.model import Lesson, Step
+from toolkit.lessons.planning import PUPILS, decks_for, fit, pace_of
 
 _MOST_PUPILS = 200
 

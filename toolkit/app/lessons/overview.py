@@ -9,12 +9,12 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import needs, papers, plan
 from toolkit.app.lessons.words import attempt, class_choices, facts, plain_errors
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.model import Lesson
-from toolkit.teaching.lessons.sharing import export_lesson
-from toolkit.teaching.lessons.storing import delete_lesson, lesson_shelf
-from toolkit.teaching.preparing import desk, editing
-from toolkit.teaching.preparing.results import ClassResults
+from toolkit.core.messages import _
+from toolkit.lessons.class_results import ClassResults
+from toolkit.lessons.designing import editing, history
+from toolkit.lessons.model import Lesson
+from toolkit.lessons.sharing import export_lesson
+from toolkit.lessons.storing import delete_lesson, lesson_store
 
 
 def show(lesson: Lesson) -> None:
@@ -42,7 +42,7 @@ def _actions(lesson: Lesson) -> None:
     label = _("Make a copy") if lesson.saved else _("Adapt for my class")
     with plain_errors():
         if st.button(md(label), icon=":material/content_copy:" if lesson.saved else ":material/edit:", key="adapt"):
-            shell.go_to("designer", lesson=desk.begin(editing.adapted(lesson), lang()).ref)
+            shell.go_to("designer", lesson=history.begin(editing.adapted(lesson), lang()).ref)
     with plain_errors():
         st.download_button(
             md(_("Export")),
@@ -65,6 +65,6 @@ def _actions(lesson: Lesson) -> None:
 
 def _delete(lesson: Lesson) -> None:
     """Its results stay, for when it is brought back: no other lesson can take its id meanwhile."""
-    if lesson.id in lesson_shelf():
+    if lesson.id in lesson_store():
         delete_lesson(lesson.ref)
     address.keep(lesson=None)

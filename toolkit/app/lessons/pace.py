@@ -9,7 +9,7 @@ import streamlit as st
 from toolkit.app.kit import address
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 from toolkit.study.figures import Figure
 
 _PACES = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)

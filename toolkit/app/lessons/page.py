@@ -10,9 +10,9 @@ from toolkit.app.kit import address, shell
 from toolkit.app.kit.errors import show_error
 from toolkit.app.lessons import finding, overview
 from toolkit.app.lessons.words import show_refusal
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons import catalogue
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.lessons import catalogue
 
 STYLE = Path(__file__).with_name("style.css")
 

@@ -12,14 +12,14 @@ from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.lessons import cached, needs
 from toolkit.app.printing.buttons import look_picker, pdf_button
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
+from toolkit.lessons.model import Lesson
+from toolkit.lessons.recipes import title_of
+from toolkit.lessons.tallying import tallies_of
 from toolkit.render import printing
 from toolkit.render.printing.lesson import LESSON_PARTS, LessonSheets
 from toolkit.render.printing.printout import Printout
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons.model import Lesson
-from toolkit.teaching.lessons.recipes import title_of
-from toolkit.teaching.lessons.tallying import tallies_of
 
 
 def show(lesson: Lesson) -> None:

@@ -10,11 +10,11 @@ from toolkit.app.kit import shell
 from toolkit.app.kit.text import markup, md
 from toolkit.app.lessons import cached, verdicts
 from toolkit.app.lessons.words import class_choices, in_plain_words, minutes, plain_errors
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons.cautions import steps_to_reread
-from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Lesson
-from toolkit.teaching.lessons.recipes import title_of
-from toolkit.teaching.lessons.tallying import tallies_of, titles_of
+from toolkit.core.messages import _
+from toolkit.lessons.cautions import steps_to_reread
+from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Lesson
+from toolkit.lessons.recipes import title_of
+from toolkit.lessons.tallying import tallies_of, titles_of
 
 
 def show(lesson: Lesson) -> None:

@@ -8,13 +8,13 @@ from contextlib import suppress
 
 from toolkit.app.kit import jobs
 from toolkit.app.lessons import cached
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons.cautions import caution_about
-from toolkit.teaching.lessons.claims import Verdict
-from toolkit.teaching.lessons.model import Claim, Lesson, Step
-from toolkit.teaching.lessons.paper import Mismatch, mismatches
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.lessons.cautions import caution_about
+from toolkit.lessons.claims import Verdict
+from toolkit.lessons.model import Claim, Lesson, Step
+from toolkit.lessons.paper import Mismatch, mismatches
 
 Verdicts = Mapping[Claim, Verdict | RuleError]
 

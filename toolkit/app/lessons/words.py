@@ -12,13 +12,13 @@ from toolkit.app.kit import address
 from toolkit.app.kit.cards import card_image
 from toolkit.app.kit.errors import in_words, show_error
 from toolkit.app.kit.text import md, t
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Wording, _
 from toolkit.engine.budget import Interrupted
 from toolkit.engine.moves import read_cards
-from toolkit.rules.catalogue import SKILLS
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Wording, _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons.model import Lesson
+from toolkit.lessons.model import Lesson
+from toolkit.words.catalogue import SKILLS
 
 YOUNGEST, OLDEST = 3, 11
 

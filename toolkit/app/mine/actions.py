@@ -6,21 +6,21 @@ from collections.abc import Collection
 
 from toolkit.app.mine.notice import Done
 from toolkit.app.mine.visit import visit
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 from toolkit.rules.rewording.changes import copy_title
-from toolkit.teaching.shelf import Entry, Shelf
-from toolkit.teaching.shelf.preview import preview, refuse_strangers
-from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
+from toolkit.userfiles import Entry, FileStore
+from toolkit.userfiles.preview import preview, refuse_strangers
+from toolkit.userfiles.rewriting import LONGEST_TITLE
 
 
 def rename(entry: Entry, title: str) -> Done:
-    return Done(_("It is now called “{title}”.", title=Shelf().rename(entry.id, title).title))
+    return Done(_("It is now called “{title}”.", title=FileStore().rename(entry.id, title).title))
 
 
 def copy(entry: Entry, lang: str) -> Done | None:
     if visit().copied == entry.id:
         return None
-    made = Shelf().copy(entry.id, copy_title(entry.title).render(lang)[:LONGEST_TITLE])
+    made = FileStore().copy(entry.id, copy_title(entry.title).render(lang)[:LONGEST_TITLE])
     visit().copied = entry.id
     visit().put_after(entry.id, made.id)
     return _added(made)
@@ -29,28 +29,28 @@ def copy(entry: Entry, lang: str) -> Done | None:
 def delete(entry: Entry) -> None:
     """Its card stays where it is, and says so."""
     if entry.id not in visit().deleted:
-        visit().deleted[entry.id] = entry, Shelf().delete(entry.id)
+        visit().deleted[entry.id] = entry, FileStore().delete(entry.id)
 
 
 def undo_delete(entry: Entry) -> Done | None:
     if entry.id not in visit().deleted:
         return None
     _entry, in_bin = visit().deleted.pop(entry.id)
-    return _back(Shelf().restore(in_bin))
+    return _back(FileStore().restore(in_bin))
 
 
 def restore(entry: Entry) -> Done | None:
     """From the bin's own list, where its row stays."""
     if entry.id in visit().restored:
         return None
-    back = Shelf().restore(entry.id)
+    back = FileStore().restore(entry.id)
     visit().restored[entry.id] = entry
     return _back(back)
 
 
 def empty_bin(ids: Collection[str]) -> Done:
-    Shelf().empty_bin(ids)
-    left = Shelf().bin.entries()
+    FileStore().empty_bin(ids)
+    left = FileStore().bin.entries()
     return Done(
         _("What was deleted elsewhere in the meantime is still in the bin.") if left else _("The bin is empty.")
     )
@@ -58,15 +58,15 @@ def empty_bin(ids: Collection[str]) -> Done:
 
 def upload(name: str, content: bytes) -> Done:
     refuse_strangers(content, name)
-    before = {entry.id for entry in Shelf().entries()}
-    entry = Shelf().upload(name, content)
+    before = {entry.id for entry in FileStore().entries()}
+    entry = FileStore().upload(name, content)
     if entry.id in before:
         return Done(_("You already have “{title}”.", title=entry.title))
     return _added(entry)
 
 
 def adopt(stray: str) -> Done | None:
-    return _added(Shelf().adopt(stray)) if stray in Shelf().strays() else None
+    return _added(FileStore().adopt(stray)) if stray in FileStore().strays() else None
 
 
 def _back(entry: Entry) -> Done:

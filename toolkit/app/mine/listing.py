@@ -15,11 +15,11 @@ from toolkit.app.kit.widgets import choose
 from toolkit.app.mine import actions
 from toolkit.app.mine.notice import Done, attempt
 from toolkit.app.mine.visit import visit
-from toolkit.rules.i18n import Translatable, _
-from toolkit.teaching.shelf import Entry
-from toolkit.teaching.shelf.preview import how_to_use
-from toolkit.teaching.shelf.rewriting import LONGEST_TITLE
-from toolkit.teaching.shelf.summaries import Summary, WayToPlay
+from toolkit.core.messages import Translatable, _
+from toolkit.userfiles import Entry
+from toolkit.userfiles.preview import how_to_use
+from toolkit.userfiles.rewriting import LONGEST_TITLE
+from toolkit.userfiles.summaries import Summary, WayToPlay
 
 _GAMES_CHOSEN = "mine-games"
 

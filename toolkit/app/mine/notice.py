@@ -9,8 +9,8 @@ import streamlit as st
 
 from toolkit.app.kit.errors import show_error
 from toolkit.app.kit.text import md
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Translatable, _
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Translatable, _
 
 _KEY = "mine-notice"
 _DIALOGUES = "mine-actions"

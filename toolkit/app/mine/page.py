@@ -16,11 +16,11 @@ from toolkit.app.mine import actions
 from toolkit.app.mine.listing import show_entry
 from toolkit.app.mine.notice import actions_so_far, attempt, forget_notice, show_notice
 from toolkit.app.mine.visit import begin, visit
-from toolkit.rules.catalogue.outlines import Outlines, outlines
-from toolkit.rules.i18n import Listed, Translatable, _, ngettext
-from toolkit.teaching.shelf import Entry, Shelf
-from toolkit.teaching.shelf.drafts import Drafts
-from toolkit.teaching.shelf.summaries import summaries
+from toolkit.core.messages import Listed, Translatable, _, ngettext
+from toolkit.userfiles import Entry, FileStore
+from toolkit.userfiles.drafts import Drafts
+from toolkit.userfiles.summaries import summaries
+from toolkit.words.catalogue.outlines import Outlines, outlines
 
 CARDS_ON_A_PAGE = 8
 _ROWS_ON_A_PAGE = 15
@@ -32,32 +32,32 @@ def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
     if begin():
         forget_notice()
-    shelf = Shelf()
+    store = FileStore()
     with st.container(key="mine"):
         if address.value("bin"):
-            _bin(shelf)
+            _bin(store)
         else:
-            _rules(shelf)
-        st.caption(md(_("Your files stay on this computer, in {folder}", folder=shelf.folder)))
+            _rules(store)
+        st.caption(md(_("Your files stay on this computer, in {folder}", folder=store.folder)))
     with st.container(key="mine-notice", gap="xsmall"):
         show_notice()
 
 
-def _rules(shelf: Shelf) -> None:
+def _rules(store: FileStore) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="mine-tools"):
         st.header(md(_("My rules")), width="stretch")
         shell.link("invent")
         shell.link("editor")
         _uploader()
-        label = md(_("Bin ({count})", count=len(shelf.bin.entries())))
+        label = md(_("Bin ({count})", count=len(store.bin.entries())))
         st.button(label, icon=":material/delete:", key="open-bin", on_click=_turn_to, args=(1,))
     with st.container():
         _drafts()
-        _strays(shelf)
+        _strays(store)
     with st.container(gap="xsmall"):
-        saved, present, deleted = outlines(shelf.folder), shelf.entries(), visit().deleted
+        saved, present, deleted = outlines(store.folder), store.entries(), visit().deleted
         for id in [
-            id for id, (entry, in_bin) in deleted.items() if entry.ref in saved.files or in_bin not in shelf.bin
+            id for id, (entry, in_bin) in deleted.items() if entry.ref in saved.files or in_bin not in store.bin
         ]:
             del deleted[id]  # another window has brought it back, or emptied the bin
         entries = visit().steady(present, [entry for entry, _id in deleted.values()])
@@ -65,7 +65,7 @@ def _rules(shelf: Shelf) -> None:
         for entry, summary in zip(shown, summaries(shown, saved), strict=True):
             show_entry(entry, summary)
         if not entries:
-            _nothing_listed(shelf)
+            _nothing_listed(store)
 
 
 def _turn_to(in_bin: int | None) -> None:
@@ -78,9 +78,9 @@ def _words(saved: Outlines, entry: Entry) -> str:
     return " ".join([t(outline.title), entry.id, *outline.games] if outline else [t(entry.title), entry.id])
 
 
-def _nothing_listed(shelf: Shelf) -> None:
+def _nothing_listed(store: FileStore) -> None:
     with errors_shown():
-        shelf.check_readable()
+        store.check_readable()
         st.info(md(_("Nothing is saved yet. Invent a rule, write one, or add a file that someone gave you.")))
 
 
@@ -104,8 +104,8 @@ def _drafts() -> None:
                 shell.link("editor", _("All {count} drafts", count=len(drafts)))
 
 
-def _strays(shelf: Shelf) -> None:
-    if not (names := shelf.strays()):
+def _strays(store: FileStore) -> None:
+    if not (names := store.strays()):
         return
     named: list[Translatable] = [_("“{name}”", name=name) for name in names[:_STRAYS_NAMED]]
     if others := len(names) - len(named):
@@ -121,8 +121,8 @@ def _strays(shelf: Shelf) -> None:
     st.button(md(ngettext("Give it one", "Rename them", len(names))), key="strays", on_click=attempt, args=adopt)
 
 
-def _bin(shelf: Shelf) -> None:
-    deleted, restored = shelf.bin.entries(), visit().restored
+def _bin(store: FileStore) -> None:
+    deleted, restored = store.bin.entries(), visit().restored
     for entry in deleted:
         restored.pop(entry.id, None)
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -130,7 +130,7 @@ def _bin(shelf: Shelf) -> None:
         st.button(md(_("My rules")), icon=":material/arrow_back:", key="leave-bin", on_click=_turn_to, args=(None,))
         st.header(md(_("Bin ({count})", count=len(deleted))), width="stretch")
     with st.container(gap="xsmall"):
-        entries, words = visit().steady(deleted, [*restored.values()]), partial(_words, outlines(shelf.bin.folder))
+        entries, words = visit().steady(deleted, [*restored.values()]), partial(_words, outlines(store.bin.folder))
         for entry in paged(entries, words, _("Search the bin"), _ROWS_ON_A_PAGE):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"deleted-{entry.id}"):
                 back, is_back = (partial(actions.restore, entry),), entry.id in restored

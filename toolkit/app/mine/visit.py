@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from toolkit.app.kit import address
-from toolkit.teaching.shelf import Entry
+from toolkit.userfiles import Entry
 
 _KEY = "mine-visit"
 

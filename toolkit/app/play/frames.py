@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolkit.app.kit.text import t
+from toolkit.compiler.declarations import declared
+from toolkit.compiler.placeholders import seat_name
+from toolkit.compiler.ruleset import PlacedZone, RuleSet
+from toolkit.compiler.types import ITEM_OF, Type
+from toolkit.core.errors import RuleError
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import Wording, _
 from toolkit.render.cards import data_uri, emblem_svg
 from toolkit.render.story.naming import name_word
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import Wording, _
-from toolkit.rules.language.types import ITEM_OF, Type
 from toolkit.rules.model import Variable
-from toolkit.rules.ruleset import PlacedZone, RuleSet
-from toolkit.rules.words.grammar import Capitalised
-from toolkit.rules.words.templates import seat_name
-from toolkit.teaching.declarations import declared
-from toolkit.teaching.deduction import Memo, memo_of
+from toolkit.study.deduction import Memo, memo_of
 
 Data = dict[str, Any]
 _CENTRES = ("table", "discard")  # the names that games share for where the play goes on

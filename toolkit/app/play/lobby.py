@@ -16,10 +16,10 @@ from toolkit.app.play import place
 from toolkit.app.play.pictures import card_html
 from toolkit.app.play.place import PERSON
 from toolkit.app.play.wording import RACE_ASSUMED
+from toolkit.compiler.placeholders import seat_name
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.templates import seat_name
 
 _WAYS = {
     (PERSON, DEFAULT_BOT): _("Against robots"),
@@ -39,7 +39,7 @@ def show_lobby() -> None:
         st.button(
             md(_("Deal the cards")), type="primary", icon=":material/play_arrow:", on_click=place.deal, key="deal"
         )
-        last = place.last_sitting()
+        last = place.last_session()
         if last and last.rules is rules and last.actions and last.stop.waits_for != "nothing":
             st.button(md(_("Go back to the game")), on_click=place.keep, args=(last,), key="resume")
         if rules.deck.cards[0].rank.isdecimal():

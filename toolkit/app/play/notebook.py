@@ -9,10 +9,10 @@ import streamlit as st
 
 from toolkit.app.kit.text import markup
 from toolkit.app.play.pictures import card_html
-from toolkit.rules.i18n import _, ngettext
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.templates import seat_name
-from toolkit.teaching.deduction import Notebook, Row, Verdict
+from toolkit.compiler.placeholders import seat_name
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _, ngettext
+from toolkit.study.deduction import Notebook, Row, Verdict
 
 _SIGNS = {"held": "✓", "possible": "?", "doubtful": "?!", "refuted": "✗", "elsewhere": "–"}
 _KEY = {

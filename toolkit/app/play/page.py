@@ -13,7 +13,7 @@ from toolkit.app.kit.picker import chosen_recipes
 from toolkit.app.play import place
 from toolkit.app.play.lobby import show_lobby
 from toolkit.app.play.table import show_table
-from toolkit.rules import limits
+from toolkit.core import limits
 
 
 def show() -> None:

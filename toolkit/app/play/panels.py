@@ -14,31 +14,31 @@ from toolkit.app.play import place
 from toolkit.app.play.notebook import show_notebook
 from toolkit.app.play.scores import show_explanation
 from toolkit.app.play.wording import BUTTONS, RACE_ASSUMED
+from toolkit.core.messages import _
+from toolkit.player import TableSession
 from toolkit.render.story import story
 from toolkit.render.story.naming import name_side
-from toolkit.rules.i18n import _
-from toolkit.teaching.deduction import notebook_of
-from toolkit.teaching.scoring import explain_game
-from toolkit.teaching.sitting import Sitting
+from toolkit.study.deduction import notebook_of
+from toolkit.study.scoring import explain_game
 
 
-def _story(game: Sitting) -> None:
+def _story(game: TableSession) -> None:
     show_story(story(game.heard(game.told), 1), height=460, from_end=True)
 
 
-def _rules(game: Sitting) -> None:
+def _rules(game: TableSession) -> None:
     show_sheet(game.rules)
     if place.has_races(game.rules) and not game.seating.races_by_hand:
         st.caption(md(RACE_ASSUMED))
 
 
-def _notebook(game: Sitting) -> None:
+def _notebook(game: TableSession) -> None:
     if notebook := notebook_of(game.rules, game.view()):
         own = game.audience if len(game.audience) == 1 else ()
         show_notebook(game.rules, notebook, [seat + 1 for seat in range(game.rules.players) if seat not in own])
 
 
-def _scores(game: Sitting) -> None:
+def _scores(game: TableSession) -> None:
     explanations = explain_game(game.heard(game.told))
     names = [md(name_side([seat - 1 for seat in explanation.seats])) for explanation in explanations]
     for tab, explanation in zip(st.tabs(names) if names else (), explanations, strict=True):
@@ -46,18 +46,18 @@ def _scores(game: Sitting) -> None:
             show_explanation(game.rules, explanation, may_show=_known(game))
 
 
-def _known(game: Sitting) -> set[str]:
+def _known(game: TableSession) -> set[str]:
     return {card for zone in game.view()["zones"] for card in zone["cards"] if card}
 
 
-def _panel(name: str, show: Callable[[Sitting], None]) -> Callable[[Sitting], None]:
-    def body(game: Sitting) -> None:
+def _panel(name: str, show: Callable[[TableSession], None]) -> Callable[[TableSession], None]:
+    def body(game: TableSession) -> None:
         with errors_shown():
             show(game)
         if st.button(md(_("Back to the table")), type="primary", key="close-panel"):
             st.rerun()
 
-    def open_over_table(game: Sitting) -> None:
+    def open_over_table(game: TableSession) -> None:
         in_dialog = st.dialog(md(BUTTONS[name]), width="large")  # only now is the language known
         in_dialog(body)(game)
 

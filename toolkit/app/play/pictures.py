@@ -8,8 +8,8 @@ import html
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import t
 from toolkit.app.play import place
+from toolkit.compiler.ruleset import RuleSet
 from toolkit.render.cards import data_uri, deck_card_svg
-from toolkit.rules.ruleset import RuleSet
 
 
 def picture(rules: RuleSet, card: str) -> dict[str, str]:

@@ -8,13 +8,13 @@ import streamlit as st
 
 from toolkit.app.kit import address
 from toolkit.app.kit.robots import robots_for
+from toolkit.compiler.ruleset import RuleSet
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.sitting import Seating, Sitting
-from toolkit.teaching.sitting.bookmarks import read_bookmark, write_bookmark
+from toolkit.player import Seating, TableSession
+from toolkit.player.move_encoding import read_bookmark, write_bookmark
 
 PERSON = "-"  # no robot can have this name
-_KEY = "play-sitting"
+_KEY = "play-session"
 _SEEDS = 10**9
 
 
@@ -49,26 +49,26 @@ def leave() -> None:
     address.keep(seed=None, moves=None)
 
 
-def last_sitting() -> Sitting | None:
+def last_session() -> TableSession | None:
     return st.session_state.get(_KEY)
 
 
-def forget_sitting() -> None:
+def forget_session() -> None:
     """After a move that was interrupted half way. The address still has the game as it was."""
     st.session_state.pop(_KEY, None)
 
 
-def sitting(rules: RuleSet) -> Sitting:
+def session(rules: RuleSet) -> TableSession:
     bots = tuple(None if name == PERSON else name for name in seats(rules))
     seating = Seating(rules, seed() or 0, bots, races_by_hand())
-    actions, kept = read_bookmark(seating, address.value("moves")) or [], last_sitting()
+    actions, kept = read_bookmark(seating, address.value("moves")) or [], last_session()
     if kept is None or kept.seating != seating or kept.actions != actions:
-        kept = st.session_state[_KEY] = Sitting(seating, actions)
+        kept = st.session_state[_KEY] = TableSession(seating, actions)
         keep(kept)
     return kept
 
 
-def keep(game: Sitting) -> None:
+def keep(game: TableSession) -> None:
     seating = game.seating
     address.keep(
         seed=seating.seed,

@@ -7,17 +7,17 @@ from contextlib import suppress
 
 from toolkit.app.kit.text import t
 from toolkit.app.play.frames import Data, usable_memo, word_data
+from toolkit.compiler.placeholders import seat_name
+from toolkit.compiler.types import Type
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.engine.outcomes import ENDED
+from toolkit.player import Option, Question, TableSession
 from toolkit.render.story import story
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.language.types import Type
-from toolkit.rules.words.templates import seat_name
-from toolkit.teaching.deduction import notebook_of
-from toolkit.teaching.sitting import Option, Question, Sitting
+from toolkit.study.deduction import notebook_of
 
 
-def prompt(game: Sitting) -> Data:
+def prompt(game: TableSession) -> Data:
     stop = game.stop
     if game.curtained and (seat := stop.instant.chooser) is not None:
         words = _("{seat}, take the tablet. Everyone else, look away!", seat=seat_name(seat))
@@ -39,7 +39,7 @@ def prompt(game: Sitting) -> Data:
     return {"kind": "step", "text": text, "look": stop.before_clearing, "canHurry": not game.seating.has_choices}
 
 
-def _choice(game: Sitting, question: Question) -> Data:
+def _choice(game: TableSession, question: Question) -> Data:
     sets = [option.cards for option in question.options if option.kind in (Type.CARD, Type.CARDS)]
     return {
         "kind": "choice",
@@ -52,7 +52,7 @@ def _choice(game: Sitting, question: Question) -> Data:
     }
 
 
-def _option(game: Sitting, option: Option) -> Data:
+def _option(game: TableSession, option: Option) -> Data:
     if option.kind is Type.WORD:
         return word_data(game.rules, option.move)
     if option.kind is Type.PLAYER:
@@ -64,7 +64,7 @@ def _option(game: Sitting, option: Option) -> Data:
     return {"cards": option.cards, "warning": t(warning) if warning else None}
 
 
-def why_not(game: Sitting, items: Sequence[str]) -> str:
+def why_not(game: TableSession, items: Sequence[str]) -> str:
     """The rule that bars these cards, or this number."""
     question = game.question
     if question is None:
@@ -75,7 +75,7 @@ def why_not(game: Sitting, items: Sequence[str]) -> str:
     return " ".join(map(t, [objection, *_secret_rules_broken(game, question.seat, items)]))
 
 
-def _secret_rules_broken(game: Sitting, seat: int, cards: Sequence[str]) -> list[object]:
+def _secret_rules_broken(game: TableSession, seat: int, cards: Sequence[str]) -> list[object]:
     with suppress(RuleError):
         notebook = notebook_of(game.rules, game.view())
         if notebook and notebook.last and len(cards) == 1 and cards[0] in notebook.memo.cards:

@@ -13,26 +13,26 @@ from toolkit.app.play.frames import Data, Framer, usable_memo, zone_data
 from toolkit.app.play.pictures import picture
 from toolkit.app.play.prompts import prompt
 from toolkit.app.play.wording import BUTTONS, RACE_ASSUMED
-from toolkit.engine.reading import Told
+from toolkit.compiler.declarations import declared
+from toolkit.compiler.placeholders import seat_name
+from toolkit.core.messages import _
+from toolkit.engine.position import Told
 from toolkit.engine.stepping import Instant
+from toolkit.player import TableSession
 from toolkit.render.cards import back_svg, data_uri
 from toolkit.render.story import Line, story
-from toolkit.rules.i18n import _
-from toolkit.rules.words.templates import seat_name
-from toolkit.teaching.declarations import declared
-from toolkit.teaching.sitting import Sitting
 
 _EARLIER_MOMENTS = 12
 _CARDS_IN_A_LINE = 6
 _ENDING = ("score_part", "score", "result", "cut_short")
 
 
-def serial(game: Sitting) -> str:
+def serial(game: TableSession) -> str:
     """It changes whenever there is something new to show, so a tap on an older scene can be told apart."""
     return f"{game.seating.seed} {len(game.actions)} {game.holder} {lang()} {place.numerals()}"
 
 
-def scene(game: Sitting) -> Data:
+def scene(game: TableSession) -> Data:
     rules, frames, asked = game.rules, list(_frames(game)), prompt(game)
     cards, memo = dict.fromkeys(_cards_in(frames, asked)), usable_memo(rules)
     return {
@@ -53,7 +53,7 @@ def scene(game: Sitting) -> Data:
     }
 
 
-def _seat(game: Sitting, seat: int) -> Data:
+def _seat(game: TableSession, seat: int) -> Data:
     rules, bot = game.rules, game.seating.bots[seat]
     notes = [robot_title(bot)] if bot else [_("You")] if len(game.seating.people) == 1 else []
     partners = [seat_name(other) for other in range(seat % rules.teams, rules.players, rules.teams) if other != seat]
@@ -61,7 +61,7 @@ def _seat(game: Sitting, seat: int) -> Data:
     return {"name": t(seat_name(seat)), "robot": bot is not None, "note": " · ".join(map(t, notes))}
 
 
-def _frames(game: Sitting) -> Iterator[Data]:
+def _frames(game: TableSession) -> Iterator[Data]:
     beats, audience = game.stop.beats, game.witnesses
     count = sum(len(beat.told) for beat in beats)
     for number, beat in enumerate(beats):
@@ -77,18 +77,18 @@ def _frames(game: Sitting) -> Iterator[Data]:
         yield frame | {"lines": [], "earlier": _earlier(game, 0, game.audience)}
 
 
-def _frame(game: Sitting, instant: Instant, audience: Sequence[int]) -> Data:
+def _frame(game: TableSession, instant: Instant, audience: Sequence[int]) -> Data:
     chooser = game.stop.instant.chooser
     nearest = chooser if chooser is not None and len(audience) > 1 else next(iter(audience), 0)
     return Framer(game.rules, game.view(instant, audience)).frame() | {"nearest": nearest}
 
 
-def _earlier(game: Sitting, skipped: int, audience: Sequence[int]) -> list[Data]:
+def _earlier(game: TableSession, skipped: int, audience: Sequence[int]) -> list[Data]:
     worded = (told for told in reversed(game.told) if told.moment.words)
     return _lines(game, list(itertools.islice(worded, skipped, skipped + _EARLIER_MOMENTS))[::-1], audience)
 
 
-def _lines(game: Sitting, told: Sequence[Told], audience: Sequence[int]) -> list[Data]:
+def _lines(game: TableSession, told: Sequence[Told], audience: Sequence[int]) -> list[Data]:
     lines = [_line(line) for line in story(game.heard(told, audience), 1) if line.kind not in _ENDING]
     by_hand = game.seating.races_by_hand and game.seating.people
     if not by_hand and any(each.moment.kind == "raced" for each in told):

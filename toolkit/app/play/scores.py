@@ -12,13 +12,13 @@ import streamlit as st
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup
 from toolkit.app.play.pictures import card_html
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import _
 from toolkit.render.cards import data_uri
 from toolkit.render.quantities import fraction_bars_svg, number_line_svg
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Capitalised
-from toolkit.teaching.scoring import Explanation, Part
-from toolkit.teaching.scoring.explanation import written
+from toolkit.study.scoring import Explanation, Part
+from toolkit.study.scoring.explanation import written
 
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _ALT = re.compile(r"<title>(.*?)</title>")

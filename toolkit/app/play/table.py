@@ -16,11 +16,11 @@ from toolkit.app.play.frames import Data
 from toolkit.app.play.panels import PANELS
 from toolkit.app.play.prompts import why_not
 from toolkit.app.play.scene import scene, serial
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.engine.budget import budget
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.sitting import Sitting
+from toolkit.player import TableSession
 
 _KEY, _REPLY = "play-table", "play-reply"
 _HINT_SECONDS = 5
@@ -39,14 +39,14 @@ _table = component(
 def show_table(rules: RuleSet) -> None:
     if place.seed() is None:
         st.rerun()
-    game, reply = place.sitting(rules), st.session_state.pop(_REPLY, {})
+    game, reply = place.session(rules), st.session_state.pop(_REPLY, {})
     _table(key=_KEY, data=scene(game) | {"reply": reply}, on_tap_change=_tapped)
     if panel := PANELS.get(reply.get("panel")):
         panel(game)
 
 
 def _tapped() -> None:
-    tap, game = st.session_state[_KEY].get("tap"), place.last_sitting()
+    tap, game = st.session_state[_KEY].get("tap"), place.last_session()
     if isinstance(tap, Mapping) and game is not None:
         answer: Data = {}
         is_there = jobs.visitor_is_there()
@@ -54,11 +54,11 @@ def _tapped() -> None:
             if tap.get("serial") == serial(game):
                 answer = _answer(game, str(tap.get("does")), tap.get("what"))
         if waited.spent:
-            place.forget_sitting()
+            place.forget_session()
         st.session_state[_REPLY] = {"to": tap.get("number"), **answer}
 
 
-def _answer(game: Sitting, does: str, what: Any) -> Data:
+def _answer(game: TableSession, does: str, what: Any) -> Data:
     if does in PANELS:
         return {"panel": does}
     if does == "why" and isinstance(what, list):
@@ -78,7 +78,7 @@ def _answer(game: Sitting, does: str, what: Any) -> Data:
     return {}
 
 
-def _hint(game: Sitting) -> Data:
+def _hint(game: TableSession) -> Data:
     try:
         with budget(_HINT_SECONDS):
             return {"hint": game.hint(), "text": t(_("The thinking robot would choose the one with the star."))}

@@ -1,6 +1,6 @@
 """The words that the table's own script shows."""
 
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 RACE_ASSUMED = _("The winner of this race is drawn at random: we assume that everyone is equally quick.")
 

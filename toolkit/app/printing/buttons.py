@@ -12,11 +12,11 @@ from toolkit.app.kit import address
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
+from toolkit.core.messages import _
 from toolkit.render.printing import Look, has_stand_in
-from toolkit.rules.i18n import _
 
 if TYPE_CHECKING:
-    from toolkit.rules.ruleset import RuleSet
+    from toolkit.compiler.ruleset import RuleSet
 
 _PAPERS = {"a4": _("A4"), "letter": _("US Letter")}
 _LETTER_COUNTRIES = ("US", "CA")

@@ -13,8 +13,8 @@ from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.printing.buttons import pdf_button
 from toolkit.app.printing.sheets import Order, for_a_game, for_a_lesson
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.lessons import catalogue
+from toolkit.core.messages import _, ngettext
+from toolkit.lessons import catalogue
 
 _SUBJECTS = {"game": _("A game"), "lesson": _("A lesson")}
 

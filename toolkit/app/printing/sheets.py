@@ -15,15 +15,15 @@ from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound, choose, choose_in_address
 from toolkit.app.lessons.papers import printout_of
 from toolkit.app.printing.buttons import look_picker, switch
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
+from toolkit.lessons import catalogue
 from toolkit.render.printing import has_notebook
 from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.notebook import notebook_parts
 from toolkit.render.printing.printout import Printout
 from toolkit.render.printing.records import scores_parts, tally_parts
 from toolkit.render.printing.rules import Rulings, rules_parts
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons import catalogue
 
 _SHEETS = {
     "rules": _("Rule sheet"),

@@ -17,21 +17,14 @@ from toolkit.app.lessons.words import attempt
 from toolkit.app.projector import displays
 from toolkit.app.projector.displays import Row
 from toolkit.app.projector.scene import Scene
+from toolkit.core.messages import _
+from toolkit.lessons.class_results import question_of, robot_games
+from toolkit.lessons.predictions import MOST_HANDS, answers, deal_by_deal, is_duration, remarks_on, robots_answer
 from toolkit.render import charts
-from toolkit.rules.i18n import _
 from toolkit.study.comparison import Comparison
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
-from toolkit.teaching.preparing.predicting import (
-    MOST_HANDS,
-    answers,
-    deal_by_deal,
-    is_duration,
-    remarks_on,
-    robots_answer,
-)
-from toolkit.teaching.preparing.results import question_of, robot_games
 
 _DISPLAYS = {"tokens": _("Towers"), "dots": _("Dots"), "hundred": _("100 games"), "class": _("Our own games")}
 _GAMES = {"tokens": 10, "dots": 30, "hundred": 100}

@@ -18,15 +18,15 @@ from toolkit.app.kit.text import markup
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.lessons.pace import chosen_pace
 from toolkit.app.projector.scene import Scene
+from toolkit.core.messages import Listed, _
+from toolkit.lessons.class_results import WINNER, Games, question_of
+from toolkit.lessons.planning import pace_of
+from toolkit.lessons.predictions import winners
+from toolkit.lessons.sentences import measure_in
 from toolkit.render import charts
-from toolkit.rules.i18n import Listed, _
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure, measures_of
 from toolkit.study.simulation import Simulation
-from toolkit.teaching.lessons.planning import pace_of
-from toolkit.teaching.lessons.sentences import measure_in
-from toolkit.teaching.preparing.predicting import winners
-from toolkit.teaching.preparing.results import WINNER, Games, question_of
 
 Row = tuple[object, Games]
 

@@ -14,13 +14,13 @@ from streamlit.components import v2
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.lessons.words import attempt
 from toolkit.app.projector.scene import Scene
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.lessons.class_results import WINNER, ClassResults, as_typed, question_of, read_result
+from toolkit.lessons.predictions import winners
+from toolkit.lessons.tallying import measures_among
 from toolkit.study.measures import Measure
-from toolkit.teaching.lessons.tallying import measures_among
-from toolkit.teaching.preparing.predicting import winners
-from toolkit.teaching.preparing.results import WINNER, ClassResults, as_typed, question_of, read_result
 
 _KEYPAD = Path(__file__).with_name("keypad.js").read_text(encoding="utf-8")
 _CHOSEN, _RECEIVED = "results-chosen", "results-received"

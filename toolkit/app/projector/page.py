@@ -14,10 +14,10 @@ from toolkit.app.lessons import verdicts
 from toolkit.app.lessons.words import class_choices, minutes, plain_errors, show_plainly, show_refusal
 from toolkit.app.projector import comparisons, piles, reading, results, rounds, secret
 from toolkit.app.projector.scene import Scene, go_to_step
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.teaching.lessons import catalogue
-from toolkit.teaching.lessons.model import SHOWS
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.lessons import catalogue
+from toolkit.lessons.model import SHOWS
 
 # Each draws a step, and gives the labels of the buttons that uncover its answer, in order.
 _VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {

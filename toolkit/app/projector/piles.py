@@ -10,14 +10,14 @@ from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup
 from toolkit.app.projector.scene import Scene
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
+from toolkit.lessons.model import Show
+from toolkit.lessons.piles import score_pile
 from toolkit.render.cards import data_uri
 from toolkit.render.quantities import fraction_bars_svg, number_line_svg
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons.model import Show
-from toolkit.teaching.lessons.piles import score_pile
-from toolkit.teaching.scoring import Explanation, last_matters
-from toolkit.teaching.scoring.explanation import written
+from toolkit.study.scoring import Explanation, last_matters
+from toolkit.study.scoring.explanation import written
 
 _BARS = 2  # the reveal that brings them
 

@@ -10,8 +10,8 @@ from toolkit.app.kit import shell
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.projector.scene import Scene
-from toolkit.rules.i18n import _
-from toolkit.rules.words.sheet import Section, Sentence, rule_sheet
+from toolkit.core.messages import _
+from toolkit.words.sheet import Section, Sentence, rule_sheet
 
 _LETTERS_ON_A_SCREEN = 900
 

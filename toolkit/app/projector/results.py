@@ -12,11 +12,11 @@ from toolkit.app.lessons import cached
 from toolkit.app.projector import displays, entry
 from toolkit.app.projector.displays import Row
 from toolkit.app.projector.scene import Scene
-from toolkit.rules.i18n import _, ngettext
-from toolkit.rules.ruleset import RuleSet
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _, ngettext
+from toolkit.lessons.class_results import question_of, robot_games
+from toolkit.lessons.sentences import measure_in
 from toolkit.study.measures import Measure
-from toolkit.teaching.lessons.sentences import measure_in
-from toolkit.teaching.preparing.results import question_of, robot_games
 
 _ROBOT_GAMES = (0, 1, 10, 100)
 

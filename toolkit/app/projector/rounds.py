@@ -10,10 +10,10 @@ import streamlit as st
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.text import markup
 from toolkit.app.projector.scene import Scene
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
+from toolkit.lessons.rounds import Round, play_round
 from toolkit.render.story import story
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons.rounds import Round, play_round
 
 
 def show(scene: Scene) -> Sequence[object]:

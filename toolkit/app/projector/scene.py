@@ -18,17 +18,17 @@ from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.words import pictures
 from toolkit.app.printing.buttons import chosen_look
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.engine.moves import read_cards
+from toolkit.lessons.class_results import ClassResults
+from toolkit.lessons.designing.dealing import fresh
+from toolkit.lessons.model import Lesson, Show, Step
+from toolkit.lessons.recipe_names import short_names
 from toolkit.render.cards import data_uri
 from toolkit.render.printing import Look, has_stand_in
 from toolkit.render.printing.pack import Pack
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons.model import Lesson, Show, Step
-from toolkit.teaching.preparing.dealing import fresh
-from toolkit.teaching.preparing.naming import short_names
-from toolkit.teaching.preparing.results import ClassResults
 
 _LAST_DEAL = 10**9
 _MOST_REVEALS = 9

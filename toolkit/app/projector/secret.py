@@ -11,11 +11,11 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.lessons.words import pictures
 from toolkit.app.projector.scene import Scene
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _, ngettext
+from toolkit.lessons.secret_rules import Candidate, Enquiry, Test, enquire
 from toolkit.render.cards import data_uri, deck_card_svg
-from toolkit.rules.i18n import _, ngettext
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.deduction import memo_of
-from toolkit.teaching.lessons.secret_rules import Candidate, Enquiry, Test, enquire
+from toolkit.study.deduction import memo_of
 
 _MOST_TESTS, _TESTS_IN_VIEW = 60, 9
 

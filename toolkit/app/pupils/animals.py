@@ -8,7 +8,7 @@ import streamlit as st
 
 from toolkit.app.kit.text import md
 from toolkit.app.pupils.live import attempt
-from toolkit.teaching.board import Animal
+from toolkit.classroom import Animal
 
 
 def animal_buttons(

@@ -7,20 +7,20 @@ import streamlit as st
 from toolkit.app.kit.text import md
 from toolkit.app.pupils.live import attempt
 from toolkit.app.pupils.outcomes import NOT_SIMULATED
-from toolkit.rules.i18n import _, ngettext
-from toolkit.teaching.board import Desk, Entries, Idea, limits
+from toolkit.classroom import Entries, Idea, TableClient, limits
+from toolkit.core.messages import _, ngettext
 
 
-def show(desk: Desk, entries: Entries) -> None:
+def show(client: TableClient, entries: Entries) -> None:
     if not entries.voting:
         st.info(md(_("The vote is not open.")))
         return
-    left = limits.VOTES - sum(desk.animal in idea.voters for idea in entries.rules)
+    left = limits.VOTES - sum(client.animal in idea.voters for idea in entries.rules)
     st.subheader(md(_("Which rules do you want in the class’s game?")))
     st.markdown(md(ngettext("You have {count} vote left.", "You have {count} votes left.", left)))
     with st.container(key="ballot", gap="xsmall"):
         for idea in entries.rules:
-            chosen = desk.animal in idea.voters
+            chosen = client.animal in idea.voters
             st.button(
                 idea_label(idea),
                 type="primary" if chosen else "secondary",
@@ -30,7 +30,7 @@ def show(desk: Desk, entries: Entries) -> None:
                 wrap=True,
                 key=f"vote-{idea.number}",
                 on_click=attempt,
-                args=(desk.vote, idea.number, not chosen),
+                args=(client.vote, idea.number, not chosen),
             )
 
 

@@ -9,12 +9,12 @@ from toolkit.app.kit import address
 from toolkit.app.kit.text import md
 from toolkit.app.play import place
 from toolkit.app.pupils.live import attempt
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.board import Desk, Entries
+from toolkit.classroom import Entries, TableClient
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
 
 
-def show(desk: Desk, entries: Entries) -> None:
+def show(client: TableClient, entries: Entries) -> None:
     rules = entries.activity.rules()
     if class_rule_builder(rules) is not None:
         st.button(
@@ -23,14 +23,14 @@ def show(desk: Desk, entries: Entries) -> None:
             icon=":material/send:",
             key="hand-in",
             on_click=attempt,
-            args=(_hand_in, desk, rules),
+            args=(_hand_in, client, rules),
         )
 
 
-def _hand_in(desk: Desk, rules: RuleSet) -> None:
+def _hand_in(client: TableClient, rules: RuleSet) -> None:
     if (text := class_rule(rules)) is None:  # the second tap of a double tap
         return
-    desk.hand_in(text)
+    client.hand_in(text)
     start_again()
     address.keep(view="rules", playing=None)
     place.leave()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from toolkit.app.kit.errors import show_error
-from toolkit.rules.errors import RuleError
+from toolkit.core.errors import RuleError
 
 _REFUSAL = "board-refusal"
 _REFUSAL_SECONDS = 10

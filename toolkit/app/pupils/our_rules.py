@@ -13,13 +13,13 @@ from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.pupils.live import attempt
 from toolkit.app.pupils.outcomes import show_outcomes
-from toolkit.rules.i18n import Translatable, _
-from toolkit.teaching.board import Desk, Entries, Idea
-from toolkit.teaching.board.questions import answers_for, questions
+from toolkit.classroom import Entries, Idea, TableClient
+from toolkit.classroom.questions import answers_for, questions
+from toolkit.core.messages import Translatable, _
 
 
-def show(desk: Desk, entries: Entries) -> None:
-    ideas = entries.ideas_of(desk.animal)
+def show(client: TableClient, entries: Entries) -> None:
+    ideas = entries.ideas_of(client.animal)
     if not ideas:
         st.info(md(_("Your table has not handed in a rule yet.")))
         return
@@ -34,11 +34,11 @@ def show(desk: Desk, entries: Entries) -> None:
                 if idea.answered and not idea.only_words:
                     show_outcomes(entries.activity, [idea], predictions=True, answers=[idea.number], named=False)
                 else:
-                    _predictions(desk, idea, asked)
-            _buttons(desk, idea)
+                    _predictions(client, idea, asked)
+            _buttons(client, idea)
 
 
-def _predictions(desk: Desk, idea: Idea, asked: Mapping[str, Translatable]) -> None:
+def _predictions(client: TableClient, idea: Idea, asked: Mapping[str, Translatable]) -> None:
     st.markdown(md(_("What do you think your rule will change?")))
     with st.container(horizontal=True, gap="medium"):
         for measure, title in asked.items():
@@ -46,7 +46,7 @@ def _predictions(desk: Desk, idea: Idea, asked: Mapping[str, Translatable]) -> N
                 title,
                 answers_for(measure),
                 idea.predictions.get(measure),
-                functools.partial(attempt, desk.predict, idea.number, measure),
+                functools.partial(attempt, client.predict, idea.number, measure),
                 key=f"predict-{idea.number}-{measure}",
                 look="buttons",
                 disabled=idea.answered,
@@ -55,7 +55,7 @@ def _predictions(desk: Desk, idea: Idea, asked: Mapping[str, Translatable]) -> N
         st.caption(md(_("The robots cannot read this rule. Try it with real cards!")))
 
 
-def _buttons(desk: Desk, idea: Idea) -> None:
+def _buttons(client: TableClient, idea: Idea) -> None:
     with st.container(horizontal=True):
         if not (idea.answered or idea.only_words):
             st.button(
@@ -64,7 +64,7 @@ def _buttons(desk: Desk, idea: Idea) -> None:
                 disabled=not idea.predictions,
                 key=f"ask-{idea.number}",
                 on_click=attempt,
-                args=(desk.close_predictions, idea.number),
+                args=(client.close_predictions, idea.number),
             )
         st.space("stretch")
         with st.popover(md(_("Take it back")), type="tertiary"):
@@ -72,5 +72,5 @@ def _buttons(desk: Desk, idea: Idea) -> None:
                 md(_("Yes, take this rule back")),
                 key=f"back-{idea.number}",
                 on_click=attempt,
-                args=(desk.take_back, idea.number),
+                args=(client.take_back, idea.number),
             )

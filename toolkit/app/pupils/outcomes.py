@@ -10,13 +10,13 @@ import streamlit as st
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import markup, md
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
+from toolkit.classroom import Activity, Idea, trials
+from toolkit.classroom.questions import answers_for, questions
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.study.effects import VERDICTS
 from toolkit.study.figures import Figure
 from toolkit.study.simulation import Simulation
-from toolkit.teaching.board import Activity, Idea, trials
-from toolkit.teaching.board.questions import answers_for, questions
 
 _SIGNS = {"lower": "▼", "same": "≈", "higher": "▲", "unclear": "?"}
 NOT_SIMULATED = _("not simulated")

@@ -1,4 +1,4 @@
-"""On a tablet: the class's code, then an animal, then the table's desk."""
+"""On a tablet: the class's code, then an animal, then the table's client."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from toolkit.app.kit import address
 from toolkit.app.kit.errors import show_error
 from toolkit.app.kit.text import md
 from toolkit.app.pupils.animals import animal_buttons
-from toolkit.app.pupils.desk import show_desk
 from toolkit.app.pupils.live import attempt, follow, show_refusal
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import ANIMALS, Animal, Door, hosting
+from toolkit.app.pupils.table_page import show_table_page
+from toolkit.classroom import ANIMALS, Animal, PupilApi
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+from toolkit.server import pupil_server
 
 STYLE = Path(__file__).with_name("style.css")
 
@@ -29,27 +30,27 @@ export default function ({data}) {
 
 def show() -> None:
     st.html(STYLE)
-    door = Door(hosting.served_database(), address.value("code"))
-    if not door.code:
+    api = PupilApi(pupil_server.served_database(), address.value("code"))
+    if not api.code:
         _ask_for_code()
         return
     try:
         # The address survives a reload; the cookie, a closed tab and a second scan of the QR code.
-        desk = door.desk(address.value("table")) or door.desk(str(st.context.cookies.get(_COOKIE, "")))
+        client = api.client(address.value("table")) or api.client(str(st.context.cookies.get(_COOKIE, "")))
     except RuleError as error:
         _ask_for_code()
         show_error(error)
         return
     show_refusal()
-    if desk is None:
-        _ask_for_animal(door)
+    if client is None:
+        _ask_for_animal(api)
         return
-    address.keep(table=desk.token)
+    address.keep(table=client.token)
     with st.container(key="remember"):
-        v2.component("remember", js=_REMEMBER)(data={"name": _COOKIE, "token": desk.token})
-    show_desk(desk)
+        v2.component("remember", js=_REMEMBER)(data={"name": _COOKIE, "token": client.token})
+    show_table_page(client)
     with st.popover(md(_("Not your table?")), type="tertiary"):
-        st.button(md(_("Choose another animal")), on_click=attempt, args=(desk.leave,))
+        st.button(md(_("Choose another animal")), on_click=attempt, args=(client.leave,))
 
 
 def _ask_for_code() -> None:
@@ -61,13 +62,13 @@ def _ask_for_code() -> None:
         )
 
 
-def _ask_for_animal(door: Door) -> None:
+def _ask_for_animal(api: PupilApi) -> None:
     def join(animal: Animal) -> None:
         # A second tap, before the page has changed, must not take a second animal.
-        if door.desk(address.value("table")) is None:
-            address.keep(table=door.join(animal).token)
+        if api.client(address.value("table")) is None:
+            address.keep(table=api.join(animal).token)
 
-    taken = door.entries().taken
+    taken = api.entries().taken
     st.container(key="welcome").title(md(_("Choose your table’s animal")))
     animal_buttons(ANIMALS.values(), join, key="all", taken=taken)
-    follow(taken, lambda: door.entries().taken)
+    follow(taken, lambda: api.entries().taken)

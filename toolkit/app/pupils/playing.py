@@ -12,12 +12,12 @@ from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.play import place
 from toolkit.app.play.table import show_table
 from toolkit.app.pupils.outcomes import PLAIN_GAME
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import Desk, Entries
+from toolkit.classroom import Entries, TableClient
+from toolkit.core.messages import _
 
 
-def show(desk: Desk, entries: Entries) -> None:
-    ours = {str(idea.number): idea for idea in reversed(entries.ideas_of(desk.animal)) if not idea.only_words}
+def show(client: TableClient, entries: Entries) -> None:
+    ours = {str(idea.number): idea for idea in reversed(entries.ideas_of(client.animal)) if not idea.only_words}
     options = {**ours, "plain": PLAIN_GAME}
     chosen = address.value("playing") if address.value("playing") in options else next(iter(options))
     address.keep(playing=chosen)

@@ -11,15 +11,15 @@ from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_address
 from toolkit.app.pupils.live import attempt
 from toolkit.app.pupils.outcomes import PLAIN_GAME
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import Desk, Entries, Idea, Result, limits
-from toolkit.teaching.board.questions import questions
+from toolkit.classroom import Entries, Idea, Result, TableClient, limits
+from toolkit.classroom.questions import questions
+from toolkit.core.messages import _
 
 _TYPED = "real-value"
 
 
-def show(desk: Desk, entries: Entries) -> None:
-    ours_first = sorted(entries.rules, key=lambda idea: desk.animal not in (idea.animal, *idea.also_by))
+def show(client: TableClient, entries: Entries) -> None:
+    ours_first = sorted(entries.rules, key=lambda idea: client.animal not in (idea.animal, *idea.also_by))
     idea = idea_picker(_("Which rules did you play?"), ours_first)
     measure = measure_picker(_("What did you count?"), entries)
     number = idea.number if idea else None
@@ -28,13 +28,13 @@ def show(desk: Desk, entries: Entries) -> None:
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         st.number_input(md(_("How many?")), 0, limits.RESULT_SIZE, None, key=_TYPED, placeholder="", width=260)
-        st.form_submit_button(md(_("Add this game")), type="primary", on_click=_add, args=(desk, number, measure))
+        st.form_submit_button(md(_("Add this game")), type="primary", on_click=_add, args=(client, number, measure))
     ours = [
-        each for each in entries.results if (each.animal, each.idea, each.measure) == (desk.animal, number, measure)
+        each for each in entries.results if (each.animal, each.idea, each.measure) == (client.animal, number, measure)
     ]
     if ours:
         st.markdown(md(_("Your games. Tap one to take it back.")))
-        result_buttons({result: result.value for result in ours}, desk.remove_result)
+        result_buttons({result: result.value for result in ours}, client.remove_result)
 
 
 def idea_picker(label: object, ideas: list[Idea]) -> Idea | None:
@@ -61,5 +61,5 @@ def result_buttons(labels: Mapping[Result, object], remove: Callable[[int], None
             )
 
 
-def _add(desk: Desk, idea: int | None, measure: str) -> None:
-    attempt(desk.add_result, idea, measure, st.session_state[_TYPED])
+def _add(client: TableClient, idea: int | None, measure: str) -> None:
+    attempt(client.add_result, idea, measure, st.session_state[_TYPED])

@@ -1,4 +1,4 @@
-"""A table taps its animal, uses its desk, and leaves the place to the next."""
+"""A table taps its animal, uses its client, and leaves the place to the next."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ import streamlit as st
 from toolkit.app.kit import address, shell
 from toolkit.app.kit.text import md
 from toolkit.app.pupils.animals import animal_buttons
-from toolkit.app.pupils.desk import show_desk
 from toolkit.app.pupils.live import attempt, show_refusal
 from toolkit.app.pupils.page import STYLE
-from toolkit.rules.i18n import _
-from toolkit.teaching.board import ANIMALS, Animal, Board, Desk
+from toolkit.app.pupils.table_page import show_table_page
+from toolkit.classroom import ANIMALS, Animal, Board, TableClient
+from toolkit.core.messages import _
 
 # The rest of the address is the seated table's work: the rule that it is building, the game that it is playing.
 _OF_THE_PAGE = ("lang", "table", "view")
@@ -23,15 +23,15 @@ def show() -> None:
     board = Board()
     entries = board.open()
     if (seated := address.value("table")) in entries.taken:
-        desk, game = board.desk(ANIMALS[seated]), entries.activity.game
-        # At each tap too, because a tab may be closed. But going Back to an empty desk must not erase a draft.
-        if _work() and _work() != desk.draft():
-            attempt(desk.keep_draft, game, _work())
-        show_desk(desk, lambda: attempt(_leave, desk, game))
+        client, game = board.client(ANIMALS[seated]), entries.activity.game
+        # At each tap too, because a tab may be closed. But going Back to an empty client must not erase a draft.
+        if _work() and _work() != client.draft():
+            attempt(client.keep_draft, game, _work())
+        show_table_page(client, lambda: attempt(_leave, client, game))
         return
 
     def sit(animal: Animal) -> None:
-        address.keep(**dict.fromkeys(_work()) | board.desk(animal).draft(), table=animal.id, view=None)
+        address.keep(**dict.fromkeys(_work()) | board.client(animal).draft(), table=animal.id, view=None)
 
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(md(_("Whose turn is it?")))
@@ -46,7 +46,7 @@ def _work() -> dict[str, list[str]]:
     return {name: given for name, given in address.everything().items() if name not in _OF_THE_PAGE}
 
 
-def _leave(desk: Desk, game: str) -> None:
-    if address.value("table") == desk.animal.id:  # or else it has left already
-        desk.keep_draft(game, _work())
+def _leave(client: TableClient, game: str) -> None:
+    if address.value("table") == client.animal.id:  # or else it has left already
+        client.keep_draft(game, _work())
         address.keep(**dict.fromkeys(_work()), table=None, view=None)

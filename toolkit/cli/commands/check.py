@@ -14,16 +14,16 @@ from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import AT_FAULT, error_as_dict
 from toolkit.cli.lessons.commands import claims_hold
 from toolkit.cli.terminal import BAD, GOOD, QUIET, WARNING, Terminal
-from toolkit.rules.i18n import Listed, _, ngettext
+from toolkit.core.messages import Listed, _, ngettext
 
 if TYPE_CHECKING:
-    from toolkit.teaching.checking import Finding, Report
+    from toolkit.userfiles.checking import Finding, Report
 
 _INDENT = "  "
 
 
 def run(context: typer.Context, files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> None:
-    from toolkit.teaching.checking import check
+    from toolkit.lessons.file_checking import check_any_file
 
     terminal = Terminal.of(context)
     prepare_engine(terminal)
@@ -31,7 +31,7 @@ def run(context: typer.Context, files: Annotated[list[str], typer.Argument(metav
     for done, path in enumerate(paths):
         with terminal.progress(_("Checking")) as advance:
             advance(done, len(paths))
-            reports.append(check(path))
+            reports.append(check_any_file(path))
         _show(terminal, reports[-1])
     ok = all(report.ok for report in reports)
     if terminal.json:

@@ -10,7 +10,7 @@ from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import needs
 from toolkit.cli.terminal import TITLE, Terminal
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 if TYPE_CHECKING:
     from toolkit.study.grids import Grid

@@ -11,10 +11,10 @@ from rich.text import Text
 from toolkit.cli import recipes
 from toolkit.cli.errors import error_as_dict
 from toolkit.cli.terminal import NAME, QUIET, TITLE, WARNING, Terminal
-from toolkit.rules.i18n import Listed, Translatable, Wording, _
+from toolkit.core.messages import Listed, Translatable, Wording, _
 
 if TYPE_CHECKING:
-    from toolkit.rules.catalogue import Damaged, Game, Option, Value
+    from toolkit.words.catalogue import Damaged, Game, Option, Value
 
 _OWN_IN_TABLE = 30  # beyond this, each gets one line
 
@@ -28,7 +28,7 @@ def run(context: typer.Context, game: Annotated[list[str] | None, typer.Argument
 
 
 def _list_games(terminal: Terminal) -> None:
-    from toolkit.rules import catalogue
+    from toolkit.words import catalogue
 
     games = catalogue.games(recipes.library())
     damaged = _report(terminal, games.damaged)
@@ -42,7 +42,7 @@ def _list_games(terminal: Terminal) -> None:
 
 
 def _list_options(terminal: Terminal, recipe: str) -> None:
-    from toolkit.rules import catalogue
+    from toolkit.words import catalogue
 
     library = recipes.library()
     game, options = catalogue.game(recipe, library), catalogue.options(recipe, library)

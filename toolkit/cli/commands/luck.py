@@ -9,7 +9,7 @@ import typer
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.terminal import TITLE, Terminal
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 _GAMES = _("How many games to play; by default, 200.")
 

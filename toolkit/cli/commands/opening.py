@@ -9,7 +9,7 @@ import typer
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.options import whole_number
 from toolkit.cli.terminal import Terminal
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 DOES = _("Teach mathematics by changing the rules of card games. With no command, cardlab opens the app.")
 PREPARE = "_prepare"

@@ -11,11 +11,11 @@ import typer
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.terminal import QUIET, TITLE, Terminal
-from toolkit.rules.i18n import Listed, _
+from toolkit.core.messages import Listed, _
 
 if TYPE_CHECKING:
+    from toolkit.compiler.ruleset import RuleSet
     from toolkit.render.story import Line
-    from toolkit.rules.ruleset import RuleSet
 
 _ENDING = ("score_part", "score", "result", "cut_short")
 _DECK = _("The cards on top of the first shuffle, from the top down.")

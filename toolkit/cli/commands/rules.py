@@ -8,14 +8,14 @@ import typer
 
 from toolkit.cli import options, recipes
 from toolkit.cli.terminal import CHANGE, QUIET, Terminal
-from toolkit.rules.i18n import _
+from toolkit.core.messages import _
 
 if TYPE_CHECKING:
-    from toolkit.rules.words.sheet import Sentence
+    from toolkit.words.sheet import Sentence
 
 
 def run(context: typer.Context, recipe: options.Recipe, players: options.Players = None) -> None:
-    from toolkit.rules.words.sheet import rule_sheet
+    from toolkit.words.sheet import rule_sheet
 
     terminal = Terminal.of(context)
     rules = recipes.load(terminal, recipes.join(recipe), players)

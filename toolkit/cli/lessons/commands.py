@@ -12,12 +12,12 @@ from toolkit.cli import options
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import AT_FAULT, UsageError, error_as_dict
 from toolkit.cli.terminal import BAD, GOOD, NAME, QUIET, TITLE, WARNING, Terminal
-from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import Listed, Message, _, ngettext
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import Listed, Message, _, ngettext
 
 if TYPE_CHECKING:
-    from toolkit.teaching.lessons.checking import Check
-    from toolkit.teaching.lessons.model import Lesson
+    from toolkit.lessons.checking import Check
+    from toolkit.lessons.model import Lesson
 
 DOES = _("List the lessons, or check what they claim.")
 
@@ -34,8 +34,8 @@ def list_lessons(
         int | None, options.whole_number("--minutes", _("Only the lessons that fit this time."), 1)
     ] = None,
 ) -> None:
-    from toolkit.rules.catalogue import SKILLS
-    from toolkit.teaching.lessons.catalogue import covers
+    from toolkit.lessons.catalogue import covers
+    from toolkit.words.catalogue import SKILLS
 
     terminal = Terminal.of(context)
     found = covers(age, None if skill is None else _skill(skill), minutes)
@@ -69,9 +69,9 @@ def list_lessons(
 
 def _skill(written: str) -> str:
     """By its id, or by its label in any language."""
-    from toolkit.rules.catalogue import SKILLS
-    from toolkit.rules.i18n import LANGUAGES
+    from toolkit.core.messages import LANGUAGES
     from toolkit.rules.reading.scalars import as_id
+    from toolkit.words.catalogue import SKILLS
 
     known = {as_id(label.render(lang)): name for name, label in SKILLS.items() for lang in LANGUAGES}
     if as_id(written) not in known:
@@ -89,7 +89,7 @@ def check_lessons(
     terminal = Terminal.of(context)
     opened = list(_open(ids or ()))
     prepare_engine(terminal)
-    from toolkit.teaching.lessons.checking import check_lesson
+    from toolkit.lessons.checking import check_lesson
 
     answers = []
     for name, lesson in opened:
@@ -110,10 +110,10 @@ def check_lessons(
 
 def _open(names: Sequence[str]) -> Iterator[tuple[str, Lesson | RuleError]]:
     """Without names, every lesson. Here, as nowhere in the app, a name may be the path of a file."""
+    from toolkit.lessons import catalogue
+    from toolkit.lessons.reading import read_lesson
     from toolkit.rules.library import is_path
     from toolkit.rules.reading.document import read_file
-    from toolkit.teaching.lessons import catalogue
-    from toolkit.teaching.lessons.reading import read_lesson
 
     for name in names or catalogue.lesson_files():
         try:

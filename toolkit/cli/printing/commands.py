@@ -12,15 +12,15 @@ from toolkit.cli import options, recipes
 from toolkit.cli.errors import UsageError
 from toolkit.cli.saving import saving
 from toolkit.cli.terminal import Terminal
-from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import Message, _
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import Message, _
 
 if TYPE_CHECKING:
+    from toolkit.compiler.ruleset import RuleSet
+    from toolkit.lessons.model import Lesson
     from toolkit.render.printing import Look
     from toolkit.render.printing.rules import Rulings
     from toolkit.rules.deck import Deck
-    from toolkit.rules.ruleset import RuleSet
-    from toolkit.teaching.lessons.model import Lesson
 
 DOES = _("Make a PDF: cards, a rule sheet, a lesson, or a sheet to fill in.")
 
@@ -145,9 +145,9 @@ def notebook(
 
 
 def _deck_or_recipe(terminal: Terminal, name: str, players: int | None) -> Deck | RuleSet:
+    from toolkit.core.located import Text
     from toolkit.rules.deck import read_deck
     from toolkit.rules.library import is_path
-    from toolkit.rules.located import Text
     from toolkit.rules.model import Layer
     from toolkit.rules.reading.document import read_file
     from toolkit.rules.reading.scalars import as_id
@@ -162,10 +162,10 @@ def _deck_or_recipe(terminal: Terminal, name: str, players: int | None) -> Deck 
 
 
 def _lesson(name: str) -> Lesson:
+    from toolkit.lessons import catalogue
+    from toolkit.lessons.reading import read_lesson
     from toolkit.rules.library import is_path
     from toolkit.rules.reading.document import read_file
-    from toolkit.teaching.lessons import catalogue
-    from toolkit.teaching.lessons.reading import read_lesson
 
     return read_lesson(read_file(Path(name).expanduser())) if is_path(name) else catalogue.lesson(name)
 

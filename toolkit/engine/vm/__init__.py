@@ -1,1 +1,1 @@
-"""The register machine, compiled by Numba. `s` is always a state, laid out as rules/machine/layout.py says."""
+"""The register machine, compiled by Numba. `s` is always a state, laid out as compiler/machine/layout.py says."""

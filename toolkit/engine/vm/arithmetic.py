@@ -1,11 +1,11 @@
-"""Exact arithmetic on packed numbers (see rules/machine/numbers.py).
+"""Exact arithmetic on packed numbers (see core/numbers.py).
 
 A result below -LIMIT is a fault: `FAILED - kind`.
 """
 
+from toolkit.compiler.machine import layout
+from toolkit.core import limits
 from toolkit.engine.vm.jit import compiled, inlined
-from toolkit.rules import limits
-from toolkit.rules.machine import layout
 
 LIMIT = limits.NUMBER
 FAILED = -2 * LIMIT

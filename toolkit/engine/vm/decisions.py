@@ -1,9 +1,9 @@
 """The options of a decision, and how a bot settles on one."""
 
+from toolkit.compiler.machine import layout as at
+from toolkit.core import limits
 from toolkit.engine.vm import arithmetic, chance, positions, sets
 from toolkit.engine.vm.jit import Words, compiled, inlined
-from toolkit.rules import limits
-from toolkit.rules.machine import layout as at
 
 
 @inlined

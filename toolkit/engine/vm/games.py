@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from toolkit.compiler.machine import layout as at
+from toolkit.core import limits
 from toolkit.engine.vm import chance, zones
 from toolkit.engine.vm.jit import Words, compiled, entry_point, pointer
 from toolkit.engine.vm.running import STEPS_TO_SET_UP, advance, seed_streams
 from toolkit.engine.vm.thinker import think
-from toolkit.rules import limits
-from toolkit.rules.machine import layout as at
 
 # The columns of a finished game's row. The scores follow, then the measures.
 STATUS, WINNERS, LENGTH, STOPPED_AT, FAULT_KIND, CARDS_HANDLED, DECISIONS, OPTIONS_SEEN, FIRST_SCORE = range(9)

@@ -4,9 +4,9 @@ Knowledge may forget, but is never false. Wherever the truth would show in which
 are merged first, so what a seat knows never depends on what it did not see.
 """
 
+from toolkit.compiler.machine import layout as at
 from toolkit.engine.vm import sets
 from toolkit.engine.vm.jit import Words, compiled, inlined
-from toolkit.rules.machine import layout as at
 
 
 @inlined

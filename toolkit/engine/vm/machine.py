@@ -1,11 +1,11 @@
-"""The instruction loop. rules/machine/opcodes.py says what each instruction's operands are."""
+"""The instruction loop. compiler/machine/opcodes.py says what each instruction's operands are."""
 
+from toolkit.compiler.machine import layout as at
+from toolkit.compiler.machine import opcodes as op
+from toolkit.core import limits
 from toolkit.engine.vm import arithmetic, chance, decisions, knowledge, positions, sets, zones
 from toolkit.engine.vm.arithmetic import FAILED, LIMIT
 from toolkit.engine.vm.jit import Words, compiled, inlined
-from toolkit.rules import limits
-from toolkit.rules.machine import layout as at
-from toolkit.rules.machine import opcodes as op
 
 _PER_CARD = limits.STEPS_PER_CARD_MOVED
 # Slow steps take more from the slice than from the fuel, which the loop notices only when it comes back for more.

@@ -4,8 +4,8 @@ Between two units of length, a position is the variables and the kinds of card i
 never tell apart may have changed places. Inside a rule's loop, it is every card and every local name too.
 """
 
+from toolkit.compiler.machine import layout as at
 from toolkit.engine.vm.jit import Words, compiled, inlined
-from toolkit.rules.machine import layout as at
 
 # Most games meet chance or a choice sooner, and never pay for a snapshot.
 _FIRST_SNAPSHOT = 16

@@ -1,10 +1,10 @@
 """Running one game: its streams of chance, and what happens when it is cut short."""
 
+from toolkit.compiler.machine import layout as at
+from toolkit.core import limits
 from toolkit.engine.vm import chance, sets
 from toolkit.engine.vm.jit import Words, compiled
 from toolkit.engine.vm.machine import run
-from toolkit.rules import limits
-from toolkit.rules.machine import layout as at
 
 STEPS_TO_SET_UP = 500  # of a slice, for starting a game or a play-out
 

@@ -1,8 +1,8 @@
 """Sets of up to 128 cards, seats or words, each given by the address of its two words."""
 
+from toolkit.compiler.machine.layout import NONE
 from toolkit.engine.vm import arithmetic
 from toolkit.engine.vm.jit import Words, compiled, count_bits, highest_bit, inlined, lowest_bit
-from toolkit.rules.machine.layout import NONE
 
 
 @inlined

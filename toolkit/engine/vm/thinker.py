@@ -6,11 +6,11 @@ A slice may end in any play-out, so all that must outlast one is kept in `work` 
 
 from typing import Any
 
+from toolkit.compiler.machine import layout as at
+from toolkit.core import limits
 from toolkit.engine.vm import arithmetic, chance, positions, sets, worlds
 from toolkit.engine.vm.jit import Words, compiled, inlined, pointer
 from toolkit.engine.vm.running import STEPS_TO_SET_UP, advance, cut_short, seed_streams
-from toolkit.rules import limits
-from toolkit.rules.machine import layout as at
 
 PLAY_OUTS = 1000
 _LOOK_AHEAD = 150  # units of length; then the position is scored as it stands

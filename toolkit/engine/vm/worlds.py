@@ -3,10 +3,10 @@
 Each card on the table is a slot, which is given a new identity from the set of cards that it could be.
 """
 
+from toolkit.compiler.machine import layout as at
+from toolkit.core import limits
 from toolkit.engine.vm import chance, decisions, knowledge, sets, zones
 from toolkit.engine.vm.jit import Words, compiled, count_bits, inlined
-from toolkit.rules import limits
-from toolkit.rules.machine import layout as at
 
 # Rows of `work`, each with an entry for every card.
 _SLOTS, _HIDDEN, _IDENTITY, _HOLDER, _REACHED_FROM, _QUEUE, _SPARE = (row * limits.CARDS for row in range(7))

@@ -1,8 +1,8 @@
 """Moving, dealing and shuffling cards. Nothing else changes where a card is."""
 
+from toolkit.compiler.machine import layout as at
 from toolkit.engine.vm import chance, knowledge, positions, sets
 from toolkit.engine.vm.jit import Words, compiled, inlined
-from toolkit.rules.machine import layout as at
 
 
 @inlined

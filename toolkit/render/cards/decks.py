@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from toolkit.core.messages import DEFAULT_LANGUAGE
 from toolkit.render.cards import dots, french
 from toolkit.render.cards.drawing import INK, PAINTS
 from toolkit.render.cards.face import Face
 from toolkit.render.cards.pictures import card_svg
 from toolkit.rules.deck import Card, Deck
-from toolkit.rules.i18n import DEFAULT_LANGUAGE
 
 
 def face_of(card: Card, lang: str = DEFAULT_LANGUAGE) -> Face:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import base64
 
+from toolkit.core.messages import DEFAULT_LANGUAGE, _
 from toolkit.render.cards import dots, french, plain
 from toolkit.render.cards.drawing import CENTRE, HEIGHT, INK, PAPER, WIDTH, corners, escape, panel
 from toolkit.render.cards.face import Face
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, _
 
 _BACK = "#1F5560"
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 import plotly.graph_objects as go
 
+from toolkit.core.messages import _
 from toolkit.render.charts import style
 from toolkit.render.charts.style import Series, Spec
-from toolkit.rules.i18n import _
 
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _POINTS = 200

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 import plotly.graph_objects as go
 
+from toolkit.core.messages import Message, _, ngettext
 from toolkit.render.charts import style
 from toolkit.render.charts.bins import Bins, bins_for
 from toolkit.render.charts.style import Series, Spec
-from toolkit.rules.i18n import Message, _, ngettext
 from toolkit.study.figures import Figure
 
 _ROW_HEIGHT = 85

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import plotly.graph_objects as go
 
+from toolkit.core.messages import _
 from toolkit.render.charts import style
 from toolkit.render.charts.style import Spec
-from toolkit.rules.i18n import _
 
 # Paler than the colours of the recipes, with which these must not be confused.
 _FILLS = ("#CBD9E8", "#F4F0E4", "#D5E6D0", "#EBD7E2", "#DDDDDD", "#F6DDC8")

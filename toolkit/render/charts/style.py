@@ -13,8 +13,8 @@ import plotly.graph_objects as go
 from babel.numbers import format_decimal, get_decimal_symbol, get_group_symbol
 from numpy.typing import NDArray
 
-from toolkit.rules.fitting import isolated
-from toolkit.rules.i18n import display
+from toolkit.core.messages import display
+from toolkit.core.text_display import isolated
 from toolkit.study.figures import Percent
 
 # Okabe and Ito's colours, which colour-blind readers tell apart.

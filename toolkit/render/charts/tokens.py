@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
+from toolkit.core.messages import _
 from toolkit.render.charts import style
 from toolkit.render.charts.bins import bins_for, round_step
 from toolkit.render.charts.distributions import value_axis
 from toolkit.render.charts.style import Series, Spec
-from toolkit.rules.i18n import _
 
 _TALLEST_TOWER = 25
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import Wording, _
 from toolkit.render.cards import back_svg
 from toolkit.render.printing.heading import credits_of
 from toolkit.render.printing.look import Look
 from toolkit.render.printing.pack import drawn
 from toolkit.render.printing.printout import Part, Picture, Short
 from toolkit.rules.deck import Deck
-from toolkit.rules.i18n import Wording, _
-from toolkit.rules.ruleset import RuleSet
 
 _ON_A_PAGE = 9
 _TITLE_LENGTH = 60

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.engine.budget import budget
 from toolkit.engine.table import Table
 from toolkit.render.printing.pack import Pack
 from toolkit.render.printing.printout import Part, Short
 from toolkit.render.story import Line, story
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
 
 _FEWEST_PANELS, _MOST_PANELS = 3, 6
 _CARDS_IN_A_PANEL = 4

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Joined
+from toolkit.core.messages import Listed, Translatable, _, ngettext
+from toolkit.lessons.recipes import parts_of
 from toolkit.render.printing.printout import Part, Short
-from toolkit.rules.i18n import Listed, Translatable, _, ngettext
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Joined
-from toolkit.rules.words.sheet import rule_sheet
-from toolkit.teaching.lessons.recipes import parts_of
+from toolkit.words.sheet import rule_sheet
 
 TITLE_LENGTH = 200
 _LINE_LENGTH = 400

@@ -6,7 +6,18 @@ import functools
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.grammar import Capitalised, Joined
+from toolkit.core.messages import _, ngettext, render
 from toolkit.engine.moves import read_cards
+from toolkit.lessons.cautions import caution_about, judge, steps_to_reread, verdicts_within
+from toolkit.lessons.claims import Verdict
+from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Claim, Lesson, Question, Step
+from toolkit.lessons.paper import mismatches
+from toolkit.lessons.planning import cards_of, decks_for
+from toolkit.lessons.recipes import library_for, located, rules_of, title_of
+from toolkit.lessons.tallying import AT_THE_TABLES, merged, tallies_of, titles_of
 from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.heading import TITLE_LENGTH, credits_of, sheet_part, source_of
 from toolkit.render.printing.look import Look
@@ -16,19 +27,8 @@ from toolkit.render.printing.printout import Part, Short
 from toolkit.render.printing.records import needs_scores, score_titles, scores_parts, tally_parts
 from toolkit.render.printing.rules import rules_parts
 from toolkit.render.printing.shows import Row, answers_to
-from toolkit.rules.catalogue import SKILLS
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _, ngettext, render
 from toolkit.rules.library import Library
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Capitalised, Joined
-from toolkit.teaching.lessons.cautions import caution_about, judge, steps_to_reread, verdicts_within
-from toolkit.teaching.lessons.claims import Verdict
-from toolkit.teaching.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Claim, Lesson, Question, Step
-from toolkit.teaching.lessons.paper import mismatches
-from toolkit.teaching.lessons.planning import cards_of, decks_for
-from toolkit.teaching.lessons.recipes import library_for, located, rules_of, title_of
-from toolkit.teaching.lessons.tallying import AT_THE_TABLES, merged, tallies_of, titles_of
+from toolkit.words.catalogue import SKILLS
 
 _OLDEST_BEGINNER = 7  # at writing
 _CHECKING_SECONDS = 120

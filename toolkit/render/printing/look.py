@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, _
-from toolkit.teaching.lessons.planning import PUPILS
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, _
+from toolkit.lessons.planning import PUPILS
 
 # Width and height, in millimetres.
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}

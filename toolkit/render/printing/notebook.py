@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from toolkit.compiler.declarations import declared
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.render.printing.heading import TITLE_LENGTH, TO_FILL, recipe_part
 from toolkit.render.printing.look import Look
 from toolkit.render.printing.pack import Pack
 from toolkit.render.printing.printout import Part, Short
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.declarations import declared
-from toolkit.teaching.deduction import Memo, RuleCard, memo_of
+from toolkit.study.deduction import Memo, RuleCard, memo_of
 
 
 def has_notebook(rules: RuleSet) -> bool:

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.grammar import capital
+from toolkit.core.messages import Wording, _, display
 from toolkit.render.cards import card_svg, face_of
 from toolkit.render.printing.look import Look
 from toolkit.render.printing.printout import Part, Picture
 from toolkit.rules.deck import Card, read_deck
-from toolkit.rules.errors import RuleError, suggest
-from toolkit.rules.i18n import Wording, _, display
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import capital
 
 _PAIRS_SHOWN = 4
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.lessons.model import Lesson
 from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.lesson import LESSON_PARTS, LessonSheets
 from toolkit.render.printing.look import Look
@@ -13,8 +15,6 @@ from toolkit.render.printing.records import scores_parts, tally_parts
 from toolkit.render.printing.rules import Rulings, rules_parts
 from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
-from toolkit.rules.ruleset import RuleSet
-from toolkit.teaching.lessons.model import Lesson
 
 
 def cards_pdf(cards: Deck | RuleSet, look: Look, backs: bool = False) -> bytes:

@@ -11,10 +11,10 @@ from typing import Any, Literal
 
 import typst
 
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _, display, render
 from toolkit.render.printing.look import PAPERS, Look
 from toolkit.render.printing.text import printable
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _, display, render
 
 _TEMPLATES = Path(__file__).with_name("templates")
 

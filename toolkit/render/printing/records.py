@@ -5,21 +5,21 @@ from __future__ import annotations
 import functools
 from collections.abc import Sequence
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.compiler.types import Type
+from toolkit.core.grammar import Joined
+from toolkit.core.messages import Translatable, Wording, _
+from toolkit.lessons.class_results import NOBODY, TIE
+from toolkit.lessons.predictions import winners
+from toolkit.lessons.recipes import title_of
+from toolkit.lessons.tallying import Tally, by_strokes
 from toolkit.render.printing.example import first_game
 from toolkit.render.printing.heading import TO_FILL, changes_of, credits_of, recipe_part, sheet_part, source_of
 from toolkit.render.printing.printout import Part, Short
 from toolkit.render.story.naming import name_side
-from toolkit.rules.i18n import Translatable, Wording, _
-from toolkit.rules.language.types import Type
 from toolkit.rules.model import Rule, Variable
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Joined
 from toolkit.study.measures import Measure
-from toolkit.teaching.lessons.recipes import title_of
-from toolkit.teaching.lessons.tallying import Tally, by_strokes
-from toolkit.teaching.preparing.predicting import winners
-from toolkit.teaching.preparing.results import NOBODY, TIE
-from toolkit.teaching.scoring import explain_game
+from toolkit.study.scoring import explain_game
 
 _RECIPES_ON_A_PAGE = 2
 _MEASURES_IN_A_TABLE = 2

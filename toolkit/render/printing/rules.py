@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import _
 from toolkit.render.printing.example import pictured_round
 from toolkit.render.printing.heading import TITLE_LENGTH, recipe_part
 from toolkit.render.printing.look import Look
 from toolkit.render.printing.pack import Pack
 from toolkit.render.printing.printout import Part, Short
-from toolkit.rules.i18n import _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.sheet import Sentence, rule_sheet
+from toolkit.words.sheet import Sentence, rule_sheet
 
 # Under the rules if there is room, on a page of their own, or nowhere.
 Rulings = Literal["fit", "page", "none"]

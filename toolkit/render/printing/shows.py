@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Joined
+from toolkit.core.messages import Listed, _
+from toolkit.lessons.model import Show
+from toolkit.lessons.piles import score_pile
+from toolkit.lessons.recipes import title_of
+from toolkit.lessons.rounds import play_round
+from toolkit.lessons.secret_rules import enquire
 from toolkit.render.printing.look import Look
 from toolkit.render.printing.pack import Pack
-from toolkit.rules.i18n import Listed, _
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Joined
-from toolkit.teaching.lessons.model import Show
-from toolkit.teaching.lessons.piles import score_pile
-from toolkit.teaching.lessons.recipes import title_of
-from toolkit.teaching.lessons.rounds import play_round
-from toolkit.teaching.lessons.secret_rules import enquire
 
 
 @dataclass(frozen=True)

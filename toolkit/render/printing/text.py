@@ -6,7 +6,7 @@ import re
 import unicodedata
 from itertools import islice
 
-from toolkit.rules.fitting import isolated
+from toolkit.core.text_display import isolated
 
 _PASSAGE = re.compile("\N{FIRST STRONG ISOLATE}([^\N{POP DIRECTIONAL ISOLATE}]*)\N{POP DIRECTIONAL ISOLATE}")
 _SYMBOL = re.compile("[\u2600-\u27bf\u20e3\U0001f000-\U0001faff]")

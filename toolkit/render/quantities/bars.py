@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
+from toolkit.core.messages import DEFAULT_LANGUAGE, _
+from toolkit.core.numbers import Number
 from toolkit.render.quantities.writing import INK, document, figure, fraction
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, _
-from toolkit.rules.machine.numbers import Number
 
 _MOST_BARS, _MOST_PIECES, _IN_A_ROW = 30, 24, 6
 _WIDE, _HIGH, _GAP, _ROW = 120, 44, 16, 104

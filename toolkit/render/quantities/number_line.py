@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
+from toolkit.core.messages import DEFAULT_LANGUAGE, _
+from toolkit.core.numbers import Number
 from toolkit.render.quantities.writing import INK, document, figure, fraction
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, _
-from toolkit.rules.machine.numbers import Number
 
 _WIDTH, _HEIGHT, _MARGIN, _AXIS = 816, 160, 44, 104
 _MOST_WHOLES, _MOST_TICKS = 8, 100

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Capitalised, Joined
+from toolkit.core.messages import Translatable, _, ngettext
+from toolkit.core.numbers import Number
 from toolkit.engine.outcomes import Result
-from toolkit.engine.reading import Told
+from toolkit.engine.position import Told
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_side
-from toolkit.rules.i18n import Translatable, _, ngettext
-from toolkit.rules.machine.numbers import Number
 from toolkit.rules.model import Rule
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Capitalised, Joined
-from toolkit.rules.words.points import why_they_win
-from toolkit.rules.words.titles import score_title
+from toolkit.words.points import why_they_win
+from toolkit.words.titles import score_title
 
 _CUT_SHORT = {
     "endless": _("The cards are back where they were before: this game would go round for ever."),

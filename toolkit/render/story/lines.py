@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, Translatable
+from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable
 
 
 @dataclass(frozen=True)

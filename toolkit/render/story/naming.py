@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from toolkit.rules.i18n import Listed, Translatable, _, ngettext
-from toolkit.rules.language.types import Type
-from toolkit.rules.located import Text
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.templates import Counted, seat_name
-from toolkit.rules.words.vocabulary import some_cards, zone_title
+from toolkit.compiler.placeholders import Counted, seat_name
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.compiler.types import Type
+from toolkit.core.located import Text
+from toolkit.core.messages import Listed, Translatable, _, ngettext
+from toolkit.words.vocabulary import some_cards, zone_title
 
 
 def name_cards(rules: RuleSet, known: Sequence[int], hidden: int) -> Counted:

@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from toolkit.engine.reading import Told
+from toolkit.compiler.machine import layout
+from toolkit.compiler.placeholders import Counted, names_in
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.compiler.types import Type
+from toolkit.core.grammar import Capitalised, Said
+from toolkit.core.messages import Message, Translatable, Wording, _
+from toolkit.engine.position import Told
 from toolkit.engine.table import Table, moments_of, position_of
 from toolkit.render.story.ending import ending
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_cards, name_value, name_word, name_zone
-from toolkit.rules.i18n import Message, Translatable, Wording, _
-from toolkit.rules.language.types import Type
-from toolkit.rules.machine import layout
-from toolkit.rules.ruleset import RuleSet
-from toolkit.rules.words.grammar import Capitalised, Said
-from toolkit.rules.words.sentences import is_silent
-from toolkit.rules.words.templates import Counted, names_in
+from toolkit.words.sentences import is_silent
 
 _CARDS = (Type.CARD, Type.CARDS)
 # Our own lines count cards beyond this many, which nobody would read out.

@@ -10,10 +10,11 @@ import stat
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from toolkit.rules import limits, paths
-from toolkit.rules.errors import Place, RuleError, suggest
-from toolkit.rules.i18n import _
-from toolkit.rules.located import Map
+from toolkit.core import limits, paths
+from toolkit.core.errors import Place, RuleError, suggest
+from toolkit.core.located import Map
+from toolkit.core.messages import _
+from toolkit.core.stamps import FILES_CACHED, Stamp, stamp_of
 from toolkit.rules.reading.encoding import clean, decode
 from toolkit.rules.reading.nodes import Mapping, Scalar, compose
 from toolkit.rules.reading.scalars import as_name, parse_number
@@ -22,7 +23,6 @@ from toolkit.rules.reading.shaping import shape
 from toolkit.rules.reading.source import Source
 from toolkit.rules.reading.validation import validate
 from toolkit.rules.reading.wrapping import Frame, afterword, frame_of, not_rules, second_file
-from toolkit.rules.stamps import FILES_CACHED, Stamp, stamp_of
 
 FORMAT = 1
 _TAB_WIDTHS = (2, 4, 8)

@@ -6,9 +6,9 @@ import codecs
 import re
 import unicodedata
 
-from toolkit.rules import limits
-from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import _
+from toolkit.core import limits
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import _
 
 # The UTF-32 marks come first because one of them starts like a UTF-16 mark.
 _MARKS = {

@@ -11,10 +11,10 @@ from typing import Any
 
 import yaml
 
-from toolkit.rules import limits
-from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.located import Text
+from toolkit.core import limits
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.located import Text
+from toolkit.core.messages import _
 from toolkit.rules.reading import syntax
 from toolkit.rules.reading.encoding import UNPRINTABLE
 from toolkit.rules.reading.source import Source

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from toolkit.rules import limits
+from toolkit.core import limits
 from toolkit.rules.reading.encoding import composed
 
 _YES_NO = {

@@ -10,7 +10,7 @@ from typing import Any
 from referencing import Registry, Resource
 from referencing.jsonschema import DRAFT202012
 
-from toolkit.rules import paths
+from toolkit.core import paths
 
 Schema = dict[str, Any]
 

@@ -6,9 +6,9 @@ import itertools
 import re
 from typing import Any
 
-from toolkit.rules.errors import RuleError
-from toolkit.rules.i18n import _
-from toolkit.rules.located import Items, Map, Text
+from toolkit.core.errors import RuleError
+from toolkit.core.located import Items, Map, Text
+from toolkit.core.messages import _
 from toolkit.rules.reading import syntax
 from toolkit.rules.reading.nodes import Mapping, Node, Scalar, Sequence
 from toolkit.rules.reading.scalars import as_id, as_name, parse_number, parse_yes_no

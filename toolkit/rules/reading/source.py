@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
-from toolkit.rules import limits
-from toolkit.rules.errors import Place
+from toolkit.core import limits
+from toolkit.core.errors import Place
 from toolkit.rules.reading.wrapping import Frame
 
 _PIECES_PER_VALUE = 4

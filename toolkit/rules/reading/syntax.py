@@ -6,9 +6,9 @@ import re
 
 import yaml
 
-from toolkit.rules import limits
-from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import _
+from toolkit.core import limits
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import _
 from toolkit.rules.reading.source import Source
 
 QUOTE_IT = _('Put the whole value in quotes: "like this".')

@@ -13,9 +13,9 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError, validators
 from referencing import Registry
 
-from toolkit.rules.errors import Place, RuleError, suggest
-from toolkit.rules.i18n import Listed, Translatable, _
-from toolkit.rules.located import Items, Map, Text
+from toolkit.core.errors import Place, RuleError, suggest
+from toolkit.core.located import Items, Map, Text
+from toolkit.core.messages import Listed, Translatable, _
 from toolkit.rules.reading import syntax
 from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.reading.schemas import DEFINITION, KINDS, Schema, schema_of, types_of, value_schema

@@ -10,8 +10,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from toolkit.rules.errors import Place, RuleError
-from toolkit.rules.i18n import Translatable, _
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import Translatable, _
 from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.reading.schemas import KINDS, every_key, top_keys
 

@@ -9,10 +9,11 @@ from __future__ import annotations
 import functools
 from dataclasses import dataclass
 
+from toolkit.core import hooks
 from toolkit.rules.reading.document import Document
 from toolkit.rules.rewording.changes import Reworded
 from toolkit.rules.rewording.copied import reword_copy
-from toolkit.rules.tiles.origin import KEY, fingerprint
+from toolkit.rules.rewording.origin import KEY, fingerprint
 
 __all__ = ["Reworded", "reworded"]
 
@@ -43,6 +44,5 @@ def _reworded(key: _ByIdentity) -> Reworded:
         return reword_copy(document)
     if document.data[KEY]["check"] == fingerprint(document.data):
         return Reworded(document.data)
-    from toolkit.rules.rewording.built import reword_built  # which needs the whole compiler
-
-    return reword_built(document)
+    found: Reworded = hooks.reword_built_rule(document)
+    return found

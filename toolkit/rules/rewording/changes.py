@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from toolkit.rules.errors import Place
-from toolkit.rules.i18n import LANGUAGES, Translatable, Wording, _
-from toolkit.rules.located import Map, Text
+from toolkit.core.errors import Place
+from toolkit.core.located import Map, Text
+from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
 
 Written = str | Mapping[str, str] | None
 

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from toolkit.rules import paths
-from toolkit.rules.errors import Place
-from toolkit.rules.i18n import DEFAULT_LANGUAGE, LANGUAGES, Wording, _
-from toolkit.rules.located import Map
+from toolkit.core import paths
+from toolkit.core.errors import Place
+from toolkit.core.located import Map
+from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Wording, _
+from toolkit.rules.braces import BRACES
+from toolkit.rules.mentions import words_in
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.rewording.changes import (
     RULE_SECTIONS,
@@ -22,9 +24,7 @@ from toolkit.rules.rewording.changes import (
     with_entries,
     without_words,
 )
-from toolkit.rules.tiles.origin import written
-from toolkit.rules.words.braces import BRACES
-from toolkit.rules.words.mentions import words_in
+from toolkit.rules.rewording.origin import written
 
 _NOTES = ("rulings", "departures")
 

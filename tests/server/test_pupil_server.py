@@ -1,0 +1,74 @@
+import socket
+import time
+from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+from tests.support.ideas import in_words, refused
+from toolkit.core.errors import RuleError
+from toolkit.rules.library import Library
+from toolkit.server import APP_FOLDER, network, ports, pupil_server, serve
+from toolkit.userfiles import FileStore
+
+
+@pytest.fixture
+def interfaces(monkeypatch):
+    """Made-up interfaces, on which no server can be started."""
+
+    def pretend(down=(), **addresses):
+        entries = {
+            name: [SimpleNamespace(family=socket.AF_INET6 if ":" in address else socket.AF_INET, address=address)]
+            for name, address in addresses.items()
+        }
+        monkeypatch.delenv(network.CHOSEN_ADDRESS)
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+        monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n not in down) for n in entries})
+        monkeypatch.setattr(socket, "socket", None)
+
+    return pretend
+
+
+def test_the_likeliest_address_comes_first(interfaces):
+    interfaces(
+        lo="127.0.0.1", docker0="172.17.0.1", eth0="10.0.0.2", wlan0="192.168.1.20", six="fe80::1", down=["eth0"]
+    )
+    assert list(network.local_addresses().items()) == [("192.168.1.20", "wlan0"), ("172.17.0.1", "docker0")]
+
+
+def test_with_no_network_it_says_so(board, interfaces):
+    interfaces(lo="127.0.0.1", wlan0="169.254.7.7")
+    with pytest.raises(RuleError, match=r"not on a network.*take turns"):
+        pupil_server.start(board)
+
+
+def test_an_address_that_was_not_offered_is_refused(board, interfaces):
+    interfaces(wlan0="192.168.1.20")
+    with refused("no-network"):
+        pupil_server.start(board, "192.168.1.21")
+
+
+def test_the_pupils_server_has_no_store_and_ends_with_the_teachers(board, monkeypatch):
+    FileStore().add(in_words("Private"), "private")
+    environment = {"CARDLAB_CLASSROOM": "1"}
+    with serve(APP_FOLDER / "main.py", port=ports.any_free(ports.LOOPBACK), environment=environment) as teachers:
+        invitation = urlsplit(teachers.report["pupils"])
+        assert (invitation.hostname, invitation.query) == ("127.0.0.1", f"code={board.entries().code}&lang=en")
+        pupils = psutil.Process(teachers.process.pid).children(recursive=True)[-1]
+        assert Path(pupils.cmdline()[-1]) == pupil_server.SCRIPT
+        monkeypatch.setenv("CARDLAB_HOME", pupils.environ()["CARDLAB_HOME"])
+        assert Library().saved_refs() == []
+        with pytest.raises(RuleError):
+            FileStore().add(in_words("From a tablet"))
+        with socket.create_connection((ports.LOOPBACK, invitation.port), timeout=30) as tablet:
+            tablet.sendall(b"GET /_stcore/health HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+            assert b"200 OK" in tablet.recv(999)
+        teachers.process.kill()
+        for _glance in range(300):
+            if ports.is_free(ports.LOOPBACK, invitation.port):
+                break
+            time.sleep(0.1)
+        else:
+            pytest.fail("the pupils' server outlived the teacher's")

@@ -1,0 +1,223 @@
+"""Any sentence that the builder offers is a rule that can be read, played and reopened."""
+
+import re
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.support.building import builder, tapped
+from tests.support.contract import check_many_games, check_one_game
+from toolkit import RuleError
+from toolkit.core import paths
+from toolkit.core.messages import LANGUAGES
+from toolkit.rules.library import Library
+from toolkit.rules.reading.document import read_text
+from toolkit.tiles import Builder, load_rule, reopen
+from toolkit.tiles.reading import read_tiles
+from toolkit.userfiles import FileStore
+from toolkit.words.sheet import rule_sheet
+
+GAMES = Library().game_ids()
+SEEDED = {"derandomize": True, "database": None, "deadline": None, "suppress_health_check": list(HealthCheck)}
+SWAP = "card-played, is-number 7, swap-hands chosen"
+
+
+@st.composite
+def sentences(draw, game):
+    sentence = builder(game).read()
+    parts = ["when", *["if"] * draw(st.integers(0, 2)), *["then"] * draw(st.integers(1, 2)), "unless"]
+    while parts or sentence.missing:
+        if offers := list(sentence.offers(parts.pop(0) if parts else sentence.missing)):
+            sentence = draw(st.sampled_from(offers))[1]
+        while sentence.unfilled:
+            sentence = draw(st.sampled_from(list(sentence.choices())))[1]
+    return sentence
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=8, **SEEDED)
+@given(data=st.data())
+def test_any_sentence_compiles_loses_no_card_and_reopens(game, data):
+    sentence = data.draw(sentences(game))
+    text = sentence.file()
+    rules = load_rule(text, game)
+    # A child's rule may leave a player stuck, or go on for ever. It may never be at fault.
+    check_many_games(rules, games=2, allowed=("won", "tied", "endless", "unfinished", "stuck"))
+    check_one_game(rules, seed=1, most_moves=25)
+    found = reopen(read_text(text, "rule.yaml"))
+    assert (found.game, found.edited, builder(game).read(found.tiles).file()) == (game, False, text)
+    for lang in LANGUAGES:
+        assert re.fullmatch(r"[A-ZÀ][^{}\[\]$|_]+\.", sentence.text.render(lang))
+
+
+def test_every_tile_is_offered_somewhere_and_has_its_words_in_three_languages():
+    tiles = read_tiles(paths.shipped("variants") / "tiles").tiles
+    offered = set()
+    for game in ("dernier", "bataille", "un-deux-trois", "scopa", "briscola", "twenty-one"):
+        for moment, sentence in builder(game).read().offers("when"):
+            offered.add(moment.tile.id)
+            offered |= {clause.tile.id for part in ("if", "then") for clause, _longer in sentence.offers(part)}
+    assert offered == {name for name, tile in tiles.items() if tile.part != "unless"}
+    assert all(set(way["says"]) == set(LANGUAGES) for tile in tiles.values() for way in tile.ways)
+
+
+@pytest.mark.parametrize(
+    ("game", "tiles", "wanted"),
+    [
+        (
+            "dernier",
+            "card-played, have-exactly 1, is-number 0, give 1 next",
+            [
+                "When I lay a card, if it is a 0 and I have exactly one card left, I give one card to the next player.",
+                (
+                    "Quand je pose une carte, si c’est un 0 et s’il me reste exactement une carte, "
+                    "je donne une carte au joueur suivant."
+                ),
+                (
+                    "Quando gioco una carta, se è uno 0 e se mi resta una sola carta, do una carta al giocatore "
+                    "dopo di me."
+                ),
+            ],
+        ),
+        (
+            "dernier",
+            "choosing, is-number 8, higher, may-lay",
+            [
+                "When I choose a card, if it is an 8 and it is higher than the top card, I may always lay it.",
+                (
+                    "Quand je choisis une carte, si c’est un 8 et si elle est plus grande que la carte du dessus, "
+                    "j’ai toujours le droit de la poser."
+                ),
+                "Quando scelgo una carta, se è un 8 e se è più alta della carta in cima, posso sempre giocarla.",
+            ],
+        ),
+        (
+            "tressette",
+            "counting, is-colour purple, is-worth 1/2",
+            [
+                "When I count a card at the end, if it is purple, it is worth half a point.",
+                "Quand je compte une carte à la fin, si elle est violette, elle vaut un demi-point.",
+                "Quando conto una carta alla fine, se è viola, vale mezzo punto.",
+            ],
+        ),
+        (
+            "beggar-my-neighbour",
+            "card-played, is-number 12, go-again",
+            [
+                "When I lay a card, if it is a queen, I go again.",
+                "Quand je pose une carte, si c’est une dame, je rejoue.",
+                "Quando gioco una carta, se è una donna, gioco ancora.",
+            ],
+        ),
+        (
+            "briscola",
+            "after 5, stop",
+            [
+                "After 5 tricks, we stop and count.",
+                "Après 5 plis, on s’arrête et on compte.",
+                "Dopo 5 prese, ci fermiamo e contiamo.",
+            ],
+        ),
+    ],
+)
+def test_it_reads_back_in_each_language(game, tiles, wanted):
+    assert [tapped(game, tiles).text.render(lang) for lang in LANGUAGES] == wanted
+
+
+def test_the_file_is_short_and_its_sentence_is_on_the_rule_sheet():
+    sentence = tapped("dernier", "card-played, is-number 5, go-again")
+    text = sentence.file()
+    assert "add:\n  power:\n    when: card_played\n    if: card.value == 5\n    do:\n" in text
+    assert len(text.splitlines()) <= 25
+    added = [each for each in rule_sheet(load_rule(text, "dernier")).sentences if each.change == "added"]
+    assert [each.text.render("fr") for each in added] == ["Quand je pose une carte, si c’est un 5, je rejoue."]
+
+
+def offered(game, tiles, part):
+    return {clause.tile.id for clause, _longer in builder(game).read(tiles.split(", ")).offers(part)}
+
+
+def test_tiles_that_contradict_one_another_are_not_offered():
+    assert {"is-odd", "is-number"}.isdisjoint(offered("dernier", "card-played, is-even", "if"))
+    assert {"is-above", "is-colour"} <= offered("dernier", "card-played, is-even", "if")
+    assert "add" not in offered("bataille", "comparing, multiply 2", "then")
+    assert "adds-up" not in offered("dernier", "card-played, draws others 2", "unless")
+
+
+def test_only_numbers_that_leave_enough_cards_are_offered():
+    # Four hands of 7 and a card to turn up need 29 cards: the cards 0 to 6 are only 28.
+    choices = builder("dernier").read(["start", "keep-up-to"]).choices()
+    assert [choice.id for choice, _fuller in choices] == ["7", "8", "9"]
+
+
+@settings(max_examples=60, **SEEDED)
+@given(st.lists(st.sampled_from([*SWAP.split(", "), "start", "is-number 99", "is-number 7 7", "", " "]) | st.text()))
+def test_whatever_an_address_holds_only_fitting_tiles_are_kept(tiles):
+    kept = builder("dernier").read(tiles).tiles
+    assert set(kept) <= {*SWAP.split(", "), "start"}
+    assert builder("dernier").read(kept).tiles == kept
+
+
+def test_an_unfinished_sentence_has_no_file():
+    with pytest.raises(RuleError, match="not finished"):
+        builder("dernier").read(["card-played", "is-number", "go-again"]).file()
+
+
+def test_an_edit_is_noticed_but_not_a_new_name_or_a_comment():
+    text = tapped("dernier", SWAP).file()
+    renamed = FileStore().rename(FileStore().add(text).id, "Le sept des lions")
+    assert not reopen(renamed.document).edited
+    assert not reopen(read_text(f"# Ours\n{text}".replace("\n", "\r\n"), "rule.yaml")).edited
+    assert reopen(read_text(text.replace("value == 7", "value == 6"), "rule.yaml")).edited
+    assert reopen(read_text(text.replace("is-number 7", "is-number 6"), "rule.yaml")).edited
+    assert reopen(read_text(text.partition("built_from")[0], "rule.yaml")) is None
+
+
+@pytest.mark.parametrize(
+    "words", ['<b>x</b> ![](x) #import "x" =1+1 {0} %s', "no", "Règle : on chante\\ # fort", "Say {hand_size} {{x}}"]
+)
+def test_a_rule_in_words_stays_as_typed_and_is_not_simulated(words):
+    text = builder("dernier").words_file(words)
+    (sentence,) = (each for each in rule_sheet(load_rule(text, "dernier")).sentences if not each.simulated)
+    assert (sentence.text.render("en").lower(), sentence.mark.render("en")) == (words.lower(), "not simulated")
+    assert reopen(read_text(text, "rule.yaml")).words == words
+
+
+def test_a_new_game_gets_tiles_from_its_names_alone():
+    game = """
+format: 1
+game: climb
+extends: [hands, turns]
+deck: french
+players: [3]
+settings:
+  cards_each: {default: 4, from: 2, to: 5, title: Cards each}
+zones:
+  discard: {seen_by: everyone}
+rules:
+  setup: {do: [deal: {count: cards_each, to: hand}]}
+  turn:
+    do:
+      - choose: {card: hand, where: may_play(card), then: [lay: card], otherwise: [draw]}
+  lay:
+    given: [card]
+    do: [move: card to discard, announce: card_played]
+  game_over: any(not hand for player in players)
+"""
+    library = Library(drafts={"my:climb": read_text(game, "climb.yaml")})
+    ours = Builder("my:climb", library=library)
+    moments = {clause.tile.id for clause, _longer in ours.read().offers("when")}
+    assert moments == {"card-played", "choosing", "card-drawn", "my-turn", "start", "after", "every"}
+    for tiles in (["card-played", "higher", "draws next 1", "adds-up"], ["start", "set-number cards_each 2"]):
+        sentence = ours.read(tiles)
+        assert list(sentence.tiles) == tiles
+        check_one_game(load_rule(sentence.file(), "my:climb", library=library), seed=1, most_moves=25)
+
+
+def test_a_class_that_starts_from_other_rules_gets_the_tiles_that_go_with_them():
+    numbers = builder("bataille+max-value=4").read(["card-compared", "is-number"]).choices()
+    assert [choice.id for choice, _fuller in numbers] == ["0", "1", "2", "3", "4"]
+    assert "keep-up-to" in offered("bataille", "start", "then") - offered("bataille+max-value=4", "start", "then")
+    with_sums = offered("bataille+sums", "comparing", "then")
+    assert ("nearest" in with_sums, "multiply" in with_sums) == (True, False)

@@ -1,0 +1,70 @@
+"""What the editor starts from works as it is, and its preview follows the saved files."""
+
+import pytest
+
+import toolkit
+from toolkit.core.messages import LANGUAGES
+from toolkit.rules.library import Library
+from toolkit.userfiles import FileStore
+from toolkit.userfiles.checking import check
+from toolkit.userfiles.preview import preview
+from toolkit.userfiles.starts import TEMPLATES, shipped, starting_text
+from toolkit.words import catalogue
+
+
+def seen(entry):
+    return preview(entry.content, entry.file_name, entry.ref)
+
+
+def results(recipe):
+    played = toolkit.simulate(toolkit.load(recipe), games=10, workers=1).to_dict()
+    return played["wins"], played["measures"]["length"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_templates_work_together(lang):
+    entries = {name: FileStore().add(starting_text(name, lang)) for name in TEMPLATES}
+    FileStore().add(entries["game"].text.replace("deck: dots", f"deck: {entries['deck'].id}"))
+    for entry in entries.values():
+        report = check(entry.document, seconds=0.05, saved_as=entry.ref)
+        assert (report.errors, report.warnings) == ([], [])
+        assert report.tried
+
+
+@pytest.mark.parametrize("game", Library().game_ids())
+def test_a_copy_of_a_game_plays_the_same_and_keeps_its_variants(game):
+    copy = FileStore().add(starting_text(f"{game}/game", "en"))
+    assert copy.title.render("en").endswith(" (copy)")
+    assert results(copy.ref) == results(game)
+    offered = [option.id for option in catalogue.options(game)]
+    assert [option.id for option in catalogue.options(copy.ref)] == offered
+
+
+@pytest.mark.parametrize("start", [name for group in shipped().values() for name in group.files if "/game" not in name])
+def test_a_copy_of_any_other_file_has_no_mistake(start):
+    copy = FileStore().add(starting_text(start, "fr"))
+    assert list(map(str, seen(copy).errors)) == []
+    if copy.kind == "variant" and not copy.document.data.get("hidden"):
+        game = next(iter(seen(copy).rules))
+        assert results(f"{game}+{copy.ref}") == results(f"{game}+{copy.document.id}")
+
+
+def test_only_shipped_files_can_be_started_from():
+    with pytest.raises(toolkit.RuleError, match="no shipped file"):
+        starting_text("../lessons/a", "en")
+
+
+def test_a_rule_without_a_text_is_described_by_its_sentence():
+    (sentence,) = seen(FileStore().add(starting_text("variant", "en"))).sentences
+    assert "the next player draws 2 cards" in sentence.render("en")
+
+
+def test_a_preview_notices_the_files_that_it_needs_and_no_others():
+    base = FileStore().add("format: 1\nvariant: base\nfor: dernier\n")
+    top = FileStore().add("format: 1\nvariant: top\nfor: dernier\nneeds: base\n")
+    before = seen(top)
+    FileStore().add(starting_text("variant", "en"))
+    assert seen(top) is before
+    assert not before.errors
+    FileStore().delete(base.id)
+    assert [error.code for error in seen(top).errors] == ["unknown-variant"]

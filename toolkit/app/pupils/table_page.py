@@ -1,0 +1,58 @@
+"""A table's client: invent, predict, enter real results, vote."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from toolkit.app.kit import address
+from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.text import markup, md
+from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.pupils import ballot, inventing, our_rules, playing, real_games
+from toolkit.app.pupils.live import follow
+from toolkit.classroom import Entries, TableClient
+from toolkit.core.messages import _
+
+_VIEWS = {
+    "invent": (_("Invent"), inventing.show),
+    "rules": (_("Our rules"), our_rules.show),
+    "play": (_("Play"), playing.show),
+    "real": (_("Real games"), real_games.show),
+    "vote": (_("Vote"), ballot.show),
+}
+_WAS_VOTING = "pupils-voting"
+
+
+def show_table_page(client: TableClient, next_table: Callable[[], None] | None = None) -> None:
+    """`next_table` is for tables that share a screen."""
+    entries = client.entries()
+    if entries.voting and st.session_state.get(_WAS_VOTING) != client.animal.id:
+        address.keep(view="vote")
+    st.session_state[_WAS_VOTING] = client.animal.id if entries.voting else None
+    with st.container(horizontal=True, vertical_alignment="center", key="table-page"):
+        game = markup(entries.activity.rules().composition.game.title)
+        st.html(f'<div class="table-name"><h2>{markup(client.animal)}</h2>{game}</div>', width="content")
+        titles = {name: title for name, (title, _show) in _VIEWS.items()}
+        view = choose_in_address(
+            _("What to do"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True
+        )
+        if next_table:
+            st.space("stretch")
+            st.button(md(_("Next table")), icon=":material/arrow_forward:", on_click=next_table)
+    follow(_shown(client, entries, view), lambda: _shown(client, client.entries(), view))
+    with st.container(key=f"table-page-{view}"), errors_shown():
+        _VIEWS[view][1](client, entries)
+
+
+def _shown(client: TableClient, entries: Entries, view: str) -> object:
+    """What other people can change in this view. Thirty tablets must not all redraw at each other's every tap."""
+    ideas = entries.rules if view in ("real", "vote") else entries.ideas_of(client.animal)
+    own = [(idea.number, idea.answered, client.animal in idea.voters) for idea in ideas]
+    return (
+        entries.activity,
+        entries.voting,
+        own,
+        [result for result in entries.results if result.animal is client.animal],
+    )

@@ -1,0 +1,60 @@
+"""The game that a class works on, and the rule sets made from it."""
+
+from __future__ import annotations
+
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.compiler.ruleset import RuleSet, load_recipe
+from toolkit.core import paths
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.reading.document import Document, read_text
+from toolkit.userfiles import FileStore
+
+# A `my:` name and the text of its file.
+File = tuple[str, str]
+
+# No folder is inside a file, so a library with this store finds no saved rule.
+_NO_STORE = Path(__file__)
+
+
+@dataclass(frozen=True)
+class Activity:
+    """It carries copies of the saved files that its recipe uses, and never looks at the teacher's store."""
+
+    game: str
+    recipe: str
+    players: int
+    files: tuple[File, ...] = ()
+
+    @classmethod
+    def of(cls, rules: RuleSet) -> Activity:
+        """For rules loaded from the shipped files and the store."""
+        store = FileStore(paths.saved_rules())
+        saved = sorted({layer.ref for layer in rules.composition.layers if layer.ref.startswith(SAVED)})
+        files = tuple((ref, store.get(ref).text) for ref in saved)
+        return cls(rules.composition.game.ref, rules.recipe, rules.players, files)
+
+    def rules(self, *added: File) -> RuleSet:
+        """The plain game, or the game with more variants. Raises `RuleError`."""
+        return _load(self, tuple(sorted(added)))
+
+    def library(self, *added: File) -> Library:
+        return Library(saved=_NO_STORE, drafts={ref: document_of(text) for ref, text in (*self.files, *added)})
+
+    def new_ref(self, name: str) -> str:
+        """A `my:` name that none of its own files has."""
+        ref = SAVED + name
+        return self.new_ref(f"{name}-b") if ref in dict(self.files) else ref
+
+
+@functools.lru_cache(maxsize=128)
+def _load(activity: Activity, added: tuple[File, ...]) -> RuleSet:
+    recipe = "+".join([activity.recipe, *dict(added)])
+    return load_recipe(recipe, activity.players, activity.library(*added))
+
+
+@functools.lru_cache(maxsize=256)
+def document_of(text: str) -> Document:
+    return read_text(text, "rule.yaml")

@@ -1,0 +1,166 @@
+"""The class's SQLite file: its transactions, its version, and what can go wrong with it.
+
+It keeps SQLite's ordinary journal rather than a write-ahead log: between transactions the class is then one file,
+which opens in a read-only folder, can be set aside whole, and leaves nothing behind when erased.
+"""
+
+from __future__ import annotations
+
+import itertools
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
+
+VERSION = 2
+DAMAGED = "class-damaged"
+
+_APPLICATION = int.from_bytes(b"card")
+_FORMATS = Path(__file__).with_name("formats")
+_PATIENCE_SECONDS = 15
+_UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
+
+# SQLite's own waiting is by ever longer naps, in which latecomers jump the queue.
+_writing = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Database:
+    path: Path
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """A file of an earlier format is read through a copy, so that it opens even where it cannot be changed."""
+        with self._connected() as connection:
+            connection.execute("BEGIN")
+            if (version := _checked_version(connection)) == VERSION:
+                yield connection
+                return
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                connection.backup(copy)
+                _upgrade(copy, version)
+                yield copy
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All of the block is kept, or none of it."""
+        with _writing, self._connected() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            _upgrade(connection, _checked_version(connection))
+            yield connection
+            connection.execute("COMMIT")
+
+    def prepare(self) -> None:
+        """Make the file if there is none, or else check the whole of it."""
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise _unwritable() from error
+        with _writing, self._connected("rwc") as connection:
+            if _is_blank(connection):
+                connection.execute("BEGIN IMMEDIATE")
+                if _is_blank(connection):  # another process may have been quicker
+                    _upgrade(connection, 0)
+                    connection.execute(f"PRAGMA application_id = {_APPLICATION}")
+                connection.execute("COMMIT")
+            _checked_version(connection)
+            if connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+                raise damaged()
+
+    def erase(self) -> None:
+        with _writing, self._connected() as connection:
+            # A journal on the disk would be one more copy of all that is erased, and a full disk has no room for it.
+            connection.execute("PRAGMA journal_mode = MEMORY")
+            connection.execute("BEGIN IMMEDIATE")
+            _checked_version(connection)
+            for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+                connection.execute(f'DELETE FROM "{table}"')
+            connection.execute("COMMIT")
+            connection.execute("VACUUM")
+
+    def set_aside(self) -> Path:
+        """Give the file a name that is not taken, and return it."""
+        names = (self.path.with_stem(f"{self.path.stem}-damaged-{number}") for number in itertools.count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            with _writing:
+                for suffix in ("-journal", ""):
+                    if (file := Path(f"{self.path}{suffix}")).exists():
+                        file.rename(f"{aside}{suffix}")
+        except OSError as error:
+            raise _unwritable() from error
+        return aside
+
+    def files_set_aside(self) -> list[Path]:
+        return sorted(self.path.parent.glob(f"{self.path.stem}-damaged-*{self.path.suffix}"))
+
+    @contextmanager
+    def _connected(self, mode: str = "rw") -> Iterator[sqlite3.Connection]:
+        address = f"{self.path.absolute().as_uri()}?mode={mode}"
+        try:
+            with closing(sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)) as connection:
+                for setting in ("foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
+                    connection.execute(f"PRAGMA {setting}")
+                yield connection
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):  # our own mistakes
+            raise
+        except sqlite3.DatabaseError as error:
+            raise _explained(error) from error
+
+
+def _is_blank(connection: sqlite3.Connection) -> bool:
+    return not connection.execute(
+        "SELECT 1 FROM sqlite_master UNION SELECT 1 FROM pragma_user_version WHERE user_version"
+    ).fetchall()
+
+
+def _upgrade(connection: sqlite3.Connection, version: int) -> None:
+    for later in range(version + 1, VERSION + 1):
+        # One by one, because `executescript` would end the transaction.
+        for statement in (_FORMATS / f"{later}.sql").read_text(encoding="utf-8").split(";"):
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {later}")
+
+
+def _checked_version(connection: sqlite3.Connection) -> int:
+    (version,), (application,) = (
+        connection.execute(f"PRAGMA {n}").fetchone() for n in ("user_version", "application_id")
+    )
+    if version > VERSION:
+        problem = _(
+            "This class was saved by a newer cardlab: its format is {found}, and this one reads format {known}.",
+            found=version,
+            known=VERSION,
+        )
+        raise RuleError("newer-format", problem, _("Install the latest cardlab."))
+    if version < 1 or application != _APPLICATION:
+        raise damaged()
+    return int(version)
+
+
+def _explained(error: sqlite3.DatabaseError) -> RuleError:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        problem = _("This was not saved: the disk of the teacher’s computer is full, or does not answer.")
+        return RuleError("disk-full", problem, _("What was saved before is safe. Make some room, then try again."))
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return RuleError("class-busy", _("Another program is using the class’s file."), _("Close it, then try again."))
+    return _unwritable() if code in _UNWRITABLE else damaged()
+
+
+def _unwritable() -> RuleError:
+    return RuleError(
+        "unwritable-folder",
+        _("cardlab cannot write in the class’s folder, on the teacher’s computer."),
+        _("What was saved before is safe. Allow writing there, or set `CARDLAB_HOME` to another folder."),
+    )
+
+
+def damaged() -> RuleError:
+    remedy = _("The teacher can set it aside on the Class page, and start a new class.")
+    return RuleError(DAMAGED, _("The class’s file is damaged."), remedy)

@@ -1,0 +1,176 @@
+"""All that is on the board at one moment."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from toolkit.classroom.activity import Activity, File, document_of
+from toolkit.classroom.animals import ANIMALS, Animal
+from toolkit.classroom.database import damaged
+from toolkit.classroom.twins import DESCRIPTIVE_KEYS, gist
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.rules.braces import as_written
+
+
+@dataclass(frozen=True)
+class Idea:
+    """A rule that a table handed in."""
+
+    number: int
+    animal: Animal
+    ref: str
+    text: str
+    answered: bool  # whether the robots' answer has been seen, which closes the predictions
+    predictions: Mapping[str, str]  # by measure
+    voters: tuple[Animal, ...]
+    hands: int
+    ticked: bool | None = None  # by the teacher, for the class's own game; with None, the vote decides
+    also_by: tuple[Animal, ...] = ()  # in `Entries.rules`, the other tables that handed it in
+
+    @property
+    def authors(self) -> Translatable:
+        return Listed((self.animal, *self.also_by))
+
+    @property
+    def file(self) -> File:
+        return self.ref, self.text
+
+    @property
+    def votes(self) -> int:
+        return len(self.voters) + self.hands
+
+    @property
+    def sentence(self) -> Translatable:
+        try:
+            data = document_of(self.text).data
+        except RuleError:
+            return _("This rule cannot be read.")
+        return as_written(Wording.of(data.get("text"))) or Wording.of(data.get("title") or self.ref)
+
+    @property
+    def only_words(self) -> bool:
+        try:
+            data = document_of(self.text).data
+        except RuleError:
+            return False
+        added = data.get("add") or {}
+        return set(data) <= DESCRIPTIVE_KEYS | {"add"} and all(set(rule) <= {"text"} for rule in added.values())
+
+    def render(self, lang: str) -> str:
+        return _("{name}: {value}", name=self.authors, value=self.sentence).render(lang)
+
+
+@dataclass(frozen=True)
+class Result:
+    """One measure of a game played with real cards, under an idea or under the plain rules."""
+
+    number: int
+    animal: Animal
+    idea: int | None  # its number in `Entries.rules`
+    measure: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Ideas for another game, and results under another recipe, are kept but left out. It holds no token."""
+
+    code: str
+    activity: Activity
+    voting: bool
+    tables: tuple[Animal, ...]
+    taken: frozenset[str]  # the ids of those whose symbol has not been freed
+    ideas: tuple[Idea, ...]  # each table's own, with its predictions
+    rules: tuple[Idea, ...]  # the same, with twins as one: these are played, voted for and ticked
+    results: tuple[Result, ...]
+    name: str  # of the class's own game, if it has been given one
+
+    @property
+    def ranking(self) -> list[Idea]:
+        """The most votes first, then the first handed in."""
+        return sorted(self.rules, key=lambda idea: -idea.votes)
+
+    def ideas_of(self, animal: Animal) -> list[Idea]:
+        return [idea for idea in self.ideas if idea.animal is animal]
+
+
+def read_activity(connection: sqlite3.Connection) -> Activity:
+    row = connection.execute("SELECT game, recipe, players FROM class").fetchone()
+    if row is None:
+        raise RuleError("no-class", _("This class has been erased."))
+    game, recipe, players = row
+    return Activity(game, recipe, players, tuple(connection.execute("SELECT ref, text FROM files ORDER BY ref")))
+
+
+def read_entries(connection: sqlite3.Connection) -> Entries:
+    activity = read_activity(connection)
+    code, voting = connection.execute("SELECT code, voting FROM class").fetchone()
+    tables = connection.execute("SELECT animal, token IS NOT NULL FROM tables ORDER BY rowid").fetchall()
+    results = connection.execute(
+        "SELECT number, animal, idea, measure, value FROM results WHERE recipe = ? AND players = ? ORDER BY number",
+        (activity.recipe, activity.players),
+    )
+    ideas = _read_ideas(connection, activity)
+    twins: dict[str, list[Idea]] = defaultdict(list)
+    for idea in ideas:
+        twins[gist(idea.text)].append(idea)
+    earliest = {idea.number: group[0].number for group in twins.values() for idea in group}
+    name = connection.execute("SELECT name FROM names WHERE game = ?", (activity.game,)).fetchone()
+    return Entries(
+        code,
+        activity,
+        bool(voting),
+        tuple(_animal(animal) for animal, _held in tables),
+        frozenset(animal for animal, held in tables if held),
+        ideas,
+        tuple(map(_as_one, twins.values())),
+        tuple(Result(n, _animal(animal), earliest.get(idea, idea), *rest) for n, animal, idea, *rest in results),
+        name[0] if name else "",
+    )
+
+
+def _as_one(twins: Sequence[Idea]) -> Idea:
+    return replace(
+        twins[0],
+        voters=tuple(dict.fromkeys(animal for idea in twins for animal in idea.voters)),
+        hands=sum(idea.hands for idea in twins),
+        ticked=next((idea.ticked for idea in twins if idea.ticked is not None), None),
+        also_by=tuple(dict.fromkeys(idea.animal for idea in twins if idea.animal is not twins[0].animal)),
+    )
+
+
+def _read_ideas(connection: sqlite3.Connection, activity: Activity) -> tuple[Idea, ...]:
+    predictions: dict[int, dict[str, str]] = defaultdict(dict)
+    for idea, measure, answer in connection.execute("SELECT idea, measure, answer FROM predictions"):
+        predictions[idea][measure] = answer
+    voters: dict[int, list[Animal]] = defaultdict(list)
+    for idea, animal in connection.execute("SELECT idea, animal FROM votes ORDER BY rowid"):
+        voters[idea].append(_animal(animal))
+    rows = connection.execute(
+        "SELECT number, animal, text, answered, hands, ticked FROM ideas WHERE game = ? ORDER BY number",
+        (activity.game,),
+    )
+    return tuple(
+        Idea(
+            n,
+            _animal(animal),
+            activity.new_ref(f"{animal}-{n}"),
+            text,
+            bool(seen),
+            predictions[n],
+            (*voters[n],),
+            hands,
+            None if ticked is None else bool(ticked),
+        )
+        for n, animal, text, seen, hands, ticked in rows
+    )
+
+
+def _animal(stored: str) -> Animal:
+    if stored not in ANIMALS:
+        raise damaged()
+    return ANIMALS[stored]

@@ -1,0 +1,1 @@
+"""Turns composed rules into a program for the engine. Only this package evaluates a rule."""

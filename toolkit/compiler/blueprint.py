@@ -1,0 +1,79 @@
+"""What the compiler leaves beside the instructions, for those who read a game: its moments, decisions and measures."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from toolkit.compiler.machine.assembler import Label, Register
+from toolkit.compiler.types import Type
+from toolkit.core.messages import Message, Translatable, Wording
+from toolkit.rules.model import Clause, Layer, Rule
+
+
+@dataclass(frozen=True)
+class Slot:
+    type: Type
+    at: Register
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point at which the machine pauses to be read.
+
+    `kind` is `event` or `say` for a file's own words. Ours are `moved`, `dealt`, `shuffled`, `swapped`, `shown`,
+    `out`, `chose`, `picked`, `raced`, `applied`, `gained`, `score_part` and `score`.
+    """
+
+    kind: str
+    words: Wording | Message
+    layer: Layer
+    rule: Rule | None
+    values: Mapping[str, Slot]  # `player` is always among them
+    name: str = ""  # of the event
+    witnesses: Slot | None = None  # who sees which cards it is about, beside those who see where they lie
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a move may be refused: a rule, and the change to it where one is to blame."""
+
+    rule: Rule
+    clause: Clause | None = None
+
+
+@dataclass
+class Decision:
+    """Branch 0 holds the items to choose from, if any; each word is a branch after it."""
+
+    rule: Rule
+    layer: Layer
+    item: Type | None
+    words: list[str]
+    question: Wording
+    # From `explanation`, with an item in CHOICE, the machine leaves in SUBJECT the reason why it is refused.
+    reasons: list[Reason] = field(default_factory=list)
+    explanation: Label = field(default_factory=Label)
+    asking: Label = field(default_factory=Label)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A measure's place in the results."""
+
+    id: str
+    title: Translatable
+    at: Register
+    fired: Layer | None = None  # the variant whose rules it counts, if that is what it does
+
+
+@dataclass
+class Blueprint:
+    moments: list[Moment] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
+    strategies: list[str] = field(default_factory=list)  # numbered from layout.FIRST_STRATEGY
+    strategies_with_knowledge: set[str] = field(default_factory=set)
+    rules_read_knowledge: bool = False
+    scoring: Label = field(default_factory=Label)
+    locals: list[Slot] = field(default_factory=list)  # named values that last across steps

@@ -1,0 +1,238 @@
+"""Translating steps, and the rules and events that they call. Calls are written out in place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from toolkit.compiler import steps
+from toolkit.compiler.blueprint import Blueprint, Moment, Slot
+from toolkit.compiler.builder import Builder
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine import opcodes as op
+from toolkit.compiler.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
+from toolkit.compiler.measures import Measures
+from toolkit.compiler.nodes.base import YES, Constant, Local, Node
+from toolkit.compiler.nodes.state import TURN, ZoneRef
+from toolkit.compiler.resolver import Resolver
+from toolkit.compiler.scope import Scope
+from toolkit.compiler.secrets import Secrets
+from toolkit.compiler.storage import Row
+from toolkit.compiler.types import ITEM_OF, SETS, Type, words_for
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.located import Text
+from toolkit.core.messages import Message, Wording, _
+from toolkit.rules.model import Event, Ranking, Rule, Steps
+
+Values = Mapping[str, Node]
+_PARTS_IN_A_STEP = 4  # it takes about as long to translate as that many parts of an expression
+
+
+@dataclass
+class _Frame:
+    """A rule or event that is under way. The last fields serve only one that calls itself."""
+
+    key: Hashable
+    callee: Rule | Event
+    end: Label = field(default_factory=Label)
+    start: Label = field(default_factory=Label)
+    parameters: dict[str, Local] = field(default_factory=dict)
+    saved: Register = field(init=False)  # which call to return to, its stack top, then all its locals
+    returns: list[Label] = field(default_factory=list)
+    size: Pending = field(default_factory=Pending)
+
+
+class Flow:
+    def __init__(self, resolver: Resolver, recursive: set[Hashable]) -> None:
+        self.resolver = resolver
+        self.composition = resolver.composition
+        self.out = resolver.out
+        self.blueprint = Blueprint(strategies=list(self.composition.strategies))
+        self.secrets = Secrets()
+        self.measures = Measures(resolver, self.blueprint)
+        self.game_end = Label()
+        self.gains: dict[Rule, Row] = {}
+        self.rankings_used: set[Ranking] = set()
+        self.recursive = recursive  # grows as calls back are found; the rules are then translated again
+        self._frames: list[_Frame] = []
+
+    def run(self, block: Steps, scope: Scope) -> None:
+        for written in block:
+            self.out.free_temporaries()
+            self.resolver.spend(self.resolver.builder(steps.head_of(written), scope), _PARTS_IN_A_STEP)
+            with self.out.lasting(False), self.out.coming_from(Origin(scope.label, written.place)):
+                scope = steps.translate(self, written, scope)
+
+    def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
+        """An expression that the game is about to act on."""
+        return self.measures.watch(lambda: self.resolver.read(text, scope, wanted))
+
+    @contextmanager
+    def unless(self, never: bool) -> Iterator[None]:
+        """Steps that this recipe never reaches are checked, and then left out."""
+        with self.resolver.aside(never), self.out.only_for(Purpose.NEVER if never else Purpose.PLAY):
+            yield
+
+    def keep(self, node: Node, build: Builder) -> Node:
+        """The value as it is now, whatever the next steps change."""
+        if isinstance(node, Constant | Local):
+            return node
+        if isinstance(node, ZoneRef):
+            owner = node.owner and self.keep(node.owner, build)
+            return node if owner is None else self.resolver.storage.zone(node.definition, owner)
+        return self.new_local(node, build)
+
+    def new_local(self, node: Node, build: Builder, *, chosen: bool = False) -> Local:
+        """A copy of the value. What a player has `chosen` is no secret of the rules'."""
+        if node.type in ITEM_OF and node.type not in SETS:
+            problem = _("A name cannot keep {found}.", found=node.type)
+            raise build.error("wrong-type", problem, _("Make it a rule of its own, with `is:`."))
+        local = Local(node.type, may_be_none=node.may_be_none, sources=() if chosen else (node,))
+        local.at = node.into(self.out, self.out.allocate(Area.LOCAL, words_for(node.type)))
+        self.blueprint.locals.append(Slot(node.type, local.at))
+        return local
+
+    def tell(
+        self,
+        kind: str,
+        words: Wording | Message,
+        scope: Scope,
+        values: Values,
+        name: str = "",
+        witnesses: Node | None = None,
+    ) -> None:
+        with self.out.only_for(Purpose.STORY), self.out.lasting(False):
+            told = {key: node for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)}
+            slots = {key: Slot(node.type, node.register(self.out)) for key, node in told.items()}
+            seen_by = Slot(Type.PLAYERS, witnesses.register(self.out)) if witnesses else None
+            self.out.emit(op.TELL, len(self.blueprint.moments))
+            self.blueprint.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name, seen_by))
+
+    def end_of(self, rule: Rule) -> Label | None:
+        return next((frame.end for frame in reversed(self._frames) if frame.callee is rule), None)
+
+    def under_way(self) -> list[str]:
+        return [frame.callee.name for frame in self._frames if isinstance(frame.callee, Rule)]
+
+    def follow(self, rule: Rule, values: Values, scope: Scope, build: Builder) -> None:
+        self.resolver.use(rule)
+        count = scope.clauses_of(rule)
+        self._call(rule, count, values, scope, build, lambda kept, inner: self._clauses(rule, count, kept, inner))
+
+    def _clauses(self, rule: Rule, count: int, values: Values, caller: Scope) -> None:
+        with self.out.skippable() as done:
+            for index in reversed(range(count)):
+                clause = rule.clauses[index]
+                scope = caller.inside(rule, index, values)
+                quiet = rule.data.get("quiet", False) or steps.tell_their_story(self, clause.steps or (), scope)
+                scope = replace(scope, quiet=quiet)
+                if clause.role == "except" and clause.condition is not None:
+                    with self.out.skippable() as no_exception:
+                        self.read(clause.condition, scope, Type.YES_NO).jump(self.out, no_exception, False)
+                        self.measures.count_firing(clause.layer)
+                        self.run(clause.steps or (), scope)
+                        self.out.emit(op.JUMP, done)
+                elif clause.steps is not None or clause.role == "remove":
+                    if clause.role != "define":
+                        self.measures.count_firing(clause.layer)
+                    self.run(clause.steps or (), scope)
+                    return
+
+    def announce(self, event: Event, values: Values, scope: Scope, build: Builder) -> None:
+        def happen(kept: Values, caller: Scope) -> None:
+            own = Scope(event.layer, event.name, caller.player, rule=caller.rule).bindings(kept)
+            witnesses = (
+                self.resolver.read(event.data["seen_by"], own, Type.PLAYERS) if "seen_by" in event.data else None
+            )
+            self.tell("event", Wording.of(event.data.get("story")), own, kept, event.name, witnesses)
+            self.measures.take(event, kept, own)
+            for rule in self.composition.reactions(event):
+                self._react(rule, kept, own, build)
+
+        self.resolver.use(event)
+        self._call(event, 0, values, scope, build, happen)
+
+    def _react(self, rule: Rule, values: Values, caller: Scope, build: Builder) -> None:
+        scope = caller.inside(rule, 0, values)
+        written = rule.clauses[0].condition
+        condition = YES if written is None else self.read(written, scope, Type.YES_NO)
+        with (
+            self.out.skippable() as not_concerned,
+            self.unless(isinstance(condition, Constant) and not condition.value),
+        ):
+            condition.jump(self.out, not_concerned, False)
+            if self.composition.is_variant(rule.layer) and not rule.layer.hidden and not rule.data.get("quiet"):
+                self.measures.count_firing(rule.layer)
+                self.tell("applied", _("The rule “{rule}” applies."), scope, {})
+            self.follow(rule, values, replace(caller, rule=None), build)
+
+    def _call(
+        self,
+        callee: Rule | Event,
+        clauses: int,
+        values: Values,
+        scope: Scope,
+        build: Builder,
+        body: Callable[[Values, Scope], None],
+    ) -> None:
+        follows_turn = scope.player is TURN
+        key = callee, clauses, follows_turn
+        passed = dict(values) if follows_turn else {"player": scope.player, **values}
+        if earlier := next((frame for frame in self._frames if frame.key == key), None):
+            if key in self.recursive and earlier.start.index >= 0:
+                self._call_again(earlier, passed, build)
+            self.recursive.add(key)
+            return
+        if len(self._frames) > limits.CALL_DEPTH:
+            problem = _("Too many rules are under way at once.")
+            raise build.error("too-deep", problem, _("Use fewer rules, or fewer rules that call one another."))
+        frame = _Frame(key, callee)
+        if key in self.recursive:
+            kept: Values = self._open_for_calls(frame, passed, build)
+        else:
+            kept = {name: self.keep(value, build) for name, value in passed.items()}
+        self._frames.append(frame)
+        body(kept, scope)
+        self._frames.pop()
+        self.out.mark(frame.end)
+        if frame.start.index >= 0:
+            for number, label in enumerate(frame.returns):
+                self.out.emit(op.RETURN, label, frame.saved, number)
+            frame.size.value = self.out.sizes[Area.LOCAL] - frame.saved.offset
+
+    def _open_for_calls(self, frame: _Frame, values: Values, build: Builder) -> Values:
+        frame.saved = self.out.allocate(Area.LOCAL, 2)
+        self.out.emit(op.COPY, frame.saved, self.out.constant(layout.NONE))
+        for name, value in values.items():
+            local = frame.parameters[name] = self.new_local(value, build)
+            local.may_be_none = True
+        self.out.mark(frame.start)
+        return frame.parameters
+
+    def _call_again(self, frame: _Frame, values: Values, build: Builder) -> None:
+        out, stack_top = self.out, fixed(layout.STACK_TOP)
+        if values.keys() != frame.parameters.keys():
+            problem = _("`{name}` is not given what it needs.", name=frame.callee.name)
+            raise RuleError("wrong-arguments", problem, _("Give it the same names each time."), build.place)
+        copies = {}
+        for name, local in frame.parameters.items():
+            value = build.expect(values[name], local.type)
+            local.sources += (value,)
+            copies[local] = out.own_copy(local.type, value.register(out))
+        out.emit(op.PUSH, frame.saved, frame.size)
+        # `stop` may leave deeper calls unfinished, so each call remembers its own top of the stack.
+        out.emit(op.COPY, frame.saved.plus(1), stack_top)
+        for local, copy in copies.items():
+            out.copy(local.type, local.at, copy)
+        out.emit(op.COPY, frame.saved, out.constant(len(frame.returns)))
+        out.emit(op.CALL, frame.start)
+        frame.returns.append(Label())
+        out.mark(frame.returns[-1])
+        out.emit(op.COPY, stack_top, frame.saved.plus(1))
+        out.emit(op.POP, frame.saved, frame.size)
+
+
+def _can_be_told(node: Node) -> bool:
+    return node.type in SETS or node.type not in ITEM_OF

@@ -1,0 +1,126 @@
+"""Where things are in a game's state, which is one flat array of 64-bit integers.
+
+    header | cards | length | registers | measures | knowledge | constants | snapshots | stack | options
+
+The header and the cards are at the fixed addresses below; the header holds the addresses of the rest.
+A set of cards, seats or words is two consecutive words of bits. Seats count from 0.
+"""
+
+from toolkit.core import limits
+
+NONE = -1  # no card, no player, no word
+STOCK = 0  # the zone in which every card starts
+
+# Why the machine stopped. The last four are pauses; RESTING is the end of a slice.
+ENDED, ENDLESS, UNFINISHED, STUCK, FAULT, ASKING, TELLING, CHOSEN, RESTING = range(9)
+
+# Kinds of fault.
+NO_FAULT, OVERFLOW, DIVISION_BY_ZERO, MISSING, EMPTY, NOT_WHOLE = range(6)
+TOO_MANY_CHOICES, TOO_DEEP, NOT_IN_TABLE, PARTNERS_DIFFER = range(6, 10)
+NO_END_IN_REACH = 10  # no fault, but why the thinker left a game unfinished
+
+# Who decides for a seat. Strategies from the rules are numbered from FIRST_STRATEGY.
+PERSON, RANDOM, THINKER, FIRST_STRATEGY = range(4)
+CASUAL = FIRST_STRATEGY
+
+# What an imagined world must relabel. A positive kind is a row with that many words for each card.
+A_CARD, SOME_CARDS = -1, -2
+
+_sizes: list[int] = []
+
+
+def _take(words: int = 1) -> int:
+    _sizes.append(words)
+    return sum(_sizes) - words
+
+
+# Fixed by the program.
+CARD_COUNT = _take()
+SEAT_COUNT = _take()
+ZONE_COUNT = _take()
+DECK = _take(2)
+KNOWING = _take()  # whether each seat's knowledge is kept
+POSITION_FROM = _take()  # LENGTH is part of a position only where the rules read it
+LOCALS_AT = _take()
+POSITION_TO = _take()
+MEASURES_TO = _take()
+KNOWLEDGE_AT = _take()
+CONSTANTS_AT = _take()
+SNAPSHOT_AT = _take()
+STACK_AT = _take()
+OPTIONS_AT = _take()
+SCORING_PC = _take()
+TEAM_SIZE = _take()
+LENGTH_LIMIT = _take()
+RELABEL_FROM = _take()  # pairs of a kind and an address
+RELABEL_TO = _take()
+# Play-outs use the plain twin of the program, which tells no story.
+PLAIN_KNOWING = _take()
+PLAIN_SCORING_PC = _take()
+PLAIN_ASKS_AT = _take()  # where it asks each decision
+KIND = _take(limits.CARDS)  # the same for cards that the rules never tell apart
+SEERS = _take(limits.ZONES)  # for each zone, the seats that see it
+HELD = _take(limits.ZONES)  # whether it is held like a hand, so that its order means nothing to the others
+
+# Fixed by whoever runs it.
+BOTS = _take(limits.PLAYERS)
+STACKED_COUNT = _take()  # cards placed on top of the first deal
+STACKED = _take(limits.CARDS)
+PAUSE_AFTER_CHOICE = _take()
+IMAGINING = _take()
+SLICE = _take()  # steps left before the machine rests. Where it rests changes no game
+RESERVE = _take()  # while it runs, the fuel that is not in use
+RESTED = _take()  # whether it rested in the middle of a game
+SCRATCH = _take(limits.CARDS)
+
+# Cleared for each game.
+GAME_FROM = PC = _take()
+FUEL = _take()
+FAULT_KIND = _take()
+ON_FAULT = _take()  # where to go on, while a fault would be no fault of the game
+STOPPED_AT = _take()
+CUT_SHORT = _take()  # these three hold the status, the place and the fault, while such a game is scored
+CUT_AT = _take()
+CUT_FAULT = _take()
+THINKING = _take()  # what the thinker's play-out is for, or 0
+NO_END_SEEN = _take()  # the thinker's decisions since one of its play-outs reached the end of the game
+STACK_TOP = _take()
+GAME_KEY = _take()
+DEALS = _take()
+CHANCE = _take()
+BOT_CHANCE = _take(limits.PLAYERS)
+QUIET_UNITS = _take()  # units of length since the last chance or choice
+QUIET_LOOPS = _take()  # the same for the turns of loops, within this unit
+MOMENTS_TOLD = _take()
+CARDS_HANDLED = _take()
+DECISIONS = _take()
+OPTIONS_SEEN = _take()
+SCORES = _take(limits.PLAYERS)
+WINNERS = _take(2)
+SUBJECT = _take()  # the decision being asked, or the moment being told
+CHOOSER = _take()
+OPTION_COUNT = _take()
+BLIND = _take()  # A_CARD or SOME_CARDS while the options may be cards that the chooser cannot see
+ANSWER = _take()  # from outside: the chosen option, plus one
+CURSOR = _take()
+BEST_RANK = _take()
+BEST_OPTION = _take()
+BEST_TIES = _take()
+CHOICE_BRANCH = _take()
+CHOICE = _take(2)
+GAME_TO = _take(0)
+OPTION_WORDS = 3  # the branch, then the item or set
+
+# Each zone is a ring of cards through a node of its own: ABOVE that node is its bottom card, BELOW it its top.
+ZONE_NODE = limits.CARDS
+ABOVE = _take(limits.CARDS + limits.ZONES)
+BELOW = _take(limits.CARDS + limits.ZONES)
+ZONE_OF = _take(limits.CARDS)
+ZONE_SIZE = _take(limits.ZONES)
+ZONE_SET = _take(2 * limits.ZONES)
+
+LENGTH = _take()
+TURN = _take()
+DIRECTION = _take()
+IN_PLAY = _take(2)
+REGISTERS = _take(0)

@@ -1,0 +1,102 @@
+"""A program: instructions, and the state in which its games start."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from toolkit.compiler.machine import layout, opcodes
+from toolkit.compiler.machine.assembler import Area, Label, Listing, Origin, Purpose, Register, set_words
+from toolkit.compiler.machine.encoding import encode
+from toolkit.core import limits
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What a state must have room for."""
+
+    cards: int
+    kinds: Sequence[int]
+    seats: int
+    seers: Sequence[int]  # for each zone, the seats that see it, as bits
+    held: Sequence[bool]
+    reads_length: bool
+    team_size: int
+    scoring: Label
+    asks: Sequence[Label]  # for each decision
+    explanations: Sequence[Label]
+    relabelled: Sequence[tuple[int, Register]]
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    code: Sequence[int]
+    image: Sequence[int]  # the start of a state; the rest, up to `size`, is zeros
+    size: int
+    _bases: dict[Area, int]
+    _origins: Sequence[Origin]
+    _addresses: Sequence[int]
+
+    def address(self, register: Register) -> int:
+        return self._bases[register.area] + register.offset
+
+    def entry(self, label: Label) -> int:
+        return self._addresses[label.index]
+
+    def origin(self, pc: int) -> Origin:
+        return self._origins[pc // opcodes.WIDTH]
+
+
+def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | None = None) -> Program:
+    """Programs made from one listing lay out their states alike, so a play-out can go on in the `plain` one."""
+    bases, end = {Area.FIXED: 0}, layout.REGISTERS
+    for area in (Area.VARIABLE, Area.LOCAL, Area.MEASURE, Area.TEMPORARY, Area.ROUTINE):
+        bases[area], end = end, end + listing.sizes[area]
+    bases[Area.CONSTANT] = end + 2 * shape.seats * shape.cards
+    image = [0] * bases[Area.CONSTANT] + listing.constants()
+    relabel_from = len(image)
+    image += [word for kind, at in shape.relabelled for word in (kind, bases[at.area] + at.offset)]
+    asks_at = len(image)
+    image += [0] * len(shape.asks)
+    stack_at = len(image) + 2 * (shape.cards + len(shape.seers) + bases[Area.MEASURE] - layout.LENGTH + 1)
+    calls_itself = any(instruction.opcode == opcodes.PUSH for instruction in listing.instructions)
+    options_at = stack_at + limits.STACK_WORDS * calls_itself
+    size = options_at + layout.OPTION_WORDS * limits.CHOICES
+    entries = [shape.scoring, *shape.asks, *shape.explanations]
+    code, origins, addresses = encode(listing, bases, size, purposes, entries)
+    plain_addresses = plain._addresses if plain else addresses
+    header = {
+        layout.CARD_COUNT: [shape.cards],
+        layout.SEAT_COUNT: [shape.seats],
+        layout.ZONE_COUNT: [len(shape.seers)],
+        layout.DECK: set_words(range(shape.cards)),
+        layout.KNOWING: [int(Purpose.KNOWLEDGE in purposes)],
+        layout.POSITION_FROM: [layout.LENGTH if shape.reads_length else layout.LENGTH + 1],
+        layout.KIND: shape.kinds,
+        layout.LOCALS_AT: [bases[Area.LOCAL]],
+        layout.POSITION_TO: [bases[Area.MEASURE]],
+        layout.MEASURES_TO: [bases[Area.TEMPORARY]],
+        layout.KNOWLEDGE_AT: [end],
+        layout.CONSTANTS_AT: [bases[Area.CONSTANT]],
+        layout.SNAPSHOT_AT: [len(image)],
+        layout.STACK_AT: [stack_at],
+        layout.OPTIONS_AT: [options_at],
+        layout.SCORING_PC: [addresses[shape.scoring.index]],
+        layout.TEAM_SIZE: [shape.team_size],
+        layout.LENGTH_LIMIT: [limits.LENGTH],
+        layout.RELABEL_FROM: [relabel_from],
+        layout.RELABEL_TO: [asks_at],
+        layout.PLAIN_KNOWING: [plain.image[layout.KNOWING] if plain else int(Purpose.KNOWLEDGE in purposes)],
+        layout.PLAIN_SCORING_PC: [plain_addresses[shape.scoring.index]],
+        layout.PLAIN_ASKS_AT: [asks_at],
+        asks_at: [plain_addresses[label.index] for label in shape.asks],
+        layout.SEERS: shape.seers,
+        layout.HELD: [int(held) for held in shape.held],
+        layout.DIRECTION: [1],
+        layout.IN_PLAY: set_words(range(shape.seats)),
+    }
+    for address, words in header.items():
+        image[address : address + len(words)] = words
+    for register, word in listing.starts.items():
+        image[bases[register.area] + register.offset] = word
+    return Program(code, image, size, bases, origins, addresses)

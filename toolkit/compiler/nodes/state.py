@@ -1,0 +1,235 @@
+"""Reading the game: variables, zones, their cards, and seats."""
+
+from __future__ import annotations
+
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine import opcodes as op
+from toolkit.compiler.machine.assembler import Register, fixed
+from toolkit.compiler.nodes.base import Body, Constant, Local, Node
+from toolkit.compiler.output import Output
+from toolkit.compiler.types import SETS, Type, words_for
+from toolkit.core import limits
+from toolkit.rules import model
+
+
+class Stored(Node):
+    """A value in the state: a single one, or the entry of a row for one player, team or card."""
+
+    reads_state = is_harmless = True
+
+    def __init__(
+        self,
+        kind: Type,
+        at: Register,
+        index: Node | None = None,
+        length: int = 1,
+        variable: model.Variable | None = None,
+    ) -> None:
+        if isinstance(index, Constant) and not index.may_be_none:
+            at, index = at.plus(index.value * words_for(kind)), None
+        super().__init__(kind, *(() if index is None else (index,)))
+        self.at = at
+        self.length = length
+        self.variable = variable
+
+    @property
+    def indexes(self) -> tuple[Node, ...]:
+        return self.children
+
+    def _emit(self, out: Output) -> Register:
+        return (
+            _entry(out, self.type, self.at, self.children[0].register(out), self.length) if self.children else self.at
+        )
+
+    def row(self, out: Output, local: Local) -> Register | None:
+        return self.at if self.children == (local,) and self.type not in SETS else None
+
+    def assign(self, out: Output, value: Node) -> None:
+        if self.children:
+            self.store(out, value.register(out))
+        else:
+            value.into(out, self.at)
+
+    def store(self, out: Output, value: Register) -> None:
+        if self.children:
+            store = op.SET_STORE if self.type in SETS else op.STORE
+            out.emit(store, value, self.at, self.children[0].register(out), self.length)
+        else:
+            out.copy(self.type, self.at, value)
+
+
+TURN = Stored(Type.PLAYER, fixed(layout.TURN))
+TURN.may_be_none = False
+IN_PLAY = Stored(Type.PLAYERS, fixed(layout.IN_PLAY))
+DIRECTION = Stored(Type.NUMBER, fixed(layout.DIRECTION))
+LENGTH = Stored(Type.NUMBER, fixed(layout.LENGTH))
+
+
+class ZoneRef(Node):
+    """One of the zones of a definition. `index` counts from `first`; `owner` is the player that it was named by."""
+
+    reads_state = is_harmless = True
+
+    def __init__(self, definition: model.Zone, first: int, index: Node, owner: Node | None) -> None:
+        super().__init__(Type.ZONE, index)
+        self.definition = definition
+        self.first = first
+        self.owner = owner
+
+    @property
+    def indexes(self) -> tuple[Node, ...]:
+        return self.children
+
+    def zone(self, out: Output) -> tuple[int, Register]:
+        index = self.children[0]
+        if isinstance(index, Constant) and not index.may_be_none:
+            return self.first + index.value, out.constant(0)
+        return self.first, index.present(out)
+
+    def _emit(self, out: Output) -> Register:
+        first, index = self.zone(out)
+        return out.result(Type.ZONE, op.ADD, out.constant(first), index)
+
+    def is_seen_by(self, viewer: Node | None) -> bool:
+        seen_by = self.definition.seen_by
+        return seen_by == "everyone" or (seen_by == "owner" and viewer is not None and self.owner is viewer)
+
+
+def _entry(out: Output, kind: Type, row: Register, index: Register, length: int) -> Register:
+    known = out.value_of(index)
+    if known is not None and 0 <= known < length:
+        return row.plus(known * words_for(kind))
+    return out.result(kind, op.SET_LOAD if kind in SETS else op.LOAD, row, index, length)
+
+
+def _zone_entry(out: Output, zone: Node, kind: Type, table: int) -> Register:
+    first, index = zone.zone(out)
+    return _entry(out, kind, fixed(table + first * words_for(kind)), index, limits.ZONES - first)
+
+
+class ZoneSize(Node):
+    reads_state = is_harmless = True
+
+    def __init__(self, zone: Node) -> None:
+        super().__init__(Type.NUMBER, zone)
+
+    def _emit(self, out: Output) -> Register:
+        return _zone_entry(out, self.children[0], Type.NUMBER, layout.ZONE_SIZE)
+
+    def count(self, out: Output) -> Register:
+        return self.register(out)
+
+    def row(self, out: Output, local: Local) -> Register | None:
+        zone = self.children[0]
+        return fixed(layout.ZONE_SIZE + zone.first) if isinstance(zone, ZoneRef) and zone.children == (local,) else None
+
+
+class _ReadsCards(Node):
+    """Something that looks at the cards of the zone that is its first child."""
+
+    reads_state = True
+    may_be_none = False
+
+    def hides_from(self, viewer: Node | None) -> bool:
+        return not self.children[0].is_seen_by(viewer)
+
+
+class Contents(_ReadsCards):
+    has_order = is_harmless = True
+
+    def __init__(self, zone: Node) -> None:
+        super().__init__(Type.CARDS, zone)
+
+    def is_same(self, other: Node) -> bool:
+        return isinstance(other, Contents) and other.children[0] is self.children[0]
+
+    def _emit(self, out: Output) -> Register:
+        return _zone_entry(out, self.children[0], Type.CARDS, layout.ZONE_SET)
+
+    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+        if ordered:
+            self.loop_among(out, self.register(out), body)
+        else:
+            super()._loop(out, body, ordered)
+
+    def loop_among(self, out: Output, cards: Register, body: Body) -> None:
+        """From the bottom up. A card that leaves the zone meanwhile is passed over."""
+        first, index = self.children[0].zone(out)
+        if out.value_of(index) is None:
+            index = out.own_copy(Type.NUMBER, index)
+        out.repeat_over(cards, body, op.NEXT_IN_ZONE, first, index)
+
+
+class FromTop(_ReadsCards):
+    def __init__(self, zone: Node, depth: Node) -> None:
+        super().__init__(Type.CARD, zone, depth)
+
+    def _emit(self, out: Output) -> Register:
+        zone, depth = self.children
+        return out.result(Type.CARD, op.FROM_TOP, *zone.zone(out), depth.count(out))
+
+
+class TopCards(_ReadsCards):
+    """The top few cards of a zone, or as many as it has, from the top down."""
+
+    has_order = True
+
+    def __init__(self, zone: Node, count: Node) -> None:
+        super().__init__(Type.CARDS, zone, count)
+
+    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+        zone, count = self.children
+        left = out.result(Type.NUMBER, op.SMALLER, count.count(out), ZoneSize(zone).register(out))
+        depth = out.own_copy(Type.NUMBER, out.constant(0))
+
+        def next_card() -> None:
+            out.emit(op.ADD, depth, depth, out.constant(1))
+            body(out.result(Type.CARD, op.FROM_TOP, *zone.zone(out), depth))
+
+        out.repeat(next_card, op.COUNT_DOWN, left)
+
+
+class CouldBe(Node):
+    """The cards that might be in a zone, as far as one player knows."""
+
+    reads_state = True
+
+    def __init__(self, zone: Node, knower: Node) -> None:
+        super().__init__(Type.CARDS, zone, knower)
+
+    def _emit(self, out: Output) -> Register:
+        zone, knower = self.children
+        return out.result(Type.CARDS, op.COULD_BE, *zone.zone(out), knower.present(out))
+
+    def hides_from(self, viewer: Node | None) -> bool:
+        return self.children[1] is not viewer
+
+
+class NextSeat(Node):
+    reads_state = True
+    may_be_none = False
+
+    def __init__(self, player: Node, way: int) -> None:
+        super().__init__(Type.PLAYER, player)
+        self.way = way
+
+    def _emit(self, out: Output) -> Register:
+        return out.result(Type.PLAYER, op.NEXT_SEAT, self.children[0].present(out), self.way)
+
+
+class Around(Node):
+    """The players still in, in the order of play from one of them, with or without that one."""
+
+    reads_state = True
+    has_order = True
+
+    def __init__(self, player: Node, including: bool) -> None:
+        super().__init__(Type.PLAYERS, player)
+        self.including = including
+
+    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+        seat = out.own_copy(Type.PLAYER, self.children[0].present(out))
+        waiting = out.own_copy(Type.PLAYERS, IN_PLAY.at)
+        if not self.including:
+            out.emit(op.SET_REMOVE, waiting, seat)
+        out.repeat(lambda: body(seat), op.NEXT_AROUND, seat, waiting)

@@ -1,0 +1,130 @@
+"""A recipe, composed and compiled."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from toolkit.compiler.game import deck_for, translate
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.assembler import Purpose, Register
+from toolkit.compiler.machine.program import Program, Shape, link
+from toolkit.compiler.placeholders import Filled
+from toolkit.compiler.types import Type, words_for
+from toolkit.core.messages import Translatable, Wording
+from toolkit.rules.composition import Composition
+from toolkit.rules.deck import Deck
+from toolkit.rules.library import Library
+from toolkit.rules.model import Layer, Zone
+from toolkit.rules.selection import select
+
+
+@dataclass(frozen=True)
+class PlacedZone:
+    """One zone on the table. Seats count from 0."""
+
+    definition: Zone
+    owners: tuple[int, ...]
+    seers: tuple[int, ...]
+
+
+class RuleSet:
+    """The rules of one recipe for one number of players. It never changes, and threads may share it.
+
+    `recipe` and `players` are public; the rest serves the other packages.
+    """
+
+    def __init__(self, composition: Composition, deck: Deck) -> None:
+        flow = translate(composition, deck)
+        self.recipe: str = composition.recipe
+        self.players: int = composition.players
+        self.composition = composition
+        self.deck = deck
+        self.blueprint = flow.blueprint
+        self.teams = flow.resolver.team_count
+        self.words = flow.resolver.words
+        self.used = dict(flow.resolver.used)
+        self.variables = flow.resolver.storage.variables
+        self.secret_variables = flow.secrets.secret_variables(self.variables)
+        flow.secrets.check_strategies(self.secret_variables)
+        self.zones = [
+            self._place(zone, index, len(numbers))
+            for zone, numbers in flow.resolver.storage.zones.items()
+            for index in range(len(numbers))
+        ]
+        self._listing = flow.out
+        self._shape = Shape(
+            len(deck.cards),
+            flow.out.card_kinds,
+            self.players,
+            [sum(1 << seat for seat in zone.seers) for zone in self.zones],
+            [zone.definition.seen_by == "owner" for zone in self.zones],
+            flow.resolver.reads_length,
+            self.players // self.teams,
+            flow.blueprint.scoring,
+            [decision.asking for decision in flow.blueprint.decisions],
+            [decision.explanation for decision in flow.blueprint.decisions],
+            list(self._relabelled()),
+        )
+        self._programs: dict[Purpose, Program] = {}
+
+    def __repr__(self) -> str:
+        return f"RuleSet({self.recipe!r}, players={self.players})"
+
+    @property
+    def only_words(self) -> list[Layer]:
+        """The variants that are printed on the sheet, but that no game plays."""
+        return [variant for variant in self.composition.variants if self.composition.is_only_words(variant)]
+
+    def program(self, purposes: Purpose = Purpose.PLAY) -> Program:
+        if self.blueprint.rules_read_knowledge:
+            purposes |= Purpose.KNOWLEDGE
+        if purposes not in self._programs:
+            may_search = Purpose.KNOWLEDGE in purposes and purposes != self.play_out_purposes
+            plain = self.program(self.play_out_purposes) if may_search else None
+            self._programs[purposes] = link(self._listing, self._shape, purposes, plain)
+        return self._programs[purposes]
+
+    @property
+    def play_out_purposes(self) -> Purpose:
+        knowing = self.blueprint.rules_read_knowledge or "casual" in self.blueprint.strategies_with_knowledge
+        return Purpose.KNOWLEDGE if knowing else Purpose.PLAY
+
+    def _relabelled(self) -> Iterator[tuple[int, Register]]:
+        """The registers that refer to cards."""
+        kinds = {Type.CARD: layout.A_CARD, Type.CARDS: layout.SOME_CARDS}
+        for variable, row in self.variables.items():
+            if row.type in kinds:
+                yield from ((kinds[row.type], row.at.plus(index * words_for(row.type))) for index in range(row.length))
+            if variable.per == "card":
+                yield words_for(row.type), row.at
+        yield from ((kinds[slot.type], slot.at) for slot in dict.fromkeys(self.blueprint.locals) if slot.type in kinds)
+
+    def filled(self, words: Wording, layer: Layer, values: Mapping[str, object] | None = None) -> Translatable:
+        """Words from one of the recipe's files, with their placeholders filled."""
+        return Filled(words, layer, self.composition, self.deck, values or {})
+
+    def _place(self, zone: Zone, index: int, copies: int) -> PlacedZone:
+        seats = tuple(range(self.players))
+        owners = () if zone.per == "table" else seats[index::copies]
+        others = tuple(seat for seat in seats if seat not in owners)
+        seers = {"everyone": seats, "owner": owners, "others": others, "nobody": ()}
+        return PlacedZone(zone, owners, seers[zone.seen_by])
+
+
+def load_recipe(
+    recipe: str,
+    players: int | None = None,
+    library: Library | None = None,
+    arrange: Callable[[Deck], Deck] | None = None,
+) -> RuleSet:
+    """`arrange` may put the deck in another order, which relabels the cards of every deal."""
+    composition = Composition(select(recipe, library or Library()), players)
+    deck = deck_for(composition)
+    return RuleSet(composition, arrange(deck) if arrange else deck)
+
+
+def load(recipe: str | os.PathLike[str], players: int | None = None) -> RuleSet:
+    """The rules of a recipe such as `game+variant+setting=2`. Any part may be the path of a YAML file."""
+    return load_recipe(os.fspath(recipe), players, Library(allow_paths=True))

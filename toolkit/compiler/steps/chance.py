@@ -1,0 +1,73 @@
+"""Steps that draw lots."""
+
+from __future__ import annotations
+
+from toolkit.compiler.machine import opcodes as op
+from toolkit.compiler.machine.assembler import Register
+from toolkit.compiler.nodes.base import Local, Node
+from toolkit.compiler.nodes.summaries import Count
+from toolkit.compiler.ranges import check_chance
+from toolkit.compiler.scope import Scope
+from toolkit.compiler.steps.kinds import Step, step
+from toolkit.compiler.types import ITEM_OF, Type
+from toolkit.core.messages import _
+
+
+def _draw_lot(step: Step, items: Node) -> Local:
+    """By its place among the others, so that a card taken blind does not depend on which card it is."""
+    out, drawn = step.out, Local(ITEM_OF[items.type], sources=(items,))
+    ahead = out.result(Type.NUMBER, op.RANDOM_BELOW, step.build.make(Count(items)).register(out))
+    drawn.at = out.scratch(drawn.type)
+    with out.skippable() as found:
+
+        def consider(item: Register) -> None:
+            out.copy(drawn.type, drawn.at, item)
+            out.emit(op.IF_EQUAL, found, ahead, out.constant(0))
+            out.emit(op.SUBTRACT, ahead, ahead, out.constant(1))
+
+        items.loop(out, consider, ordered=items.type is Type.CARDS)
+    return step.flow.new_local(drawn, step.build)
+
+
+@step(
+    "pick: {colour: colours}",
+    _("Take one item at random, and name it for the steps that follow."),
+    {"": _("take {one} at random {source}")},
+)
+def _pick(step: Step) -> Scope:
+    name, _source, items = step.filtered(["where"])
+    item = _draw_lot(step, items)
+    step.tell("picked", _("Drawn at random: {item}."), item=item)
+    return step.scope.binding(name, item)
+
+
+@step(
+    "race: {winner: players}",
+    _("Players race, each as likely to win, and the quickest is named for the steps that follow."),
+    {"": _("hold a race {source}, and call the quickest {item}")},
+)
+def _race(step: Step) -> Scope:
+    name, _source, items = step.filtered(["where"])
+    winner = _draw_lot(step, step.build.expect(items, Type.PLAYERS))
+    step.flow.tell("raced", _("{player} is the quickest."), step.scope, {"player": winner})
+    return step.scope.binding(name, winner)
+
+
+@step(
+    "chance: {of: 1/6, then: [...]}",
+    _("Follow steps with some chance, and those under `else:` otherwise."),
+    {
+        "of then else": _("with a chance of {of}, {then}; otherwise, {else}"),
+        "of then": _("with a chance of {of}, {then}"),
+    },
+)
+def _chance(step: Step) -> None:
+    out, written = step.out, step.data["of"]
+    chance = check_chance(step.read(written, Type.NUMBER), step.tree(written), step.at(written))
+    happens = out.result(Type.YES_NO, op.BY_CHANCE, chance.register(out))
+    with out.skippable() as done:
+        with out.skippable() as otherwise:
+            out.emit(op.IF_EQUAL, otherwise, happens, out.constant(0))
+            step.flow.run(step.data["then"], step.scope)
+            out.emit(op.JUMP, done)
+        step.flow.run(step.data.get("else", ()), step.scope)

@@ -1,0 +1,165 @@
+"""A player's decision: its options, and the strategies that rank them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from toolkit.compiler.blueprint import Decision, Reason
+from toolkit.compiler.expressions import as_rank
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine import opcodes as op
+from toolkit.compiler.machine.assembler import Label, Purpose, fixed
+from toolkit.compiler.nodes.base import Local, Node
+from toolkit.compiler.nodes.collections import Each, Groups
+from toolkit.compiler.nodes.state import Stored
+from toolkit.compiler.scope import Scope
+from toolkit.compiler.secrets import reads_secret
+from toolkit.compiler.steps.kinds import Step, step
+from toolkit.compiler.steps.refusals import explain
+from toolkit.compiler.types import ITEM_OF, SETS, Type
+from toolkit.core.messages import Wording, _
+from toolkit.rules.model import Ranking
+
+_KEYS = ("who", "where", "then", "or", "otherwise", "ask")
+_BLIND = {Type.CARDS: layout.A_CARD, Type.GROUPS: layout.SOME_CARDS}
+_BRANCH = fixed(layout.CHOICE_BRANCH)
+
+
+@step(
+    "choose: {card: hand, where: may_play(card), then: [...]}",
+    _(
+        "The player chooses an item, or says one of the words under `or:`. With nothing to choose, the steps under "
+        "`otherwise:` are followed. With neither of those, the item keeps its name for the steps that follow."
+    ),
+    {"source": _("{who} chooses {one} {source}"), "": _("{who} chooses")},
+)
+def _choose(step: Step) -> Scope:
+    who = step.read(step.data["who"]) if "who" in step.data else step.scope.player
+    if who.type is Type.PLAYER:
+        return _ask(step, step.flow.keep(who, step.build))
+    # Several choose several items, so none keeps its name for the steps that follow.
+    step.for_each_player(who, step.data["who"], lambda chooser: _ask(step, chooser))
+    return step.scope
+
+
+def _ask(step: Step, chooser: Node) -> Scope:
+    flow, out, data, outer = step.flow, step.out, step.data, step.scope
+    scope = outer.binding("player", chooser)
+    step = replace(step, scope=scope)
+    words = dict(data.get("or", {}))
+    assert scope.rule is not None
+    decision = Decision(scope.rule, scope.layer, None, list(words), Wording.of(data.get("ask")), [Reason(scope.rule)])
+    # `player` inside `then` follows the turn, as it does outside, unless another player was asked.
+    inside = scope if "who" in data else outer
+    name, option = "", None
+    if any(key not in _KEYS for key in data) or not words:
+        name, option = _offer_items(step, decision)
+    for branch in range(1, len(words) + 1):
+        out.emit(op.OFFER, branch, out.constant(0))
+    decide, nothing, done = Label(), Label(), Label()
+    if "otherwise" in data:
+        out.emit(op.IF_EQUAL, nothing, fixed(layout.OPTION_COUNT), out.constant(0))
+    seat = chooser.present(out)
+    out.mark(decision.asking)
+    out.emit(op.ASK, decide, seat, len(flow.blueprint.decisions))
+    flow.blueprint.decisions.append(decision)
+    _rank_options(step, [name, *words], option, decide)
+    out.mark(decide)
+    out.emit(op.DECIDE)
+    for branch, (word, block) in enumerate(words.items(), 1):
+        with out.skippable() as other_branch:
+            out.emit(op.IF_UNEQUAL, other_branch, _BRANCH, out.constant(branch))
+            if not scope.quiet:
+                flow.tell("chose", _("{player} says “{word}”."), scope, {}, word)
+            flow.run(block, inside)
+            out.emit(op.JUMP, done)
+    if option is not None:
+        item = flow.new_local(option, step.build, chosen=True)
+        if item.type not in (Type.CARD, Type.CARDS):  # cards are told when they move
+            step.tell("chose", _("{player} chooses {item}."), item=item)
+        flow.run(data.get("then", ()), inside.binding(name, item))
+        outer = outer if words or "otherwise" in data else outer.binding(name, item)
+    if "otherwise" in data:
+        out.emit(op.JUMP, done)
+        out.mark(nothing)
+        flow.run(data["otherwise"], inside)
+    out.mark(done)
+    return outer
+
+
+def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
+    out = step.out
+    name, source, legal = step.filtered(_KEYS)
+    if source.type is Type.ANSWERS:
+        raise step.misuse()
+    blind = source.type in _BLIND and reads_secret(_where_they_lie(source), step.scope.player, ())
+    option = Local(ITEM_OF[source.type], sources=(source,) if blind else ())
+    option.at, decision.item = fixed(layout.CHOICE), option.type
+    with out.only_for(Purpose.STORY), out.skippable() as explained:
+        out.emit(op.JUMP, explained)
+        out.mark(decision.explanation)
+        explain(step, decision, step.build.contains(source, option), step.scope.binding(name, option))
+    if legal.type in SETS:
+        out.emit(op.OFFER_EACH, 0, legal.register(out))
+    else:
+        legal.loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
+    if blind:
+        out.emit(op.LINE_UP, _BLIND[source.type])
+    return name, option
+
+
+def _where_they_lie(source: Node) -> Node:
+    """Without the conditions and numbers that narrow them down."""
+    if isinstance(source, Groups) or (isinstance(source, Each) and source.element is source.local):
+        return _where_they_lie(source.children[0])
+    return source
+
+
+def _rank_options(step: Step, branches: list[str], option: Local | None, decide: Label) -> None:
+    flow, out, rule = step.flow, step.out, step.scope.rule
+    assert rule is not None
+    for number, (strategy, rules) in enumerate(flow.composition.strategies.items(), layout.FIRST_STRATEGY):
+        rankings = {branches.index(key): ranking for key, ranking in rules.get(rule, {}).items() if key in branches}
+        if not rankings:
+            continue
+        with out.skippable() as other_bot:
+            bot = Stored(Type.NUMBER, fixed(layout.BOTS), step.scope.player, flow.composition.players)
+            out.emit(op.IF_UNEQUAL, other_bot, bot.register(out), out.constant(number))
+            out.repeat(_ranker(step, strategy, rankings, branches, option), op.NEXT_OPTION)
+            out.emit(op.JUMP, decide)
+
+
+def _ranker(
+    step: Step, strategy: str, rankings: dict[int, Ranking], branches: list[str], option: Local | None
+) -> Callable[[], None]:
+    flow, out, resolver = step.flow, step.out, step.flow.resolver
+
+    def rank_one(branch: int, ranking: Ranking) -> None:
+        scope = Scope(ranking.layer, strategy, step.scope.player, step.scope.names)
+        if option is not None and branch == 0:
+            scope = scope.binding(branches[0], option)
+        # What only a strategy reads is no part of the rules.
+        rules_know, resolver.reads_knowledge = resolver.reads_knowledge, False
+        with resolver.aside():
+            rank = as_rank(step.at(ranking.rank), resolver.read(ranking.rank, scope))
+        if resolver.reads_knowledge:
+            flow.blueprint.strategies_with_knowledge.add(strategy)
+        resolver.reads_knowledge = rules_know
+        flow.secrets.rankings.append((ranking.rank, rank, step.scope.player))
+        flow.rankings_used.add(ranking)
+        out.emit(op.RANK_OPTION, rank.register(out))
+
+    def rank_option() -> None:
+        if len(branches) == 1:
+            rank_one(0, rankings[0])
+            return
+        with out.skippable() as ranked:
+            for branch, ranking in rankings.items():
+                with out.skippable() as other_branch:
+                    out.emit(op.IF_UNEQUAL, other_branch, _BRANCH, out.constant(branch))
+                    rank_one(branch, ranking)
+                    out.emit(op.JUMP, ranked)
+            out.emit(op.RANK_OPTION, out.constant(0))
+
+    return rank_option

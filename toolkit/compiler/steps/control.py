@@ -1,0 +1,121 @@
+"""Steps that repeat, stop and announce."""
+
+from __future__ import annotations
+
+import ast
+
+from toolkit.compiler.blueprint import Slot
+from toolkit.compiler.expressions import Expression
+from toolkit.compiler.machine import opcodes as op
+from toolkit.compiler.machine.assembler import Label, Register
+from toolkit.compiler.nodes.base import Local
+from toolkit.compiler.nodes.collections import Each
+from toolkit.compiler.nodes.state import Around, Contents
+from toolkit.compiler.steps.kinds import Step, step
+from toolkit.compiler.types import SETS, Type
+from toolkit.core.errors import suggest
+from toolkit.core.located import Text
+from toolkit.core.messages import Wording, _
+from toolkit.rules.model import Event, Rule
+from toolkit.rules.reading.scalars import as_name
+
+
+@step(
+    "repeat: {times: 3, do: [...]}",
+    _("Repeat steps so many `times`, `while` something holds, or `until` it does."),
+    {
+        "times": _("do this {times} times: {rest}"),
+        "while": _("as long as {while}, {rest}"),
+        "until": _("until {until}, {rest}"),
+        "do": _("{do}"),
+    },
+)
+def _repeat(step: Step) -> None:
+    out, data, start = step.out, step.data, Label()
+    if len(data) == 1:
+        raise step.misuse()
+    with out.skippable() as done:
+
+        def body() -> None:
+            for key, leave_when in (("while", False), ("until", True)):
+                if key in data:
+                    step.read(data[key], Type.YES_NO).jump(out, done, leave_when)
+            step.flow.run(data["do"], step.scope)
+
+        if "times" in data:
+            times = step.read_count(data["times"]).count(out)
+            with out.lasting():
+                left = out.own_copy(Type.NUMBER, times)
+            out.repeat(body, op.COUNT_DOWN, left)
+        else:
+            out.mark(start)
+            body()
+            out.emit(op.LOOP, start)
+
+
+@step(
+    "for_each: {player: players, do: [...]}",
+    _("Follow steps for each item in turn. `where:` is asked when the item's turn comes."),
+    {"": _("for each {name} {source}: {do}")},
+)
+def _for_each(step: Step) -> None:
+    found = step.binder(["where", "do"])
+    if found is None:
+        raise step.misuse()
+    (name, source), out = found, step.out
+    # A list or a comprehension may give a variable's own register, which the steps could change.
+    steady = isinstance(source, Around | Contents) or (source.type in SETS and not source.has_order)
+    once_each = not (isinstance(source, Each) and source.type in SETS and source.element is not source.local)
+
+    if source.type is Type.CARDS and not once_each:
+        out.tell_apart()
+
+    def body(register: Register) -> None:
+        item: Local = step.build.local_for(source)
+        item.at = register if steady else out.own_copy(item.type, register)
+        step.flow.blueprint.locals.append(Slot(item.type, item.at))
+        scope = step.scope.binding(name, item)
+        with out.lasting(False), out.skippable() as passed_over:
+            if "where" in step.data:
+                step.flow.read(step.data["where"], scope, Type.YES_NO).jump(out, passed_over, False)
+            step.flow.run(step.data["do"], scope)
+
+    with out.lasting():
+        source.loop(out, body, ordered=once_each)
+
+
+@step(
+    "stop: game",
+    _("End the game at once, or with a rule's name, that rule, which must be under way."),
+    {"game": _("the game ends at once"), "{rule}": _("{rule} stops there")},
+)
+def _stop(step: Step) -> None:
+    flow, name = step.flow, as_name(step.data)
+    rule = flow.composition.names(step.scope.layer).get(name)
+    end = flow.game_end if name == "game" else flow.end_of(rule) if isinstance(rule, Rule) else None
+    if end is not None:
+        step.out.emit(op.JUMP, end)
+    elif not isinstance(rule, Rule) or rule.kind != "action":
+        problem = _("`{name}` is not under way here, so it cannot be stopped.", name=name[:60])
+        raise step.at(step.data).error("wrong-step", problem, suggest(name, ["game", *flow.under_way()]))
+    # Otherwise this rule is also reached from elsewhere, where there is nothing to stop.
+
+
+@step("announce: card_played", _("Tell an event, and let the rules that wait for it react."), {})
+def _announce(step: Step) -> None:
+    flow, scope, expression = step.flow, step.scope, Expression(step.flow.resolver, step.data)
+    tree, build = expression.tree(scope), step.at(step.data)
+    head = tree.func if isinstance(tree, ast.Call) else tree
+    if not isinstance(head, ast.Name):
+        raise step.misuse()
+    event = flow.composition.need(Event, Text(head.id, step.data.place), scope.layer)
+    given, named = expression.arguments(tree, scope) if isinstance(tree, ast.Call) else ([], {})
+    for parameter in event.given[len(given) :]:
+        if parameter.name in scope.names:
+            named.setdefault(parameter.name, scope.names[parameter.name])
+    flow.announce(event, flow.resolver.rules.arguments(event, given, named, scope, build), scope, build)
+
+
+@step("say: Last card!", _("Add words to the story."), {})
+def _say(step: Step) -> None:
+    step.flow.tell("say", Wording.of(step.data), step.scope, step.scope.names)

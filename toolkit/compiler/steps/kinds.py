@@ -1,0 +1,152 @@
+"""The list of the kinds of step, and what they all need."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from toolkit.compiler.builder import Builder
+from toolkit.compiler.expressions import Expression
+from toolkit.compiler.machine.assembler import Register
+from toolkit.compiler.nodes.base import Node
+from toolkit.compiler.output import Output
+from toolkit.compiler.ranges import check_count
+from toolkit.compiler.scope import Scope
+from toolkit.compiler.types import Type
+from toolkit.core.errors import RuleError
+from toolkit.core.located import Text
+from toolkit.core.messages import Message, _
+
+if TYPE_CHECKING:
+    from toolkit.compiler.flow import Flow
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of a rule, being translated."""
+
+    flow: Flow
+    key: Text
+    data: Any  # what follows the key; None for a step that is a bare word
+    scope: Scope
+
+    @property
+    def out(self) -> Output:
+        return self.flow.out
+
+    @property
+    def build(self) -> Builder:
+        return self.at(self.key)
+
+    def at(self, text: Text) -> Builder:
+        return self.flow.resolver.builder(text, self.scope)
+
+    def read(self, text: Text, wanted: Type | None = None, scope: Scope | None = None) -> Node:
+        """With a `scope`, which names an item still to come, the expression cannot be watched by itself."""
+        return self.flow.resolver.read(text, scope, wanted) if scope else self.flow.read(text, self.scope, wanted)
+
+    def tree(self, text: Text) -> ast.expr:
+        return Expression(self.flow.resolver, text).tree(self.scope)
+
+    def read_count(self, text: Text) -> Node:
+        return check_count(self.read(text, Type.NUMBER), self.tree(text), self.at(text))
+
+    def for_each_player(self, players: Node, who: Text, body: Callable[[Node], object]) -> None:
+        """Emit `body` for the one player of a `who:`, or for each of several in turn."""
+        if players.type is Type.PLAYER:
+            one = self.flow.keep(players, self.build)
+            one.present(self.out)  # so that `nobody` is a fault of this line, and not of the rule that it calls
+            body(one)
+            return
+        players = self.at(who).expect(players, Type.PLAYERS)
+        player = self.build.local_for(players)
+
+        def each(seat: Register) -> None:
+            player.at = seat
+            with self.out.lasting(False):
+                body(player)
+
+        with self.out.lasting():
+            players.loop(self.out, each, ordered=True)
+
+    def misuse(self) -> RuleError:
+        problem = _("`{name}` is not given what it needs.", name=self.key)
+        return self.build.error("wrong-step", problem, _("Write it like `{usage}`.", usage=STEPS[self.key].usage))
+
+    def split(self, *words: str) -> tuple[Text, str, Text]:
+        """The two sides of a step such as `move: card to discard`, and the word between."""
+        sides = split(self.data, words)
+        if sides is None:
+            raise self.misuse()
+        return sides
+
+    def binder(self, reserved: Collection[str]) -> tuple[Text, Node] | None:
+        """The one key that is the writer's own: a name for the item, with the collection that it comes from."""
+        names = [key for key in self.data if key not in reserved]
+        if len(names) > 1:
+            problem = _(
+                "`{step}` takes one name, but has `{first}` and `{second}`.",
+                step=self.key,
+                first=names[0],
+                second=names[1],
+            )
+            remedy = _("Its other keys may be {keys}.", keys=", ".join(f"`{key}`" for key in reserved))
+            raise RuleError("wrong-step", problem, remedy, names[1].place)
+        if not names:
+            return None
+        written = self.data[names[0]]
+        source = self.at(written).collection(self.read(written))
+        return names[0], self.at(written).expect(source, Type.PLAYERS) if names[0] == "player" else source
+
+    def filtered(self, reserved: Collection[str]) -> tuple[Text, Node, Node]:
+        """The binder's name, its collection, and the part of that which passes `where`."""
+        found = self.binder(reserved)
+        if found is None:
+            raise self.misuse()
+        name, source = found
+        if "where" not in self.data:
+            return name, source, source
+        where = self.data["where"]
+
+        def passes(item: Node) -> Node:
+            return self.read(where, Type.YES_NO, self.scope.binding(name, item))
+
+        return name, source, self.flow.measures.watch(lambda: self.at(where).filter(source, passes))
+
+    def tell(self, kind: str, words: Message, **values: Node) -> None:
+        """Our own words for the story, where the rule has none."""
+        if not self.scope.quiet:
+            self.flow.tell(kind, words, self.scope, values)
+
+
+def split(text: Text, words: Collection[str]) -> tuple[Text, str, Text] | None:
+    pattern = r"(?<![=!<>])(=)(?!=)" if "=" in words else rf"\s({'|'.join(words)})\s"
+    found = re.search(pattern, text, re.IGNORECASE)
+    return (text.part(0, found.start()), found[1].lower(), text.part(found.end())) if found else None
+
+
+Translate = Callable[[Step], Scope | None]  # a step that names something returns the scope of the steps after it
+
+
+@dataclass(frozen=True)
+class Kind:
+    usage: str
+    meaning: Message
+    says: Mapping[str, Message]  # in a generated sentence, by form: see words/steps.py. Without any, it goes unsaid.
+    translate: Translate
+    bare: bool  # written as a word alone
+
+
+STEPS: dict[str, Kind] = {}
+
+
+def step(usage: str, meaning: Message, says: Mapping[str, Message]) -> Callable[[Translate], Translate]:
+    def register(translate: Translate) -> Translate:
+        name, colon, _rest = usage.partition(":")
+        STEPS[name] = Kind(usage, meaning, says, translate, bare=not colon)
+        return translate
+
+    return register

@@ -1,0 +1,1 @@
+"""What every package needs: errors, limits, messages, exact numbers and places in files."""

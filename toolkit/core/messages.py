@@ -1,0 +1,139 @@
+"""The program's own words, translated with Babel when they are shown.
+
+`_("No zone `{name}`.", name=...)` makes a `Message`, which has no language until it is rendered, so one
+error or result can be shown to several people. Each package keeps its translations in `locale/LANG.po`.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import Protocol
+
+from toolkit.core.text_display import isolated, shortened
+
+LANGUAGES = {"en": "English", "fr": "Français", "it": "Italiano"}
+DEFAULT_LANGUAGE = "en"
+
+_displaying = ContextVar("displaying", default=False)
+
+
+class Translatable(Protocol):
+    def render(self, lang: str) -> str: ...
+
+
+def render(value: object, lang: str) -> str:
+    """The exact words, fit to be stored or edited."""
+    if hasattr(value, "render"):
+        return str(value.render(lang))
+    return isolated(str(value)) if _displaying.get() else str(value)
+
+
+def display(value: object, lang: str) -> str:
+    """The words to show. Wherever a user's text is among them, it is isolated, and cut if it is a very long title."""
+    if isinstance(value, str):
+        return value
+    before = _displaying.set(True)
+    try:
+        return render(value, lang)
+    finally:
+        _displaying.reset(before)
+
+
+@dataclass(frozen=True)
+class Message:
+    """One of the program's sentences, with the values for its `{placeholders}`."""
+
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    plural: str | None = None
+
+    def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
+        forms = _catalog(lang).get(self.template) or (self.template, self.plural or self.template)
+        count = self.values.get("count")
+        many = self.plural is not None and isinstance(count, int | float | Fraction) and not is_one(count, lang)
+        template = forms[-1] if many else forms[0]
+        return template.format_map({name: render(value, lang) for name, value in self.values.items()})
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+def _(template: str, /, **values: object) -> Message:
+    return Message(template, values)
+
+
+def ngettext(singular: str, plural: str, /, count: float | Fraction, **values: object) -> Message:
+    """A message that agrees with `{count}`."""
+    return Message(singular, {"count": count, **values}, plural)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Items joined as in speech: "a, b and c", or with `style="or"`, "a, b or c"."""
+
+    items: Sequence[object]
+    style: str = "standard"
+
+    def render(self, lang: str) -> str:
+        from babel.lists import format_list
+
+        # British English, which has no comma before "and".
+        locale = "en_GB" if lang == "en" else lang
+        items = [render(item, lang) for item in self.items]
+        return format_list(items, "or" if self.style == "or" else "standard", locale)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Words from a rule file, in whichever languages its author gave."""
+
+    versions: Mapping[str, str] = field(default_factory=dict)
+    is_title: bool = field(default=False, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, written: str | Mapping[str, str] | None) -> Wording:
+        if written is None:
+            return cls()
+        return cls({DEFAULT_LANGUAGE: written} if isinstance(written, str) else written)
+
+    @classmethod
+    def title(cls, written: str | Mapping[str, str] | None) -> Wording:
+        """Words that name something, which `display` may cut."""
+        return cls(cls.of(written).versions, is_title=True)
+
+    def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
+        versions = self.versions
+        text = str(versions.get(lang) or versions.get(DEFAULT_LANGUAGE) or next(iter(versions.values()), ""))
+        if not _displaying.get():
+            return text
+        return isolated(shortened(text) if self.is_title else text)
+
+    def __bool__(self) -> bool:
+        return bool(self.versions)
+
+
+def is_one(count: float | Fraction, lang: str) -> bool:
+    """Whether a count takes the singular: French says "0 carte" and "1,5 carte"."""
+    return -2 < count < 2 if lang == "fr" else count in (1, -1)
+
+
+@functools.cache
+def _catalog(lang: str) -> dict[str, tuple[str, ...]]:
+    if lang == DEFAULT_LANGUAGE or lang not in LANGUAGES:
+        return {}
+    from babel.messages.pofile import read_po
+
+    forms: dict[str, tuple[str, ...]] = {}
+    for path in sorted(Path(__file__).parents[1].rglob(f"locale/{lang}.po")):
+        with path.open("rb") as file:
+            for entry in read_po(file):
+                key = entry.id if isinstance(entry.id, str) else entry.id[0]
+                strings = (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ())
+                if key and strings and all(strings):
+                    forms[key] = strings
+    return forms

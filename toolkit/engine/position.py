@@ -1,0 +1,101 @@
+"""Reading a state: its zones, its values, and what each seat knows."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from toolkit.compiler.blueprint import Moment
+from toolkit.compiler.machine import layout
+from toolkit.compiler.machine.assembler import set_items
+from toolkit.compiler.machine.program import Program
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.compiler.types import SETS, Type
+from toolkit.core.numbers import unpack
+from toolkit.engine.runner import State
+
+_MANY_CARDS = 4  # from which NumPy is quicker
+
+
+@functools.cache
+def _seats(bits: int) -> frozenset[int]:
+    return frozenset(set_items(bits, 0))
+
+
+@dataclass(frozen=True)
+class Told:
+    """One moment of a game. Cards, seats, words and zones are their numbers, from 0; `moment.values` has the types."""
+
+    moment: Moment
+    length: int
+    values: Mapping[str, Any]
+    cards: Mapping[str, tuple[int, ...]]  # for each value that is a card, cards or a zone
+    knowers: Mapping[int, frozenset[int]]  # for each of those cards, the seats that knew it then
+
+
+@dataclass(frozen=True)
+class Position:
+    """Cards, seats, words and zones are their numbers, from 0."""
+
+    rules: RuleSet
+    program: Program
+    state: State
+
+    def value(self, kind: Type, address: int) -> Any:
+        word = self.state.item(address)
+        if kind in SETS:
+            return tuple(set_items(word, self.state.item(address + 1)))
+        if kind is Type.NUMBER:
+            return unpack(word)
+        return bool(word) if kind is Type.YES_NO else None if word == layout.NONE else word
+
+    def cards_in(self, zone: int) -> list[int]:
+        """From the bottom up."""
+        cards, card = [], self.state.item(layout.ABOVE + layout.ZONE_NODE + zone)
+        while card < layout.ZONE_NODE:
+            cards.append(card)
+            card = self.state.item(layout.ABOVE + card)
+        return cards
+
+    def _knowledge(self, seat: int, card: int) -> tuple[int, int]:
+        address = self.state.item(layout.KNOWLEDGE_AT) + 2 * (seat * len(self.rules.deck.cards) + card)
+        return self.state.item(address), self.state.item(address + 1)
+
+    def could_be(self, seat: int, card: int) -> list[int]:
+        return set_items(*self._knowledge(seat, card))
+
+    def knows(self, seat: int, card: int) -> bool:
+        return sum((word & (1 << 64) - 1).bit_count() for word in self._knowledge(seat, card)) == 1
+
+    def _knowers(self, cards: list[int]) -> list[frozenset[int]]:
+        if len(cards) < _MANY_CARDS:
+            seats = range(self.rules.players)
+            return [_seats(sum(self.knows(seat, card) << seat for seat in seats)) for card in cards]
+        start, shape = self.state.item(layout.KNOWLEDGE_AT), (self.rules.players, len(self.rules.deck.cards), 2)
+        sets = self.state[start : start + math.prod(shape)].reshape(shape)[:, cards]
+        known = ((sets & (sets - 1)) == 0).all(axis=2) & (sets == 0).any(axis=2)
+        return list(map(_seats, ((1 << np.arange(self.rules.players)) @ known).tolist()))
+
+    def told(self) -> Told:
+        """The moment at which the machine has paused."""
+        moment = self.rules.blueprint.moments[self.state.item(layout.SUBJECT)]
+        values = {name: self.value(slot.type, self.program.address(slot.at)) for name, slot in moment.values.items()}
+        cards = {}
+        for name, slot in moment.values.items():
+            if slot.type is Type.ZONE:
+                cards[name] = tuple(self.cards_in(values[name]))
+            elif slot.type in (Type.CARD, Type.CARDS) and values[name] is not None:
+                cards[name] = values[name] if slot.type is Type.CARDS else (values[name],)
+        concerned = [card for some in cards.values() for card in some]
+        knowers = dict(zip(concerned, self._knowers(concerned), strict=True))
+        if moment.witnesses is not None:
+            witnesses = self.state.item(self.program.address(moment.witnesses.at))
+            for card in concerned:
+                seers = self.state.item(layout.SEERS + self.state.item(layout.ZONE_OF + card))
+                knowers[card] &= _seats(witnesses | seers)
+        return Told(moment, self.state.item(layout.LENGTH), values, cards, knowers)

@@ -1,0 +1,1 @@
+"""Editing a lesson in the designer."""

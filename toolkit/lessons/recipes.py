@@ -1,0 +1,57 @@
+"""The rules that a lesson names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from toolkit.compiler.ruleset import RuleSet, load_recipe
+from toolkit.core.errors import Place, RuleError
+from toolkit.lessons.model import Lesson, Step
+from toolkit.rules.composition import Composition
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.reading.document import read_text
+from toolkit.rules.selection import select
+from toolkit.words.titles import parts_of, title_of
+
+__all__ = ["compose", "library_for", "load_together", "located", "parts_of", "rules_of", "title_of"]
+
+
+def library_for(lesson: Lesson | None = None, library: Library | None = None) -> Library:
+    """It never follows paths, and has the rules that the lesson carries before the user's own."""
+    library, files = library or Library(), lesson.carries if lesson else {}
+    carried = {SAVED + name: read_text(text, SAVED + name) for name, text in files.items()}
+    return replace(library, drafts={**library.drafts, **carried}, allow_paths=False)
+
+
+@contextmanager
+def located(place: Place | None) -> Iterator[None]:
+    """An error that has no place of its own is given this one."""
+    try:
+        yield
+    except RuleError as error:
+        if error.place is not None:
+            raise
+        raise RuleError(error.code, error.problem, error.remedy, place) from None
+
+
+def compose(recipe: str, library: Library | None = None) -> Composition:
+    with located(getattr(recipe, "place", None)):
+        return Composition(select(recipe, library_for(None, library)))
+
+
+def load_together(recipes: tuple[str, ...], players: int | None, library: Library | None = None) -> list[RuleSet]:
+    """Without `players`, for the first recipe's most usual number that suits them all, if one does."""
+    if players is None and len(recipes) > 1:
+        counts = [compose(recipe, library).player_counts for recipe in recipes]
+        players = next((count for count in counts[0] if all(count in others for others in counts)), None)
+    loaded = []
+    for recipe in recipes:
+        with located(getattr(recipe, "place", None)):
+            loaded.append(load_recipe(recipe, players, library_for(None, library)))
+    return loaded
+
+
+def rules_of(step: Step, library: Library | None = None) -> list[RuleSet]:
+    return load_together(step.recipes, step.players, library)

@@ -1,0 +1,69 @@
+"""A person's decision, as a question and things to tap."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from toolkit.compiler.machine import layout
+from toolkit.compiler.types import Type
+from toolkit.core.messages import Translatable, _, ngettext
+from toolkit.engine import moves
+from toolkit.engine.stepping import Instant
+
+_QUESTIONS = {
+    Type.CARD: _("Choose a card."),
+    Type.NUMBER: _("Choose a number."),
+    Type.PLAYER: _("Choose a player."),
+}
+
+
+@dataclass(frozen=True)
+class Option:
+    move: str
+    kind: Type  # a card, cards, a number, a player or a word
+    index: int  # the engine's own
+    cards: tuple[str | None, ...] = ()  # None for one that the chooser cannot see
+
+
+@dataclass(frozen=True)
+class Question:
+    seat: int  # from 0
+    words: Translatable
+    item: Type | None
+    options: Sequence[Option]
+    barred_numbers: Sequence[int] = ()
+
+
+def question_at(instant: Instant) -> Question:
+    assert instant.chooser is not None
+    position, seat = instant.position, instant.chooser
+    decision, rules = moves.decision_at(position), position.rules
+    options: dict[str, Option] = {}
+    for index, move in enumerate(moves.options_at(position)):
+        address = position.state.item(layout.OPTIONS_AT) + layout.OPTION_WORDS * index
+        kind = Type.WORD if position.state[address] or decision.item is None else decision.item
+        cards: tuple[int, ...] = ()
+        if kind in (Type.CARD, Type.CARDS):
+            cards = position.value(kind, address + 1) if kind is Type.CARDS else (position.value(kind, address + 1),)
+        seen = tuple(rules.deck.cards[card].id if position.knows(seat, card) else None for card in cards)
+        options.setdefault(move, Option(move, kind, index, seen))
+    listed = list(options.values())
+    words = rules.filled(decision.question, decision.layer) if decision.question else _plain(decision.item, listed)
+    return Question(seat, words, decision.item, listed, _barred_numbers(instant, listed))
+
+
+def _plain(item: Type | None, options: Sequence[Option]) -> Translatable:
+    if item is not Type.CARDS:
+        return _QUESTIONS.get(item or Type.WORD, _("What do you choose?"))
+    sizes = {len(option.cards) for option in options if option.kind is Type.CARDS}
+    if len(sizes) != 1:
+        return _("Choose some cards.")
+    return ngettext("Choose {count} card.", "Choose {count} cards.", sizes.pop())
+
+
+def _barred_numbers(instant: Instant, options: Sequence[Option]) -> list[int]:
+    """Those among and beside the numbers on offer that a rule has taken out."""
+    offered = {int(option.move) for option in options if option.kind is Type.NUMBER and option.move.isdecimal()}
+    beside = {number + step for number in offered for step in (-1, 1)} - offered
+    return sorted(number for number in beside if instant.objection(str(number)))

@@ -1,6 +1,0 @@
-"""What can go in a recipe: the games, and each one's variants and settings. Nothing is compiled."""
-
-from toolkit.rules.catalogue.entries import SKILLS, Damaged, Game, Listing, Option, Value
-from toolkit.rules.catalogue.listing import game, games, options
-
-__all__ = ["SKILLS", "Damaged", "Game", "Listing", "Option", "Value", "game", "games", "options"]

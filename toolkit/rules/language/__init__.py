@@ -1,1 +1,0 @@
-"""What expressions mean and how steps run: names, types, and their translation into instructions."""

@@ -1,0 +1,1 @@
+"""What runs in Streamlit's own process before any page, with the patches to Streamlit."""

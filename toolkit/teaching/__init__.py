@@ -1,1 +1,0 @@
-"""Lessons, the sentence builder, the user's files and the class board."""

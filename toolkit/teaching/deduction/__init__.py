@@ -1,6 +1,0 @@
-"""Working out secret rules from the cards laid under them, for any game that declares a `notebook:`."""
-
-from toolkit.teaching.deduction.memo import Laid, Memo, RuleCard, memo_of
-from toolkit.teaching.deduction.notebook import Notebook, Row, Verdict, notebook_of
-
-__all__ = ["Laid", "Memo", "Notebook", "Row", "RuleCard", "Verdict", "memo_of", "notebook_of"]

@@ -1,0 +1,106 @@
+"""What can go in a tile's blank."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+
+from toolkit.compiler.placeholders import fill
+from toolkit.core.located import Text
+from toolkit.core.messages import LANGUAGES, Wording
+from toolkit.core.numbers import Number, exact
+from toolkit.rules.deck import Card
+from toolkit.rules.model import Setting
+from toolkit.rules.reading.scalars import parse_number
+from toolkit.tiles.reading import SLOT, Data
+from toolkit.tiles.vocabulary import Vocabulary
+
+_MOST_NUMBERS = 24
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    id: str
+    forms: Mapping[str, Wording | Number]  # its words as `says`, `plural` and `short`
+    data: Data
+    cards: Sequence[Card] = ()  # those that show it
+
+    @property
+    def expression(self) -> str:
+        return str(self.data.get("is", self.id))
+
+
+def choices_for(blank: Data, kind: Data, game: Vocabulary, about: Set[str], earlier: Mapping[str, str]) -> list[Choice]:
+    """`blank` is the tile's own word on it; `earlier` holds the choices already made in that tile."""
+
+    def resolved(written: str) -> str:
+        return SLOT.sub(lambda slot: earlier[slot[1]], written)
+
+    only = [id for written in blank.get("only", ()) for id in _expanded(written)]
+    but = set(map(resolved, blank.get("but", ())))
+    if "setting" in blank:
+        only = [str(number) for number in _range_of(game.names.get(resolved(blank["setting"])))]
+    found = _candidates(kind, game, only)
+    return [
+        each for each in found if each.id in (only or [each.id]) and each.id not in but and game.fits(each.data, about)
+    ]
+
+
+def _candidates(kind: Data, game: Vocabulary, numbers: Sequence[str]) -> Iterator[Choice]:
+    options, deck = kind.get("options", {}), game.rules.deck
+    source = kind.get("from")
+    if source == "values":
+        for index, (value, cards) in enumerate(_grouped(deck.cards, "value").items()):
+            card = cards[index % len(cards)]
+            named = {} if card.rank.isdecimal() else dict.fromkeys(("says", "short"), card.rank_name.versions)
+            yield _choice(value, _number(value), kind, options.get(card.rank, named), [card])
+    elif source == "colours":
+        for colour, cards in _grouped(deck.cards, "colour").items():
+            name = game.rules.composition.words.get(Text(colour), Wording.of(colour))
+            yield _choice(colour, name, kind, options.get(colour, {}), cards[2:9:3])
+    elif source == "settings":
+        yield from (_choice(name, found.title, kind, {}) for name, found in game.names.items() if _range_of(found))
+    else:
+        yield from (_choice(id, _number(id), kind, options.get(id, {})) for id in options or numbers)
+
+
+def _choice(id: str, it: Wording | Number, kind: Data, option: Data, cards: Sequence[Card] = ()) -> Choice:
+    def form(written: str | Mapping[str, str] | None) -> Wording | Number:
+        if written is None:
+            return it
+        return Wording({lang: fill(Wording.of(written).render(lang), lang, {"it": it}.get) for lang in LANGUAGES})
+
+    says = option.get("says", kind.get("says"))
+    unnamed = isinstance(it, Wording) and not it
+    short = option.get("short", says if unnamed else None)
+    forms = {"says": says, "plural": option.get("plural", says), "short": short}
+    return Choice(str(id), {name: form(written) for name, written in forms.items()}, option, cards)
+
+
+def _number(written: str) -> Wording | Number:
+    number = parse_number(written)
+    return Wording() if number is None else exact(number)
+
+
+def _grouped(cards: Sequence[Card], attribute: str) -> dict[str, list[Card]]:
+    groups: dict[str, list[Card]] = {}
+    for card in cards:
+        if attribute in card.attributes:
+            groups.setdefault(str(card.attributes[attribute]), []).append(card)
+    return groups
+
+
+def _expanded(written: str) -> list[str]:
+    low, is_range, high = written.partition("..")
+    return [str(number) for number in range(int(low), int(high) + 1)] if is_range else [written]
+
+
+def _range_of(setting: object) -> list[Number]:
+    """Its other values, or of a long range those nearest to the usual one."""
+    if not isinstance(setting, Setting) or setting.low is None or setting.high is None:
+        return []
+    usual = setting.value
+    if isinstance(usual, Wording):
+        return []
+    near = (usual + steps * setting.step for size in range(1, _MOST_NUMBERS + 1) for steps in (-size, size))
+    return sorted([number for number in near if setting.low <= number <= setting.high][:_MOST_NUMBERS])

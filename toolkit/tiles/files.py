@@ -1,0 +1,61 @@
+"""The file of a built rule: writing it, playing it unsaved, and finding its tiles again."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from toolkit.compiler.ruleset import RuleSet, load_recipe
+from toolkit.core.messages import DEFAULT_LANGUAGE, Wording
+from toolkit.rules.braces import unfilled
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.model import Layer
+from toolkit.rules.reading.document import FORMAT, Document, read_text
+from toolkit.rules.rewording import reworded
+from toolkit.rules.rewording.origin import KEY, fingerprint
+from toolkit.userfiles import dump, id_for
+
+_OF_WORDS = {"format", "variant", "for", "title", "text", KEY}
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """If the file was `edited`, its tiles no longer say what it does."""
+
+    game: str
+    tiles: Sequence[str]
+    words: str  # of a rule that has no tiles
+    edited: bool
+    current: Sequence[str] | None  # the tiles that say all of the file as it now is; None if there are none
+
+
+def variant_file(
+    game: Layer, title: Wording | str, text: Wording | str, rules: Mapping[str, Any], tiles: Sequence[str]
+) -> str:
+    name = id_for(title if isinstance(title, str) else title.render(DEFAULT_LANGUAGE))
+    origin = {"game": game.ref, "tiles": list(tiles) or None, "check": "unknown"}
+    data = {"format": FORMAT, "variant": name, "for": [game.document.id], "title": title, "text": text, **rules}
+    # The fingerprint is of what a reader finds, so that layout and comments do not count.
+    origin["check"] = fingerprint(read_text(dump({**data, KEY: origin}), f"{name}.yaml").data)
+    return dump({**data, KEY: origin})
+
+
+def reopen(document: Document) -> Reopened | None:
+    """None for a file that the builder did not make."""
+    if (origin := document.data.get(KEY)) is None:
+        return None
+    tiles = [str(tile) for tile in origin.get("tiles", ())]
+    words = "" if tiles else unfilled(Wording.of(document.data.get("text")).render())
+    edited = origin["check"] != fingerprint(document.data)
+    only_words = not tiles and document.data.keys() <= _OF_WORDS and isinstance(document.data.get("text"), str)
+    current = tiles if not edited or only_words else reworded(document).tiles
+    return Reopened(str(origin["game"]), tiles, words, edited, current)
+
+
+def load_rule(text: str, recipe: str, players: int | None = None, library: Library | None = None) -> RuleSet:
+    """The recipe with a variant that is not on disk."""
+    document, library = read_text(text, "rule.yaml"), library or Library()
+    ref = SAVED + id_for(document.id, taken=[name.removeprefix(SAVED) for name in recipe.split("+")])
+    library = replace(library, drafts={**library.drafts, ref: document})
+    return load_recipe(f"{recipe}+{ref}", players, library)

@@ -1,0 +1,148 @@
+"""The words of a built rule that was edited afterwards. Its tiles tell which words the builder wrote."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from contextvars import ContextVar
+from dataclasses import replace
+from typing import Any
+
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.grammar import Joined, Unstopped
+from toolkit.core.located import Map
+from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
+from toolkit.rules.braces import as_written, escaped
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.reading.document import FORMAT, Document, read_text
+from toolkit.rules.rewording.changes import Reworded, played, typed_by_author, with_entries
+from toolkit.rules.rewording.origin import CUT, KEY, fingerprint, title_from_words, written
+from toolkit.tiles.clauses import of_part, sentence_of, title_of
+from toolkit.tiles.fitting import Codes, GameTiles
+from toolkit.tiles.reading import strings_in
+from toolkit.tiles.writing import rules_of
+from toolkit.words.sheet import rule_sheet
+
+_WORDS = ("title", "text")
+_TOKEN = re.compile(r"[\w/]+")
+_MOST_TILES = 7
+_MOST_TRIED = 16
+_DRAFT = SAVED + "rule-being-reworded"
+_under_way: ContextVar[bool] = ContextVar("rewording", default=False)
+
+
+def reword_built(document: Document) -> Reworded:
+    if not document.data[KEY].get("tiles"):
+        return _retitled(document.data)
+    if _under_way.get():  # its game brings it in, and is being loaded to reword it
+        return Reworded(with_entries(document.data, dict.fromkeys(_WORDS)))
+    token = _under_way.set(True)
+    try:
+        return _reworded(document)
+    finally:
+        _under_way.reset(token)
+
+
+def _reworded(document: Document) -> Reworded:
+    data, origin = document.data, document.data[KEY]
+    game = _tiles_of(str(origin["game"]))
+    codes = tuple(map(str, origin["tiles"][: _MOST_TILES + 1]))
+    made = _file_of(game, codes) if game else None
+    is_original = made is not None and fingerprint(made) == origin["check"]
+    if made is not None and is_original and played(made) == played(data):
+        return Reworded(data)
+    remade = next(_files_alike(game, codes, made, data), None) if game and made else None
+    changes, outdated = {}, []
+    for key in _WORDS:
+        versions = Wording.of(data.get(key)).versions
+        own = typed_by_author(data.get(key), made[key] if made else None)
+        if not is_original and versions.keys() == LANGUAGES.keys():
+            own = {}  # with no original to compare with: the builder writes every language, and people seldom do
+        if own != versions:
+            outdated.append(data.place_of(key))
+            true = remade[key] if remade else {} if key == "text" or own else written(_description(document)).versions
+            changes[key] = {**true, **own}
+    changed = with_entries(data, changes)
+    is_whole = remade is not None and fingerprint({**changed, KEY: remade[KEY]}) == fingerprint(remade)
+    return Reworded(changed, outdated, list(map(str, remade[KEY]["tiles"])) if remade and is_whole else None)
+
+
+def _retitled(data: Map) -> Reworded:
+    """A rule kept as words has its first words for a title."""
+    title, text = data.get("title"), as_written(Wording.of(data.get("text")))
+    if not isinstance(title, str) or not text:
+        return Reworded(data)
+    as_built = {"format": data["format"], "for": data.get("for"), "text": escaped(title), KEY: data[KEY]}
+    true = {lang: title_from_words(version) for lang, version in text.versions.items()}
+    if title in true.values() or not (title.endswith(CUT) or fingerprint(as_built) == data[KEY]["check"]):
+        return Reworded(data)
+    return Reworded(with_entries(data, {"title": true}), [data.place_of("title")])
+
+
+def _tiles_of(game: str) -> GameTiles | None:
+    with suppress(RuleError):
+        return GameTiles(load_recipe(game)) if SAVED in game else _shipped_tiles(game)
+    return None
+
+
+@functools.lru_cache(maxsize=32)
+def _shipped_tiles(game: str) -> GameTiles:
+    return GameTiles(load_recipe(game))
+
+
+def _file_of(game: GameTiles, codes: Codes) -> Map | None:
+    """What the builder would write for these tiles, as a reader finds it."""
+    clauses = game.clauses(codes)
+    if not clauses or not of_part(clauses, "then") or any(clause.open_blank for clause in clauses):
+        return None
+    layer = game.plain.composition.game
+    data = {
+        "format": FORMAT,
+        "variant": "built",
+        "for": [layer.document.id],
+        "title": written(title_of(clauses)).versions,
+        "text": written(sentence_of(clauses)).versions,
+        **rules_of(clauses),
+        KEY: {"game": layer.ref, "tiles": [clause.code for clause in clauses], "check": "unknown"},
+    }
+    with suppress(RuleError):
+        return read_text(json.dumps(_as_typed(data), ensure_ascii=False, indent=1), "built.yaml").data
+    return None
+
+
+def _as_typed(data: Any) -> Any:
+    if isinstance(data, Mapping):
+        return {key: _as_typed(value) for key, value in data.items() if value is not None}
+    if isinstance(data, list):
+        return [_as_typed(item) for item in data]
+    return data if isinstance(data, bool) else str(data)
+
+
+def _files_alike(game: GameTiles, codes: Codes, made: Map, edited: Map) -> Iterator[Map]:
+    """The usual edit changes a number or a colour, and the same tiles say it with other choices."""
+    before, after = (_TOKEN.findall(" ".join(strings_in(played(data)))) for data in (made, edited))
+    swaps = list(dict.fromkeys(zip(before, after, strict=False)))
+    words = "\n".join(codes).replace("\n", " \n ").split(" ")
+    options = [dict.fromkeys([word, *(new for old, new in swaps if old == word)]) for word in words]
+    for choice in itertools.islice(itertools.product(*options), _MOST_TRIED):
+        remade = _file_of(game, tuple(" ".join(choice).split(" \n ")))
+        if remade is not None and played(remade) == played(edited):
+            yield remade
+
+
+def _description(document: Document) -> Translatable:
+    """What the rule sheet says of the rule when it has no words."""
+    bare = replace(document, data=with_entries(document.data, dict.fromkeys((*_WORDS, KEY))))
+    library = Library(drafts={_DRAFT: bare})
+    for game in (document.data[KEY]["game"], *document.data.get("for", ())):
+        with suppress(RuleError):
+            sentences = rule_sheet(load_recipe(f"{game}+{_DRAFT}", None, library)).sentences
+            own = [each.text for each in sentences if each.rule and any(cause.ref == _DRAFT for cause in each.by)]
+            if own and "value" not in document.data:
+                return Unstopped(Joined(own, " "))
+    return _("Edited rule")

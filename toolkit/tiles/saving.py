@@ -1,0 +1,50 @@
+"""A built rule among the saved rules."""
+
+from __future__ import annotations
+
+from toolkit.core.messages import Translatable, Wording
+from toolkit.rules.reading.document import read_text
+from toolkit.rules.rewording import reworded
+from toolkit.rules.rewording.changes import typed_by_author
+from toolkit.rules.rewording.origin import KEY, title_from_words, written
+from toolkit.tiles.building import Builder
+from toolkit.tiles.files import Reopened, reopen
+from toolkit.userfiles import Entry, FileStore
+from toolkit.userfiles.rewriting import with_title
+
+
+def saved_copy(text: str, store: FileStore) -> Entry | None:
+    """The same rule, even under another name."""
+    check = read_text(text, "rule.yaml").data[KEY]["check"].encode()
+    return next((entry for entry in store.entries() if check in entry.content and is_same(entry, text)), None)
+
+
+def is_same(entry: Entry, text: str) -> bool:
+    saved, built = can_be_changed(entry), reopen(read_text(text, "rule.yaml"))
+    if saved is None or built is None:
+        return False
+    return (saved.game, saved.current, saved.words) == (built.game, built.current, built.words)
+
+
+def can_be_changed(entry: Entry) -> Reopened | None:
+    """None unless the builder can say all of the file, so that saving over it loses nothing typed by hand."""
+    found = entry.document and reopen(entry.document)
+    return found if found and found.current is not None else None
+
+
+def save_changes(entry: Entry, text: str, store: FileStore, lang: str) -> Entry:
+    """The rule keeps its id, by which lessons and links know it, and a title that its author chose.
+
+    What it was goes in the bin, since the next child at the tablet may have taken it for a blank page.
+    """
+    before = can_be_changed(entry)
+    assert before
+    assert entry.document
+    usual: Translatable = Wording.of(title_from_words(before.words))
+    if before.current and (sentence := Builder(before.game).read(before.current)).complete:
+        usual = sentence.title
+    if own := typed_by_author(reworded(entry.document).data.get("title"), written(usual).versions):
+        text = with_title(text, Wording(own).render(lang), entry.file_name)
+    changed = store.replace(entry.id, text, entry.version)
+    store.bin.add(entry.text, f"before-{entry.id}")
+    return changed

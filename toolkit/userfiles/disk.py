@@ -1,0 +1,110 @@
+"""Changing files so that a full disk, a power cut or a second copy of cardlab loses nothing."""
+
+from __future__ import annotations
+
+import errno
+import os
+import secrets
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import _
+
+PATIENCE_SECONDS = 10.0
+_ABANDONED_SECONDS = 3600
+_RETRY_SECONDS = 0.01
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Whatever happens, the file holds all of what it held, or all of `content`. Its folder is made if need be."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    part = path.with_name(f".{secrets.token_hex(8)}.part")
+    with explained(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _sweep(path.parent)
+        try:
+            with part.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            # Readers tell versions apart by their dates, and the system's own stamps are coarse.
+            with suppress(OSError):
+                os.utime(part, ns=(time.time_ns(),) * 2)
+            move(part, path)
+        finally:
+            with suppress(OSError):
+                part.unlink()
+
+
+def move(source: Path, target: Path) -> None:
+    """In one step, which outlasts a power cut."""
+    with explained(target.parent):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        source.replace(target)
+    for folder in {source.parent, target.parent}:
+        with suppress(OSError):  # Windows cannot open a folder, and need not
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One thread of one process at a time. The system lets go if that process is killed."""
+    with explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / ".lock").open("ab") as file:
+            deadline = time.monotonic() + PATIENCE_SECONDS
+            while not _took_lock(file.fileno()):
+                if time.monotonic() > deadline:
+                    problem = _("Another copy of cardlab is busy with your files.")
+                    raise RuleError("busy", problem, _("Try again, or close the other copy."), Place(str(folder)))
+                time.sleep(_RETRY_SECONDS)
+            yield
+
+
+@contextmanager
+def explained(folder: Path) -> Iterator[None]:
+    """Turns the system's refusals into errors with a remedy."""
+    try:
+        yield
+    except OSError as error:
+        place = Place(str(folder))
+        if error.errno in _NO_ROOM:
+            problem = _("The disk is full. What was saved before is unchanged.")
+            raise RuleError("disk-full", problem, _("Make some room, then try again."), place) from None
+        problem = _("cardlab cannot write in this folder. What was saved before is unchanged.")
+        remedy = _(
+            "Check that its disk is plugged in and that you may write there, or choose another with CARDLAB_HOME."
+        )
+        raise RuleError("unwritable-folder", problem, remedy, place) from None
+
+
+def _took_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what saves that were cut short left behind."""
+    for part in folder.glob(".*.part"):
+        with suppress(OSError):
+            if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+                part.unlink()

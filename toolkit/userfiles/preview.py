@@ -1,0 +1,121 @@
+"""What a file's text amounts to, short of playing it: its mistakes, or the rules that it gives in each game."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core import paths
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import Translatable, _
+from toolkit.rules.braces import as_written
+from toolkit.rules.deck import Deck, read_deck
+from toolkit.rules.library import SAVED, Library, deleted_file
+from toolkit.rules.reading.document import Document
+from toolkit.rules.reading.encoding import decode
+from toolkit.userfiles.checking import Report, candidates
+from toolkit.userfiles.checking.subject import Subject
+from toolkit.userfiles.entry import parsed
+from toolkit.words.catalogue.outlines import Outline, Outlines, outlines
+from toolkit.words.sheet import rule_sheet
+
+_RULE_SETS = {
+    "game": candidates.for_game,
+    "variant": candidates.for_variant,
+    "deck": candidates.for_deck,
+    "family": candidates.for_family,
+}
+_SENTENCES_SHOWN = 3
+# Any of these lines shows that the text was meant for cardlab. A capital alone would let in "Game: Monopoly".
+_KIND_LINE = re.compile(
+    r"""(?:^|[{,])[>\ufeff "'\t]{0,40}((?i:format)(?=\W{1,6}\d\b)|lesson|variant|game|family|deck)["' \xa0]{0,3}:""",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Preview:
+    document: Document | None
+    errors: Sequence[RuleError] = ()
+    rules: dict[str, RuleSet] = field(default_factory=dict)  # by game, for its usual number of players
+    sentences: Sequence[Translatable] = ()
+    deck: Deck | None = None  # if the file is one
+
+
+def preview(content: bytes, file: str, ref: str | None, saved: Outlines | None = None) -> Preview:
+    """The file stands in for the saved rule `ref`. The same object comes back until it changes, or a saved file on
+    which it may depend: a game, or what it builds on."""
+    saved, document = saved or outlines(paths.saved_rules()), parsed(content, file)[0]
+    folder, version = paths.saved_rules(), groundwork_of(Outline.of(document) if document else None, saved)
+    # The error for a missing file says whether it is in the bin.
+    deleted = [name for name, found in version if not found and deleted_file(folder, name.removeprefix(SAVED))]
+    return _preview(content, file, ref, (folder, version, *deleted))
+
+
+def groundwork_of(outline: Outline | None, saved: Outlines) -> tuple[tuple[str, str], ...]:
+    """Changes with any saved file on which this one's preview may depend."""
+    return saved.version([*saved.of_kind("game"), *(outline.builds_on if outline else ())])
+
+
+def refuse_other_kinds(document: Document) -> None:
+    if document.kind not in _RULE_SETS:
+        _refuse_kind(document.kind, document.file)
+
+
+def refuse_strangers(content: bytes, file: str) -> None:
+    """For a file that is being added. A rule with a mistake may be mended; a shopping list is no rule."""
+    document, error = parsed(content, file)
+    if document:
+        refuse_other_kinds(document)
+        return
+    if error and error.code == "empty-file":
+        raise RuleError(error.code, error.problem, _("Check that it is the right file."), Place(file))
+    said = _KIND_LINE.findall(decode(content, file))
+    if "lesson" in said or not said:
+        _refuse_kind("lesson" if said else "", file)
+
+
+def _refuse_kind(kind: str, file: str) -> NoReturn:
+    remedy = _("Bring it in on the page of lessons.") if kind == "lesson" else _("Check that it is the right file.")
+    raise RuleError("not-rules", _("This file is not a rule, a game or a deck."), remedy, Place(file))
+
+
+def how_to_use(kind: str, id: str) -> Translatable:
+    """For the files that only a game can bring in."""
+    if kind == "deck":
+        return _("A deck. To use it, write “deck: {id}” in one of your games.", id=id)
+    return _("A family of games. To use it, put “{id}” under “extends” in one of your games.", id=id)
+
+
+@functools.lru_cache(maxsize=200)
+def _preview(content: bytes, file: str, ref: str | None, _groundwork: tuple[object, ...]) -> Preview:
+    document, error = parsed(content, file)
+    if document is None:
+        return Preview(None, [error] if error else [])
+    subject, report = Subject.of(document, None, Library(), ref), Report(file)
+    rules: dict[str, RuleSet] = {}
+    deck = None
+    try:
+        refuse_other_kinds(document)
+        for found in _RULE_SETS[document.kind](subject, report):
+            rules.setdefault(found.composition.game.ref, found)
+        deck = read_deck(subject.layer) if document.kind == "deck" else None
+    except RuleError as fault:
+        report.fail(fault.with_traceback(None))
+    errors = [finding.error for finding in report.errors]
+    return Preview(document, errors, rules, _sentences(subject, next(iter(rules.values()), None)), deck)
+
+
+def _sentences(subject: Subject, rules: RuleSet | None) -> list[Translatable]:
+    """Its own text, or else what it puts on the rule sheet."""
+    layer = subject.among(rules.composition) if rules else None
+    if rules is None or layer is None:
+        return [as_written(subject.layer.text)] if subject.layer.text else []
+    if layer.text:
+        return [rules.filled(layer.text, layer)]
+    own = (each for each in rule_sheet(rules).sentences if any(cause.ref == layer.ref for cause in each.by))
+    return [sentence.text for sentence in own][:_SENTENCES_SHOWN]

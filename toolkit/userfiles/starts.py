@@ -1,0 +1,60 @@
+"""What a new file can start from: a short template, or a copy of a shipped file."""
+
+from __future__ import annotations
+
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.core import paths
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import Translatable, Wording, _
+from toolkit.rules.library import Library
+from toolkit.rules.reading.document import read_file
+from toolkit.rules.rewording.changes import copy_title
+from toolkit.userfiles.rewriting import with_entry, with_title
+
+TEMPLATES = {"variant": _("A new rule"), "game": _("A new game"), "deck": _("A new deck")}
+_SHARED = {"common": _("Rules for several games"), "decks": _("Decks"), "families": _("Families of games")}
+
+
+@dataclass(frozen=True)
+class Group:
+    title: Translatable
+    files: dict[str, Translatable]  # their titles, by the name that `starting_text` takes
+
+
+@functools.cache
+def shipped() -> dict[str, Group]:
+    """Each game with its variants, then the files that games share."""
+    library = Library()
+    titles: dict[str, Translatable] = {game: library.game(game).title for game in library.game_ids()}
+    return {folder: Group(title, _files_in(library.root / folder)) for folder, title in (titles | _SHARED).items()}
+
+
+def starting_text(start: str, lang: str) -> str:
+    """`start` is one of `TEMPLATES`, or the name of a shipped file."""
+    if start in TEMPLATES:
+        return (Path(__file__).with_name("templates") / lang / f"{start}.yaml").read_text("utf-8")
+    known = [name for group in shipped().values() for name in group.files]
+    if start not in known:
+        problem = _("There is no shipped file `{name}`.", name=start[:100])
+        raise RuleError("unknown-start", problem, suggest(start, known))
+    path = paths.shipped("variants") / f"{start}.yaml"
+    document, text = read_file(path), path.read_text("utf-8")
+    # A game keeps its id, and with it its variants. A deck or a family would be hidden by the shipped one.
+    if document.kind in ("deck", "family"):
+        text = with_entry(text, document.kind, f"my-{document.id}", document.file)
+    return with_title(text, copy_title(_title(path)).render(lang), document.file)
+
+
+def _files_in(folder: Path) -> dict[str, Translatable]:
+    files = sorted(folder.glob("*.yaml"), key=lambda path: (path.stem != "game", path.stem))
+    return {
+        f"{folder.name}/{path.stem}": _("The whole game") if path.stem == "game" else _title(path) for path in files
+    }
+
+
+def _title(path: Path) -> Wording:
+    document = read_file(path)
+    return Wording.of(document.data.get("title", document.id))

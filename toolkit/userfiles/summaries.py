@@ -1,0 +1,59 @@
+"""What My rules says of each file. It takes compiling, so it is kept in the index."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from toolkit.core.errors import RuleError
+from toolkit.core.file_index import Index, written_out
+from toolkit.core.messages import Translatable, Wording
+from toolkit.core.stamps import tree_digest
+from toolkit.rules.library import Library
+from toolkit.userfiles.entry import Entry
+from toolkit.userfiles.preview import groundwork_of, preview
+from toolkit.words.catalogue.outlines import Outlines
+
+_WORTH_WRITING = 4
+
+
+@dataclass(frozen=True)
+class WayToPlay:
+    game: Wording
+    recipe: str
+    players: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    error: RuleError | None = None
+    ways: Mapping[str, WayToPlay] = field(default_factory=dict)  # by game
+    sentences: Sequence[Translatable] = ()
+
+
+def summaries(entries: Sequence[Entry], saved: Outlines) -> list[Summary]:
+    """Of some of the saved rules."""
+    if not entries:
+        return []
+    shipped, asked = tree_digest(Library().root), {entry.ref for entry in entries}
+    with Index[Summary]("summaries", worth_writing=_WORTH_WRITING) as index:
+        index.keep(lambda key: key[0] in saved.files and key[0] not in asked)  # those of the other pages
+        return [
+            index.get(
+                (entry.ref, entry.version, shipped, groundwork_of(saved.files.get(entry.ref), saved)),
+                partial(_summary, entry, saved),
+                keep_if=lambda summary: summary.error is None,
+            )
+            for entry in entries
+        ]
+
+
+def _summary(entry: Entry, saved: Outlines) -> Summary:
+    if entry.error:
+        return Summary(entry.error)
+    seen = preview(entry.content, entry.file_name, entry.ref, saved)
+    ways = {
+        game: WayToPlay(rules.composition.game.title, rules.recipe, rules.players) for game, rules in seen.rules.items()
+    }
+    return Summary(next(iter(seen.errors), None), ways, [Wording(written_out(each)) for each in seen.sentences])

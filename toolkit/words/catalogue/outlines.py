@@ -1,0 +1,86 @@
+"""The little that a list needs to know of each saved file, so that it opens only those that concern it."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolkit.core.errors import RuleError
+from toolkit.core.file_index import Index
+from toolkit.core.messages import Wording
+from toolkit.core.stamps import Stamp, digest, stamps_in
+from toolkit.rules.library import SAVED, Library, files_by_id
+from toolkit.rules.reading.document import Document, read_file
+from toolkit.rules.rewording import reworded
+
+
+@dataclass(frozen=True)
+class Outline:
+    """`kind` is None for a file that cannot be read."""
+
+    kind: str | None = None
+    title: Wording = field(default_factory=Wording)
+    games: tuple[str, ...] = ()  # under `for`
+    builds_on: tuple[str, ...] = ()  # the saved files that it would find under the names that it gives
+
+    @classmethod
+    def of(cls, document: Document) -> Outline:
+        data = reworded(document).data
+        names = [name for key in ("extends", "with", "needs") for name in data.get(key, ())]
+        if document.kind != "deck" and "deck" in data:
+            names.append(data["deck"])
+        if "built_from" in data:
+            names.append(data["built_from"]["game"])
+        refs = tuple(SAVED + name.removeprefix(SAVED) for name in names)
+        return cls(document.kind, Wording.of(data.get("title")), tuple(map(str, data.get("for", ()))), refs)
+
+
+@dataclass(frozen=True)
+class Outlines:
+    """A folder's files, by their `my:` names."""
+
+    files: Mapping[str, Outline]
+    digests: Mapping[str, str]
+
+    def of_kind(self, *kinds: str | None) -> list[str]:
+        return [ref for ref, outline in self.files.items() if outline.kind in kinds]
+
+    def version(self, refs: Iterable[str]) -> tuple[tuple[str, str], ...]:
+        """Changes when one of these files does, or one that they build on, or when a missing one appears."""
+        found: dict[str, str] = {}
+        waiting = list(refs)
+        while waiting:
+            if (ref := waiting.pop()) not in found:
+                found[ref] = self.digests.get(ref, "")
+                waiting += self.files[ref].builds_on if ref in self.files else ()
+        return tuple(found.items())
+
+
+def outlines(folder: Path) -> Outlines:
+    stamps = stamps_in(folder)
+    return _outlines(folder, tuple(stamps.items())) if stamps else Outlines({}, {})
+
+
+def saved_games(library: Library) -> list[str]:
+    """The user's own, drafts included."""
+    drafts = [ref for ref, document in library.drafts.items() if document.kind == "game"]
+    return sorted({*outlines(library.saved).of_kind("game"), *drafts})
+
+
+@functools.lru_cache(maxsize=4)
+def _outlines(folder: Path, stamped: tuple[tuple[str, Stamp], ...]) -> Outlines:
+    stamps, files, digests = dict(stamped), {}, {}
+    with Index[Outline](f"outlines {folder.name}") as index:
+        for id, name in files_by_id(stamps).items():
+            digests[SAVED + id] = key = digest(folder, name, stamps[name])
+            try:
+                files[SAVED + id] = index.get(key, functools.partial(_outline, folder, name))
+            except RuleError:
+                files[SAVED + id] = Outline()
+    return Outlines(files, digests)
+
+
+def _outline(folder: Path, name: str) -> Outline:
+    return Outline.of(read_file(folder / name))

@@ -1,0 +1,296 @@
+"""Choosing a recipe's sentences, so that each is true and nothing is said twice."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any, Literal
+
+from toolkit.compiler.placeholders import Filled, Varying, phrase_of
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.compiler.winning import Winning
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, Wording, _
+from toolkit.rules.mentions import rules_named
+from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
+from toolkit.rules.reading.scalars import as_id
+from toolkit.rules.rewording import reworded
+from toolkit.words.generated import generated
+from toolkit.words.points import correction, how_the_score_is_made
+from toolkit.words.sentences import has_effect, is_silent, standing_clauses
+
+PHASES = ("setup", "play", "end", "score")
+_FIRST = ("in_deck", "team_count")
+_PLACES = {
+    **dict.fromkeys(_FIRST, "setup"),
+    "game_over": "end",
+    **dict.fromkeys(("points", "final_score", "winners"), "score"),
+}
+_EXCEPTIONS = ("except", "allow", "forbid")
+
+
+@dataclass(frozen=True)
+class Cause:
+    """A variant, or a setting given in the recipe. `ref` is its name there."""
+
+    ref: str
+    title: Translatable
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: Translatable
+    rule: str = ""
+    change: Literal["changed", "added"] | None = None
+    by: tuple[Cause, ...] = ()
+    exception: bool = False  # it qualifies a sentence before it
+    simulated: bool = True
+    generated: bool = False
+
+    @property
+    def mark(self) -> Translatable | None:
+        """What to print beside it."""
+        titles = Listed([cause.title for cause in self.by])
+        if not self.simulated:
+            return _("not simulated")
+        if self.change == "added":
+            return _("new: {variants}", variants=titles)
+        return _("changed: {variants}", variants=titles) if self.change else None
+
+    def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
+        return {
+            "text": self.text.render(lang),
+            "rule": self.rule or None,
+            "change": self.change,
+            "by": [cause.ref for cause in self.by],
+            "mark": self.mark and self.mark.render(lang),
+            "exception": self.exception,
+            "simulated": self.simulated,
+            "generated": self.generated,
+        }
+
+
+class Draft:
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._composition = composition = rules.composition
+        self._only_words = rules.only_words
+        self._phases = self._rules_in_order()
+        self._clauses = {rule: self._clauses_of(rule) for rule in self._phases}
+        everything = [(rule, clause) for rule, clauses in self._clauses.items() for clause in clauses]
+        self._texts = {clause: self.filled(clause.text, clause.layer) for _rule, clause in everything if clause.text}
+        self._quoted = {source for text in self._texts.values() for source in text.sources()}
+        edited = [clause for rule, clause in everything if not clause.text and _was_edited(rule, clause.layer)]
+        self._covered = self._reached(list(self._texts)) - set(edited)
+        # In a copy, the helpers of a rule that has lost its sentence are no longer told by anything.
+        self._exposed = self._reached(edited)
+        self._spoken: set[Layer] = set()  # variants whose own text is on the sheet
+        self._worded = {clause.layer for rule in composition.all(Rule) for clause in rule.clauses if clause.text}
+
+    def sentences(self) -> dict[str, list[Sentence]]:
+        """By phase."""
+        placed = [(phase, each) for rule, phase in self._phases.items() for each in self._sentences_of(rule)]
+        placed += self._left_unsaid([sentence for _phase, sentence in placed])
+        once = {_identity(sentence): sentence for _phase, sentence in reversed(placed)}
+        kept = {id(sentence) for sentence in once.values()}
+        found = {wanted: [each for phase, each in placed if phase == wanted and id(each) in kept] for wanted in PHASES}
+        return found | {"score": self._with_what_points_do(found["score"])}
+
+    def filled(self, words: Wording, layer: Layer) -> Filled:
+        return Filled(words, layer, self._composition, self._rules.deck)
+
+    def is_typed(self, setting: Setting) -> bool:
+        """Whether the recipe itself gives it a value."""
+        selection = self._composition.selection
+        known = selection.settings.get(as_id(setting.name))
+        named = as_id(setting.name) in selection.values and as_id(setting.name) not in selection.variants
+        return named and known is not None and known.layer is setting.layer
+
+    def causes(self, sources: Iterable[Definition | Layer]) -> tuple[Cause, ...]:
+        found = {cause.ref: cause for source in sources for cause in self._causes_of(source)}
+        return tuple(found.values())
+
+    def _causes_of(self, source: Definition | Layer) -> Iterator[Cause]:
+        composition = self._composition
+        if isinstance(source, Layer) and composition.is_variant(source):
+            users = [each for each in self._users_of(source) if not each.hidden] if source.hidden else []
+            yield from (Cause(layer.ref, layer.title) for layer in users or [source])
+        elif isinstance(source, Rule):
+            clauses = self._clauses.get(source) or source.clauses
+            yield from self.causes(clause.layer for clause in clauses if clause.role not in _EXCEPTIONS)
+        elif isinstance(source, Setting) and source.value != source.default:
+            if self.is_typed(source):
+                yield Cause(as_id(source.name), source.title)
+                return
+            setters = [
+                variant
+                for variant in composition.variants
+                if source.name in variant.section("set") and composition.names(variant).get(source.name) is source
+            ]
+            yield from self.causes(setters[-1:] or [source.layer])
+
+    def _users_of(self, variant: Layer) -> list[Layer]:
+        return [other for other in self._composition.variants if variant in self._composition.selection.needs[other]]
+
+    def _rules_in_order(self) -> dict[Rule, str]:
+        composition, used = self._composition, self._rules.used
+        shared = composition.names(composition.game)
+        first = [rule for name in _FIRST if isinstance(rule := shared.get(name), Rule)]
+        phases = dict.fromkeys(first, "setup")
+        phases |= {rule: phase for rule, phase in used.items() if isinstance(rule, Rule) and phase}
+        phases |= {rule: "play" for rule in composition.all(Rule) if rule.kind == "words" or rule.removed} | phases
+        for rule in phases:
+            if rule.kind == "score" or shared.get(rule.name) is rule:
+                phases[rule] = "score" if rule.kind == "score" else _PLACES.get(rule.name, phases[rule])
+
+        def position(rule: Rule) -> int:
+            if shared.get(rule.name) is rule and rule.name in ("final_score", "winners"):
+                return 2 + (rule.name == "winners")
+            return rule not in used and rule not in first
+
+        return {rule: phases[rule] for rule in self._as_written(sorted(phases, key=position), phases)}
+
+    def _as_written(self, rules: list[Rule], phases: Mapping[Rule, str]) -> list[Rule]:
+        """The sentences of one file and phase share out their places in the order in which their author wrote them."""
+        groups: dict[tuple[Layer, str], list[tuple[int, int]]] = {}
+        for index, rule in enumerate(rules):
+            worded = [each for each in rule.clauses if each.text and not self._composition.is_variant(each.layer)]
+            if worded and phases[rule] != "score" and rule.name not in _FIRST:
+                groups.setdefault((worded[-1].layer, phases[rule]), []).append((index, worded[-1].place.line))
+        ordered = list(rules)
+        for group in groups.values():
+            for (place, _line), (index, _its_line) in zip(group, sorted(group, key=itemgetter(1)), strict=True):
+                ordered[place] = rules[index]
+        return ordered
+
+    def _clauses_of(self, rule: Rule) -> list[Clause]:
+        if rule.removed:
+            return [rule.clauses[-1]]
+        # What forbids comes last, as it has the last word.
+        return [*standing_clauses(self._rules, rule), *(each for each in rule.clauses if each.role in _EXCEPTIONS)]
+
+    def _reached(self, clauses: list[Clause]) -> set[Clause]:
+        """The clauses of the same file that these lead to: their sentences say what those do."""
+        reached: set[Clause] = set()
+        while clauses:
+            clause = clauses.pop()
+            for rule in rules_named(self._composition, clause):
+                own = {each for each in rule.clauses if each.layer is clause.layer and each.role not in _EXCEPTIONS}
+                clauses += own - reached
+                reached |= own
+        return reached
+
+    def _sentences_of(self, rule: Rule) -> Iterator[Sentence]:
+        has_sentence = rule in self._quoted
+        for clause in self._clauses[rule]:
+            words = self._texts.get(clause) or self._words_for(rule, clause)
+            if words is None or is_silent(words):
+                continue
+            sources = words.sources() if isinstance(words, Filled) else []
+            by = self.causes([clause.layer, *sources])
+            own = self._composition.is_variant(clause.layer)
+            yield Sentence(
+                Capitalised(words),
+                str(rule.name),
+                "added" if own and clause.role in ("define", *_EXCEPTIONS) else "changed" if by else None,
+                by,
+                exception=has_sentence and clause.role in _EXCEPTIONS,
+                simulated=rule.kind != "words" and clause.layer not in self._only_words,
+                generated=not isinstance(words, Filled),
+            )
+            has_sentence = has_sentence or clause.role not in _EXCEPTIONS
+
+    def _words_for(self, rule: Rule, clause: Clause) -> Translatable | None:
+        """For a clause that has no text."""
+        layer = clause.layer
+        if rule.kind == "words" and clause.role == "define" and "title" in rule.data and not layer.text:
+            return rule.title if layer.document.kind == "variant" else None
+        if not has_effect(clause) or self._is_quoted(rule, clause):
+            return None
+        if layer.document.kind != "variant":
+            return generated(self._rules, rule, clause) if self._needs_saying(rule, clause) else None
+        is_part = clause.role == "define" and not rule.when and rule.kind != "score"
+        if (clause.role == "remove" and layer in self._worded) or (is_part and clause in self._covered):
+            return None
+        if layer.text:
+            if is_part or layer in self._spoken or (layer in self._worded and rule.data.get("quiet")):
+                return None
+            self._spoken.add(layer)
+            text = self.filled(layer.text, layer)
+            self._quoted.update(text.sources())
+            return text
+        if layer.hidden and (layer.is_shipped or any(user.text for user in self._users_of(layer))):
+            return None
+        return generated(self._rules, rule, clause)
+
+    def _is_quoted(self, rule: Rule, clause: Clause) -> bool:
+        """Whether a placeholder of another sentence says all that the clause does."""
+        if rule not in self._quoted or clause.role in (*_EXCEPTIONS, "remove"):
+            return False
+        if phrase := phrase_of(rule):
+            return bool(phrase.phrase)
+        value = self.filled(Wording(), clause.layer).look_up(rule.name)
+        return rule.kind == "value" and not isinstance(value, Varying) and not rule.given
+
+    def _needs_saying(self, rule: Rule, clause: Clause) -> bool:
+        """The shipped files say all that a player needs. Of any other, nothing may be left out."""
+
+        def is_complete(layer: Layer) -> bool:
+            return layer.is_shipped and (layer in self._worded or layer.document.kind != "game")
+
+        if rule.name == "winners" and clause.role == "define":
+            return not any(each.kind == "score" and each.current.text for each in self._phases)
+        if is_complete(clause.layer) or clause in self._covered or clause.role == "remove":
+            return False
+        return clause in self._exposed or not self._is_copied(rule, clause.layer)
+
+    def _is_copied(self, rule: Rule, layer: Layer) -> bool:
+        """Whether a user's copy of a shipped game has left the rule as it was."""
+        original = self._composition.selection.library.shipped_game(layer.document.id)
+        written = layer.section("rules").get(rule.name)
+        return original is not None and written is not None and written == original.section("rules").get(rule.name)
+
+    def _left_unsaid(self, sentences: list[Sentence]) -> Iterator[tuple[str, Sentence]]:
+        """Settings that no sentence quotes, and variants that are only words."""
+        marked = {cause.ref for sentence in sentences for cause in sentence.by}
+        for setting in self._composition.all(Setting):
+            by = self.causes([setting])
+            told = setting in self._quoted or (setting.name == "value" and setting.layer.ref in marked)
+            if by and not told and (self.is_typed(setting) or not any(each.ref == by[0].ref for each in self._spoken)):
+                value = self.filled(Wording.of(f"{{{setting.name}}}"), setting.layer)
+                text = Capitalised(_("{setting}: {value}.", setting=setting.title, value=value))
+                yield "setup", Sentence(text, str(setting.name), "changed", by, generated=True)
+        for variant in self._only_words:
+            if variant.ref not in marked and not variant.hidden:
+                words = self.filled(variant.text, variant) if variant.text else variant.title
+                yield "play", Sentence(Capitalised(words), "", "added", self.causes([variant]), simulated=False)
+
+    def _with_what_points_do(self, sentences: list[Sentence]) -> list[Sentence]:
+        """The sentences about who wins, and what they leave out."""
+        winning = Winning(self._composition)
+        by = self.causes(clause.layer for _rule, clause in winning.points)
+
+        def added(text: Translatable | None, by: tuple[Cause, ...]) -> list[Sentence]:
+            return [Sentence(text, "", "added" if by else None, by, generated=True)] if text else []
+
+        place = next((index for index, each in enumerate(sentences) if each.rule == "winners"), len(sentences))
+        says_all = any(each.generated for each in sentences[place:])
+        staying = _("A player who is out cannot win.") if winning.needs_staying_in and not says_all else None
+        return [
+            *sentences[:place],
+            *added(how_the_score_is_made(winning), by),
+            *sentences[place:],
+            *added(correction(winning), by),
+            *added(staying, ()),
+        ]
+
+
+def _was_edited(rule: Rule, layer: Layer) -> bool:
+    return not layer.is_shipped and rule.name in reworded(layer.document).edited_rules
+
+
+def _identity(sentence: Sentence) -> tuple[str, ...]:
+    """Two variants that add the same rule both apply, so both are said."""
+    adders = sentence.by if sentence.change == "added" else ()
+    return sentence.text.render(DEFAULT_LANGUAGE), *(cause.ref for cause in adders)

@@ -1,0 +1,50 @@
+"""The sentence of one rule, or of one change to it."""
+
+from __future__ import annotations
+
+from toolkit.compiler.placeholders import has_body, names_in
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import LANGUAGES, Translatable, Wording
+from toolkit.rules.mentions import rules_named
+from toolkit.rules.model import Clause, Layer, Rule
+from toolkit.words.generated import generated
+
+
+def standing_clauses(rules: RuleSet, rule: Rule) -> list[Clause]:
+    """The definition and replacements that still have something to say, oldest first. Exceptions are not among them."""
+    standing: list[Clause] = []
+    for clause in rule.clauses:
+        if clause.role not in ("define", "replace", "remove"):
+            continue
+        as_before = rule in rules_named(rules.composition, clause) and clause.role == "replace"
+        # The old sentence may say the new body through the rule's own phrase or value.
+        retold = not clause.text and any(rule.name in names_in(earlier.text) for earlier in standing)
+        reworded = clause.text and not (as_before and clause.layer.document.kind == "variant")
+        if reworded or clause.role == "remove" or (has_body(clause) and not as_before and not retold):
+            standing = []
+        standing.append(clause)
+    return standing
+
+
+def variant_text(layer: Layer) -> Wording:
+    return layer.text if layer.document.kind == "variant" else Wording()
+
+
+def is_silent(text: Translatable) -> bool:
+    return not any(text.render(lang).strip() for lang in LANGUAGES)
+
+
+def sentence_of(rules: RuleSet, rule: Rule, clause: Clause | None = None) -> Translatable:
+    """Its own words, or else its variant's, or else generated ones. There is always a sentence."""
+    clauses = [clause] if clause else standing_clauses(rules, rule)
+    for candidate in reversed(clauses):
+        words = candidate.text or (variant_text(candidate.layer) if has_effect(candidate) else Wording())
+        if words and not is_silent(text := rules.filled(words, candidate.layer)):
+            return Capitalised(text)
+    last = next((each for each in reversed(clauses if clause else rule.clauses) if has_effect(each)), clauses[-1])
+    return generated(rules, rule, last if clause or last in clauses else clauses[-1])
+
+
+def has_effect(clause: Clause) -> bool:
+    return has_body(clause) or clause.condition is not None

@@ -1,0 +1,133 @@
+"""The rule sheet of a recipe: enough to teach the game from, with what the variants changed marked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, Wording, _
+from toolkit.rules.model import Layer, Setting
+from toolkit.words.drafting import Cause, Draft, Sentence
+from toolkit.words.sentences import is_silent
+
+__all__ = ["Cause", "Ingredient", "Section", "Sentence", "Sheet", "rule_sheet"]
+
+_HEADINGS = {"setup": _("Setting up"), "play": _("How to play"), "end": _("The end"), "score": _("Who wins")}
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str  # setup, play, end or score
+    title: Translatable
+    sentences: Sequence[Sentence]
+
+
+@dataclass(frozen=True)
+class Ingredient:
+    """A variant of the recipe, or a setting that it gives. `note` says why it is there, if nobody asked for it."""
+
+    ref: str
+    title: Translatable
+    brought_in_by: Cause | None = None
+
+    @property
+    def note(self) -> Translatable | None:
+        if self.brought_in_by is None:
+            return None
+        return _(
+            "“{variant}” is added, because “{other}” needs it.", variant=self.title, other=self.brought_in_by.title
+        )
+
+
+@dataclass(frozen=True)
+class Sheet:
+    recipe: str
+    title: Translatable
+    players: int
+    player_counts: Sequence[int]
+    age: int | None
+    variants: Sequence[Ingredient]
+    sections: Sequence[Section]  # those that have a sentence
+    rulings: Sequence[Sentence]
+    departures: Sequence[Sentence]
+    credits: Sequence[Translatable]
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for section in self.sections for sentence in section.sentences]
+
+    def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
+        return {
+            "recipe": self.recipe,
+            "title": self.title.render(lang),
+            "players": self.players,
+            "player_counts": list(self.player_counts),
+            "age": self.age,
+            "variants": [
+                {
+                    "id": variant.ref,
+                    "title": variant.title.render(lang),
+                    "brought_in_by": variant.brought_in_by and variant.brought_in_by.ref,
+                    "note": variant.note and variant.note.render(lang),
+                }
+                for variant in self.variants
+            ],
+            "sections": [
+                {
+                    "id": section.id,
+                    "title": section.title.render(lang),
+                    "sentences": [sentence.to_dict(lang) for sentence in section.sentences],
+                }
+                for section in self.sections
+            ],
+            "rulings": [sentence.to_dict(lang) for sentence in self.rulings],
+            "departures": [sentence.to_dict(lang) for sentence in self.departures],
+            "credits": [credit.render(lang) for credit in self.credits],
+        }
+
+
+def rule_sheet(rules: RuleSet) -> Sheet:
+    composition, draft = rules.composition, Draft(rules)
+    sentences = draft.sentences()
+    credited = [layer for layer in composition.layers if "credit" in layer.data]
+    credits = {Wording.of(layer.data["credit"]).render(): Wording.of(layer.data["credit"]) for layer in credited}
+    settings = [setting for setting in composition.all(Setting) if draft.is_typed(setting)]
+    ages = [composition.latest("age"), *(variant.data.get("age") for variant in composition.variants)]
+    ages += [setting.data.get("age") for setting in settings]
+    variants = [_ingredient(rules, variant) for variant in composition.variants if not variant.hidden]
+    return Sheet(
+        rules.recipe,
+        composition.game.title,
+        rules.players,
+        sorted(composition.player_counts),
+        max((age for age in ages if age), default=None),
+        [*variants, *(Ingredient(cause.ref, cause.title) for each in settings for cause in draft.causes([each]))],
+        [Section(phase, title, sentences[phase]) for phase, title in _HEADINGS.items() if sentences[phase]],
+        _notes(rules, draft, "rulings"),
+        _notes(rules, draft, "departures"),
+        list(credits.values()),
+    )
+
+
+def _ingredient(rules: RuleSet, variant: Layer) -> Ingredient:
+    brought_in = rules.composition.selection.brought_in
+    by = brought_in.get(variant)
+    while by in brought_in and by is not None and by.hidden:
+        by = brought_in[by]
+    return Ingredient(variant.ref, variant.title, Cause(by.ref, by.title) if by else None)
+
+
+def _notes(rules: RuleSet, draft: Draft, key: str) -> list[Sentence]:
+    notes: dict[str, Sentence] = {}
+    for layer in rules.composition.layers:
+        for written in layer.data.get(key, ()):
+            text = draft.filled(Wording.of(written), layer)
+            if not is_silent(text):
+                adders = draft.causes([layer])
+                by = adders or draft.causes(text.sources())
+                note = Sentence(Capitalised(text), "", "added" if adders else "changed" if by else None, by)
+                notes.setdefault(text.render(DEFAULT_LANGUAGE), note)
+    return list(notes.values())

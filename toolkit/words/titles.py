@@ -1,0 +1,62 @@
+"""What a teacher calls a recipe, its parts, and the parts of a score. A title is never filled in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Joined
+from toolkit.core.messages import Translatable, Wording, _
+from toolkit.rules.composition import Composition
+from toolkit.rules.model import Rule, Setting, SettingValue
+from toolkit.rules.reading.scalars import as_name
+
+
+@dataclass(frozen=True)
+class Part:
+    """A variant that a teacher would see in a recipe, or a setting that the recipe gives."""
+
+    ref: str
+    title: Translatable
+    value: SettingValue | str | None
+    label: Wording | None = None  # what a variant's value is, such as "card"
+
+    def render(self, lang: str) -> str:
+        if self.value is None or self.value is True:
+            return self.title.render(lang)
+        value = _("no") if self.value is False else self.value
+        if self.label:
+            return _("{title} ({label}: {value})", title=self.title, label=self.label, value=value).render(lang)
+        return _("{title} = {value}", title=self.title, value=value).render(lang)
+
+
+def parts_of(composition: Composition) -> dict[str, Part]:
+    """With the variants that others bring in."""
+    parts, selection = {}, composition.selection
+    for variant in composition.variants:
+        if not variant.hidden:
+            own = composition.names(variant)["value"] if "value" in variant.data else None
+            value, label = (own.value, Wording.of(own.data.get("title"))) if isinstance(own, Setting) else (None, None)
+            parts[variant.ref] = Part(variant.ref, variant.title, value, label)
+    for ref in selection.values:
+        setting = composition.names(composition.game).get(as_name(ref))
+        if ref not in selection.variants and isinstance(setting, Setting):
+            parts[ref] = Part(ref, setting.title, setting.value)
+    return parts
+
+
+def title_of(rules: RuleSet) -> Translatable:
+    """The game's title, then those of the parts that the recipe names."""
+    composition = rules.composition
+    parts = [part for ref, part in parts_of(composition).items() if ref in composition.selection.values]
+    return Joined([composition.game.title, *parts], " + ")
+
+
+def score_title(part: Rule) -> Translatable:
+    if part.name == "play":  # whose own title names no points
+        return _("Points")
+    if part.kind == "score" and (
+        users := [each for each in part.clauses[1:] if each.value and not each.layer.is_shipped]
+    ):
+        return _("Points") if users[-1].layer.document.kind != "variant" else users[-1].layer.title
+    return part.layer.title if "title" not in part.data and part.layer.document.kind == "variant" else part.title
