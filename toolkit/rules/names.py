@@ -1,0 +1,57 @@
+"""The names that games share and that Python relies on.
+
+Each is defined in YAML, by a family, a game or a deck under variants/. Users' files refer to them, so they are part of
+the stored format and never change. Python spells them only here. An idea of one game or family, such as a trick, has
+no place in this list: its name and its words stay in its own file.
+
+The language's own names (`player`, `score`, `count`...) are defined where the compiler implements them.
+"""
+
+# Attributes of a card. A deck may lack any of them.
+VALUE = "value"
+COLOUR = "colour"
+SUIT = "suit"
+
+# Zones. Every game has a stock.
+STOCK = "stock"
+HAND = "hand"
+TABLE = "table"  # where the cards of a round are laid
+DISCARD = "discard"
+
+# The rules and events that run every game, in the order in which they do.
+IN_DECK = "in_deck"  # optional: whether a card of the deck is used
+TEAM_COUNT = "team_count"
+SETUP = "setup"
+GAME_STARTED = "game_started"
+GAME_OVER = "game_over"
+PLAY = "play"  # one unit of the game's length, such as a turn or a round
+GAME_ENDED = "game_ended"
+FINAL_SCORE = "final_score"
+WINNERS = "winners"
+
+# Taking turns and laying cards.
+TURN = "turn"
+TURN_STARTED = "turn_started"
+NEXT_PLAYER = "next_player"
+MAY_PLAY = "may_play"
+WHEN_BLOCKED = "when_blocked"
+DRAW = "draw"
+STOCK_EMPTY = "stock_empty"
+COLOURS = "colours"
+
+# The stages of a comparison, and the event that follows it.
+WORTH = "worth"
+COMBINE = "combine"
+RANK = "rank"
+HIGHEST_WINS = "highest_wins"
+UPSETS = "upsets"
+TIE_BREAK = "tie_break"
+ROUND_WON = "round_won"
+
+# Scoring the cards that were taken.
+POINTS = "points"
+HAS_MOST_CARDS = "has_most_cards"
+LAST_TAKER = "last_taker"
+
+# The strategy that every game has, and that robots follow unless told otherwise.
+CASUAL = "casual"
