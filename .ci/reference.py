@@ -1,4 +1,4 @@
-"""Rewrite the tables of docs/language.md from the definitions that the compiler uses.
+"""Rewrite the tables of docs/rule-writers/language.md from the definitions that the compiler uses.
 
 Each stands between `<!-- generated: NAME -->` and `<!-- end -->`. The prose round them is left alone.
 """
@@ -22,7 +22,7 @@ from toolkit.rules.definitions import definitions_in  # noqa: E402
 from toolkit.rules.model import Definition, Event, Layer, Rule  # noqa: E402
 from toolkit.rules.reading.document import read_file  # noqa: E402
 
-PAGE = ROOT / "docs" / "language.md"
+PAGE = ROOT / "docs" / "rule-writers" / "language.md"
 BLOCK = re.compile(r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 KINDS = ("game", "family", "variant", "deck")
 PLACEHOLDER_HINT = re.compile(r" It may hold placeholders such as .*")
@@ -92,7 +92,7 @@ def families() -> Iterator[Sequence[str]]:
                 )
             groups.setdefault(f"{kind}s", []).append(signature(found))
         names = "<br>".join(f"{kind}: {', '.join(each)}" for kind, each in groups.items())
-        yield f"[{path.stem}](../variants/families/{path.name})", ", ".join(layer.data.get("extends", ())), names
+        yield f"[{path.stem}](../../variants/families/{path.name})", ", ".join(layer.data.get("extends", ())), names
 
 
 def generate(name: str) -> str:

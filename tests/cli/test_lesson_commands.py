@@ -49,7 +49,7 @@ def test_a_checked_lesson_uses_the_saved_rule_of_its_own_name_but_follows_no_pat
 
 
 def test_the_manuals_example_holds(tmp_path):
-    manual = (ROOT / "docs" / "lessons.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "rule-writers" / "lessons.md").read_text(encoding="utf-8")
     (tmp_path / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
     (checked,) = answer("lesson check", tmp_path / "example.yaml")["lessons"]
     assert (len(checked["claims"]), checked["warnings"]) == (3, [])

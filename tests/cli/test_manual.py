@@ -1,4 +1,4 @@
-"""The examples of docs/commands.md run."""
+"""The examples of docs/programmers/commands.md run."""
 
 import re
 import runpy
@@ -9,7 +9,7 @@ import pytest
 from tests.support.commands import ROOT, run
 from toolkit.cli.registry import app
 
-MANUAL = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "programmers" / "commands.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("line", re.findall(r"^\$ cardlab (.*)", MANUAL, re.MULTILINE))

@@ -6,7 +6,7 @@ import pytest
 from tests.support.commands import ROOT, answer, run, write
 from tests.support.pdfs import pages, pictures
 
-MANUAL = (ROOT / "docs" / "printing.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "programmers" / "printing.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)

@@ -18,7 +18,7 @@ from toolkit.words.sheet import rule_sheet
 from toolkit.words.slips import placeholder_slips
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted((ROOT / "docs").glob("*.md"))
+PAGES = sorted((ROOT / "docs").rglob("*.md"))
 PLAIN_GAME = """format: 1
 game: trial
 {line}
@@ -68,7 +68,7 @@ def test_the_examples_work(page, tmp_path):
 
 
 def test_the_tutorials_commands_run(tmp_path):
-    page = ROOT / "docs" / "tutorial.md"
+    page = ROOT / "docs" / "rule-writers" / "tutorial.md"
     save_examples(page, tmp_path)
     commands = [shlex.split(line)[1:] for text in blocks(page, "sh") for line in text.splitlines()]
     commands = [[*words, "--games", "50"] if words[0] == "compare" else words for words in commands]

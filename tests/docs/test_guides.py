@@ -24,7 +24,7 @@ def on_the_screen(lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_bold_words_are_the_apps_and_italic_ones_are_lessons(lang):
-    guide = plain((ROOT / "docs" / f"guide.{lang}.md").read_text(encoding="utf-8"))
+    guide = plain((ROOT / "docs" / "teachers" / lang / "start.md").read_text(encoding="utf-8"))
     bold, italic = set(re.findall(r"\*\*(.+?)\*\*", guide)), set(re.findall(r"(?<= )\*([^*]+)\*", guide))
     assert bold
     assert bold - set(on_the_screen(lang)) == set()

@@ -1,4 +1,4 @@
-"""What one table may hand in. docs/class-board.md explains these limits."""
+"""What one table may hand in. docs/programmers/class-board.md explains these limits."""
 
 RULES = 3  # for each game
 RULE_BYTES = 10_000
