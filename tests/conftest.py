@@ -1,9 +1,15 @@
 import gc
+import signal
 
 import pytest
 
 # Compiling rules makes many short-lived objects: at Python's usual pace, collecting them takes an eighth of the suite.
 gc.set_threshold(50_000, 20, 20)
+
+# A shell starts a background job with Ctrl-C ignored, and every process that a test starts would inherit that.
+# A handler is not inherited: those processes get the default back.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

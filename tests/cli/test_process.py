@@ -54,7 +54,10 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_the_work_and_leaves_no_
         while not re.search(rb"Playing.*%", seen):
             seen += shown.read(4096)
         process.send_signal(signal.SIGINT)
-        assert (process.wait(timeout=10), process.stdout.read()) == (130, b"")
+        try:
+            assert (process.wait(timeout=10), process.stdout.read()) == (130, b"")
+        finally:
+            process.kill()  # or a failure would wait for the ten million games
         assert b"Traceback" not in shown.read(1 << 16)
     assert list(tmp_path.iterdir()) == []
 
