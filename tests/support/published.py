@@ -1,21 +1,19 @@
-"""Record deals of beggar-my-neighbour and Straccia camicia, where that file lies beside the checkout."""
+"""Record deals of beggar-my-neighbour and Straccia camicia, as their finders published them."""
 
-import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 import toolkit
 from tests.support.tables import dealt, events
 
-_FILE = Path(__file__).parents[3] / "shared" / "published-deals.json"
+_FILE = Path(__file__).parents[1] / "games" / "published-deals.yaml"
 
 
 def published_deals(game):
-    if not _FILE.exists():
-        return [pytest.param(None, marks=pytest.mark.skip(reason="the published deals are not here"))]
-    deals = json.loads(_FILE.read_text(encoding="utf-8"))["deals"]
-    return [pytest.param(deal, id=deal["id"]) for deal in deals if deal["game"] == game]
+    deals = yaml.safe_load(_FILE.read_text(encoding="utf-8"))[game]
+    return [pytest.param(deal, id=name) for name, deal in deals.items()]
 
 
 def check_published(rules, deal, penalty_ranks):
@@ -23,8 +21,8 @@ def check_published(rules, deal, penalty_ranks):
     left = {sign: [card.id for card in rules.deck.cards if card.rank == sign] for sign in penalty_ranks}
     others = [card.id for card in rules.deck.cards if card.rank not in left]
     hands = [" ".join(left.get(sign, others).pop() for sign in hand) for hand in deal["hands"]]
-    table, expected = toolkit.Table(rules, deck=dealt(*hands)), deal["expected"]
-    if expected["status"] == "loop":
+    table, expected = toolkit.Table(rules, deck=dealt(*hands)), deal["result"]
+    if expected.get("endless"):
         assert table.result.outcome == "endless"
         return
     assert (table.result.outcome, table.result.length) == ("won", expected["cards"])
