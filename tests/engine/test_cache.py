@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ import pytest
 import toolkit
 
 PROGRAM = """
-import sys
+import sys, time
 from numba.core import caching
 from toolkit.engine import cache
 from toolkit.engine.vm.jit import entry_point
@@ -22,6 +23,8 @@ if "full" in sys.argv:
     caching.IndexDataCacheFile._save_data = no_room
 double = entry_point(lambda number: 2 * number)
 with cache.guarded():
+    if "slowly" in sys.argv and not cache.is_whole():
+        time.sleep(1)
     double(1)
 print(double(21), "loaded" if double.stats.cache_hits else "compiled")
 """
@@ -46,6 +49,11 @@ def test_a_damaged_cache_is_compiled_again(start, tmp_path):
         path.write_bytes(damage(path.read_bytes()))
         assert start() == "42 compiled"
     assert start() == "42 loaded"
+
+
+def test_processes_that_start_together_compile_once(start):
+    with ThreadPoolExecutor() as pool:
+        assert sorted(pool.map(start, ["slowly"] * 2)) == ["42 compiled", "42 loaded"]
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(start, tmp_path):

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import filelock
 import numba
 
 from toolkit.core import paths
@@ -53,13 +54,24 @@ def is_whole() -> bool:
 
 
 @contextlib.contextmanager
+def _one_compiler() -> Iterator[None]:
+    """Processes that start together wait for the first to compile, and then load its work."""
+    with contextlib.ExitStack() as held:
+        if (root := folder()) is not None and not is_whole():
+            with contextlib.suppress(OSError, NotImplementedError):  # some network drives have no locks
+                held.enter_context(filelock.FileLock(root / "compiling.lock"))
+        yield
+
+
+@contextlib.contextmanager
 def guarded() -> Iterator[None]:
     """Round loading or compiling the machine. Damaged machine code could crash the process, so it is never read."""
-    if not is_whole():
-        for path in list(_files()):
-            with contextlib.suppress(OSError):
-                path.unlink()
-    with contextlib.suppress(OSError):  # a full disk stops the saving, once the machine is compiled
-        yield
-        for path in _files():
-            _seal(path).touch()
+    with _one_compiler():
+        if not is_whole():
+            for path in list(_files()):
+                with contextlib.suppress(OSError):
+                    path.unlink()
+        with contextlib.suppress(OSError):  # a full disk stops the saving, once the machine is compiled
+            yield
+            for path in _files():
+                _seal(path).touch()
