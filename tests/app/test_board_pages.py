@@ -8,7 +8,7 @@ from tests.support.ideas import hand_size, in_words
 from tests.support.pages import open_page, sent
 from toolkit.classroom import ANIMALS, Activity, Board
 from toolkit.compiler.ruleset import load_recipe
-from toolkit.lessons.class_results import ClassResults
+from toolkit.lessons.in_class.results import ClassResults
 
 
 @pytest.fixture

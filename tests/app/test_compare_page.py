@@ -4,7 +4,7 @@ import threading
 
 from tests.support.pages import open_page
 from toolkit import load, simulate
-from toolkit.app.compare.running import Held
+from toolkit.app.compare.studies import StudyState
 from toolkit.app.kit.jobs import Job
 
 
@@ -24,7 +24,7 @@ def test_a_file_in_the_address_is_refused_and_can_be_unticked(tmp_path):
 
 
 def test_games_played_while_the_teacher_looked_away_are_kept():
-    held = Held("key", simulate(load("bataille+face-down=1"), 10), lambda _study: False)
+    held = StudyState("key", simulate(load("bataille+face-down=1"), 10), lambda _study: False)
     held.play_on(50, progress=Job("key").report, stop=threading.Event())
     assert (held.study.games, held.goal) == (10, 10_000)
     stopped = threading.Event()

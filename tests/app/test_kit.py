@@ -1,8 +1,8 @@
 import pytest
 
-from toolkit.app.kit import loading
-from toolkit.app.kit.choice import Choice
+from toolkit.app.kit import rules_cache
 from toolkit.app.kit.language import first_known
+from toolkit.app.kit.recipe_choice import RecipeChoice
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import render
 
@@ -26,17 +26,17 @@ def test_the_first_language_that_we_have_is_chosen(wishes, chosen):
     ],
 )
 def test_a_choice_keeps_every_part_even_those_that_cannot_be_played(typed, recipe):
-    assert Choice.read(typed).recipe == recipe
-    assert Choice.read(recipe) == Choice.read(typed)
+    assert RecipeChoice.read(typed).recipe == recipe
+    assert RecipeChoice.read(recipe) == RecipeChoice.read(typed)
 
 
 def test_a_setting_put_back_leaves_the_recipe():
-    small = Choice.read("bataille+small-deck")
+    small = RecipeChoice.read("bataille+small-deck")
     assert small.with_setting("face-down", 4).recipe == "bataille+face-down=4+small-deck"
     assert small.with_setting("face-down", 4).with_setting("face-down", 2) == small
 
 
-@pytest.mark.parametrize("read", [loading.load, Choice.read])
+@pytest.mark.parametrize("read", [rules_cache.load, RecipeChoice.read])
 def test_a_recipe_from_a_browser_cannot_name_a_file(read, tmp_path):
     (tmp_path / "game.yaml").write_text("format: 1\ngame: mine\nextends: [bataille]\n")
     with pytest.raises(RuleError) as refused:
@@ -48,25 +48,25 @@ def test_rules_are_loaded_once_and_again_when_a_saved_file_changes(home):
     file = home / "rules" / "mine.yaml"
     file.parent.mkdir()
     file.write_text(VARIANT.format(title="First"))
-    first = loading.load("bataille+my:mine")
-    assert loading.load("bataille+my:mine") is first
-    assert loading.options("bataille").get("my:mine").title.render("en") == "First"
+    first = rules_cache.load("bataille+my:mine")
+    assert rules_cache.load("bataille+my:mine") is first
+    assert rules_cache.options("bataille").get("my:mine").title.render("en") == "First"
 
     file.write_text(VARIANT.format(title="The second"))
-    assert loading.load("bataille+my:mine").composition.variants[0].title.render("en") == "The second"
-    assert loading.options("bataille").get("my:mine").title.render("en") == "The second"
+    assert rules_cache.load("bataille+my:mine").composition.variants[0].title.render("en") == "The second"
+    assert rules_cache.options("bataille").get("my:mine").title.render("en") == "The second"
 
     file.unlink()
     with pytest.raises(RuleError):
-        loading.load("bataille+my:mine")
+        rules_cache.load("bataille+my:mine")
 
 
 @pytest.mark.parametrize(
     ("typed", "recipe"), [("battle!", "bataille"), ("battaglia!", "bataille"), ("go", "bataille+call=go")]
 )
 def test_a_text_put_back_as_it_was_leaves_the_recipe(typed, recipe):
-    assert Choice("bataille").with_setting("call", typed).recipe.replace('"', "") == recipe
+    assert RecipeChoice("bataille").with_setting("call", typed).recipe.replace('"', "") == recipe
 
 
 def test_a_variants_value_is_named():
-    assert render(Choice("dernier", {"draw-three": 1}).name(), "fr") == "Pioche trois cartes (carte\xa0: 1)"
+    assert render(RecipeChoice("dernier", {"draw-three": 1}).name(), "fr") == "Pioche trois cartes (carte\xa0: 1)"

@@ -8,8 +8,8 @@ import pytest
 from tests.support.pages import open_page, sent
 from toolkit import load
 from toolkit.lessons import catalogue
-from toolkit.lessons.class_results import ClassResults
-from toolkit.lessons.designing import editing, history
+from toolkit.lessons.designer import edits, history
+from toolkit.lessons.in_class.results import ClassResults
 from toolkit.lessons.model import SHOWS, Claim, Question, Show
 
 
@@ -19,7 +19,7 @@ def opened(tmp_path):
 
 
 def saved(*recipes, **fields):
-    return history.begin(editing.new_lesson(replace(editing.new_step(recipes), **fields)))
+    return history.create(edits.new_lesson(replace(edits.new_step(recipes), **fields)))
 
 
 def press(app, label):
@@ -33,7 +33,7 @@ def test_two_secrets_that_fit_the_same_tests_send_the_same_page(opened):
     addresses = [{"lesson": lesson.ref, "tested": "7S", "crossed": "5", "shown": shown} for shown in "01"]
     colour = [sent(opened("projector", **address)) for address in addresses]
     other = replace(lesson.steps[0].show, secret=("JD",))
-    history.change(lesson.ref, lambda now: editing.with_step(now, 0, lambda step: editing.with_show(step, other)))
+    history.change(lesson.ref, lambda now: edits.with_step(now, 0, lambda step: edits.with_show(step, other)))
     parity = [sent(opened("projector", **address)) for address in addresses]
     assert "<s>has the same colour" in colour[0]
     assert colour[0] == parity[0]
@@ -41,7 +41,7 @@ def test_two_secrets_that_fit_the_same_tests_send_the_same_page(opened):
 
 
 def test_the_teachers_notes_are_never_projected_and_the_conclusion_waits(opened):
-    notes = {name: editing.typed(f"words-of-{name}", "en") for name in ("do", "varies", "stays", "ask", "conclude")}
+    notes = {name: edits.user_text(f"words-of-{name}", "en") for name in ("do", "varies", "stays", "ask", "conclude")}
     app = opened("projector", lesson=saved(**notes).ref)
     assert [name for name in notes if f"words-of-{name}" in sent(app)] == ["ask"]
     press(app, "Show the conclusion")
@@ -66,7 +66,7 @@ def test_an_unknown_lesson_and_a_step_whose_rule_is_gone_are_explained(opened, p
 
 
 def test_the_projector_shows_and_names_the_cards_that_the_class_holds(opened):
-    ask = editing.typed("Does the red 4 win?", "en")
+    ask = edits.user_text("Does the red 4 win?", "en")
     lesson = saved("bataille", show=Show("round", cards=("4R", "0B")), ask=ask)
     page = sent(opened("projector", lesson=lesson.ref, **{"ordinary-cards": "1"}))
     assert all(words in page for words in ("Does the 4 of hearts win?", "the queen of spades"))
@@ -120,8 +120,8 @@ def test_a_worksheet_and_a_curriculum_link_are_written_by_forms(opened):
 
 
 def titled(*titles):
-    steps = tuple(replace(editing.new_step(("bataille",)), title=editing.typed(title, "en")) for title in titles)
-    return history.begin(replace(editing.new_lesson(steps[0]), steps=steps))
+    steps = tuple(replace(edits.new_step(("bataille",)), title=edits.user_text(title, "en")) for title in titles)
+    return history.create(replace(edits.new_lesson(steps[0]), steps=steps))
 
 
 def titles_in(lesson):
@@ -151,7 +151,7 @@ def test_words_go_to_their_own_step_after_another_window_has_moved_or_removed_it
 
 
 def test_a_question_is_removed_once(opened):
-    lesson = saved("bataille", worksheet=tuple(Question(editing.typed(words, "en")) for words in "AAB"))
+    lesson = saved("bataille", worksheet=tuple(Question(edits.user_text(words, "en")) for words in "AAB"))
     for window in [opened("designer", lesson=lesson.ref, step="1", part="worksheet") for _window in range(2)]:
         press(window, "Remove")
     assert [each.ask.render("en") for each in catalogue.lesson(lesson.ref).steps[0].worksheet] == ["A", "B"]
@@ -186,7 +186,7 @@ def test_results_come_back_from_the_bin_with_their_lesson_and_go_only_on_purpose
 @pytest.mark.parametrize(("winner", "warned"), [(1, False), (2, True)])
 def test_a_claim_that_does_not_hold_is_flagged_wherever_its_step_is_shown(opened, winner, warned):
     claim = Claim("round", "bataille", cards=("4R", "2B"), winners=(winner,))
-    lesson = saved("bataille", claims=(claim,), conclude=editing.typed("So it is.", "en"))
+    lesson = saved("bataille", claims=(claim,), conclude=edits.user_text("So it is.", "en"))
     assert "does not hold" not in sent(opened("projector", lesson=lesson.ref))
     assert ("does not hold" in sent(opened("projector", lesson=lesson.ref, shown="1"))) == warned
     assert ("does not hold" in sent(opened("lessons", lesson=lesson.ref))) == warned

@@ -5,7 +5,7 @@ import pytest
 from tests.support.homes import fill
 from tests.support.pages import open_page, sent
 from toolkit.app.mine import actions
-from toolkit.app.mine.page import CARDS_ON_A_PAGE
+from toolkit.app.mine.page import CARDS_PER_PAGE
 from toolkit.core.errors import RuleError
 from toolkit.userfiles import FileStore
 from toolkit.userfiles.starts import starting_text
@@ -63,7 +63,7 @@ def test_a_long_list_is_paged_and_searched(tmp_path, home):
     FileStore().add(RULE.replace("Sticky seven", "L’Été du cœur"), "summer")
     app = open_page(tmp_path, "mine")
     seen = cards(app)
-    assert len(seen) == CARDS_ON_A_PAGE
+    assert len(seen) == CARDS_PER_PAGE
     while not app.button(key="next-page").disabled:
         seen += cards(app.button(key="next-page").click().run())
     assert sorted(seen) == sorted(saved())

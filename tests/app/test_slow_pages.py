@@ -6,12 +6,12 @@ import pytest
 
 from tests.support.pages import open_page
 from tests.support.slow import save
-from toolkit.app.compare import running, skill
+from toolkit.app.compare import skill, studies
 
 
 @pytest.fixture
 def slow_page(tmp_path, home, monkeypatch):
-    monkeypatch.setattr(running, "_FIRST_SECONDS", 0)
+    monkeypatch.setattr(studies, "_FIRST_SECONDS", 0)
     opened = []
 
     def open_it(name="far-end", **address):
@@ -50,7 +50,7 @@ def test_the_first_game_has_a_bar_and_a_stop_and_can_be_started_again(slow_page)
 
 
 def test_out_of_time_the_page_says_so_and_what_to_do(slow_page, monkeypatch):
-    monkeypatch.setattr(running, "_MORE_SECONDS", 0.01)
+    monkeypatch.setattr(studies, "_MORE_SECONDS", 0.01)
     app = settled(slow_page())
     assert "did not finish a single game" in app.warning[0].value
     assert "Choose another robot" in app.warning[0].value

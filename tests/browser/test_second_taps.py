@@ -11,7 +11,7 @@ from tests.support.tapping import GAPS_MS, tap_twice
 from toolkit.classroom import ANIMALS, Activity, Board
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.lessons import catalogue
-from toolkit.lessons.designing import editing, history
+from toolkit.lessons.designer import edits, history
 from toolkit.userfiles import FileStore
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
@@ -68,7 +68,7 @@ def test_the_editor(app, page):
 
 
 def test_the_designer(app, page):
-    lesson = history.begin(editing.adapted(catalogue.lesson("smallest-wins")))
+    lesson = history.create(edits.adapted_copy(catalogue.lesson("smallest-wins")))
     titles = [step.title for step in lesson.steps]
 
     def steps():

@@ -9,7 +9,7 @@ _PAGE = """
 import os, pathlib, tempfile
 import streamlit as st
 import toolkit
-from toolkit.app.kit import address, jobs, language, waiting
+from toolkit.app.kit import jobs, language, slow_pages, url
 
 HOME = pathlib.Path(os.environ["CARDLAB_HOME"])
 
@@ -23,9 +23,9 @@ def play(**_unused):
 def count():
     st.text(f"left {len(list(HOME.glob('*.left')))}")
 
-address.take_in()
-language.settle()
-with waiting.attended():
+url.read_from_browser()
+language.resolve()
+with slow_pages.interruptible():
     if "count" in st.query_params:
         count()
     elif "job" in st.query_params:

@@ -186,7 +186,7 @@ def test_a_home_with_awkward_signs_in_its_name(home, monkeypatch):
 
 
 def test_a_file_held_by_another_program_is_explained(board, monkeypatch):
-    monkeypatch.setattr(database, "_PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(database, "_BUSY_TIMEOUT_SECONDS", 0.01)
     with closing(sqlite3.connect(board.database.path)) as other, refused("class-busy"):
         other.execute("BEGIN EXCLUSIVE")
         board.set_voting(True)

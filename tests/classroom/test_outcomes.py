@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.ideas import ENDLESS, hand_size, in_words, pupil_rule
 from toolkit.classroom import ANIMALS, limits, trials
-from toolkit.classroom.combining import combine, winners
+from toolkit.classroom.class_game import combine, winners
 from toolkit.classroom.questions import questions
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.userfiles import FileStore

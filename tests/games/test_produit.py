@@ -6,7 +6,7 @@ import pytest
 from tests.support.refereeing import casual_share, check_against, shuffled_dots, value
 from tests.support.tables import PUPIL_RULES, cards_in, dealt, events, load, load_with, play
 from toolkit import RuleError, Table
-from toolkit.render.story.telling import story
+from toolkit.render.story.narration import story
 
 FIRST, SECOND = "2B 3B 6B 1B 9B 10B", "4Y 1Y 6Y 2Y 3Y 0Y"
 

@@ -10,13 +10,13 @@ from tests.support.tables import load
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import LANGUAGES
 from toolkit.lessons import catalogue
-from toolkit.lessons.checking import check_lesson
-from toolkit.lessons.claims import Verifier
+from toolkit.lessons.checking.claim_text import sentence_of
+from toolkit.lessons.checking.claims import Verifier
+from toolkit.lessons.checking.report import check_lesson
 from toolkit.lessons.model import Show
-from toolkit.lessons.piles import score_pile
-from toolkit.lessons.rounds import play_round
-from toolkit.lessons.secret_rules import enquire
-from toolkit.lessons.sentences import sentence_of
+from toolkit.lessons.shows.piles import score_pile
+from toolkit.lessons.shows.rounds import play_round
+from toolkit.lessons.shows.secret_rules import enquire
 from toolkit.rules.reading.schemas import schema_of
 
 SMALL = "bataille+small-deck"

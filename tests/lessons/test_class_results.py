@@ -4,9 +4,9 @@ import pytest
 
 from toolkit import load
 from toolkit.core.errors import RuleError
-from toolkit.lessons import class_results
-from toolkit.lessons.class_results import ClassResults
-from toolkit.lessons.sentences import measure_in
+from toolkit.lessons.checking.claim_text import measure_in
+from toolkit.lessons.in_class import results
+from toolkit.lessons.in_class.results import ClassResults
 from toolkit.study.simulation import simulate
 
 
@@ -58,7 +58,7 @@ def test_one_lesson_or_all_can_be_erased():
         ClassResults(name).count_hands("longer", 7)
     ClassResults("a").erase()
     assert [ClassResults(name).hands("longer") for name in "abc"] == [0, 7, 7]
-    class_results.erase_all()
+    results.erase_all()
     assert not any(ClassResults(name).exist() for name in "abc")
 
 
@@ -74,13 +74,13 @@ def test_a_damaged_file_is_reported_and_not_written_over(rules, content):
 
 @pytest.mark.parametrize(("typed", "value"), [("12", 12), (" 7/2", 3.5), ("2,5", 2.5), ("−3", -3)])
 def test_a_score_is_read_as_a_class_writes_it(rules, typed, value):
-    assert class_results.read_result(typed, measure_in(rules, "score-1")) == value
+    assert results.read_result(typed, measure_in(rules, "score-1")) == value
 
 
 @pytest.mark.parametrize("typed", ["", "x", "1/0", "−3", "7/2", "99999999"])
 def test_a_length_that_no_game_has_is_refused(rules, typed):
     with pytest.raises(RuleError):
-        class_results.read_result(typed, measure_in(rules, "length"))
+        results.read_result(typed, measure_in(rules, "length"))
 
 
 def test_robot_games_are_reported_as_a_table_would_report_them():
@@ -90,9 +90,7 @@ def test_robot_games_are_reported_as_a_table_would_report_them():
     assert True in ended
     assert False in ended
     lengths = [ending.length if over else None for ending, over in zip(endings, ended, strict=True)]
-    assert class_results.robot_games(simulation, "length", 60) == lengths
-    for winner, ending, over in zip(
-        class_results.robot_games(simulation, class_results.WINNER, 60), endings, ended, strict=True
-    ):
+    assert results.robot_games(simulation, "length", 60) == lengths
+    for winner, ending, over in zip(results.robot_games(simulation, results.WINNER, 60), endings, ended, strict=True):
         one, two = ending.scores if over else (0, 0)
-        assert winner == (None if not over else class_results.TIE if one == two else 1 if one > two else 2)
+        assert winner == (None if not over else results.TIE if one == two else 1 if one > two else 2)

@@ -13,12 +13,12 @@ from tests.support.lessons import lesson_of, lesson_text
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Wording
 from toolkit.lessons import catalogue
-from toolkit.lessons.checking import check_lesson
+from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files.import_export import export_lesson, import_lesson
+from toolkit.lessons.files.reader import read_lesson
+from toolkit.lessons.files.store import delete_lesson, lesson_store, save_lesson
+from toolkit.lessons.files.writer import to_yaml
 from toolkit.lessons.model import Question
-from toolkit.lessons.reading import read_lesson
-from toolkit.lessons.sharing import export_lesson, import_lesson
-from toolkit.lessons.storing import delete_lesson, lesson_store, save_lesson
-from toolkit.lessons.writing import to_yaml
 from toolkit.rules.reading.document import read_bytes, read_file, read_text
 from toolkit.rules.reading.encoding import UNPRINTABLE
 

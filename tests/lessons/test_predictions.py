@@ -1,6 +1,6 @@
 from toolkit import load
-from toolkit.lessons.predictions import deal_by_deal, winners
-from toolkit.lessons.sentences import measure_in
+from toolkit.lessons.checking.claim_text import measure_in
+from toolkit.lessons.in_class.predictions import deal_by_deal, winners
 
 
 def test_every_deal_is_counted_once_even_if_a_game_did_not_end():

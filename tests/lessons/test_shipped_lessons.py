@@ -13,10 +13,10 @@ from referencing import Registry, Resource
 from toolkit.core import paths
 from toolkit.core.messages import LANGUAGES, Wording
 from toolkit.lessons import catalogue
-from toolkit.lessons.checking import check_lesson
+from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files.reader import read_lesson
+from toolkit.lessons.files.writer import to_yaml
 from toolkit.lessons.model import PATTERNS, SHOWS
-from toolkit.lessons.reading import read_lesson
-from toolkit.lessons.writing import to_yaml
 from toolkit.rules.reading.document import read_text
 
 FILES = sorted(paths.shipped("lessons").glob("*.yaml"))

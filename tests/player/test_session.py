@@ -5,7 +5,7 @@ import pytest
 from tests.support.tables import PUPIL_RULES, cards_in, load, load_with
 from toolkit.engine.table import Table
 from toolkit.player import Seating, TableSession
-from toolkit.player.move_encoding import read_bookmark, write_bookmark
+from toolkit.player.move_encoding import decode_moves, encode_moves
 from toolkit.render.story import story
 
 
@@ -115,11 +115,11 @@ def test_a_bookmark_gives_the_game_back_and_fits_no_other():
     game, luck = sit("un-deux-trois", by_hand=True), random.Random(4)
     for _tap in range(20):
         tap(game, luck)
-    bookmark = write_bookmark(game.seating, game.actions)
-    assert TableSession(game.seating, read_bookmark(game.seating, bookmark)).told == game.told
-    assert read_bookmark(sit("un-deux-trois", seed=2, by_hand=True).seating, bookmark) is None
+    bookmark = encode_moves(game.seating, game.actions)
+    assert TableSession(game.seating, decode_moves(game.seating, bookmark)).told == game.told
+    assert decode_moves(sit("un-deux-trois", seed=2, by_hand=True).seating, bookmark) is None
     for damaged in ("", "é.1", bookmark[3:], bookmark + "0", "AAAA.-1", "AAAA." + "9" * 30):
-        assert read_bookmark(game.seating, damaged) is None
+        assert decode_moves(game.seating, damaged) is None
     assert TableSession(game.seating, [0, 900, 0]).actions == [0]
 
 

@@ -8,7 +8,8 @@ import xml.etree.ElementTree as ET
 import pytest
 import typst
 
-from toolkit.render.cards import Face, arrangements, back_svg, card_svg, data_uri
+from toolkit.render.cards import Face, back_svg, card_svg, data_uri
+from toolkit.render.cards.faces import dot_layouts
 
 COLOURS = ("blue", "yellow", "purple", "red")
 DOTS = [Face(str(value), colour[0].upper(), value, colour) for colour in COLOURS for value in range(11)]
@@ -35,9 +36,7 @@ def test_a_dots_card_shows_as_many_of_its_own_shape_as_it_is_worth(options):
         assert sides == [straight_sides[face.colour]] * face.value
 
 
-@pytest.mark.parametrize(
-    "arrange", [arrangements.fives, arrangements.array, arrangements.patterns, arrangements.geometry]
-)
+@pytest.mark.parametrize("arrange", [dot_layouts.fives, dot_layouts.array, dot_layouts.patterns, dot_layouts.geometry])
 def test_units_neither_touch_nor_leave_the_frame(arrange):
     for value in range(11):
         points = arrange(value)
@@ -46,7 +45,7 @@ def test_units_neither_touch_nor_leave_the_frame(arrange):
 
 
 def test_yellow_is_an_array():
-    shapes = [tuple(len(set(axis)) for axis in zip(*arrangements.array(value), strict=True)) for value in range(4, 11)]
+    shapes = [tuple(len(set(axis)) for axis in zip(*dot_layouts.array(value), strict=True)) for value in range(4, 11)]
     assert shapes == [(2, 2), (1, 5), (2, 3), (1, 7), (2, 4), (3, 3), (2, 5)]
 
 

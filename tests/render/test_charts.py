@@ -89,7 +89,7 @@ def test_growing_means_are_those_of_the_first_games():
 
 
 def test_a_curves_band_goes_out_along_its_lows_and_back_along_its_highs():
-    spots = [charts.Spot(0, "0", 5, (4, 6), (1, 9)), charts.Spot(1, "1", 7, (6, 8), (2, 12))]
+    spots = [charts.CurvePoint(0, "0", 5, (4, 6), (1, 9)), charts.CurvePoint(1, "1", 7, (6, 8), (2, 12))]
     usual, interval, means = charts.curve(spots, "", "", "en").data
     assert (usual.y, interval.y, means.y) == ((1, 2, 12, 9), (4, 6, 8, 6), (5, 7))
 
@@ -110,7 +110,7 @@ def test_no_figure_reads_a_name_as_markup():
         charts.growing_means(named, "en"),
         charts.shares([MARKUP], [charts.Part(MARKUP, [1])], "en"),
         charts.hundred_square([(MARKUP, 1)], "en"),
-        charts.curve([charts.Spot(0, MARKUP, 1, (1, 1), (1, 1))], MARKUP, MARKUP, "en"),
+        charts.curve([charts.CurvePoint(0, MARKUP, 1, (1, 1), (1, 1))], MARKUP, MARKUP, "en"),
     ):
         written = str(figure.to_dict())
         assert "&#60;a href" in written

@@ -152,10 +152,10 @@ def test_a_page_of_my_rules_is_not_compiled_again_after_another_page_and_a_resta
 def test_a_list_of_lessons_reads_none_again_and_says_what_the_whole_lessons_do(home, work):
     fill(home, rules=0, lessons=8)
     whole = [each.to_dict("fr") for each in lessons.lessons()]
-    lessons.covers()
+    lessons.overviews()
     restart()
     work.clear()
-    assert [each.to_dict("fr") for each in lessons.covers()] == whole
+    assert [each.to_dict("fr") for each in lessons.overviews()] == whole
     assert +work == {}
 
 

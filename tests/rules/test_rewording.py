@@ -12,8 +12,8 @@ from toolkit.core import paths
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.rewording import reworded
-from toolkit.userfiles.rewriting import with_title
 from toolkit.userfiles.starts import starting_text
+from toolkit.userfiles.yaml_editor import with_title
 from toolkit.words.sheet import rule_sheet
 from toolkit.words.slips import wording_slips
 

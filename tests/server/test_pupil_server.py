@@ -23,7 +23,7 @@ def interfaces(monkeypatch):
             name: [SimpleNamespace(family=socket.AF_INET6 if ":" in address else socket.AF_INET, address=address)]
             for name, address in addresses.items()
         }
-        monkeypatch.delenv(network.CHOSEN_ADDRESS)
+        monkeypatch.delenv(network.ADDRESS_VARIABLE)
         monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
         monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n not in down) for n in entries})
         monkeypatch.setattr(socket, "socket", None)

@@ -9,8 +9,8 @@ import pytest
 
 import toolkit
 from toolkit.lessons import catalogue
-from toolkit.lessons.checking import check_lesson
-from toolkit.lessons.sharing import import_lesson
+from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files.import_export import import_lesson
 from toolkit.rules.reading.document import FORMAT, read_file, read_text
 from toolkit.tiles import Builder, reopen
 from toolkit.words.sheet import rule_sheet

@@ -9,8 +9,8 @@ import pytest
 import toolkit
 from tests.support.rows import rows_of
 from tests.support.tables import load, load_with
-from toolkit.lessons.class_results import NOBODY, WINNER, robot_games
-from toolkit.lessons.predictions import winners
+from toolkit.lessons.in_class.predictions import winners
+from toolkit.lessons.in_class.results import NOBODY, WINNER, robot_games
 from toolkit.render.story import story
 from toolkit.study.skill import luck_or_skill
 from toolkit.study.spreadsheet import workbook

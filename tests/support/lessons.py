@@ -2,7 +2,7 @@
 
 import textwrap
 
-from toolkit.lessons.reading import read_lesson
+from toolkit.lessons.files.reader import read_lesson
 from toolkit.rules.reading.document import read_text
 
 HEAD = "format: 1\nlesson: trial\ntitle: Trial\nages: {from: 6, to: 8}\nminutes: 45\nsteps:\n"

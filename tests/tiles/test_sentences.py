@@ -14,7 +14,7 @@ from toolkit.core.messages import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.tiles import Builder, load_rule, reopen
-from toolkit.tiles.reading import read_tiles
+from toolkit.tiles.definitions import read_tiles
 from toolkit.userfiles import FileStore
 from toolkit.words.sheet import rule_sheet
 

@@ -8,8 +8,8 @@ from tests.support.commands import ROOT, write
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file, read_text
 from toolkit.userfiles import checking
-from toolkit.userfiles.checking import candidates, playing
-from toolkit.userfiles.checking.proofreading import proofread
+from toolkit.userfiles.checking import playtest, rule_sets
+from toolkit.userfiles.checking.lint import lint
 from toolkit.userfiles.checking.subject import Subject
 
 REACTION = "add:\n  mine:\n    when: card_played\n    if: {}\n    do:\n      - draw: 1"
@@ -108,7 +108,7 @@ def test_a_game_without_an_end_is_a_warning_with_its_first_example(check, rules,
 
 
 def test_a_rule_that_applies_to_no_effect_is_a_warning(check, monkeypatch):
-    monkeypatch.setattr(playing, "_ENOUGH_TO_TELL", 1)
+    monkeypatch.setattr(playtest, "_ENOUGH_TO_TELL", 1)
     (warning,) = check(FOR + REACTION.format("card.value == 7").replace("draw: 1", "draw: 0")).warnings
     assert (warning.code, "It did apply" in warning.render("en")) == ("changes-nothing", True)
 
@@ -141,8 +141,8 @@ def test_a_shipped_game_and_its_variants_have_no_slip(game):
     """Without the trial games, which tests/games plays."""
     for path in sorted((ROOT / "variants" / game).glob("*.yaml")):
         subject, report = Subject.of(read_file(path), path, Library(), None), checking.Report(str(path))
-        find = candidates.for_game if path.stem == "game" else candidates.for_variant
-        proofread(subject, find(subject, report), report)
+        find = rule_sets.for_game if path.stem == "game" else rule_sets.for_variant
+        lint(subject, find(subject, report), report)
         assert codes([*report.errors, *report.warnings]) == [], path.name
 
 

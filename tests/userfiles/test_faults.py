@@ -110,7 +110,7 @@ def test_a_kill_in_the_middle_of_a_save(home, saved, monkeypatch, call):
     with child(home, pause + "store.replace('a', NEW, opened.version)") as process:
         assert process.stdout.readline() == "saving\n"
         with monkeypatch.context() as patch:
-            patch.setattr(disk, "PATIENCE_SECONDS", 0.05)
+            patch.setattr(disk, "LOCK_TIMEOUT_SECONDS", 0.05)
             with pytest.raises(RuleError, match="Another copy of cardlab is busy"):
                 FileStore().add(NEW)
         process.kill()

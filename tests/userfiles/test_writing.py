@@ -12,7 +12,7 @@ from toolkit.core.messages import Wording
 from toolkit.rules.reading.document import read_file, read_text
 from toolkit.rules.reading.encoding import UNPRINTABLE
 from toolkit.userfiles import dump
-from toolkit.userfiles.rewriting import with_title
+from toolkit.userfiles.yaml_editor import with_title
 
 HEAD = "format: 1\nvariant: a\n"
 AWKWARD = st.sampled_from([*" \n\t:#-,'\"\\{}[]&*!|>%«»“”’\u00a0\u200b\u2028\u0301e1", "no", "```", "---"])

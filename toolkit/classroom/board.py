@@ -11,26 +11,26 @@ from toolkit.classroom import limits
 from toolkit.classroom.activity import Activity
 from toolkit.classroom.animals import Animal
 from toolkit.classroom.database import DAMAGED, Database
+from toolkit.classroom.duplicates import duplicates_of
 from toolkit.classroom.entries import Entries, read_entries
-from toolkit.classroom.pupil_api import TableClient, free_symbol, take_symbol
-from toolkit.classroom.twins import twins_of
+from toolkit.classroom.pupil_api import TableClient, claim_animal, release_animal
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core import paths
 from toolkit.core.errors import RuleError
 from toolkit.words import catalogue
 
 # No vowel, so that it spells no word, and no two signs that a child could confuse.
-_CODE_SIGNS = "CDFHJKMNPRTVWX3479"
+_CODE_ALPHABET = "CDFHJKMNPRTVWX3479"
 _CODE_LENGTH = 6
 
 
-def _usual_database() -> Database:
+def _default_database() -> Database:
     return Database(paths.home() / "class" / "class.sqlite")
 
 
 @dataclass(frozen=True)
 class Board:
-    database: Database = field(default_factory=_usual_database)
+    database: Database = field(default_factory=_default_database)
 
     def open(self) -> Entries:
         """The class as it was left, or else a new one, on the game for the youngest."""
@@ -41,7 +41,7 @@ class Board:
             if error.code != "no-class":
                 raise
         first = Activity.of(load_recipe(next(game.id for game in catalogue.games() if not game.saved)))
-        code = "".join(secrets.choice(_CODE_SIGNS) for _sign in range(_CODE_LENGTH))
+        code = "".join(secrets.choice(_CODE_ALPHABET) for _sign in range(_CODE_LENGTH))
         self._change(
             "INSERT OR IGNORE INTO class VALUES (1, ?, ?, ?, ?, 0)", code, first.game, first.recipe, first.players
         )
@@ -68,18 +68,18 @@ class Board:
             return (
                 TableClient(self.database, animal, row[0])
                 if row and row[0]
-                else take_symbol(self.database, connection, animal)
+                else claim_animal(self.database, connection, animal)
             )
 
     def free(self, animal: Animal) -> None:
         """Its tablet loses the symbol. Whoever takes it next goes on with its entries."""
         with self.database.writing() as connection:
-            free_symbol(connection, animal)
+            release_animal(connection, animal)
 
     def remove_idea(self, number: int) -> None:
         """With its twins."""
         with self.database.writing() as connection:
-            connection.executemany("DELETE FROM ideas WHERE number = ?", zip(twins_of(connection, number)))
+            connection.executemany("DELETE FROM ideas WHERE number = ?", zip(duplicates_of(connection, number)))
 
     def remove_result(self, number: int) -> None:
         self._change("DELETE FROM results WHERE number = ?", number)
@@ -93,13 +93,15 @@ class Board:
 
     def set_hands(self, idea: int, hands: int) -> None:
         with self.database.writing() as connection:
-            counts = [(min(max(hands, 0), limits.HANDS) if n == idea else 0, n) for n in twins_of(connection, idea)]
+            counts = [
+                (min(max(hands, 0), limits.HANDS) if n == idea else 0, n) for n in duplicates_of(connection, idea)
+            ]
             connection.executemany("UPDATE ideas SET hands = ? WHERE number = ?", counts)
 
     def tick(self, idea: int, wanted: bool) -> None:
         """Put a rule in the class's own game, or leave it out, whatever the vote says."""
         with self.database.writing() as connection:
-            ticks = [(wanted, number) for number in twins_of(connection, idea)]
+            ticks = [(wanted, number) for number in duplicates_of(connection, idea)]
             connection.executemany("UPDATE ideas SET ticked = ? WHERE number = ?", ticks)
 
     def name_game(self, name: str) -> None:

@@ -22,11 +22,11 @@ DAMAGED = "class-damaged"
 
 _APPLICATION = int.from_bytes(b"card")
 _FORMATS = Path(__file__).with_name("formats")
-_PATIENCE_SECONDS = 15
+_BUSY_TIMEOUT_SECONDS = 15
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 
 # SQLite's own waiting is by ever longer naps, in which latecomers jump the queue.
-_writing = threading.Lock()
+_write_lock = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All of the block is kept, or none of it."""
-        with _writing, self._connected() as connection:
+        with _write_lock, self._connected() as connection:
             connection.execute("BEGIN IMMEDIATE")
             _upgrade(connection, _checked_version(connection))
             yield connection
@@ -61,7 +61,7 @@ class Database:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise _unwritable() from error
-        with _writing, self._connected("rwc") as connection:
+        with _write_lock, self._connected("rwc") as connection:
             if _is_blank(connection):
                 connection.execute("BEGIN IMMEDIATE")
                 if _is_blank(connection):  # another process may have been quicker
@@ -73,7 +73,7 @@ class Database:
                 raise damaged()
 
     def erase(self) -> None:
-        with _writing, self._connected() as connection:
+        with _write_lock, self._connected() as connection:
             # A journal on the disk would be one more copy of all that is erased, and a full disk has no room for it.
             connection.execute("PRAGMA journal_mode = MEMORY")
             connection.execute("BEGIN IMMEDIATE")
@@ -88,7 +88,7 @@ class Database:
         names = (self.path.with_stem(f"{self.path.stem}-damaged-{number}") for number in itertools.count(1))
         aside = next(name for name in names if not name.exists())
         try:
-            with _writing:
+            with _write_lock:
                 for suffix in ("-journal", ""):
                     if (file := Path(f"{self.path}{suffix}")).exists():
                         file.rename(f"{aside}{suffix}")
@@ -103,14 +103,14 @@ class Database:
     def _connected(self, mode: str = "rw") -> Iterator[sqlite3.Connection]:
         address = f"{self.path.absolute().as_uri()}?mode={mode}"
         try:
-            with closing(sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)) as connection:
+            with closing(sqlite3.connect(address, _BUSY_TIMEOUT_SECONDS, isolation_level=None, uri=True)) as connection:
                 for setting in ("foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
                     connection.execute(f"PRAGMA {setting}")
                 yield connection
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):  # our own mistakes
             raise
         except sqlite3.DatabaseError as error:
-            raise _explained(error) from error
+            raise _as_rule_error(error) from error
 
 
 def _is_blank(connection: sqlite3.Connection) -> bool:
@@ -143,7 +143,7 @@ def _checked_version(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
-def _explained(error: sqlite3.DatabaseError) -> RuleError:
+def _as_rule_error(error: sqlite3.DatabaseError) -> RuleError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
         problem = _("This was not saved: the disk of the teacher’s computer is full, or does not answer.")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from toolkit.classroom.activity import Activity, File, document_of
 from toolkit.classroom.animals import ANIMALS, Animal
 from toolkit.classroom.database import damaged
-from toolkit.classroom.twins import DESCRIPTIVE_KEYS, gist
+from toolkit.classroom.duplicates import DESCRIPTIVE_KEYS, rule_key
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.rules.braces import as_written
@@ -117,7 +117,7 @@ def read_entries(connection: sqlite3.Connection) -> Entries:
     ideas = _read_ideas(connection, activity)
     twins: dict[str, list[Idea]] = defaultdict(list)
     for idea in ideas:
-        twins[gist(idea.text)].append(idea)
+        twins[rule_key(idea.text)].append(idea)
     earliest = {idea.number: group[0].number for group in twins.values() for idea in group}
     name = connection.execute("SELECT name FROM names WHERE game = ?", (activity.game,)).fetchone()
     return Entries(
@@ -127,13 +127,13 @@ def read_entries(connection: sqlite3.Connection) -> Entries:
         tuple(_animal(animal) for animal, _held in tables),
         frozenset(animal for animal, held in tables if held),
         ideas,
-        tuple(map(_as_one, twins.values())),
+        tuple(map(_merge_duplicates, twins.values())),
         tuple(Result(n, _animal(animal), earliest.get(idea, idea), *rest) for n, animal, idea, *rest in results),
         name[0] if name else "",
     )
 
 
-def _as_one(twins: Sequence[Idea]) -> Idea:
+def _merge_duplicates(twins: Sequence[Idea]) -> Idea:
     return replace(
         twins[0],
         voters=tuple(dict.fromkeys(animal for idea in twins for animal in idea.voters)),

@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from toolkit.classroom import limits
 from toolkit.classroom.animals import ANIMALS, Animal
 from toolkit.classroom.database import Database
+from toolkit.classroom.duplicates import duplicates_of, rule_key, transfer_shared_data
 from toolkit.classroom.entries import Entries, read_activity, read_entries
 from toolkit.classroom.questions import ANSWERS, questions
-from toolkit.classroom.twins import bequeath, gist, twins_of
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 
@@ -34,7 +34,7 @@ class PupilApi:
     def join(self, animal: Animal) -> TableClient:
         with self.database.writing() as connection:
             self._check(connection)
-            return take_symbol(self.database, connection, animal)
+            return claim_animal(self.database, connection, animal)
 
     def client(self, token: str) -> TableClient | None:
         with self.database.reading() as connection:
@@ -49,7 +49,7 @@ class PupilApi:
             raise RuleError("wrong-code", _("This is not the class’s code."), _("Look at the board, and try again."))
 
 
-def take_symbol(database: Database, connection: sqlite3.Connection, animal: Animal) -> TableClient:
+def claim_animal(database: Database, connection: sqlite3.Connection, animal: Animal) -> TableClient:
     token = secrets.token_urlsafe(_TOKEN_BYTES)
     claim = (
         "INSERT INTO tables VALUES (?, ?) ON CONFLICT (animal) DO UPDATE SET token = excluded.token WHERE token IS NULL"
@@ -59,7 +59,7 @@ def take_symbol(database: Database, connection: sqlite3.Connection, animal: Anim
     return TableClient(database, animal, token)
 
 
-def free_symbol(connection: sqlite3.Connection, animal: Animal) -> None:
+def release_animal(connection: sqlite3.Connection, animal: Animal) -> None:
     connection.execute("UPDATE tables SET token = NULL WHERE animal = ?", (animal.id,))
     connection.execute(
         "DELETE FROM tables WHERE token IS NULL AND animal NOT IN "
@@ -83,7 +83,7 @@ class TableClient:
 
     def leave(self) -> None:
         with self._writing() as connection:
-            free_symbol(connection, self.animal)
+            release_animal(connection, self.animal)
 
     def draft(self) -> dict[str, list[str]]:
         """What the table had begun for this game."""
@@ -109,9 +109,9 @@ class TableClient:
         mine = self.animal.id, activity.game
         with self._writing() as connection:
             rows = connection.execute("SELECT text, number FROM ideas WHERE animal = ? AND game = ?", mine)
-            handed = {gist(written): number for written, number in rows}
-            if gist(text) in handed:
-                return int(handed[gist(text)])
+            handed = {rule_key(written): number for written, number in rows}
+            if rule_key(text) in handed:
+                return int(handed[rule_key(text)])
             if len(handed) >= limits.RULES:
                 problem = _("A table can hand in {most} rules.", most=limits.RULES)
                 raise RuleError("many-rules", problem, _("Take one back first."))
@@ -122,8 +122,8 @@ class TableClient:
         """Refused where it would take other tables' votes or results with it."""
         with self._writing() as connection:
             self._own_idea(connection, idea)
-            if heirs := [twin for twin in twins_of(connection, idea) if twin != idea]:
-                bequeath(connection, idea, heirs[0])
+            if heirs := [twin for twin in duplicates_of(connection, idea) if twin != idea]:
+                transfer_shared_data(connection, idea, heirs[0])
             others = """
                 SELECT 1 FROM results WHERE idea = :idea AND animal != :animal
                 UNION SELECT 1 FROM votes WHERE idea = :idea AND animal != :animal
@@ -172,7 +172,7 @@ class TableClient:
             if not connection.execute("SELECT voting FROM class").fetchone()[0]:
                 raise RuleError("vote-closed", _("The vote is not open."))
             _check_idea(connection, idea)
-            ours = [(self.animal.id, twin) for twin in twins_of(connection, idea)]
+            ours = [(self.animal.id, twin) for twin in duplicates_of(connection, idea)]
             connection.executemany("DELETE FROM votes WHERE animal = ? AND idea = ?", ours)
             if not wanted:
                 return

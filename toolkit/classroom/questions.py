@@ -11,7 +11,7 @@ from toolkit.core.messages import Translatable, _
 ANSWERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
 
 _OF_LENGTH = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
-MOST_QUESTIONS = 4  # as many columns as a projector can show
+MAX_QUESTIONS = 4  # as many columns as a projector can show
 _GAMES = 30
 
 
@@ -26,7 +26,7 @@ def questions(plain: RuleSet) -> Mapping[str, Translatable]:
         raise too_slow()
     lead = ["margin"] if "length" in games.invariants else []
     declared = [name for name, measure in games.measures.items() if measure.kind == "declared"]
-    return {name: games.measures[name].title for name in ["length", *lead, *declared][:MOST_QUESTIONS]}
+    return {name: games.measures[name].title for name in ["length", *lead, *declared][:MAX_QUESTIONS]}
 
 
 def answers_for(measure: str) -> dict[str, Translatable]:

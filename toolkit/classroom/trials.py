@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from toolkit.classroom import limits
 from toolkit.classroom.animals import ANIMALS
-from toolkit.classroom.questions import MOST_QUESTIONS, questions
+from toolkit.classroom.questions import MAX_QUESTIONS, questions
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import Translatable, ngettext
 from toolkit.study.comparison import Comparison, compare
@@ -24,7 +24,7 @@ GAMES = 5_000
 _SECONDS = 2.0
 _MORE_GAMES = 4 * GAMES  # where the first leave a question open
 # The cells of a full board share the risk of a false alarm, so a rule keeps its verdicts as others are handed in.
-_RISK = SHARED_RISK / (MOST_QUESTIONS * len(ANIMALS) * limits.RULES)
+_RISK = SHARED_RISK / (MAX_QUESTIONS * len(ANIMALS) * limits.RULES)
 
 
 @functools.lru_cache(maxsize=128)
@@ -65,7 +65,11 @@ class Trial:
             "There was time for only {some} game.", "There was time for only {some} games.", games, some=Figure(games)
         )
         minutes = self.contrast.minutes_remark
-        return [*unended(self.simulation), *([few] if games < GAMES else []), *([minutes] if minutes else [])]
+        return [
+            *unfinished_game_notes(self.simulation),
+            *([few] if games < GAMES else []),
+            *([minutes] if minutes else []),
+        ]
 
 
 @functools.lru_cache(maxsize=128)
@@ -84,7 +88,7 @@ def trial(plain: RuleSet, changed: RuleSet, ref: str) -> Trial:
     return first
 
 
-def unended(simulation: Simulation) -> list[Translatable]:
+def unfinished_game_notes(simulation: Simulation) -> list[Translatable]:
     """The games that did not end, in words that name no recipe."""
     outcomes, games = simulation.outcomes, Figure(simulation.games)
     endless, stuck = outcomes["endless"] + outcomes["unfinished"], outcomes["stuck"] + outcomes["fault"]

@@ -7,11 +7,11 @@ from typing import Any
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Translatable, _
 
-AT_FAULT = 1
-WRONG_USAGE = 2
+EXIT_FAILURE = 1
+EXIT_USAGE = 2
 
 # Ours, and those that a study raises for an argument that is wrong whatever the rules.
-_OF_USAGE = ("usage", "bad-range", "long-range", "bad-games", "recipe-count")
+_USAGE_CODES = ("usage", "bad-range", "long-range", "bad-games", "recipe-count")
 
 
 class UsageError(RuleError):
@@ -22,10 +22,10 @@ class UsageError(RuleError):
 
 
 def status_of(error: RuleError) -> int:
-    return WRONG_USAGE if error.code in _OF_USAGE and error.place is None else AT_FAULT
+    return EXIT_USAGE if error.code in _USAGE_CODES and error.place is None else EXIT_FAILURE
 
 
-def needs(arguments: str, command: str) -> UsageError:
+def missing_argument(arguments: str, command: str) -> UsageError:
     remedy = _("`{command} --help` shows an example.", command=command)
     return UsageError(_("This command needs {name}.", name=arguments.removesuffix("...")), remedy)
 

@@ -14,7 +14,7 @@ BOT = "casual"
 GAMES = 10_000
 SEED = 1
 _LARGEST = 2**62
-_MOST_WORKERS = 256
+_MAX_WORKERS = 256
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,30}|\d{1,3}([\s_,.'’]\d{3}){1,9})")
 
 
@@ -41,7 +41,7 @@ Games = Annotated[int, whole_number("--games", _("How many games to play; by def
 Seed = Annotated[int, whole_number("--seed", _("The same seed gives the same deals; by default, 1."))]
 Workers = Annotated[
     int | None,
-    whole_number("--workers", _("How many processor cores to use. The results stay the same."), 1, _MOST_WORKERS),
+    whole_number("--workers", _("How many processor cores to use. The results stay the same."), 1, _MAX_WORKERS),
 ]
 _BOTS = _("The robots: casual (the default), random, thinker or a strategy. One for all the seats, or one each.")
 Bots = Annotated[str, typer.Option("--bots", metavar="NAME[,NAME...]", help=str(_BOTS))]

@@ -15,8 +15,8 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from toolkit.cli.errors import UsageError, error_as_dict, needs, status_of
-from toolkit.cli.helping import show_help
+from toolkit.cli.errors import UsageError, error_as_dict, missing_argument, status_of
+from toolkit.cli.help import show_help
 from toolkit.cli.language import language_named, usual_language
 from toolkit.cli.terminal import Terminal
 from toolkit.core.errors import RuleError, suggest
@@ -129,7 +129,7 @@ def _translated(error: Any) -> UsageError:
         return UsageError(_("`{name}` takes no value.", name=error.option_name), _SEE_HELP)
     if hasattr(error, "param_type") and error.param is not None:
         wanted = error.param.opts[0] if error.param.param_type_name == "option" else error.param.metavar
-        return needs(wanted, error.ctx.command_path)
+        return missing_argument(wanted, error.ctx.command_path)
     return UsageError(_("This command line cannot be read ({problem}).", problem=error.message.rstrip(".")), _SEE_HELP)
 
 

@@ -36,14 +36,14 @@ def split(words: Sequence[str]) -> list[str]:
     """Several recipes. An argument goes on with the one before only after a sign, or to finish a name."""
     groups: list[list[str]] = []
     for word in words:
-        if groups and _goes_on(join(groups[-1]), word):
+        if groups and _continues(join(groups[-1]), word):
             groups[-1].append(word)
         else:
             groups.append([word])
     return [join(group) for group in groups]
 
 
-def _goes_on(recipe: str, word: str) -> bool:
+def _continues(recipe: str, word: str) -> bool:
     if recipe.endswith(("+", "=")) or word.lstrip().startswith(("+", "=")):
         return True
     return not _is_recipe(recipe) and not _is_recipe(word.partition("+")[0])
@@ -64,7 +64,7 @@ def load(terminal: Terminal, recipe: str, players: int | None) -> RuleSet:
     from toolkit.compiler.ruleset import load_recipe
 
     rules = load_recipe(recipe, players, library())
-    tell_brought_in(terminal, rules)
+    print_required_variants(terminal, rules)
     return rules
 
 
@@ -79,7 +79,7 @@ def load_together(terminal: Terminal, recipes: Sequence[str], players: int | Non
     return [load(terminal, recipe, players) for recipe in recipes]
 
 
-def tell_brought_in(terminal: Terminal, rules: RuleSet) -> None:
+def print_required_variants(terminal: Terminal, rules: RuleSet) -> None:
     selection = rules.composition.selection
     told = set()
     for variant in reversed(rules.composition.variants):
@@ -89,7 +89,7 @@ def tell_brought_in(terminal: Terminal, rules: RuleSet) -> None:
             told.update(needs)
 
 
-def introduce(terminal: Terminal, rules: RuleSet, recipe: str | None = None) -> None:
+def print_header(terminal: Terminal, rules: RuleSet, recipe: str | None = None) -> None:
     """The first line of a result: the game, its recipe and how many play."""
     players = ngettext("{count} player", "{count} players", rules.players)
     title = terminal.text(rules.composition.game.title, TITLE)

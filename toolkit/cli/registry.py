@@ -6,10 +6,21 @@ from collections.abc import Callable
 
 import typer
 
-from toolkit.cli.commands import check, compare, grid, listing, luck, opening, play, rules, simulate, sweep
-from toolkit.cli.lessons import commands as lessons
+from toolkit.cli.commands import (
+    check,
+    compare,
+    grid,
+    lesson,
+    listing,
+    luck,
+    play,
+    printing,
+    root,
+    rules,
+    simulate,
+    sweep,
+)
 from toolkit.cli.parsing import Command, Group, Root
-from toolkit.cli.printing import commands as printing
 from toolkit.core.messages import Message, _
 
 app = typer.Typer(cls=Root, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -27,8 +38,8 @@ def add_group(name: str, does: Message) -> None:
     app.add_typer(_groups[name], name=name)
 
 
-app.callback(invoke_without_command=True, help=str(opening.DOES))(opening.run)
-app.command(opening.PREPARE, cls=Command, hidden=True)(opening.prepare)
+app.callback(invoke_without_command=True, help=str(root.HELP))(root.run)
+app.command(root.PREPARE, cls=Command, hidden=True)(root.prepare)
 
 add("list", listing.run, _("List the games, or a game’s variants and settings."), "GAME")
 add("rules", rules.run, _("Show the rules in words, with what the variants change."), "GAME+VARIANT")
@@ -39,9 +50,9 @@ add("sweep", sweep.run, _("Try one setting over a range of values."), "GAME SETT
 add("grid", grid.run, _("Try two variants, apart and together."), "GAME VARIANT SETTING=2")
 add("luck", luck.run, _("Luck or skill? A thinking robot plays against random ones."), "GAME+VARIANT")
 add("check", check.run, _("Check your own files, and try their rules out."), "my-rule.yaml")
-add_group("lesson", lessons.DOES)
-for word, run_lesson, does, example in lessons.COMMANDS:
+add_group("lesson", lesson.HELP)
+for word, run_lesson, does, example in lesson.COMMANDS:
     add(f"lesson {word}", run_lesson, does, example)
-add_group("print", printing.DOES)
+add_group("print", printing.HELP)
 for word, run, does, example in printing.COMMANDS:
     add(f"print {word}", run, does, example)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 BAR_WIDTH = 30
 
 
-def tell_method(terminal: Terminal, simulation: Simulation, each: bool = False) -> None:
+def print_method(terminal: Terminal, simulation: Simulation, each: bool = False) -> None:
     """How many games, of which robots. `each` is for several recipes."""
     count = simulation.games
     robots = simulation.bots if len(set(simulation.bots)) > 1 else simulation.bots[:1]
@@ -75,7 +75,7 @@ def verdict(terminal: Terminal, effect: Effect) -> Text:
     return terminal.text(f"{sign} {VERDICTS[effect.verdict].render(terminal.lang)}", style)
 
 
-def tell_replays(terminal: Terminal, simulations: Sequence[Simulation]) -> None:
+def print_replay_hints(terminal: Terminal, simulations: Sequence[Simulation]) -> None:
     """For each way in which games failed to end: the rule to blame, and how to watch the first such game."""
     for simulation in simulations:
         for problem in simulation.problems:

@@ -17,7 +17,7 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from toolkit.cli.characters import harmless, use_lookalikes
+from toolkit.cli.encoding import strip_controls, use_lookalikes
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Translatable, _, render
 
@@ -51,7 +51,7 @@ class Terminal:
         return terminal
 
     def text(self, words: object, style: str = "") -> Text:
-        return words if isinstance(words, Text) else Text.assemble((harmless(render(words, self.lang)), style))
+        return words if isinstance(words, Text) else Text.assemble((strip_controls(render(words, self.lang)), style))
 
     def joined(self, *parts: object, between: str = "  ") -> Text:
         return Text(between).join(text for text in map(self.text, parts) if text.plain)

@@ -11,8 +11,8 @@ from toolkit.core.errors import RuleError, suggest
 from toolkit.core.file_index import Index
 from toolkit.core.messages import Wording, _
 from toolkit.core.stamps import Stamp, digest, stamps_in
+from toolkit.lessons.files.reader import read_lesson
 from toolkit.lessons.model import Lesson, Step
-from toolkit.lessons.reading import read_lesson
 from toolkit.rules.library import SAVED, is_path, refuse_deleted
 from toolkit.rules.reading.document import read_file
 from toolkit.rules.reading.scalars import as_id
@@ -45,14 +45,14 @@ def lesson_files() -> dict[str, Path]:
 
 def lessons(age: int | None = None, skill: str | None = None, minutes: int | None = None) -> Lessons:
     """Those for that age, that train that skill, and that last at most so many minutes. Lists use `covers`."""
-    return _gather(lambda ref, file: _open(ref, file[0] / file[1]), age, skill, minutes)
+    return _collect(lambda ref, file: _open(ref, file[0] / file[1]), age, skill, minutes)
 
 
-def covers(age: int | None = None, skill: str | None = None, minutes: int | None = None) -> Lessons:
+def overviews(age: int | None = None, skill: str | None = None, minutes: int | None = None) -> Lessons:
     """The same for a list, without reading files that were seen before. A step keeps only its recipes and pattern."""
     with Index[Lesson]("lessons") as index:
-        return _gather(
-            lambda ref, file: index.get((ref, digest(*file)), lambda: _cover(ref, file)), age, skill, minutes
+        return _collect(
+            lambda ref, file: index.get((ref, digest(*file)), lambda: _overview(ref, file)), age, skill, minutes
         )
 
 
@@ -76,7 +76,7 @@ def _files() -> dict[str, _File]:
     return files
 
 
-def _gather(read: Callable[[str, _File], Lesson], age: int | None, skill: str | None, minutes: int | None) -> Lessons:
+def _collect(read: Callable[[str, _File], Lesson], age: int | None, skill: str | None, minutes: int | None) -> Lessons:
     found, damaged = [], {}
     for ref, file in _files().items():
         try:
@@ -93,7 +93,7 @@ def _open(ref: str, path: Path, *, recall: bool = True) -> Lesson:
     return replace(read_lesson(document), id=ref.removeprefix(SAVED), saved=ref.startswith(SAVED))
 
 
-def _cover(ref: str, file: _File) -> Lesson:
+def _overview(ref: str, file: _File) -> Lesson:
     # Hundreds of whole lessons would fill the memory.
     whole = _open(ref, file[0] / file[1], recall=not ref.startswith(SAVED))
     steps = tuple(

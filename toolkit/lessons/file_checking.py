@@ -5,9 +5,9 @@ from __future__ import annotations
 import functools
 from dataclasses import replace
 
-from toolkit.lessons.checking import check_lesson
-from toolkit.lessons.reading import read_lesson
-from toolkit.userfiles.checking.files import CHECKERS, check
+from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files.reader import read_lesson
+from toolkit.userfiles.checking.checkers import CHECKERS, check
 from toolkit.userfiles.checking.report import Report
 from toolkit.userfiles.checking.subject import Subject
 

@@ -15,7 +15,7 @@ from toolkit.rules.reading.document import read_text
 from toolkit.rules.selection import select
 from toolkit.words.titles import parts_of, title_of
 
-__all__ = ["compose", "library_for", "load_together", "located", "parts_of", "rules_of", "title_of"]
+__all__ = ["compose", "errors_located_at", "library_for", "load_together", "parts_of", "rules_of", "title_of"]
 
 
 def library_for(lesson: Lesson | None = None, library: Library | None = None) -> Library:
@@ -26,7 +26,7 @@ def library_for(lesson: Lesson | None = None, library: Library | None = None) ->
 
 
 @contextmanager
-def located(place: Place | None) -> Iterator[None]:
+def errors_located_at(place: Place | None) -> Iterator[None]:
     """An error that has no place of its own is given this one."""
     try:
         yield
@@ -37,7 +37,7 @@ def located(place: Place | None) -> Iterator[None]:
 
 
 def compose(recipe: str, library: Library | None = None) -> Composition:
-    with located(getattr(recipe, "place", None)):
+    with errors_located_at(getattr(recipe, "place", None)):
         return Composition(select(recipe, library_for(None, library)))
 
 
@@ -48,7 +48,7 @@ def load_together(recipes: tuple[str, ...], players: int | None, library: Librar
         players = next((count for count in counts[0] if all(count in others for others in counts)), None)
     loaded = []
     for recipe in recipes:
-        with located(getattr(recipe, "place", None)):
+        with errors_located_at(getattr(recipe, "place", None)):
             loaded.append(load_recipe(recipe, players, library_for(None, library)))
     return loaded
 

@@ -10,20 +10,20 @@ from collections.abc import Sequence
 
 from toolkit.player.pacing import Seating
 
-_MOST_BYTES = 200_000
+_MAX_BYTES = 200_000
 
 
-def write_bookmark(seating: Seating, actions: Sequence[int]) -> str:
+def encode_moves(seating: Seating, actions: Sequence[int]) -> str:
     packed = zlib.compress(struct.pack(f"<{len(actions)}H", *actions), 9)
     return base64.urlsafe_b64encode(_scrambled(seating, packed, len(actions))).decode().rstrip("=") + f".{len(actions)}"
 
 
-def read_bookmark(seating: Seating, bookmark: str) -> list[int] | None:
+def decode_moves(seating: Seating, bookmark: str) -> list[int] | None:
     """None if it is damaged, or belongs to another game."""
     try:
         word, count = bookmark.split(".")
         packed, reader = _scrambled(seating, base64.urlsafe_b64decode(word + "=="), int(count)), zlib.decompressobj()
-        actions = list(struct.unpack(f"<{int(count)}H", reader.decompress(packed, _MOST_BYTES)))
+        actions = list(struct.unpack(f"<{int(count)}H", reader.decompress(packed, _MAX_BYTES)))
     except (ValueError, struct.error, zlib.error):
         return None
     return actions if reader.eof else None

@@ -15,7 +15,7 @@ from toolkit.engine.stepping import Instant
 
 _LINES_A_BEAT = 4
 # However the rules go on, the table comes to rest: between two units if it can, and otherwise anywhere.
-_BEATS_WISHED, _BEATS_AT_MOST, _PAUSES_AT_MOST = 25, 60, 2000
+_TARGET_BEATS, _MAX_BEATS, _MAX_PAUSES = 25, 60, 2000
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Stop:
         return "choice" if self.instant.chooser is not None else "race" if self.racers else "step"
 
 
-def play_on(seating: Seating, start: Stop | None, upcoming: Instant, told: list[Told]) -> Stop:
+def advance(seating: Seating, start: Stop | None, upcoming: Instant, told: list[Told]) -> Stop:
     """From `upcoming`, the instant after `start`, until there is a reason to wait. What happens is added to `told`."""
     beats: list[Beat] = []
     current = start.instant if start else upcoming
@@ -71,12 +71,12 @@ def play_on(seating: Seating, start: Stop | None, upcoming: Instant, told: list[
         if beats and _clears_table(current, upcoming):
             return Stop(current, beats, before_clearing=True)
         if upcoming.length > current.length and upcoming.chooser is None:
-            if beats and not carry_on and _rests_between_units(seating, current, upcoming, len(beats)):
+            if beats and not carry_on and _pauses_between_units(seating, current, upcoming, len(beats)):
                 return Stop(current, beats)
             carry_on = False
-        if len(beats) >= _BEATS_AT_MOST or pauses >= _PAUSES_AT_MOST:
+        if len(beats) >= _MAX_BEATS or pauses >= _MAX_PAUSES:
             break
-        _note(beats, upcoming, start is None or upcoming.arrangement != current.arrangement)
+        _add_beat(beats, upcoming, start is None or upcoming.arrangement != current.arrangement)
         told += filter(None, [upcoming.told])
         current = upcoming
         if current.result or current.chooser is not None:
@@ -85,7 +85,7 @@ def play_on(seating: Seating, start: Stop | None, upcoming: Instant, told: list[
     return Stop(current, beats)
 
 
-def hurry_on(instant: Instant, told: list[Told]) -> Stop:
+def fast_forward(instant: Instant, told: list[Told]) -> Stop:
     """To the end, or to a person's next choice, with nothing shown on the way and races left to the draw."""
     while not instant.result and instant.chooser is None:
         instant = instant.next()
@@ -93,7 +93,7 @@ def hurry_on(instant: Instant, told: list[Told]) -> Stop:
     return Stop(instant, ())
 
 
-def _note(beats: list[Beat], instant: Instant, cards_moved: bool) -> None:
+def _add_beat(beats: list[Beat], instant: Instant, cards_moved: bool) -> None:
     said = (instant.told,) if instant.told and instant.told.moment.words else ()
     same_cards = bool(beats) and beats[-1].instant.arrangement == instant.arrangement
     if same_cards and len(beats[-1].told + said) <= _LINES_A_BEAT:
@@ -111,10 +111,13 @@ def _racers(seating: Seating, current: Instant, upcoming: Instant) -> dict[int, 
 
 def _clears_table(current: Instant, upcoming: Instant) -> bool:
     """Whether several face-up cards are about to go out of sight."""
-    return current.arrangement != upcoming.arrangement and len(_spread(current) - _spread(upcoming, piles=True)) > 1
+    return (
+        current.arrangement != upcoming.arrangement
+        and len(_visible_cards(current) - _visible_cards(upcoming, piles=True)) > 1
+    )
 
 
-def _spread(instant: Instant, *, piles: bool = False) -> set[int]:
+def _visible_cards(instant: Instant, *, piles: bool = False) -> set[int]:
     """The cards that lie side by side for all to see. `piles` adds those of the face-up piles in the middle."""
     position = instant.position
     return {
@@ -126,9 +129,9 @@ def _spread(instant: Instant, *, piles: bool = False) -> set[int]:
     }
 
 
-def _rests_between_units(seating: Seating, current: Instant, upcoming: Instant, beats: int) -> bool:
+def _pauses_between_units(seating: Seating, current: Instant, upcoming: Instant, beats: int) -> bool:
     people = set(seating.people) & set(upcoming.position.value(Type.PLAYERS, layout.IN_PLAY))
-    if not people or beats >= _BEATS_WISHED:
+    if not people or beats >= _TARGET_BEATS:
         return True
     if seating.has_choices:
         return False

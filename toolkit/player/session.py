@@ -14,7 +14,7 @@ from toolkit.engine.stepping import Instant, first_instant
 from toolkit.engine.table import Table
 from toolkit.engine.views import shared_view
 from toolkit.player.choices import Question, question_at
-from toolkit.player.pacing import Seating, Stop, hurry_on, play_on
+from toolkit.player.pacing import Seating, Stop, advance, fast_forward
 
 # An action is one of these, or from _FIRST_ANSWER on, an option or the seat that won a race.
 _STEP, _HURRY, _FIRST_ANSWER = range(3)
@@ -38,7 +38,7 @@ class TableSession:
         self.holder: int | None = None  # who has shown their cards, where people share the screen
         self.witnesses: Sequence[int] = self.seating.people  # the audience of the last beats
         start = first_instant(self.rules, self.seating.seed, self.seating.bots)
-        self.stop = play_on(self.seating, None, start, self.told)
+        self.stop = advance(self.seating, None, start, self.told)
         all(map(self._act, actions))
         if self.actions:
             self._show_no_beats()
@@ -143,13 +143,13 @@ class TableSession:
     def _act(self, action: int) -> bool:
         stop, told, answer = self.stop, len(self.told), action - _FIRST_ANSWER
         if stop.waits_for == "choice" and answer in range(len(options := question_at(stop.instant).options)):
-            self.stop = play_on(self.seating, stop, stop.instant.next(options[answer].index), self.told)
+            self.stop = advance(self.seating, stop, stop.instant.next(options[answer].index), self.told)
         elif stop.waits_for == "race" and answer in stop.racers:
-            self.stop = play_on(self.seating, stop, stop.racers[answer], self.told)
+            self.stop = advance(self.seating, stop, stop.racers[answer], self.told)
         elif stop.waits_for == "step" and action == _STEP:
-            self.stop = play_on(self.seating, stop, stop.instant.next(), self.told)
+            self.stop = advance(self.seating, stop, stop.instant.next(), self.told)
         elif stop.waits_for in ("step", "race") and action == _HURRY:
-            self.stop = hurry_on(stop.instant, self.told)
+            self.stop = fast_forward(stop.instant, self.told)
         else:
             return False
         self._earlier.append((replace(stop, beats=()), told))

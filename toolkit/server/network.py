@@ -8,10 +8,10 @@ from ipaddress import IPv4Address
 
 import psutil
 
-CHOSEN_ADDRESS = "CARDLAB_CLASS_ADDRESS"
+ADDRESS_VARIABLE = "CARDLAB_CLASS_ADDRESS"
 
 # How the interfaces of virtual machines, containers and VPNs usually begin. No tablet is behind them.
-_UNLIKELY = (
+_VIRTUAL_PREFIXES = (
     "docker",
     "br-",
     "veth",
@@ -29,8 +29,8 @@ _UNLIKELY = (
 
 def local_addresses() -> dict[str, str]:
     """The name of each IPv4 address's interface, the likeliest first. `CARDLAB_CLASS_ADDRESS` stands for them all."""
-    if chosen := os.environ.get(CHOSEN_ADDRESS, "").strip():
-        return {chosen: CHOSEN_ADDRESS}
+    if chosen := os.environ.get(ADDRESS_VARIABLE, "").strip():
+        return {chosen: ADDRESS_VARIABLE}
     working = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
         (IPv4Address(entry.address), name)
@@ -40,5 +40,5 @@ def local_addresses() -> dict[str, str]:
     ]
     # A machine gives itself a link-local address when it finds no network.
     usable = [(ip, name) for ip, name in found if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)]
-    usable.sort(key=lambda each: (each[1].lower().startswith(_UNLIKELY), not each[0].is_private))
+    usable.sort(key=lambda each: (each[1].lower().startswith(_VIRTUAL_PREFIXES), not each[0].is_private))
     return {str(ip): name for ip, name in usable}

@@ -14,7 +14,7 @@ from typing import Self
 
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.server import ports, settings
+from toolkit.server import ports, streamlit_options
 
 APP_FOLDER = Path(__file__).resolve().parents[1] / "app"
 _MAIN = Path(__file__).resolve().with_name("streamlit_process") / "main.py"
@@ -90,7 +90,7 @@ def serve(
     for _attempt in range(_ATTEMPTS):
         chosen = port or ports.next_free(address)
         if ports.is_free(address, chosen):
-            process = _spawn(script, settings.flags(address, chosen, hosts), environment or {})
+            process = _spawn(script, streamlit_options.flags(address, chosen, hosts), environment or {})
             server = Server(hosts[0] if hosts else address, chosen, process)
             # The server says so itself: an answer on the port could be from another copy, started at the same time.
             if process.stdout is not None and (line := process.stdout.readline()):

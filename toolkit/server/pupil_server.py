@@ -48,7 +48,7 @@ def stop() -> None:
         _stop()
 
 
-def invitation(running: Server, code: str, lang: str) -> str:
+def join_url(running: Server, code: str, lang: str) -> str:
     """The address that the QR code carries."""
     return f"{running.url}/?{urlencode({'code': code, 'lang': lang})}"
 

@@ -12,10 +12,10 @@ from toolkit.core.numbers import Number, exact
 from toolkit.rules.deck import Card
 from toolkit.rules.model import Setting
 from toolkit.rules.reading.scalars import parse_number
-from toolkit.tiles.reading import SLOT, Data
+from toolkit.tiles.definitions import SLOT, Data
 from toolkit.tiles.vocabulary import Vocabulary
 
-_MOST_NUMBERS = 24
+_MAX_NUMBERS = 24
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,5 +102,5 @@ def _range_of(setting: object) -> list[Number]:
     usual = setting.value
     if isinstance(usual, Wording):
         return []
-    near = (usual + steps * setting.step for size in range(1, _MOST_NUMBERS + 1) for steps in (-size, size))
-    return sorted([number for number in near if setting.low <= number <= setting.high][:_MOST_NUMBERS])
+    near = (usual + steps * setting.step for size in range(1, _MAX_NUMBERS + 1) for steps in (-size, size))
+    return sorted([number for number in near if setting.low <= number <= setting.high][:_MAX_NUMBERS])

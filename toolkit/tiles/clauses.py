@@ -10,7 +10,7 @@ from toolkit.compiler.placeholders import Varying, fill
 from toolkit.core.grammar import Capitalised, Joined, said
 from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
 from toolkit.tiles.blanks import Choice
-from toolkit.tiles.reading import Data, Tile, slots_in
+from toolkit.tiles.definitions import Data, Tile, slots_in
 from toolkit.tiles.vocabulary import CONDITIONS
 
 _GAP = Varying("?", yes_no=False)

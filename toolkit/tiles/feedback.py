@@ -103,7 +103,7 @@ def try_rule(
 
 
 def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
-    if scored := _same_play(plain, changed):
+    if scored := _scoring_example(plain, changed):
         return scored
     fired = [name for name, measure in changed.measures.items() if measure.kind == "fired"]
     both = plain.ended & changed.ended
@@ -114,7 +114,7 @@ def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | No
     lengths = (plain.values("length", both) + changed.values("length", both))[acted][:_EXAMPLES_AMONG]
     games: Sequence[int] = (np.flatnonzero(both)[acted] + 1)[np.argsort(lengths, kind="stable")].tolist()
     found = [each for game in games[:_EXAMPLES_READ] if (each := parting(plain, changed, game))]
-    if best := max(found, key=_is_plain_to_see, default=None):
+    if best := max(found, key=_is_obvious, default=None):
         return best.tables
     if not both.all():
         game = int(np.flatnonzero(~both)[0]) + 1
@@ -122,7 +122,7 @@ def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | No
     return best.tables if (best := first_parting(plain, changed)) else None
 
 
-def _same_play(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
+def _scoring_example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
     """For a rule about scoring. Sensible robots would play differently for it, and hide what it does."""
     if not (changed.ended.all() and np.array_equal(plain.record["lengths"], changed.record["lengths"])):
         return None
@@ -130,7 +130,7 @@ def _same_play(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | 
     return found.tables if found and found.only_scores else None
 
 
-def _is_plain_to_see(found: Parting) -> bool:
+def _is_obvious(found: Parting) -> bool:
     """Another kind of thing happens, and not just the same thing with another card."""
     following = [moments_of(table)[at : at + 1] for table, at in zip(found.tables, found.moments, strict=True)]
     return len({(told.moment.kind, told.moment.name) for moments in following for told in moments}) > 1
@@ -163,10 +163,10 @@ def _cautions(feedback: Feedback) -> Iterator[Caution]:
     for problem in simulation.problems:
         count = simulation.outcomes[problem.outcome]
         if count > contrast.baseline.outcomes[problem.outcome]:
-            yield Caution(problem.outcome, _trouble(problem.outcome, count, games), problem.game)
+            yield Caution(problem.outcome, _outcome_warning(problem.outcome, count, games), problem.game)
 
 
-def _trouble(outcome: str, count: int, games: Figure) -> Translatable:
+def _outcome_warning(outcome: str, count: int, games: Figure) -> Translatable:
     values = {"some": Figure(count), "games": games}
     if outcome == "stuck":
         return ngettext(

@@ -23,40 +23,40 @@ from toolkit.rules.reading.document import FORMAT, Document, read_text
 from toolkit.rules.rewording.changes import Reworded, played, typed_by_author, with_entries
 from toolkit.rules.rewording.origin import CUT, KEY, fingerprint, title_from_words, written
 from toolkit.tiles.clauses import of_part, sentence_of, title_of
-from toolkit.tiles.fitting import Codes, GameTiles
-from toolkit.tiles.reading import strings_in
-from toolkit.tiles.writing import rules_of
+from toolkit.tiles.codegen import rules_of
+from toolkit.tiles.definitions import strings_in
+from toolkit.tiles.game_tiles import Codes, GameTiles
 from toolkit.words.sheet import rule_sheet
 
 _WORDS = ("title", "text")
 _TOKEN = re.compile(r"[\w/]+")
-_MOST_TILES = 7
-_MOST_TRIED = 16
+_MAX_TILES = 7
+_MAX_TRIED = 16
 _DRAFT = SAVED + "rule-being-reworded"
-_under_way: ContextVar[bool] = ContextVar("rewording", default=False)
+_in_progress: ContextVar[bool] = ContextVar("rewording", default=False)
 
 
 def reword_built(document: Document) -> Reworded:
     if not document.data[KEY].get("tiles"):
         return _retitled(document.data)
-    if _under_way.get():  # its game brings it in, and is being loaded to reword it
+    if _in_progress.get():  # its game brings it in, and is being loaded to reword it
         return Reworded(with_entries(document.data, dict.fromkeys(_WORDS)))
-    token = _under_way.set(True)
+    token = _in_progress.set(True)
     try:
         return _reworded(document)
     finally:
-        _under_way.reset(token)
+        _in_progress.reset(token)
 
 
 def _reworded(document: Document) -> Reworded:
     data, origin = document.data, document.data[KEY]
     game = _tiles_of(str(origin["game"]))
-    codes = tuple(map(str, origin["tiles"][: _MOST_TILES + 1]))
+    codes = tuple(map(str, origin["tiles"][: _MAX_TILES + 1]))
     made = _file_of(game, codes) if game else None
     is_original = made is not None and fingerprint(made) == origin["check"]
     if made is not None and is_original and played(made) == played(data):
         return Reworded(data)
-    remade = next(_files_alike(game, codes, made, data), None) if game and made else None
+    remade = next(_matching_files(game, codes, made, data), None) if game and made else None
     changes, outdated = {}, []
     for key in _WORDS:
         versions = Wording.of(data.get(key)).versions
@@ -123,13 +123,13 @@ def _as_typed(data: Any) -> Any:
     return data if isinstance(data, bool) else str(data)
 
 
-def _files_alike(game: GameTiles, codes: Codes, made: Map, edited: Map) -> Iterator[Map]:
+def _matching_files(game: GameTiles, codes: Codes, made: Map, edited: Map) -> Iterator[Map]:
     """The usual edit changes a number or a colour, and the same tiles say it with other choices."""
     before, after = (_TOKEN.findall(" ".join(strings_in(played(data)))) for data in (made, edited))
     swaps = list(dict.fromkeys(zip(before, after, strict=False)))
     words = "\n".join(codes).replace("\n", " \n ").split(" ")
     options = [dict.fromkeys([word, *(new for old, new in swaps if old == word)]) for word in words]
-    for choice in itertools.islice(itertools.product(*options), _MOST_TRIED):
+    for choice in itertools.islice(itertools.product(*options), _MAX_TRIED):
         remade = _file_of(game, tuple(" ".join(choice).split(" \n ")))
         if remade is not None and played(remade) == played(edited):
             yield remade

@@ -7,10 +7,10 @@ from toolkit.rules.reading.document import read_text
 from toolkit.rules.rewording import reworded
 from toolkit.rules.rewording.changes import typed_by_author
 from toolkit.rules.rewording.origin import KEY, title_from_words, written
-from toolkit.tiles.building import Builder
-from toolkit.tiles.files import Reopened, reopen
+from toolkit.tiles.builder import Builder
+from toolkit.tiles.variant_file import Reopened, reopen
 from toolkit.userfiles import Entry, FileStore
-from toolkit.userfiles.rewriting import with_title
+from toolkit.userfiles.yaml_editor import with_title
 
 
 def saved_copy(text: str, store: FileStore) -> Entry | None:
@@ -20,13 +20,13 @@ def saved_copy(text: str, store: FileStore) -> Entry | None:
 
 
 def is_same(entry: Entry, text: str) -> bool:
-    saved, built = can_be_changed(entry), reopen(read_text(text, "rule.yaml"))
+    saved, built = reopen_if_lossless(entry), reopen(read_text(text, "rule.yaml"))
     if saved is None or built is None:
         return False
     return (saved.game, saved.current, saved.words) == (built.game, built.current, built.words)
 
 
-def can_be_changed(entry: Entry) -> Reopened | None:
+def reopen_if_lossless(entry: Entry) -> Reopened | None:
     """None unless the builder can say all of the file, so that saving over it loses nothing typed by hand."""
     found = entry.document and reopen(entry.document)
     return found if found and found.current is not None else None
@@ -37,7 +37,7 @@ def save_changes(entry: Entry, text: str, store: FileStore, lang: str) -> Entry:
 
     What it was goes in the bin, since the next child at the tablet may have taken it for a blank page.
     """
-    before = can_be_changed(entry)
+    before = reopen_if_lossless(entry)
     assert before
     assert entry.document
     usual: Translatable = Wording.of(title_from_words(before.words))

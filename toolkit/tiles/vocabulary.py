@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence, Set
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.rules.model import Event, Rule, Setting
-from toolkit.tiles.reading import Data, slots_in
+from toolkit.tiles.definitions import Data, slots_in
 
 CONDITIONS = frozenset(("if", "if_other"))
 CHANGES = ("replace", "except", "allow", "forbid")

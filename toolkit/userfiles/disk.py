@@ -14,19 +14,19 @@ from pathlib import Path
 from toolkit.core.errors import Place, RuleError
 from toolkit.core.messages import _
 
-PATIENCE_SECONDS = 10.0
+LOCK_TIMEOUT_SECONDS = 10.0
 _ABANDONED_SECONDS = 3600
 _RETRY_SECONDS = 0.01
-_NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
+_DISK_FULL = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Whatever happens, the file holds all of what it held, or all of `content`. Its folder is made if need be."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     part = path.with_name(f".{secrets.token_hex(8)}.part")
-    with explained(path.parent):
+    with os_errors_reported(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
-        _sweep(path.parent)
+        _remove_stale_parts(path.parent)
         try:
             with part.open("xb") as file:
                 file.write(data)
@@ -43,7 +43,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 def move(source: Path, target: Path) -> None:
     """In one step, which outlasts a power cut."""
-    with explained(target.parent):
+    with os_errors_reported(target.parent):
         target.parent.mkdir(parents=True, exist_ok=True)
         source.replace(target)
     for folder in {source.parent, target.parent}:
@@ -58,10 +58,10 @@ def move(source: Path, target: Path) -> None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """One thread of one process at a time. The system lets go if that process is killed."""
-    with explained(folder):
+    with os_errors_reported(folder):
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / ".lock").open("ab") as file:
-            deadline = time.monotonic() + PATIENCE_SECONDS
+            deadline = time.monotonic() + LOCK_TIMEOUT_SECONDS
             while not _took_lock(file.fileno()):
                 if time.monotonic() > deadline:
                     problem = _("Another copy of cardlab is busy with your files.")
@@ -71,13 +71,13 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def explained(folder: Path) -> Iterator[None]:
+def os_errors_reported(folder: Path) -> Iterator[None]:
     """Turns the system's refusals into errors with a remedy."""
     try:
         yield
     except OSError as error:
         place = Place(str(folder))
-        if error.errno in _NO_ROOM:
+        if error.errno in _DISK_FULL:
             problem = _("The disk is full. What was saved before is unchanged.")
             raise RuleError("disk-full", problem, _("Make some room, then try again."), place) from None
         problem = _("cardlab cannot write in this folder. What was saved before is unchanged.")
@@ -102,7 +102,7 @@ def _took_lock(descriptor: int) -> bool:
     return True
 
 
-def _sweep(folder: Path) -> None:
+def _remove_stale_parts(folder: Path) -> None:
     """Remove what saves that were cut short left behind."""
     for part in folder.glob(".*.part"):
         with suppress(OSError):

@@ -12,8 +12,8 @@ from toolkit.core import paths
 from toolkit.core.messages import Wording
 from toolkit.rules.rewording import reworded
 from toolkit.userfiles import disk
-from toolkit.userfiles.entry import Entry, parsed
-from toolkit.userfiles.naming import id_for
+from toolkit.userfiles.entry import Entry, parse_cached
+from toolkit.userfiles.ids import id_for
 
 FORMAT = 1
 _TITLE_LINE = re.compile(r"^title[ \t]*:[ \t\"']*(?:\{ ?\w+: ?)?([^\n\",}]{1,80})", re.MULTILINE | re.IGNORECASE)
@@ -30,7 +30,7 @@ class Draft:
     @property
     def title(self) -> Wording:
         """Guessed, if the text has a mistake."""
-        document, _error = parsed(self.text.encode(errors="replace"), "")
+        document, _error = parse_cached(self.text.encode(errors="replace"), "")
         if document:
             return Wording.title(reworded(document).data.get("title") or document.id)
         line = _TITLE_LINE.search(self.text)

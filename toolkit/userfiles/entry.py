@@ -41,7 +41,7 @@ class Entry:
 
     @functools.cached_property
     def _parsed(self) -> tuple[Document | None, RuleError | None]:
-        return (None, self.unreadable) if self.unreadable else parsed(self.content, self.name)
+        return (None, self.unreadable) if self.unreadable else parse_cached(self.content, self.name)
 
     @property
     def document(self) -> Document | None:
@@ -91,7 +91,7 @@ _NOT_ALL_TEXT = ("not-text", "file-too-big", "bad-character", "unreadable-file")
 
 
 @functools.lru_cache(maxsize=256)
-def parsed(content: bytes, file: str) -> tuple[Document | None, RuleError | None]:
+def parse_cached(content: bytes, file: str) -> tuple[Document | None, RuleError | None]:
     try:
         return read_bytes(content, file), None
     except RuleError as error:

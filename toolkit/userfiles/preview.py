@@ -17,17 +17,17 @@ from toolkit.rules.deck import Deck, read_deck
 from toolkit.rules.library import SAVED, Library, deleted_file
 from toolkit.rules.reading.document import Document
 from toolkit.rules.reading.encoding import decode
-from toolkit.userfiles.checking import Report, candidates
+from toolkit.userfiles.checking import Report, rule_sets
 from toolkit.userfiles.checking.subject import Subject
-from toolkit.userfiles.entry import parsed
+from toolkit.userfiles.entry import parse_cached
 from toolkit.words.catalogue.outlines import Outline, Outlines, outlines
 from toolkit.words.sheet import rule_sheet
 
 _RULE_SETS = {
-    "game": candidates.for_game,
-    "variant": candidates.for_variant,
-    "deck": candidates.for_deck,
-    "family": candidates.for_family,
+    "game": rule_sets.for_game,
+    "variant": rule_sets.for_variant,
+    "deck": rule_sets.for_deck,
+    "family": rule_sets.for_family,
 }
 _SENTENCES_SHOWN = 3
 # Any of these lines shows that the text was meant for cardlab. A capital alone would let in "Game: Monopoly".
@@ -49,28 +49,28 @@ class Preview:
 def preview(content: bytes, file: str, ref: str | None, saved: Outlines | None = None) -> Preview:
     """The file stands in for the saved rule `ref`. The same object comes back until it changes, or a saved file on
     which it may depend: a game, or what it builds on."""
-    saved, document = saved or outlines(paths.saved_rules()), parsed(content, file)[0]
-    folder, version = paths.saved_rules(), groundwork_of(Outline.of(document) if document else None, saved)
+    saved, document = saved or outlines(paths.saved_rules()), parse_cached(content, file)[0]
+    folder, version = paths.saved_rules(), dependency_versions(Outline.of(document) if document else None, saved)
     # The error for a missing file says whether it is in the bin.
     deleted = [name for name, found in version if not found and deleted_file(folder, name.removeprefix(SAVED))]
     return _preview(content, file, ref, (folder, version, *deleted))
 
 
-def groundwork_of(outline: Outline | None, saved: Outlines) -> tuple[tuple[str, str], ...]:
+def dependency_versions(outline: Outline | None, saved: Outlines) -> tuple[tuple[str, str], ...]:
     """Changes with any saved file on which this one's preview may depend."""
     return saved.version([*saved.of_kind("game"), *(outline.builds_on if outline else ())])
 
 
-def refuse_other_kinds(document: Document) -> None:
+def require_rule_kind(document: Document) -> None:
     if document.kind not in _RULE_SETS:
         _refuse_kind(document.kind, document.file)
 
 
-def refuse_strangers(content: bytes, file: str) -> None:
+def require_rule_file(content: bytes, file: str) -> None:
     """For a file that is being added. A rule with a mistake may be mended; a shopping list is no rule."""
-    document, error = parsed(content, file)
+    document, error = parse_cached(content, file)
     if document:
-        refuse_other_kinds(document)
+        require_rule_kind(document)
         return
     if error and error.code == "empty-file":
         raise RuleError(error.code, error.problem, _("Check that it is the right file."), Place(file))
@@ -93,14 +93,14 @@ def how_to_use(kind: str, id: str) -> Translatable:
 
 @functools.lru_cache(maxsize=200)
 def _preview(content: bytes, file: str, ref: str | None, _groundwork: tuple[object, ...]) -> Preview:
-    document, error = parsed(content, file)
+    document, error = parse_cached(content, file)
     if document is None:
         return Preview(None, [error] if error else [])
     subject, report = Subject.of(document, None, Library(), ref), Report(file)
     rules: dict[str, RuleSet] = {}
     deck = None
     try:
-        refuse_other_kinds(document)
+        require_rule_kind(document)
         for found in _RULE_SETS[document.kind](subject, report):
             rules.setdefault(found.composition.game.ref, found)
         deck = read_deck(subject.layer) if document.kind == "deck" else None

@@ -12,7 +12,7 @@ from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file
 from toolkit.rules.rewording.changes import copy_title
-from toolkit.userfiles.rewriting import with_entry, with_title
+from toolkit.userfiles.yaml_editor import with_entry, with_title
 
 TEMPLATES = {"variant": _("A new rule"), "game": _("A new game"), "deck": _("A new deck")}
 _SHARED = {"common": _("Rules for several games"), "decks": _("Decks"), "families": _("Families of games")}

@@ -12,14 +12,14 @@ from toolkit.core.messages import Translatable, Wording
 from toolkit.core.stamps import tree_digest
 from toolkit.rules.library import Library
 from toolkit.userfiles.entry import Entry
-from toolkit.userfiles.preview import groundwork_of, preview
+from toolkit.userfiles.preview import dependency_versions, preview
 from toolkit.words.catalogue.outlines import Outlines
 
-_WORTH_WRITING = 4
+_MIN_ENTRIES_TO_CACHE = 4
 
 
 @dataclass(frozen=True)
-class WayToPlay:
+class Playable:
     game: Wording
     recipe: str
     players: int
@@ -28,7 +28,7 @@ class WayToPlay:
 @dataclass(frozen=True)
 class Summary:
     error: RuleError | None = None
-    ways: Mapping[str, WayToPlay] = field(default_factory=dict)  # by game
+    ways: Mapping[str, Playable] = field(default_factory=dict)  # by game
     sentences: Sequence[Translatable] = ()
 
 
@@ -37,11 +37,11 @@ def summaries(entries: Sequence[Entry], saved: Outlines) -> list[Summary]:
     if not entries:
         return []
     shipped, asked = tree_digest(Library().root), {entry.ref for entry in entries}
-    with Index[Summary]("summaries", worth_writing=_WORTH_WRITING) as index:
+    with Index[Summary]("summaries", worth_writing=_MIN_ENTRIES_TO_CACHE) as index:
         index.keep(lambda key: key[0] in saved.files and key[0] not in asked)  # those of the other pages
         return [
             index.get(
-                (entry.ref, entry.version, shipped, groundwork_of(saved.files.get(entry.ref), saved)),
+                (entry.ref, entry.version, shipped, dependency_versions(saved.files.get(entry.ref), saved)),
                 partial(_summary, entry, saved),
                 keep_if=lambda summary: summary.error is None,
             )
@@ -54,6 +54,6 @@ def _summary(entry: Entry, saved: Outlines) -> Summary:
         return Summary(entry.error)
     seen = preview(entry.content, entry.file_name, entry.ref, saved)
     ways = {
-        game: WayToPlay(rules.composition.game.title, rules.recipe, rules.players) for game, rules in seen.rules.items()
+        game: Playable(rules.composition.game.title, rules.recipe, rules.players) for game, rules in seen.rules.items()
     }
     return Summary(next(iter(seen.errors), None), ways, [Wording(written_out(each)) for each in seen.sentences])

@@ -9,9 +9,9 @@ from toolkit.core.messages import LANGUAGES, Wording
 from toolkit.lessons import catalogue
 from toolkit.lessons.model import Lesson, Question, Show, Step
 from toolkit.render import printing
-from toolkit.render.printing import Look
+from toolkit.render.printing import PrintOptions
 
-LOOK = Look()
+LOOK = PrintOptions()
 MARKUP = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'
 COLOURS = ("blue", "yellow", "purple", "red")
 
@@ -31,7 +31,7 @@ def test_each_page_of_cards_can_have_its_backs():
 
 def test_numerals_and_ink_change_the_cards():
     deck = load_recipe("bataille+max-value=1").deck
-    looks = [LOOK, LOOK, Look(numerals=True), Look(monochrome=True)]
+    looks = [LOOK, LOOK, PrintOptions(numerals=True), PrintOptions(monochrome=True)]
     assert len({printing.cards_pdf(deck, look) for look in looks}) == 3
 
 
@@ -52,14 +52,14 @@ def test_a_tally_sheet_takes_two_recipes_and_credits_their_games():
     ],
 )
 def test_a_score_sheet_follows_the_scoring(recipe, words):
-    (page,) = pages(printing.scores_pdf(load_recipe(recipe), Look(paper="letter")))
+    (page,) = pages(printing.scores_pdf(load_recipe(recipe), PrintOptions(paper="letter")))
     assert [each for each in [*words, "OILER"] if each not in page] == []
 
 
 def test_the_memo_and_the_notebook_are_a_page_each_in_every_language():
     rules = load_recipe("coverta", 6)
     for lang in LANGUAGES:
-        pdf = printing.notebook_pdf(rules, Look(lang, "letter"))
+        pdf = printing.notebook_pdf(rules, PrintOptions(lang, "letter"))
         assert ["Carlos Martin" in page for page in pages(pdf)] == [True, True]
 
 
@@ -136,7 +136,7 @@ def test_the_lesson_on_thirds_shows_its_fraction_and_its_rounding():
 
 
 def test_the_plan_counts_decks_for_the_teachers_own_class():
-    (plan,) = pages(printing.plan_pdf(lesson(), Look(pupils=21)))
+    (plan,) = pages(printing.plan_pdf(lesson(), PrintOptions(pupils=21)))
     assert all(words in plan for words in ("For 21 pupils", "11 decks"))
 
 

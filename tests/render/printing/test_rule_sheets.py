@@ -7,14 +7,14 @@ from tests.support.pdfs import pages, pictures, reader
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import LANGUAGES
-from toolkit.render.printing import Look, rules_pdf
+from toolkit.render.printing import PrintOptions, rules_pdf
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.words.sheet import rule_sheet
 
 MARKUP = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'
 AUTHORS = {"coverta": "Carlos Martin", "twenty-one": "radi", "tens-go-fish": "radi", "beggar-my-neighbour": "radi"}
-ORDINARY = Look(ordinary=True)
+ORDINARY = PrintOptions(ordinary=True)
 
 
 def with_rule(recipe, **keys):
@@ -25,7 +25,9 @@ def with_rule(recipe, **keys):
 
 
 def sheet(rules, look=None, **choices):
-    (page,) = pages(rules_pdf(load_recipe(rules) if isinstance(rules, str) else rules, look or Look(), **choices))
+    (page,) = pages(
+        rules_pdf(load_recipe(rules) if isinstance(rules, str) else rules, look or PrintOptions(), **choices)
+    )
     return page
 
 
@@ -33,7 +35,7 @@ def sheet(rules, look=None, **choices):
 def test_every_game_is_one_page_in_each_language_with_all_its_rules_and_its_credit(game):
     rules = load_recipe(game)
     for lang in LANGUAGES:
-        page = sheet(rules, Look(lang, "letter"))  # the shorter paper
+        page = sheet(rules, PrintOptions(lang, "letter"))  # the shorter paper
         assert [
             each.text.render(lang) for each in rule_sheet(rules).sentences if each.text.render(lang) not in page
         ] == []
@@ -42,13 +44,13 @@ def test_every_game_is_one_page_in_each_language_with_all_its_rules_and_its_cred
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_paper(paper, points):
-    box = reader(rules_pdf(load_recipe("whist"), Look(paper=paper))).pages[0].mediabox
+    box = reader(rules_pdf(load_recipe("whist"), PrintOptions(paper=paper))).pages[0].mediabox
     assert (round(box.width), round(box.height)) == points
 
 
 def test_an_unknown_paper_is_refused():
     with pytest.raises(RuleError, match="`a4` or `letter`"):
-        Look(paper="a3")
+        PrintOptions(paper="a3")
 
 
 def test_changes_are_marked_in_words():
@@ -75,7 +77,7 @@ def test_an_emoji_or_a_control_character_spoils_nothing():
 
 @pytest.mark.parametrize("title", ["W" * 3000, "very long " * 300])
 def test_a_very_long_title_is_cut_and_stays_on_the_paper(title):
-    pdf = rules_pdf(with_rule("whist", title=title, text="Sing."), Look(), title=title)
+    pdf = rules_pdf(with_rule("whist", title=title, text="Sing."), PrintOptions(), title=title)
     (page,) = pages(pdf)
     assert title[:199] + "…" in page
     assert "Sing." in page
@@ -83,7 +85,7 @@ def test_a_very_long_title_is_cut_and_stays_on_the_paper(title):
 
 def test_rules_too_long_for_a_page_run_on_and_lose_nothing():
     added = {f"rule_{n}": {"text": f"Rule {n} says " + "a great deal " * 60} for n in range(40)}
-    printed = pages(rules_pdf(with_rule("whist", add=added), Look()))
+    printed = pages(rules_pdf(with_rule("whist", add=added), PrintOptions()))
     assert len(printed) > 1
     assert [n for n in range(40) if not any(f"Rule {n} says" in page for page in printed)] == []
     assert all("OILER" in page for page in printed)
@@ -93,12 +95,12 @@ def test_where_the_rulings_go():
     ruling, rules = "A battle that ties is fought again", load_recipe("bataille")
     assert ruling in sheet(rules)
     assert ruling not in sheet(rules, rulings="none")
-    assert [ruling in page for page in pages(rules_pdf(rules, Look(), rulings="page"))] == [False, True]
+    assert [ruling in page for page in pages(rules_pdf(rules, PrintOptions(), rulings="page"))] == [False, True]
 
 
 @pytest.mark.parametrize(("recipe", "best"), [("bataille", max), ("bataille+lowest-wins", min)])
 def test_the_pictured_round_follows_the_recipe(recipe, best):
-    pdf = rules_pdf(load_recipe(recipe), Look())
+    pdf = rules_pdf(load_recipe(recipe), PrintOptions())
     first, second, *won = pictures(pdf)
     values = [int(name.split()[-1]) for name in (first, second)]
     assert sorted(won) == sorted([first, second])
@@ -112,9 +114,9 @@ def test_the_pictured_round_has_every_player_in_it():
 
 
 def test_only_the_youngest_get_a_picture_unless_asked():
-    assert pictures(rules_pdf(load_recipe("tressette"), Look())) == []
-    assert pictures(rules_pdf(load_recipe("tressette"), Look(), pictured=True))
-    assert pictures(rules_pdf(load_recipe("bataille"), Look(), pictured=False)) == []
+    assert pictures(rules_pdf(load_recipe("tressette"), PrintOptions())) == []
+    assert pictures(rules_pdf(load_recipe("tressette"), PrintOptions(), pictured=True))
+    assert pictures(rules_pdf(load_recipe("bataille"), PrintOptions(), pictured=False)) == []
 
 
 @pytest.mark.parametrize(
@@ -126,7 +128,7 @@ def test_only_the_youngest_get_a_picture_unless_asked():
     ],
 )
 def test_with_ordinary_cards_the_sheet_names_suits(lang, sentences):
-    pdf = rules_pdf(load_recipe("scopa+denari+settebello"), Look(lang, ordinary=True))
+    pdf = rules_pdf(load_recipe("scopa+denari+settebello"), PrintOptions(lang, ordinary=True))
     assert [sentence for sentence in sentences if sentence not in pages(pdf)[0]] == []
 
 
@@ -156,7 +158,7 @@ def test_a_stand_in_that_lacks_a_card_is_refused_at_its_place(tmp_path):
 def test_a_pdf_is_the_same_from_any_thread_and_has_only_typsts_fonts():
     rules = load_recipe("whist")
     with ThreadPoolExecutor(4) as pool:
-        (pdf,) = set(pool.map(lambda _n: rules_pdf(rules, Look(), title="Ж ♠ 字"), range(4)))
+        (pdf,) = set(pool.map(lambda _n: rules_pdf(rules, PrintOptions(), title="Ж ♠ 字"), range(4)))
     fonts = [font.get_object()["/BaseFont"] for font in reader(pdf).pages[0]["/Resources"]["/Font"].values()]
     assert fonts
     assert all(any(name in font for name in ("Libertinus", "NewCM", "DejaVuSansMono")) for font in fonts)

@@ -7,10 +7,10 @@ from tests.support.pdfs import pages, reader
 from toolkit.core.grammar import Joined
 from toolkit.core.messages import Wording, display
 from toolkit.lessons.model import Lesson, Step
-from toolkit.render.printing import Look, plan_pdf
-from toolkit.render.printing.heading import sheet_part
-from toolkit.render.printing.printout import _TEMPLATES, Printout, Short, _fonts
-from toolkit.render.printing.text import printable
+from toolkit.render.printing import PrintOptions, plan_pdf
+from toolkit.render.printing.header import sheet_part
+from toolkit.render.printing.printout import _TEMPLATES, Printout, Truncated, _fonts
+from toolkit.render.printing.sanitize import printable
 
 FAMILY = "\u200d".join("👨👩👧")
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -20,7 +20,7 @@ SHALOM, SALAM = "שלום", "سلام"
 def sheet(text):
     question = {"ask": text, "cards": []}
     part = sheet_part("worksheet", "", "Title", blanks=[], key=None, questions=[question], large=False)
-    return Printout(Look(), [part])
+    return Printout(PrintOptions(), [part])
 
 
 def looks(text):
@@ -70,7 +70,7 @@ def test_a_title_is_kept_to_itself_in_its_own_direction(title, marked):
 
 
 def test_a_title_that_is_cut_stays_kept_to_itself():
-    cut = Joined([Short(Wording.of(SHALOM * 9), 6), 5], " = ")
+    cut = Joined([Truncated(Wording.of(SHALOM * 9), 6), 5], " = ")
     assert printable(display(cut, "en")) == f"\u2067{SHALOM}…\u2069 = 5"
 
 
@@ -93,5 +93,5 @@ def test_a_long_title_leaves_room_for_the_other_rules_in_a_plan(home):
     (home / "rules").mkdir(parents=True)
     (home / "rules" / "long.yaml").write_text(f"format: 1\nvariant: long\ntitle: {'word ' * 300}\ntext: Sing.\n")
     step = Step(Wording.of("Talk"), "discuss", 5, ("bataille+my:long+sums",))
-    (page,) = pages(plan_pdf(Lesson("mine", Wording.of("Title"), (5, 6), 10, (step,)), Look()))
+    (page,) = pages(plan_pdf(Lesson("mine", Wording.of("Title"), (5, 6), 10, (step,)), PrintOptions()))
     assert f"+ {'word ' * 24}… + Sums" in page

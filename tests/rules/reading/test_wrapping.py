@@ -7,7 +7,7 @@ import pytest
 from toolkit.core import paths
 from toolkit.core.errors import RuleError
 from toolkit.rules.reading.document import read_text
-from toolkit.userfiles.rewriting import with_title
+from toolkit.userfiles.yaml_editor import with_title
 
 RULE = """format: 1
 variant: sticky

@@ -9,7 +9,7 @@ from toolkit.app.kit import shell
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
-from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Board
 from toolkit.core.messages import _
 from toolkit.server import Server, network, pupil_server
@@ -28,7 +28,7 @@ def show_invitation(board: Board, code: str) -> None:
         )
         if st.button(md(_("Open to the tablets")), type="primary", icon=":material/qr_code_2:"):
             with st.spinner(md(_("Opening..."))):
-                attempt(pupil_server.start, board)
+                run_action(pupil_server.start, board)
             st.rerun()
     else:
         st.warning(md(pupil_server.NO_NETWORK))
@@ -40,7 +40,7 @@ def show_invitation(board: Board, code: str) -> None:
 
 def _poster(server: Server, code: str) -> None:
     address = f"{server.host}:{server.port}"
-    picture = segno.make_qr(pupil_server.invitation(server, code, lang())).svg_data_uri(light="white", omitsize=True)
+    picture = segno.make_qr(pupil_server.join_url(server, code, lang())).svg_data_uri(light="white", omitsize=True)
     st.html(
         f'<div class="invitation"><img src="{picture}" alt="{markup(_("The QR code to scan"))}"><div>'
         f'<p>{markup(_("Scan the QR code, or go to"))}</p><b class="address">{markup(address)}</b>'
@@ -55,7 +55,11 @@ def _controls(board: Board, server: Server, addresses: dict[str, str]) -> None:
         if len(addresses) > 1:
             networks = {address: _("{name} ({value})", name=address, value=name) for address, name in addresses.items()}
             choose(
-                _("Network"), networks, server.host, lambda new: attempt(pupil_server.start, board, new), key="network"
+                _("Network"),
+                networks,
+                server.host,
+                lambda new: run_action(pupil_server.start, board, new),
+                key="network",
             )
         st.button(md(_("Close to the tablets")), icon=":material/lock:", on_click=pupil_server.stop)
     with st.expander(md(_("The tablets cannot connect?"))):

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.board import own_game, real_results, rules, tables, vote
+from toolkit.app.board import class_game, real_results, rules, tables, vote
 from toolkit.app.kit import shell
-from toolkit.app.kit.errors import errors_shown, show_error
+from toolkit.app.kit.errors import catch_errors, show_error
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import choose_in_address
-from toolkit.app.pupils.live import attempt, follow, show_refusal
+from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.pupils.live import rerun_on_change, run_action, show_action_error
 from toolkit.app.pupils.page import STYLE
 from toolkit.classroom import Board
 from toolkit.classroom.database import DAMAGED
@@ -24,14 +24,14 @@ _VIEWS = {
     "rules": (_("Their rules"), rules.show),
     "real": (_("Real games"), real_results.show),
     "vote": (_("Vote"), vote.show),
-    "game": (_("Our game"), own_game.show),
+    "game": (_("Our game"), class_game.show),
 }
 
 
 def show() -> None:
     st.html(STYLE)
     st.html(Path(__file__).with_name("style.css"))
-    show_refusal()
+    show_action_error()
     board = Board()
     try:
         entries = board.open()
@@ -40,13 +40,11 @@ def show() -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
-        view = choose_in_address(
-            _("What to show"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True
-        )
+        view = choose_in_url(_("What to show"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
         st.space("stretch")
         shell.link("turns")
-    follow((entries, pupil_server.server()), lambda: (board.entries(), pupil_server.server()))
-    with st.container(key=f"board-{view}"), errors_shown():
+    rerun_on_change((entries, pupil_server.server()), lambda: (board.entries(), pupil_server.server()))
+    with st.container(key=f"board-{view}"), catch_errors():
         _VIEWS[view][1](board, entries)
 
 
@@ -57,6 +55,6 @@ def _explain(board: Board, error: RuleError) -> None:
         st.button(
             md(_("Set it aside and start a new class")),
             type="primary",
-            on_click=attempt,
+            on_click=run_action,
             args=(board.set_aside_if_damaged,),
         )

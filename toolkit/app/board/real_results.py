@@ -9,7 +9,7 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.kit.widgets import choose_in_url
 from toolkit.app.pupils.real_games import idea_picker, measure_picker, result_buttons
 from toolkit.classroom import Board, Entries, trials
 from toolkit.classroom.questions import questions
@@ -23,7 +23,7 @@ def show(board: Board, entries: Entries) -> None:
     with st.container(horizontal=True, gap="medium"):
         idea = idea_picker(_("Rules"), list(entries.rules))
         measure = measure_picker(_("What to measure"), entries)
-        wanted = int(choose_in_address(_("Robot games"), _ROBOT_GAMES, "robots", look="buttons"))
+        wanted = int(choose_in_url(_("Robot games"), _ROBOT_GAMES, "robots", look="buttons"))
     real = [each for each in entries.results if (each.idea, each.measure) == (idea and idea.number, measure)]
     name = ngettext("The class: {count} real game", "The class: {count} real games", len(real))
     series = [charts.Series(name, np.array([result.value for result in real], np.float64))]
@@ -36,7 +36,7 @@ def show(board: Board, entries: Entries) -> None:
             "{robot}: {count} game", "{robot}: {count} games", games.games, robot=robot_title(games.bots[0])
         )
         series.append(charts.Series(name, games.values(measure)))
-        notes += trials.unended(games)
+        notes += trials.unfinished_game_notes(games)
     if any(len(each.values) for each in series):
         title = questions(entries.activity.rules())[measure]
         show_chart(charts.dot_plots(series, title, lang(), 420), title, "real")

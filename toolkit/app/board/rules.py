@@ -10,7 +10,7 @@ import streamlit as st
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
 from toolkit.app.pupils.ballot import idea_label
-from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.live import run_action
 from toolkit.app.pupils.outcomes import show_outcomes
 from toolkit.classroom import Board, Entries
 from toolkit.core.messages import _, ngettext
@@ -36,7 +36,7 @@ def show(board: Board, entries: Entries) -> None:
 
     def reveal(on: bool = True) -> None:
         shown.answers = simulated if on else None
-        attempt(board.close_predictions, shown.answers or ())
+        run_action(board.close_predictions, shown.answers or ())
 
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         predicted = sum(bool(idea.predictions) for idea in entries.ideas)
@@ -66,6 +66,6 @@ def _remove_button(board: Board, entries: Entries) -> None:
                 icon=":material/delete:",
                 wrap=True,
                 key=f"remove-{idea.number}",
-                on_click=attempt,
+                on_click=run_action,
                 args=(board.remove_idea, idea.number),
             )

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.board.game import class_game_picker
+from toolkit.app.board.game_picker import class_game_picker
 from toolkit.app.board.invitation import show_invitation
 from toolkit.app.kit.text import md, t
-from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Animal, Board, Entries
 from toolkit.core.messages import _, ngettext
 from toolkit.server import pupil_server
@@ -42,7 +42,9 @@ def _table(board: Board, entries: Entries, animal: Animal) -> None:
     with st.popover(md(animal) + marks, key=f"table-{animal.id}"):
         if animal.id in entries.taken:
             st.caption(md(_("Free the animal if the table needs another tablet. What it handed in is kept.")))
-            st.button(md(_("Free this animal")), key=f"free-{animal.id}", on_click=attempt, args=(board.free, animal))
+            st.button(
+                md(_("Free this animal")), key=f"free-{animal.id}", on_click=run_action, args=(board.free, animal)
+            )
         else:
             st.caption(md(_("This animal is free. The next tablet to choose it goes on with its work.")))
 
@@ -57,7 +59,7 @@ def _erase_button(board: Board) -> None:
             "and so are the results typed in lessons."
         )
         st.markdown(md(said))
-        st.button(md(_("Yes, erase everything")), type="primary", on_click=attempt, args=(_erase, board))
+        st.button(md(_("Yes, erase everything")), type="primary", on_click=run_action, args=(_erase, board))
     for path in board.database.files_set_aside():
         st.caption(md(_("A damaged class was set aside, and is not erased with this one:")))
         st.text(t(path))

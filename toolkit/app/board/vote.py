@@ -11,7 +11,7 @@ from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import bound
 from toolkit.app.printing.buttons import switch
 from toolkit.app.pupils.ballot import idea_label
-from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Board, Entries, Idea, limits
 from toolkit.core.messages import _
 
@@ -24,14 +24,14 @@ def show(board: Board, entries: Entries) -> None:
     voted = [animal for animal in entries.tables if any(animal in idea.voters for idea in entries.rules)]
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         label = _("Close the vote and count") if entries.voting else _("Open the vote")
-        st.button(md(label), type="primary", on_click=attempt, args=(board.set_voting, not entries.voting))
+        st.button(md(label), type="primary", on_click=run_action, args=(board.set_voting, not entries.voting))
         if entries.voting:
             said = _("Tables that have voted: {some} of {all}", some=len(voted), all=len(entries.tables))
             st.markdown(f"**{md(said)}** {' '.join(animal.symbol for animal in voted)}", width="content")
         st.space("stretch")
         by_hands = switch(_("Count raised hands"), "hands")
         with st.popover(md(_("Clear the votes")), type="tertiary", disabled=not counted):
-            st.button(md(_("Yes, clear all the votes")), on_click=attempt, args=(board.clear_votes,))
+            st.button(md(_("Yes, clear all the votes")), on_click=run_action, args=(board.clear_votes,))
     # The rows keep their places while hands are being counted.
     with st.container(key="count", gap="xsmall"):
         for idea in entries.ranking if counted and not by_hands else entries.rules:
@@ -41,7 +41,7 @@ def show(board: Board, entries: Entries) -> None:
                     st.html(_tokens(idea), width="stretch")
                 if by_hands:
                     state = bound(
-                        f"hands-{idea.number}", idea.hands, functools.partial(attempt, board.set_hands, idea.number)
+                        f"hands-{idea.number}", idea.hands, functools.partial(run_action, board.set_hands, idea.number)
                     )
                     st.number_input(
                         md(_("Raised hands")), 0, limits.HANDS, label_visibility="collapsed", width=170, **state

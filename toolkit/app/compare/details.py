@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from toolkit.app.compare.running import comparison_of, games_played
 from toolkit.app.compare.setup import LETTERS, Setup, other_deals_button
+from toolkit.app.compare.studies import comparison_of, show_game_count
 from toolkit.app.kit.tables import show_table
 from toolkit.app.kit.text import md
 from toolkit.app.lessons.pace import pace_slider
@@ -34,7 +34,7 @@ def show(setup: Setup) -> None:
         "at most 1 in 20. “About the same” means that any difference is too small to matter."
     )
     st.caption(md(note))
-    games_played(held, setup, len(setup.rules))
+    show_game_count(held, setup, len(setup.rules))
     with st.container(horizontal=True, vertical_alignment="center", gap="large"):
         pace_slider(setup.pace)
         other_deals_button(setup)

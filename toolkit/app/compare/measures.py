@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.kit.widgets import choose_in_url
 from toolkit.core.messages import _
-from toolkit.lessons.predictions import sides_of
+from toolkit.lessons.in_class.predictions import sides_of
 from toolkit.render.charts import Part, Series
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import Simulation
 
-_MOST_TELLING = ("length", "total-score", "margin")
+_PREFERRED_MEASURES = ("length", "total-score", "margin")
 
 
 def measure_picker(
@@ -26,8 +26,8 @@ def measure_picker(
         if (shares or not measure.is_share) and not (in_all and any(name not in each.measures for each in simulations))
     }
     titles = {name: measure.title for name, measure in measures.items()}
-    default = _first_that_varies(simulations, [name for name in _MOST_TELLING if name in measures])
-    return measures[choose_in_address(_("What to measure"), titles, "measure", default=default, **look)]
+    default = _first_that_varies(simulations, [name for name in _PREFERRED_MEASURES if name in measures])
+    return measures[choose_in_url(_("What to measure"), titles, "measure", default=default, **look)]
 
 
 def _first_that_varies(simulations: Sequence[Simulation], measures: Sequence[str]) -> str | None:

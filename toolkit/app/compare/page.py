@@ -6,16 +6,16 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.compare import classroom, details, explore, replays, results, rules
+from toolkit.app.compare import class_view, details, explore, replays, results, rules
 from toolkit.app.compare.setup import Setup, setup_panel
-from toolkit.app.kit import address, shell
-from toolkit.app.kit.errors import errors_shown
-from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.kit import shell, url
+from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.widgets import choose_in_url
 from toolkit.core.messages import _
 
 _VIEWS = {
     "results": (_("Results"), results.show),
-    "class": (_("For the class"), classroom.show),
+    "class": (_("For the class"), class_view.show),
     "rules": (_("Rules"), rules.show),
     "games": (_("See a game"), replays.show),
     "explore": (_("Explore"), explore.show),
@@ -32,7 +32,7 @@ def show() -> None:
         with st.container(
             horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", gap="xsmall"
         ):
-            view = choose_in_address(_("View"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
+            view = choose_in_url(_("View"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
             toolbar = st.container(width="content", horizontal=True, vertical_alignment="center", gap="xsmall")
         problems, body = st.container(key="problems"), st.container(key=f"view-{view}", gap="xsmall")
     with controls, st.container(key="controls", gap="xsmall"):
@@ -40,11 +40,11 @@ def show() -> None:
     if setup:
         with toolbar:
             _lesson_link(setup)
-        with body, errors_shown(setup.choices[setup.side].titles):
+        with body, catch_errors(setup.choices[setup.side].titles):
             _VIEWS[view][1](setup)
 
 
 def _lesson_link(setup: Setup) -> None:
-    recipes, measure = [each.recipe for each in setup.rules], address.values("measure")
+    recipes, measure = [each.recipe for each in setup.rules], url.get_all("measure")
     label = _("Use as a lesson step")
     shell.link("designer", label, recipe=recipes, players=setup.rules[0].players, robots=setup.bots, measure=measure)

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 import streamlit as st
 
 from toolkit.app.compare.measures import measure_picker
-from toolkit.app.compare.running import comparison_of
 from toolkit.app.compare.setup import LETTERS, Setup
-from toolkit.app.kit import address, screen
+from toolkit.app.compare.studies import comparison_of
+from toolkit.app.kit import screen, url
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.text import md, t
-from toolkit.app.kit.widgets import bound, choose_in_address
+from toolkit.app.kit.widgets import bound, choose_in_url
 from toolkit.core.messages import _
 from toolkit.render.story import Line, story
 from toolkit.study.examples import examples
@@ -38,9 +38,7 @@ def show(setup: Setup) -> None:
     if not setup.unchanged:
         titles[_PARTING] = _("One deal, under A and {letter}", letter=LETTERS[setup.focus])
     with which:
-        kind = choose_in_address(
-            _("Which game"), titles, "example", look="pills", label_visibility="collapsed", wrap=True
-        )
+        kind = choose_in_url(_("Which game"), titles, "example", look="pills", label_visibility="collapsed", wrap=True)
     with st.spinner(md(_("Playing it again..."))):
         if kind == _PARTING:
             _two_games(setup, simulations[0], simulations[setup.focus])
@@ -54,10 +52,10 @@ def show(setup: Setup) -> None:
 
 
 def _two_games(setup: Setup, one: Simulation, other: Simulation) -> None:
-    game = address.number("deal", 1, one.games)
+    game = url.get_int("deal", 1, one.games)
     parted = parting(one, other, game) if game else first_parting(one, other)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        state = bound("deal", parted.game if parted else game or 1, lambda new: address.keep(deal=new))
+        state = bound("deal", parted.game if parted else game or 1, lambda new: url.update(deal=new))
         st.number_input(md(_("Deal number")), 1, one.games, width=round(160 * screen.scale()), **state)
         st.markdown(f"#### {md(parted.summary if parted else _('The two games are the same from first to last.'))}")
     if parted is None:

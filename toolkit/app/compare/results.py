@@ -8,22 +8,22 @@ from collections.abc import Iterable, Mapping, Sequence
 import streamlit as st
 
 from toolkit.app.compare.measures import measure_picker, results_of, series_of
-from toolkit.app.compare.running import comparison_of, games_played
 from toolkit.app.compare.setup import LETTERS, Setup
-from toolkit.app.kit import address
+from toolkit.app.compare.studies import comparison_of, show_game_count
+from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
 from toolkit.app.lessons.pace import chosen_pace, pace_slider
 from toolkit.core.messages import _
-from toolkit.lessons.planning import fit
+from toolkit.lessons.in_class.planning import fit
 from toolkit.render import charts
 from toolkit.study import spreadsheet
 from toolkit.study.comparison import Comparison
 from toolkit.study.simulation import DEFAULT_PACE, Simulation
 
-_USUAL_MINUTES, _MOST_MINUTES = 20, 120
+_USUAL_MINUTES, _MAX_MINUTES = 20, 120
 
 
 def show(setup: Setup) -> None:
@@ -36,7 +36,7 @@ def show(setup: Setup) -> None:
         else:
             show_findings(comparison, setup.names)
     show_charts(comparison, setup.names, LETTERS[: len(setup.rules)])
-    games_played(held, setup, len(setup.rules))
+    show_game_count(held, setup, len(setup.rules))
     _each_recipe(comparison, setup.names)
 
 
@@ -87,11 +87,11 @@ def _who_wins(simulations: Mapping[str, Simulation]) -> None:
 
 
 def _time_available(simulations: Sequence[Simulation], letters: Sequence[str]) -> None:
-    minutes, pace = address.number("minutes", 1, _MOST_MINUTES) or _USUAL_MINUTES, chosen_pace(DEFAULT_PACE)
+    minutes, pace = url.get_int("minutes", 1, _MAX_MINUTES) or _USUAL_MINUTES, chosen_pace(DEFAULT_PACE)
     with st.container(horizontal=True, gap="medium"):
         pace_slider(pace)
-        state = bound("minutes", minutes, lambda new: address.keep(minutes=new))
-        st.slider(md(_("Minutes available")), 1, _MOST_MINUTES, **state)
+        state = bound("minutes", minutes, lambda new: url.update(minutes=new))
+        st.slider(md(_("Minutes available")), 1, _MAX_MINUTES, **state)
     for letter, simulation in zip(letters, simulations, strict=True):
         tenths = fit(simulation, minutes, pace).in_ten
         said = _("Games that fit in {minutes} min: about {tenths} in 10.", minutes=minutes, tenths=tenths)

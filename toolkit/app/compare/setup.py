@@ -10,10 +10,10 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from toolkit.app.kit import address, loading
-from toolkit.app.kit.choice import Choice
-from toolkit.app.kit.errors import errors_shown
-from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
+from toolkit.app.kit import rules_cache, url
+from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.recipe_choice import RecipeChoice
+from toolkit.app.kit.recipe_picker import RecipeParam, chosen_recipes, game_picker, options_picker, players_picker
 from toolkit.app.kit.robots import robots_for
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
@@ -31,7 +31,7 @@ _LAST_SEED = 10**9
 
 @dataclass(frozen=True)
 class Setup:
-    choices: Sequence[Choice]
+    choices: Sequence[RecipeChoice]
     rules: tuple[RuleSet, ...]
     side: int  # the recipe whose controls are shown
     bots: tuple[str, ...]
@@ -53,7 +53,7 @@ class Setup:
         names = [choice.name(with_game=several_games) for choice in self.choices]
         if self.unchanged:
             names[1] = _("The same rules, other deals")
-        return [lettered(index, name) for index, name in enumerate(names)]
+        return [with_letter(index, name) for index, name in enumerate(names)]
 
     @property
     def playing(self) -> dict[str, Any]:
@@ -66,65 +66,65 @@ class Setup:
         return self.rules, self.bots, self.seed
 
 
-def lettered(index: int, name: object) -> object:
+def with_letter(index: int, name: object) -> object:
     return _("{letter} · {name}", letter=LETTERS[index], name=name)
 
 
 def setup_panel(problems: DeltaGenerator, toolbar: DeltaGenerator) -> Setup | None:
     """Show the controls. If the choice cannot be played, say why in the container `problems`, and give None."""
     with problems:
-        choices = _two_to_eight(chosen_recipes())
+        choices = _clamp_recipe_count(chosen_recipes())
     side = _side(len(choices))
     with st.container(horizontal=True, wrap=False, gap="xsmall", key="game-row"):
-        game_picker(choices[side].game, lambda game: address.keep(recipe=game, players=None, side=None, robots=None))
+        game_picker(choices[side].game, lambda game: url.update(recipe=game, players=None, side=None, robots=None))
         players = players_picker(choices)
     _sides(len(choices), side)
-    options_picker(Slot(side))
+    options_picker(RecipeParam(side))
     loaded: list[RuleSet] = []
     for index, choice in enumerate(choices):
-        with problems, errors_shown(choice.titles):
-            loaded.append(loading.load(choice.recipe, players))
+        with problems, catch_errors(choice.titles):
+            loaded.append(rules_cache.load(choice.recipe, players))
         if len(loaded) == index:
             return None
     with toolbar:
         bots = _robots(loaded)
-    seed = address.number("seed", 0, _LAST_SEED) or 1
+    seed = url.get_int("seed", 0, _LAST_SEED) or 1
     return Setup(choices, tuple(loaded), side, bots, seed, chosen_pace(DEFAULT_PACE))
 
 
 def other_deals_button(setup: Setup) -> None:
     # Two at a time, because the same rules are played against themselves with the next seed.
     seed = (setup.seed + 2) % _LAST_SEED
-    st.button(md(_("Shuffle again")), icon=":material/shuffle:", on_click=lambda: address.keep(seed=seed))
+    st.button(md(_("Shuffle again")), icon=":material/shuffle:", on_click=lambda: url.update(seed=seed))
 
 
-def _two_to_eight(choices: list[Choice]) -> list[Choice]:
+def _clamp_recipe_count(choices: list[RecipeChoice]) -> list[RecipeChoice]:
     if len(choices) > MOST_RECIPES:
         st.warning(md(_("Only the first {most} sets of rules are compared.", most=MOST_RECIPES)))
     if len(choices) == 1:
-        choices = [Choice(choices[0].game), choices[0]]
-        address.keep(recipe=[choice.recipe for choice in choices])
+        choices = [RecipeChoice(choices[0].game), choices[0]]
+        url.update(recipe=[choice.recipe for choice in choices])
     return choices[:MOST_RECIPES]
 
 
 def _side(count: int) -> int:
     letters = list(LETTERS[:count])
-    return letters.index(address.value("side")) if address.value("side") in letters else count - 1
+    return letters.index(url.get("side")) if url.get("side") in letters else count - 1
 
 
 def _sides(count: int, side: int) -> None:
     def add() -> None:
-        recipes = address.values("recipe")
-        address.keep(recipe=[*recipes, recipes[0]][:MOST_RECIPES], side=None)
+        recipes = url.get_all("recipe")
+        url.update(recipe=[*recipes, recipes[0]][:MOST_RECIPES], side=None)
 
     def remove() -> None:
-        recipes = address.values("recipe")
-        address.keep(recipe=recipes[:side] + recipes[side + 1 :], side=None)
+        recipes = url.get_all("recipe")
+        url.update(recipe=recipes[:side] + recipes[side + 1 :], side=None)
 
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="sides"):
         letters = {letter: letter for letter in LETTERS[:count]}
         label = _("Change the rules of")
-        choose(label, letters, LETTERS[side], lambda new: address.keep(side=new), key="side", look="buttons", wrap=True)
+        choose(label, letters, LETTERS[side], lambda new: url.update(side=new), key="side", look="buttons", wrap=True)
         if count < MOST_RECIPES:
             label = _("Add {letter}", letter=LETTERS[count])
             st.button(md(label), icon=":material/add:", type="tertiary", on_click=add)
@@ -136,11 +136,11 @@ def _sides(count: int, side: int) -> None:
 def _robots(recipes: Sequence[RuleSet]) -> tuple[str, ...]:
     """The first seat may have a robot of its own, to see whether it beats the others."""
     titles = robots_for(recipes)
-    named = [name if name in titles else DEFAULT_BOT for name in address.values("robots")] or [DEFAULT_BOT]
+    named = [name if name in titles else DEFAULT_BOT for name in url.get_all("robots")] or [DEFAULT_BOT]
     first, others = named[0], named[-1]
     with st.popover(md(_("Robots")), icon=":material/smart_toy:", type="tertiary", key="robots-panel"):
-        choose(_("Seat 1"), titles, first, lambda new: address.keep(robots=[new, others]), key="first-robot")
-        choose(_("The other players"), titles, others, lambda new: address.keep(robots=[first, new]), key="robots")
+        choose(_("Seat 1"), titles, first, lambda new: url.update(robots=[new, others]), key="first-robot")
+        choose(_("The other players"), titles, others, lambda new: url.update(robots=[first, new]), key="robots")
         st.caption(md(_("A sensible robot plays as a child would. A thinking robot looks ahead, and is much slower.")))
     return (first, *[others] * (recipes[0].players - 1))
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 import streamlit as st
 
 from toolkit.app.compare.setup import Setup
-from toolkit.app.kit import address, jobs, screen
+from toolkit.app.kit import jobs, screen, url
 from toolkit.app.kit.cards import show_moves
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.language import lang
@@ -27,8 +27,8 @@ Found = TypeVar("Found")
 
 _GAMES, _SECONDS = 200, 30
 _MORE, _GROWTH = "skill-more", 4  # each tap asks for so many times the games, and the time
-_MOST_TIMES = 1_000
-_PATIENCE = 0.4
+_MAX_TIMES = 1_000
+_WAIT_SECONDS = 0.4
 _THINKING = _("The thinking robot is playing...")
 
 _TOO_SLOW = _(
@@ -52,7 +52,7 @@ def show_skill(setup: Setup) -> None:
         parts = [charts.Part(_("Wins"), wins), charts.Part(_("Loses"), [100 - won for won in wins])]
         show_chart(charts.shares([_("Thinking robot"), _("Random robot")], parts, lang()), _("Who wins"), "skill")
     st.caption(md(_("{name}: {value}", name=_("Games played"), value=skill.games)))
-    if skill.verdict == "unclear" and skill.games and times < _MOST_TIMES:
+    if skill.verdict == "unclear" and skill.games and times < _MAX_TIMES:
         more = {_MORE: ((rules, setup.seed), times * _GROWTH)}
         st.button(md(_("Play more games")), icon=":material/add:", on_click=_play_more, args=(more,))
 
@@ -76,8 +76,8 @@ def show_good_play(setup: Setup) -> None:
         st.markdown(f"#### {md(found.summary)}", width="stretch")
         if not found.turns:
             return
-        number = address.number("position", 1, len(found.turns)) or 1
-        state = bound("position", number, lambda new: address.keep(position=new))
+        number = url.get_int("position", 1, len(found.turns)) or 1
+        state = bound("position", number, lambda new: url.update(position=new))
         st.number_input(md(_("Position")), 1, len(found.turns), width=round(160 * screen.scale()), **state)
     _turn(setup, found.turns[number - 1])
 
@@ -88,7 +88,7 @@ def _answer(
     """None, with the reason on the page, until there is a result that `tells` something."""
     seconds = _SECONDS * times
     job = jobs.job(name, key, functools.partial(work, seconds=seconds), seconds=seconds)
-    found = jobs.result_of(job, _THINKING, _PATIENCE)
+    found = jobs.result_of(job, _THINKING, _WAIT_SECONDS)
     if found is None or tells(found):
         return found
     if job.stop.is_set():

@@ -7,17 +7,17 @@ from fractions import Fraction
 
 import streamlit as st
 
-from toolkit.app.designer.form import Form, key_for, several
+from toolkit.app.designer.form import Form, key_for, multiselect
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.lessons.pace import pace_slider
-from toolkit.app.lessons.words import OLDEST, YOUNGEST
+from toolkit.app.lessons.shared import OLDEST, YOUNGEST
 from toolkit.core.messages import Listed, _, ngettext
 from toolkit.core.numbers import exact
-from toolkit.lessons.designing.editing import typed
+from toolkit.lessons.designer.edits import user_text
+from toolkit.lessons.in_class.planning import pace_of
 from toolkit.lessons.model import Lesson, Link
-from toolkit.lessons.planning import pace_of
 from toolkit.words.catalogue import SKILLS
 
 _PROGRAMMES = {"france": _("France"), "italy": _("Italy"), "common-core": _("Common Core")}
@@ -34,7 +34,7 @@ def show(form: Form, review: Review) -> None:
         st.slider(md(_("Pupils’ age")), youngest, oldest, **form.bound("ages", lesson.ages, tuple))
         form.minutes()
     pace_slider(pace_of(lesson), lambda pace: form.set(pace=exact(Fraction(str(pace)))))
-    several(_("Skills"), SKILLS, lesson.skills, lambda skills: form.set(skills=skills), key=form.key("skills"))
+    multiselect(_("Skills"), SKILLS, lesson.skills, lambda skills: form.set(skills=skills), key=form.key("skills"))
     form.lines(_("Materials besides the cards, one on each line"), "materials")
     form.text(_("Who wrote it"), "credit")
     st.checkbox(md(_("It has been tried in a class")), **form.bound("tried_in_class", lesson.tried_in_class))
@@ -73,7 +73,7 @@ def _curriculum(form: Form) -> None:
         skill = st.text_input(md(_("Skill")), max_chars=200)
         if st.form_submit_button(md(_("Add"))):
             if level:
-                added = Link(programme, level, typed(skill, lang()))
+                added = Link(programme, level, user_text(skill, lang()))
                 form.change(lambda now: replace(now, curriculum=(*_others(now, added), added)))
                 st.rerun()
             st.warning(md(_("Give the school year, or the code.")))

@@ -12,9 +12,9 @@ from toolkit.app.kit.text import md
 from toolkit.app.lessons import cached
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.lessons.designing.editing import MOST_CLAIMS
+from toolkit.lessons.designer.edits import MAX_CLAIMS
+from toolkit.lessons.designer.proposals import not_yet_claimed
 from toolkit.lessons.model import Claim
-from toolkit.lessons.proposing import not_yet_claimed
 
 
 def show(form: Form, review: Review) -> None:
@@ -30,7 +30,7 @@ def show(form: Form, review: Review) -> None:
             )
     if not step.recipes:
         st.caption(md(_("Choose a game under “Rules” to show more.")))
-    elif len(step.claims) < MOST_CLAIMS:
+    elif len(step.claims) < MAX_CLAIMS:
         st.markdown(f"#### {md(_('Proposed from the robots’ games'))}")
         _proposals(form, review)
 

@@ -13,14 +13,14 @@ from toolkit.app.kit import screen
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
-from toolkit.app.lessons.words import attempt
+from toolkit.app.lessons.shared import run_action
 from toolkit.core.messages import _
-from toolkit.lessons.designing import editing, history, keys
+from toolkit.lessons.designer import edits, history, keys
 from toolkit.lessons.model import Lesson, Step
 
-MOST_MINUTES = 600
+MAX_MINUTES = 600
 
-_LONGEST_LINE, _LONGEST_TEXT = 200, 2000
+_MAX_LINE_LENGTH, _MAX_TEXT_LENGTH = 200, 2000
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,11 @@ class Form:
         return f"{name}-{self.lesson.id}-{None if self.index is None else self.step.key}"
 
     def change(self, edit: Callable[[Lesson], Lesson]) -> None:
-        attempt(history.change, self.lesson.ref, edit)
+        run_action(history.change, self.lesson.ref, edit)
 
     def change_step(self, edit: Callable[[Step], Step]) -> None:
         """The step as it now is: another field may have been saved since the page was drawn."""
-        self.change(lambda now: editing.with_step(now, self.index_in(now), edit))
+        self.change(lambda now: edits.with_step(now, self.index_in(now), edit))
 
     def index_in(self, now: Lesson) -> int:
         """Steps may have been moved or removed since the page was drawn, here or in another window."""
@@ -64,12 +64,15 @@ class Form:
         """Emptied, it comes back as it was."""
         title = self.value("title")
         text_line(
-            _("Title"), t(title), lambda new: self.set(title=editing.typed(new, lang()) or title), key=self.key("title")
+            _("Title"),
+            t(title),
+            lambda new: self.set(title=edits.user_text(new, lang()) or title),
+            key=self.key("title"),
         )
 
     def text(self, label: object, name: str) -> None:
         words = t(self.value(name))
-        text_box(label, words, lambda new: self.set(**{name: editing.typed(new, lang())}), key=self.key(name))
+        text_box(label, words, lambda new: self.set(**{name: edits.user_text(new, lang())}), key=self.key(name))
 
     def lines(self, label: object, name: str) -> None:
         """The lines that are left as they were keep their translations."""
@@ -77,13 +80,13 @@ class Form:
 
         def changed(text: str) -> None:
             lines = filter(None, map(str.strip, text.splitlines()))
-            self.set(**{name: tuple(known.get(line) or editing.typed(line, lang()) for line in lines)})
+            self.set(**{name: tuple(known.get(line) or edits.user_text(line, lang()) for line in lines)})
 
         text_box(label, "\n".join(known), changed, key=self.key(name))
 
     def minutes(self) -> None:
         state = self.bound("minutes", self.value("minutes"))
-        st.number_input(md(_("Minutes")), 1, MOST_MINUTES, width=round(160 * screen.scale()), **state)
+        st.number_input(md(_("Minutes")), 1, MAX_MINUTES, width=round(160 * screen.scale()), **state)
 
     def choice(self, label: object, name: str, options: Mapping[Any, object]) -> None:
         """The option "" stands for none."""
@@ -108,16 +111,16 @@ def _typed_field(key: str, words: str, changed: Callable[[str], object]) -> dict
 
 
 def text_line(label: object, words: str, changed: Callable[[str], object], *, key: str, **more: Any) -> None:
-    st.text_input(md(label), max_chars=max(_LONGEST_LINE, len(words)), **_typed_field(key, words, changed), **more)
+    st.text_input(md(label), max_chars=max(_MAX_LINE_LENGTH, len(words)), **_typed_field(key, words, changed), **more)
 
 
 def text_box(label: object, words: str, changed: Callable[[str], object], *, key: str) -> None:
     st.text_area(
-        md(label), height="content", max_chars=max(_LONGEST_TEXT, len(words)), **_typed_field(key, words, changed)
+        md(label), height="content", max_chars=max(_MAX_TEXT_LENGTH, len(words)), **_typed_field(key, words, changed)
     )
 
 
-def several(
+def multiselect(
     label: object,
     options: Mapping[str, object],
     chosen: Sequence[str],

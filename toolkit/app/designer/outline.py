@@ -10,11 +10,11 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from toolkit.app.designer.review import Review
-from toolkit.app.kit import address, shell
+from toolkit.app.kit import shell, url
 from toolkit.app.kit.text import md
-from toolkit.app.lessons.words import attempt, minutes
+from toolkit.app.lessons.shared import minutes, run_action
 from toolkit.core.messages import _
-from toolkit.lessons.designing import editing, history, keys
+from toolkit.lessons.designer import edits, history, keys
 from toolkit.lessons.model import Lesson, Step
 
 _WARNING = ":material/warning:"
@@ -29,27 +29,27 @@ class _Removal:
 
 
 def show(lesson: Lesson, opened: int | None, review: Review) -> None:
-    _opener(md(_("About the lesson")), None, opened, bool(review.warnings(None)))
+    _step_button(md(_("About the lesson")), None, opened, bool(review.warnings(None)))
     for index, step in enumerate(lesson.steps):
-        _gap(lesson, index)
+        _undo_row(lesson, index)
         with _row(step.key):
             length = md(minutes(step.minutes)).replace(" ", "\N{NO-BREAK SPACE}")
             label = f"{index + 1}\\. {md(step.title)} · {length}"
-            _opener(label, index + 1, opened, review.troubled(index))
-            _tools(lesson, index)
-    _gap(lesson, len(lesson.steps))
+            _step_button(label, index + 1, opened, review.troubled(index))
+            _step_tools(lesson, index)
+    _undo_row(lesson, len(lesson.steps))
     total = sum(step.minutes for step in lesson.steps)
     st.caption(md(_("The steps take {total} min, out of {minutes} min.", total=total, minutes=lesson.minutes)))
-    if len(lesson.steps) < editing.MOST_STEPS:
+    if len(lesson.steps) < edits.MAX_STEPS:
         after = opened or len(lesson.steps)
         former = lesson.steps[after - 1]
-        step = replace(editing.new_step(former.recipes[-1:], former.players), key=keys.new_key())
+        step = replace(edits.new_step(former.recipes[-1:], former.players), key=keys.new_key())
         adding = (_insert, lesson.ref, step, after)
-        st.button(md(_("Add a step")), icon=":material/add:", key="add-step", on_click=attempt, args=adding)
+        st.button(md(_("Add a step")), icon=":material/add:", key="add-step", on_click=run_action, args=adding)
         shell.link("compare", _("Add a step from a comparison"), recipe=former.recipes[-1:], players=former.players)
 
 
-def _opener(label: str, number: int | None, opened: int | None, troubled: bool) -> None:
+def _step_button(label: str, number: int | None, opened: int | None, troubled: bool) -> None:
     st.button(
         label,
         icon=_WARNING if troubled else None,
@@ -66,22 +66,22 @@ def _row(key: str) -> DeltaGenerator:
     return st.container(horizontal=True, wrap=False, gap="xxsmall", vertical_alignment="center", key=f"row-{key}")
 
 
-def _gap(lesson: Lesson, index: int) -> None:
+def _undo_row(lesson: Lesson, index: int) -> None:
     """A step that was just removed leaves its row, so that the next bin does not come under the finger."""
     removal: _Removal | None = st.session_state.get(_REMOVAL)
     if removal and (removal.index, removal.after) == (index, lesson):
         with _row("removed"):
             label = md(_("Bring back “{title}”", title=removal.step.title))
             back = (_insert, lesson.ref, removal.step, index)
-            st.button(label, icon=":material/undo:", key="bring-back", wrap=True, on_click=attempt, args=back)
+            st.button(label, icon=":material/undo:", key="bring-back", wrap=True, on_click=run_action, args=back)
 
 
-def _tools(lesson: Lesson, index: int) -> None:
+def _step_tools(lesson: Lesson, index: int) -> None:
     count, number, step = len(lesson.steps), index + 1, lesson.steps[index]
 
     def tool(name: str, label: object, possible: bool, action: Callable[..., None], *more: object) -> None:
         look: dict[str, Any] = {"icon": f":material/{name}:", "key": f"tool-{name}-{step.key}", "type": "tertiary"}
-        st.button(md(label), disabled=not possible, on_click=attempt, args=(action, lesson.ref, step, *more), **look)
+        st.button(md(label), disabled=not possible, on_click=run_action, args=(action, lesson.ref, step, *more), **look)
 
     tool("arrow_upward", _("Move step {number} up", number=number), number > 1, _move, index - 1)
     tool("arrow_downward", _("Move step {number} down", number=number), number < count, _move, index + 1)
@@ -89,27 +89,27 @@ def _tools(lesson: Lesson, index: int) -> None:
 
 
 def _open(number: int | None) -> None:
-    address.keep(step=number, editing=None, recipe=None, players=None)
+    url.update(step=number, editing=None, recipe=None, players=None)
 
 
 # Each of these does nothing more when it is called again.
 def _insert(ref: str, step: Step, index: int) -> None:
     def edit(now: Lesson) -> Lesson:
-        return now if any(each.key == step.key for each in now.steps) else editing.inserted(now, index, step)
+        return now if any(each.key == step.key for each in now.steps) else edits.insert_step(now, index, step)
 
     _open(keys.index_of(history.change(ref, edit).steps, step.key) + 1)
 
 
 def _move(ref: str, step: Step, to: int) -> None:
-    after = history.change(ref, lambda now: editing.moved(now, keys.index_of(now.steps, step.key), to))
+    after = history.change(ref, lambda now: edits.move_step(now, keys.index_of(now.steps, step.key), to))
     _open(keys.index_of(after.steps, step.key) + 1)
 
 
 def _remove(ref: str, step: Step) -> None:
-    before = history.opened(ref)
+    before = history.load(ref)
     if any(each.key == step.key for each in before.steps):
         index = keys.index_of(before.steps, step.key)
-        after = history.change(ref, lambda now: editing.removed(now, keys.index_of(now.steps, step.key)))
+        after = history.change(ref, lambda now: edits.remove_step(now, keys.index_of(now.steps, step.key)))
         if after != before:
             st.session_state[_REMOVAL] = _Removal(before.steps[index], index, after)
         _open(min(index + 1, len(after.steps)))

@@ -6,30 +6,30 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.designer import about, outline, starting, steps
+from toolkit.app.designer import about, new_lesson, outline, steps
 from toolkit.app.designer.form import Form
 from toolkit.app.designer.review import review_of
-from toolkit.app.kit import address, shell
+from toolkit.app.kit import shell, url
 from toolkit.app.kit.text import md
 from toolkit.app.lessons.page import STYLE
-from toolkit.app.lessons.words import attempt, show_refusal
+from toolkit.app.lessons.shared import run_action, show_action_error
 from toolkit.core.messages import _
-from toolkit.lessons.designing import history
+from toolkit.lessons.designer import history
 from toolkit.lessons.model import Lesson
 
 
 def show() -> None:
     st.html(STYLE)
     st.html(Path(__file__).with_name("style.css"))
-    show_refusal()
-    if not address.value("lesson"):
-        starting.show()
+    show_action_error()
+    if not url.get("lesson"):
+        new_lesson.show()
         return
-    lesson = history.opened(address.value("lesson"))
+    lesson = history.load(url.get("lesson"))
     if not lesson.saved:
         shell.go_to("lessons", lesson=lesson.ref)
-    st.session_state[starting.LAST_LESSON] = lesson.ref
-    number = address.number("step", 1, len(lesson.steps))
+    st.session_state[new_lesson.LAST_LESSON] = lesson.ref
+    number = url.get_int("step", 1, len(lesson.steps))
     _heading(lesson, number)
     with st.container(key="designer"):
         left, right = st.columns([2, 3], gap="medium")
@@ -52,7 +52,7 @@ def _heading(lesson: Lesson, number: int | None) -> None:
             st.header(md(lesson.title))
             st.caption(md(_("Every change is saved at once, with your own files.")))
         nothing, undo = not history.can_undo(lesson), (history.undo, lesson.ref)
-        st.button(md(_("Undo")), icon=":material/undo:", key="undo", disabled=nothing, on_click=attempt, args=undo)
+        st.button(md(_("Undo")), icon=":material/undo:", key="undo", disabled=nothing, on_click=run_action, args=undo)
         shell.link("projector", _("Project"), lesson=lesson.ref, step=number)
         with st.container(key="main-action", width="content"):
             shell.link("lessons", _("Read and print"), lesson=lesson.ref)

@@ -7,14 +7,14 @@ from contextlib import suppress
 import streamlit as st
 
 from toolkit.app.designer.form import Form, key_for
-from toolkit.app.kit import address, loading
-from toolkit.app.kit.errors import errors_shown
-from toolkit.app.kit.picker import Slot, chosen_recipes, game_picker, options_picker, players_picker
+from toolkit.app.kit import rules_cache, url
+from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.recipe_picker import RecipeParam, chosen_recipes, game_picker, options_picker, players_picker
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import cached
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.lessons.designing import editing
+from toolkit.lessons.designer import edits
 from toolkit.lessons.model import Lesson, Step
 from toolkit.lessons.recipes import title_of
 from toolkit.study.comparison import MOST_RECIPES
@@ -23,7 +23,7 @@ from toolkit.study.comparison import MOST_RECIPES
 def show(form: Form) -> bool:
     """Whether one of them is being chosen."""
     recipes = form.step.recipes
-    if number := address.number("editing", 1, min(len(recipes) + 1, MOST_RECIPES)):
+    if number := url.get_int("editing", 1, min(len(recipes) + 1, MOST_RECIPES)):
         _picker(form, number - 1)
         return True
     for place, recipe in enumerate(recipes):
@@ -42,7 +42,7 @@ def show(form: Form) -> bool:
 
 def _name(recipe: str) -> object:
     try:
-        return title_of(loading.load(recipe))
+        return title_of(rules_cache.load(recipe))
     except RuleError:
         return recipe
 
@@ -53,9 +53,9 @@ def _picker(form: Form, place: int) -> None:
         game_picker(choice.game)
         players = players_picker([choice])
     rules = None
-    with st.container(), errors_shown(choice.titles):
+    with st.container(), catch_errors(choice.titles):
         chosen, *others = (
-            loading.load(each, players) for each in (choice.recipe, *recipes[:place], *recipes[place + 1 :])
+            rules_cache.load(each, players) for each in (choice.recipe, *recipes[:place], *recipes[place + 1 :])
         )
         if any(other.recipe == chosen.recipe for other in others):
             st.info(md(_("This step has these rules already. Tick a change.")))
@@ -74,38 +74,38 @@ def _picker(form: Form, place: int) -> None:
                 args=(*use, place),
             )
         st.button(md(_("Leave as it was")), type="tertiary", on_click=_close)
-    options_picker(Slot())
+    options_picker(RecipeParam())
 
 
 def _open(form: Form, place: int, recipe: str | None) -> None:
     players = form.step.players
     with suppress(RuleError):
         players = players or (cached.rules_of(form.lesson, form.step)[0].players if recipe else None)
-    address.keep(editing=place + 1, recipe=recipe, players=players)
+    url.update(editing=place + 1, recipe=recipe, players=players)
 
 
 def _close() -> None:
-    address.keep(editing=None, recipe=None, players=None)
+    url.update(editing=None, recipe=None, players=None)
 
 
 def _use(form: Form, recipes: tuple[str, ...], players: int | None) -> None:
-    form.change_step(lambda step: editing.with_recipes(step, recipes, players))
+    form.change_step(lambda step: edits.with_recipes(step, recipes, players))
     _close()
 
 
 def _remove(form: Form, recipe: str) -> None:
     def edit(step: Step) -> Step:
         others = tuple(each for each in step.recipes if each != recipe)
-        return editing.with_recipes(step, others or step.recipes, step.players)
+        return edits.with_recipes(step, others or step.recipes, step.players)
 
     form.change_step(edit)
 
 
 def _use_everywhere(form: Form, recipes: tuple[str, ...], players: int | None, place: int) -> None:
     def edit(lesson: Lesson) -> Lesson:
-        changed = editing.with_change_carried(lesson, form.step.recipes[place], recipes[place])
-        return editing.with_step(
-            changed, form.index_in(changed), lambda step: editing.with_recipes(step, step.recipes, players)
+        changed = edits.propagate_recipe_change(lesson, form.step.recipes[place], recipes[place])
+        return edits.with_step(
+            changed, form.index_in(changed), lambda step: edits.with_recipes(step, step.recipes, players)
         )
 
     form.change(edit)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from toolkit.app.lessons import cached
-from toolkit.app.lessons.verdicts import Verdicts, mismatches_in, verdicts_on
-from toolkit.app.lessons.words import in_plain_words
+from toolkit.app.lessons.claim_checks import Verdicts, mismatches_in, verdicts_on
+from toolkit.app.lessons.shared import error_text_without_yaml
 from toolkit.core.errors import RuleError
-from toolkit.lessons.advice import Advice
+from toolkit.lessons.checking.advice import Advice
+from toolkit.lessons.checking.mismatches import Mismatch
 from toolkit.lessons.model import Claim, Lesson
-from toolkit.lessons.paper import Mismatch
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Review:
     mismatches: Sequence[Mismatch]
 
     def warnings(self, index: int | None) -> list[object]:
-        paper = [in_plain_words(each.error) for each in self.mismatches if each.step == index]
+        paper = [error_text_without_yaml(each.error) for each in self.mismatches if each.step == index]
         return [*paper, *(each.text for each in self.advice if each.step == index)]
 
     def fails(self, claim: Claim) -> bool:
@@ -34,7 +34,7 @@ class Review:
 
     def error(self, index: int) -> RuleError | None:
         """Why the step cannot be projected."""
-        return cached.fault_of(self.lesson, self.lesson.steps[index])
+        return cached.error_of(self.lesson, self.lesson.steps[index])
 
     def troubled(self, index: int) -> bool:
         return bool(self.warnings(index) or self.failures(index) or self.error(index))

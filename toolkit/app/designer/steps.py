@@ -6,20 +6,20 @@ from contextlib import suppress
 
 import streamlit as st
 
-from toolkit.app.designer import claims, recipes, showing, worksheet
-from toolkit.app.designer.form import Form, several
+from toolkit.app.designer import claims, projector_fields, recipes, worksheet
+from toolkit.app.designer.form import Form, multiselect
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.kit.widgets import choose_in_url
 from toolkit.app.lessons import cached
-from toolkit.app.lessons.needs import show_fits
-from toolkit.app.lessons.words import plain_errors, show_plainly
+from toolkit.app.lessons.requirements import show_fits
+from toolkit.app.lessons.shared import catch_step_errors, show_error_without_place
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _, ngettext
-from toolkit.lessons.designing.editing import MOST_MEASURES
+from toolkit.lessons.designer.edits import MAX_MEASURES
+from toolkit.lessons.in_class.planning import pace_of
+from toolkit.lessons.in_class.tally import TABLE_ACTIVITIES, countable_measures, tallies_of, titles_of
 from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS
-from toolkit.lessons.planning import pace_of
-from toolkit.lessons.tallying import AT_THE_TABLES, notable, tallies_of, titles_of
 
 _PARTS = {
     "rules": _("Rules"),
@@ -38,24 +38,24 @@ def show(form: Form, review: Review) -> None:
         form.choice(_("Kind of step"), "activity", {k: v for k, v in ACTIVITIES.items() if step.recipes or k != "play"})
         form.minutes()
     with st.container(key="review", gap="xsmall"):
-        _troubles(review, index)
-    part = choose_in_address(_("View"), _PARTS, "part", look="buttons", label_visibility="collapsed", wrap=True)
-    with st.container(key=f"part-{part}"), plain_errors():
+        _show_problems(review, index)
+    part = choose_in_url(_("View"), _PARTS, "part", look="buttons", label_visibility="collapsed", wrap=True)
+    with st.container(key=f"part-{part}"), catch_step_errors():
         if part == "rules":
             _rules(form)
         elif part == "words":
             _words(form)
         elif part == "screen":
-            showing.show(form)
+            projector_fields.show(form)
         elif part == "claims":
             claims.show(form, review)
         else:
             worksheet.show(form)
 
 
-def _troubles(review: Review, index: int) -> None:
+def _show_problems(review: Review, index: int) -> None:
     if error := review.error(index):
-        show_plainly(error)
+        show_error_without_place(error)
     for warning in review.warnings(index):
         st.warning(md(warning), icon=":material/warning:")
     if failures := review.failures(index):
@@ -78,7 +78,7 @@ def _rules(form: Form) -> None:
         form.text(_("What changes"), "varies")
         form.text(_("What stays the same"), "stays")
     with suppress(RuleError):  # it is shown above
-        if form.step.activity in AT_THE_TABLES and form.step.recipes:
+        if form.step.activity in TABLE_ACTIVITIES and form.step.recipes:
             _tally(form)
         if form.step.activity == "play":
             show_fits(form.lesson, form.step, pace_of(form.lesson))
@@ -86,11 +86,11 @@ def _rules(form: Form) -> None:
 
 def _tally(form: Form) -> None:
     played = cached.rules_of(form.lesson, form.step)
-    titles = {name: each.title for rules in played for name, each in notable(rules).items()}
+    titles = {name: each.title for rules in played for name, each in countable_measures(rules).items()}
     usual = titles_of(tallies_of(form.lesson, form.index or 0, played))
     noted = list(usual) if form.step.tally is None else list(dict.fromkeys(form.step.tally))
     label, key = _("What the tables note on their tally sheet"), form.key("tally")
-    several(label, titles, noted, lambda names: form.set(tally=names), key=key, most=max(MOST_MEASURES, len(noted)))
+    multiselect(label, titles, noted, lambda names: form.set(tally=names), key=key, most=max(MAX_MEASURES, len(noted)))
 
 
 def _words(form: Form) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
@@ -85,7 +85,7 @@ class Buffer:
         self._move(rule=entry.ref)
 
     def _move(self, **source: str | None) -> None:
-        address.keep(**dict.fromkeys(_SOURCES) | source)
+        url.update(**dict.fromkeys(_SOURCES) | source)
         self.source = _source()
 
 
@@ -102,7 +102,7 @@ def open_buffer() -> Buffer | None:
 
 
 def _source() -> tuple[str, ...]:
-    return tuple(map(address.value, _SOURCES))
+    return tuple(map(url.get, _SOURCES))
 
 
 def _draft(id: str, rule: str, start: str) -> Draft:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.editor import textbox, verdict
+from toolkit.app.editor import feedback, textbox
 from toolkit.app.editor.buffer import Buffer, open_buffer
-from toolkit.app.editor.starting import show_starts
+from toolkit.app.editor.new_file import show_starts
 from toolkit.app.kit import shell
-from toolkit.app.kit.errors import errors_shown, show_error
+from toolkit.app.kit.errors import catch_errors, show_error
 from toolkit.app.kit.text import markup, md
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Translatable, _
@@ -24,32 +24,32 @@ _LAST_GOOD = "editor-last-good"
 def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
     buffer = None
-    with st.container(), errors_shown():
+    with st.container(), catch_errors():
         buffer = open_buffer()
     if buffer is None:
         show_starts()
         return
-    _take_in(buffer)
+    _apply_input(buffer)
     seen = _preview(buffer)
-    running = verdict.trial(seen, buffer.ref)
-    report = verdict.report_of(seen, running)
+    running = feedback.start_check(seen, buffer.ref)
+    report = feedback.report_of(seen, running)
     with st.container(key="editor", gap="xsmall"):
         _toolbar(buffer, seen)
         text, words = st.columns([3, 2])
     with text:
         name = buffer.draft.rule or id_for(seen.document.id if seen.document else buffer.draft.id)
-        textbox.textbox(buffer, verdict.notes(report, buffer.file_name), f"{name}.yaml")
+        textbox.textbox(buffer, feedback.notes(report, buffer.file_name), f"{name}.yaml")
     with words, st.container(key="editor-words", gap="xsmall"):
         with st.container(key="editor-findings", gap="xsmall"):
-            _trouble(buffer)
+            _show_buffer_error(buffer)
             if report:
-                verdict.show_findings(seen, report, buffer.file_name, buffer.ref)
+                feedback.show_findings(seen, report, buffer.file_name, buffer.ref)
             elif running:
-                verdict.show_waiting(running)
+                feedback.show_waiting(running)
         _words(buffer, seen)
 
 
-def _take_in(buffer: Buffer) -> None:
+def _apply_input(buffer: Buffer) -> None:
     """Here and not in callbacks, whose order is unknown: the last keystrokes may arrive with the click on Save."""
     if (typed := textbox.typed(buffer)) is not None:
         if typed != buffer.text:
@@ -75,7 +75,7 @@ def _toolbar(buffer: Buffer, seen: Preview) -> None:
         state = markup(_state(buffer, saved))
         st.html(f'<div class="buffer"><h3>{markup(buffer.draft.title)}</h3><small role="status">{state}</small></div>')
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
-            if saved and (rules := verdict.chosen_rules(seen)):
+            if saved and (rules := feedback.chosen_rules(seen)):
                 shell.link("compare", _("Compare"), recipe=rules.recipe, players=rules.players)
                 shell.link("play", _("Play"), recipe=rules.recipe, players=rules.players)
         st.button(md(_("Save")), type="primary", icon=":material/save:", key=_SAVE)
@@ -90,7 +90,7 @@ def _state(buffer: Buffer, saved: bool) -> Translatable:
     return _("Draft, not in “My rules” yet") if buffer.text == buffer.draft.text else _("Not kept: download your text")
 
 
-def _trouble(buffer: Buffer) -> None:
+def _show_buffer_error(buffer: Buffer) -> None:
     if buffer.trouble:
         show_error(buffer.trouble)
         if buffer.trouble.code == "changed-since-opened":
@@ -106,4 +106,4 @@ def _words(buffer: Buffer, seen: Preview) -> None:
         with st.container(key="editor-current" if shown is seen else "editor-former", gap="xsmall"):
             if shown is not seen:
                 st.caption(md(_("The rules as they were before this mistake:")))
-            verdict.show_words(shown)
+            feedback.show_words(shown)

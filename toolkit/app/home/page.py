@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import address, shell
+from toolkit.app.kit import shell, url
 from toolkit.app.kit.text import md
 from toolkit.core.messages import _
 
@@ -20,8 +20,8 @@ _OTHER_JOBS = {"board": _("Open the class board")}
 
 
 def show() -> None:
-    if address.values("recipe") and "compare" in shell.pages():
-        shell.go_to("compare", recipe=address.values("recipe"), players=address.values("players"))
+    if url.get_all("recipe") and "compare" in shell.pages():
+        shell.go_to("compare", recipe=url.get_all("recipe"), players=url.get_all("players"))
     st.html(Path(__file__).with_name("style.css"))
     with st.container(key="welcome", gap="xsmall"):
         st.title(md(_("What happens if we change a rule?")))

@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from toolkit.app.invent.example import show_example
-from toolkit.app.kit import address, engine, jobs
+from toolkit.app.kit import engine, jobs, url
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.tables import show_table
 from toolkit.app.kit.text import md
@@ -30,7 +30,7 @@ _ANSWERS = {
 }
 _SIGNS = {"higher": _("▲ more"), "lower": _("▼ less"), "same": _("= about the same"), "unclear": _("hard to tell")}
 _ENDING = ("score_part", "score", "result")
-_PATIENCE_SECONDS = 3.0
+_WAIT_SECONDS = 3.0
 _LINES_SHOWN = 200
 
 
@@ -38,7 +38,7 @@ def show_feedback(plain: RuleSet, text: str, *, predict: bool = True) -> None:
     engine.wait_for_engine()
     running = jobs.job(JOB, (plain, text), functools.partial(_try, plain, text))
     with st.container(), st.spinner(md(_("The robots are trying your rule…"))):
-        feedback = jobs.result_of(running, _("The robots are trying your rule…"), _PATIENCE_SECONDS)
+        feedback = jobs.result_of(running, _("The robots are trying your rule…"), _WAIT_SECONDS)
     if feedback is None:
         return
     with st.container(key="warnings"):
@@ -55,7 +55,7 @@ def show_feedback(plain: RuleSet, text: str, *, predict: bool = True) -> None:
     if feedback.outcome == "unclear" and not feedback.figures:
         return  # no game got to its end, so there is nothing to predict
     with guessed if feedback.example else seen:
-        if (guess := address.value("guess")) in GUESSES:
+        if (guess := url.get("guess")) in GUESSES:
             _answer(feedback, guess)
         else:
             _ask()
@@ -84,7 +84,7 @@ def _ask() -> None:
     st.markdown(f"#### {md(_('With your rule, will the games be longer, shorter or the same?'))}")
     with st.container(key="guesses", horizontal=True):
         for guess, words in GUESSES.items():
-            keep = functools.partial(address.keep, guess=guess)
+            keep = functools.partial(url.update, guess=guess)
             st.button(
                 md(words), key=f"guess-{guess}", icon=f":material/{_ICONS[guess]}:", on_click=keep, width="stretch"
             )

@@ -5,11 +5,11 @@ from __future__ import annotations
 import streamlit as st
 
 from toolkit.app.invent.builder import open_with, rule_builder, start_again
-from toolkit.app.invent.keeping import show_keeping
-from toolkit.app.kit import address, loading, shell
-from toolkit.app.kit.choice import Choice
-from toolkit.app.kit.errors import errors_shown
-from toolkit.app.kit.picker import game_picker, players_picker
+from toolkit.app.invent.saving import show_save_buttons
+from toolkit.app.kit import rules_cache, shell, url
+from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.recipe_choice import RecipeChoice
+from toolkit.app.kit.recipe_picker import game_picker, players_picker
 from toolkit.app.kit.text import md
 from toolkit.core.messages import _
 from toolkit.tiles import reopen
@@ -17,30 +17,30 @@ from toolkit.userfiles import Entry, FileStore
 
 
 def show() -> None:
-    with st.container(), errors_shown():
-        if ref := address.value("rule"):
-            address.keep(rule=None)
+    with st.container(), catch_errors():
+        if ref := url.get("rule"):
+            url.update(rule=None)
             _reopen(FileStore().get(ref))
-    games = loading.games()
-    game = (games.get(address.value("game")) or games.entries[0]).id
+    games = rules_cache.games()
+    game = (games.get(url.get("game")) or games.entries[0]).id
     with st.container(key="invent-top", horizontal=True, vertical_alignment="bottom"):
         game_picker(game, _change_game)
-        players = players_picker([Choice(game)])
+        players = players_picker([RecipeChoice(game)])
         st.button(md(_("Start again")), key="start-again", icon=":material/restart_alt:", on_click=_start_again)
     with st.container():
         text = rule_builder(game, players)
     if text:
-        show_keeping(text, game, players)
+        show_save_buttons(text, game, players)
 
 
 def _start_again() -> None:
     start_again()
-    address.keep(saved=None)
+    url.update(saved=None)
 
 
 def _change_game(game: str) -> None:
     _start_again()
-    address.keep(game=game, players=None)
+    url.update(game=game, players=None)
 
 
 def _reopen(entry: Entry) -> None:
@@ -59,5 +59,5 @@ def _reopen(entry: Entry) -> None:
     if not found or found.current is None:
         shell.link("editor", rule=entry.ref)
     if found:
-        address.keep(game=found.game, players=None, saved=entry.ref)
+        url.update(game=found.game, players=None, saved=entry.ref)
         open_with(list(found.current or found.tiles), found.words)

@@ -16,7 +16,7 @@ from toolkit.rules.library import BRING_IT_BACK
 _NAME = re.compile(r"`([^`\n]+)`")
 
 
-def in_words(error: RuleError, titles: Mapping[str, object] | None = None) -> str:
+def error_text(error: RuleError, titles: Mapping[str, object] | None = None) -> str:
     """`titles` stand in for the ids that the error names, for someone who ticked a box and never saw its id."""
     said = " ".join(plain(part) for part in (error.problem, error.remedy) if part is not None)
     return _NAME.sub(lambda name: plain(_("“{name}”", name=(titles or {}).get(name[1], name[1]))), said)
@@ -24,7 +24,7 @@ def in_words(error: RuleError, titles: Mapping[str, object] | None = None) -> st
 
 def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> None:
     place = error.place
-    st.error(md(in_words(error, titles)), title=md(place) if place else None)
+    st.error(md(error_text(error, titles)), title=md(place) if place else None)
     if place and place.source_line:
         st.code(place.excerpt(), language=None)
     if error.remedy == BRING_IT_BACK:
@@ -34,7 +34,7 @@ def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> 
 
 
 @contextmanager
-def errors_shown(titles: Mapping[str, object] | None = None) -> Iterator[None]:
+def catch_errors(titles: Mapping[str, object] | None = None) -> Iterator[None]:
     """A `RuleError` ends the block and is shown; the page goes on."""
     try:
         yield

@@ -27,8 +27,8 @@ from toolkit.engine.budget import Interrupted, watched
 Result = TypeVar("Result")
 
 _KEY = "kit-jobs"
-_GLANCE_SECONDS = 0.5
-_SECONDS_TO_WIND_UP = 0.3
+_POLL_SECONDS = 0.5
+_GRACE_SECONDS = 0.3
 _SECONDS_AT_EXIT = 5
 
 
@@ -58,8 +58,8 @@ class Job(Generic[Result]):
         self.stop.set()
 
     def start(self, name: str, work: Callable[..., Result]) -> None:
-        _under_way.add(self)
-        self.future.add_done_callback(lambda _future: _under_way.discard(self))
+        _running.add(self)
+        self.future.add_done_callback(lambda _future: _running.discard(self))
         threading.Thread(target=self.run, args=(work,), name=f"cardlab-{name}", daemon=True).start()
 
     def run(self, work: Callable[..., Result]) -> None:
@@ -75,17 +75,17 @@ class Job(Generic[Result]):
             self.abandon()
         if self.stop.is_set():
             self._stopping_since = min(self._stopping_since, time.monotonic())
-            if time.monotonic() - self._stopping_since > _SECONDS_TO_WIND_UP:
+            if time.monotonic() - self._stopping_since > _GRACE_SECONDS:
                 raise Interrupted
 
 
-_under_way: set[Job[Any]] = set()
+_running: set[Job[Any]] = set()
 
 
 @atexit.register
 def _end_all() -> None:
     """A thread that is still in compiled code when Python exits aborts the process."""
-    left = list(_under_way)
+    left = list(_running)
     for each in left:
         each.abandon()
     wait([each.future for each in left], _SECONDS_AT_EXIT)
@@ -99,7 +99,7 @@ def job(name: str, key: object, work: Callable[..., Result], *, seconds: float =
     jobs = _jobs()
     if name not in jobs or jobs[name].key != key or jobs[name].abandoned:
         cancel(name)
-        jobs[name] = Job(key, visitor_is_there(), seconds)
+        jobs[name] = Job(key, connection_check(), seconds)
         jobs[name].start(name, work)
     jobs[name].asked_for = True
     return jobs[name]
@@ -111,7 +111,7 @@ def cancel(name: str) -> None:
 
 
 @contextmanager
-def only_those_asked_for() -> Iterator[None]:
+def cancel_unrequested() -> Iterator[None]:
     """Round the drawing of a page. Results that are ready are kept, for a visitor who comes back."""
     for each in _jobs().values():
         each.asked_for = False
@@ -124,7 +124,7 @@ def only_those_asked_for() -> Iterator[None]:
 def result_of(running: Job[Result], doing: object, patience: float = 0.0) -> Result | None:
     """The result, or else None and a progress bar. The page runs again when the job is done."""
     if not wait([running.future], patience).done:
-        _watch(running, doing)
+        _show_progress(running, doing)
     elif isinstance(running.future.exception(), Interrupted):
         show_stopped(f"again-{id(running)}", running.abandon)
     else:
@@ -142,8 +142,8 @@ def progress_label(doing: object, since: float) -> str:
     return f"{md(doing)} {md(_('({seconds} s)', seconds=int(time.monotonic() - since)))}"
 
 
-@st.fragment(run_every=_GLANCE_SECONDS)
-def _watch(running: Job[Any], doing: object) -> None:
+@st.fragment(run_every=_POLL_SECONDS)
+def _show_progress(running: Job[Any], doing: object) -> None:
     if running.future.done():
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
@@ -156,7 +156,7 @@ def _jobs() -> dict[str, Job[Any]]:
     return jobs
 
 
-def visitor_is_there() -> Callable[[], bool]:
+def connection_check() -> Callable[[], bool]:
     """Tells any thread whether this visitor's browser is still connected."""
     context = get_script_run_ctx()
     if context is None or not runtime.exists():

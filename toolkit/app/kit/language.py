@@ -6,7 +6,7 @@ import os
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES
 
 COOKIE = "cardlab-language"
@@ -23,22 +23,22 @@ def first_known(*wishes: str | None) -> str:
     return next((code for code in codes if code in LANGUAGES), DEFAULT_LANGUAGE)
 
 
-def settle() -> None:
+def resolve() -> None:
     """Take a language that someone chose, or else the browser's, or else the terminal's."""
     st.session_state[_KEY] = first_known(
-        address.value("lang"),
+        url.get("lang"),
         st.session_state.get(_KEY),
         os.environ.get("CARDLAB_LANG"),
         str(st.context.cookies.get(COOKIE, "")),
         st.context.locale,
         os.environ.get("CARDLAB_TERMINAL_LANG"),
     )
-    address.keep(lang=lang())
+    url.update(lang=lang())
 
 
 def switch_to(code: str) -> None:
     st.session_state[_CHOSEN] = code
-    address.keep(lang=code)
+    url.update(lang=code)
 
 
 def chosen() -> str | None:

@@ -9,8 +9,8 @@ from typing import Any
 
 import streamlit as st
 
-from toolkit.app.kit import address, engine, language, screen, taps, waiting
-from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit import engine, language, screen, slow_pages, taps, url
+from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.page import Page
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose
@@ -22,8 +22,8 @@ _KEY = "kit-pages"
 
 def run(*names: str) -> None:
     """Serve the pages of these sub-packages of `toolkit.app`, and no others."""
-    address.take_in()
-    language.settle()
+    url.read_from_browser()
+    language.resolve()
     declared: dict[str, Page] = {name: importlib.import_module(f"toolkit.app.{name}").PAGE for name in names}
     routes = {
         name: st.Page(functools.partial(_show, name), title=t(page.title), url_path=name, default=name == names[0])
@@ -48,7 +48,7 @@ def pages() -> dict[str, Page]:
     return {name: page for name, (page, _route) in st.session_state[_KEY].items()}
 
 
-def link(name: str, label: object = None, /, **parameters: address.Value) -> None:
+def link(name: str, label: object = None, /, **parameters: url.Value) -> None:
     """A link to a page, with parameters for its address. Nothing shows if this server lacks the page."""
     if name in pages():
         page, route = st.session_state[_KEY][name]
@@ -56,17 +56,17 @@ def link(name: str, label: object = None, /, **parameters: address.Value) -> Non
         st.page_link(route, label=md(label or page.title), icon=icon, query_params=_query(parameters))
 
 
-def go_to(name: str, /, **parameters: address.Value) -> None:
+def go_to(name: str, /, **parameters: url.Value) -> None:
     st.switch_page(st.session_state[_KEY][name][1], query_params=_query(parameters))
 
 
-def _query(parameters: dict[str, address.Value]) -> dict[str, Any]:
+def _query(parameters: dict[str, url.Value]) -> dict[str, Any]:
     given = {name: str(value) if isinstance(value, int) else value for name, value in parameters.items()}
     return {"lang": language.lang()} | {name: value for name, value in given.items() if value is not None}
 
 
 def _show(name: str) -> None:
-    with waiting.attended(), errors_shown():
+    with slow_pages.interruptible(), catch_errors():
         importlib.import_module(f"toolkit.app.{name}.page").show()
 
 

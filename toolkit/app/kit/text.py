@@ -28,7 +28,7 @@ def plain(words: object) -> str:
 
 def md(words: object) -> str:
     """For where Streamlit reads Markdown: labels, help, pills, radio options, tabs, headings, captions, alerts."""
-    return literal(plain(words))
+    return escape_markdown(plain(words))
 
 
 def markup(words: object) -> str:
@@ -36,7 +36,7 @@ def markup(words: object) -> str:
     return html.escape(_LOOSE_SIGN.sub("\N{NO-BREAK SPACE}", plain(words)))
 
 
-def literal(text: str) -> str:
+def escape_markdown(text: str) -> str:
     """Markdown that shows this text and does nothing else."""
     lines = (line.strip() for line in text.splitlines())
     return "  \n".join(_GAP.join(_MARKUP.sub(r"\\\g<0>", part) for part in _PART.split(line)) for line in lines if line)

@@ -11,13 +11,13 @@ from typing import Any, Literal, TypeVar
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, plain
 
 Option = TypeVar("Option")
 
-_AT_A_GLANCE = 30  # a longer list can be searched; in a shorter one, a tablet's keyboard would be in the way
+_MAX_WITHOUT_SEARCH = 30  # a longer list can be searched; in a shorter one, a tablet's keyboard would be in the way
 
 
 def bound(key: str, value: object, changed: Callable[[Any], object]) -> dict[str, Any]:
@@ -42,7 +42,7 @@ def choose(
     words = _distinct({option: plain(said) for option, said in options.items()})
     more |= bound(key, value if value in options else None, lambda option: option in options and changed(option))
     if look == "list":
-        more["filter_mode"] = "fuzzy" if len(words) > _AT_A_GLANCE else None
+        more["filter_mode"] = "fuzzy" if len(words) > _MAX_WITHOUT_SEARCH else None
         st.selectbox(md(label), list(words), format_func=words.__getitem__, placeholder="", **more)
     else:
         widget = st.pills if look == "pills" else st.segmented_control
@@ -50,7 +50,7 @@ def choose(
         widget(md(label), list(words), format_func=labels.__getitem__, required=True, **more)
 
 
-def choose_in_address(
+def choose_in_url(
     label: object,
     options: Mapping[str, object],
     name: str,
@@ -60,8 +60,8 @@ def choose_in_address(
     **more: Any,
 ) -> str:
     """The same, kept in the address under `name`. The usual `default` is the first option."""
-    value = address.value(name) if address.value(name) in options else default or next(iter(options))
-    choose(label, options, value, lambda option: address.keep(**{name: option}), key=name, look=look, **more)
+    value = url.get(name) if url.get(name) in options else default or next(iter(options))
+    choose(label, options, value, lambda option: url.update(**{name: option}), key=name, look=look, **more)
     return value
 
 

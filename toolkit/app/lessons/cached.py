@@ -6,17 +6,17 @@ import functools
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from toolkit.app.kit import loading
+from toolkit.app.kit import rules_cache
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
-from toolkit.lessons.advice import Advice, advice
-from toolkit.lessons.claims import Verdict, Verifier
-from toolkit.lessons.designing import dealing
+from toolkit.lessons.checking.advice import Advice, advice
+from toolkit.lessons.checking.claim_text import describe_claim
+from toolkit.lessons.checking.claims import Verdict, Verifier
+from toolkit.lessons.designer.proposals import proposed_claims
 from toolkit.lessons.model import Claim, Lesson, Show, Step
-from toolkit.lessons.proposing import proposed_claims
 from toolkit.lessons.recipes import library_for, load_together
-from toolkit.lessons.sentences import worded
+from toolkit.lessons.shows import dealing
 from toolkit.study.comparison import Comparison, compare
 from toolkit.study.simulation import Simulation, simulate
 from toolkit.study.slowness import too_slow, with_a_game
@@ -33,13 +33,13 @@ class _Keyed:
     lesson: Lesson = field(compare=False)
 
 
-def files_of(lesson: Lesson) -> Hashable:
+def cache_key(lesson: Lesson) -> Hashable:
     """It changes whenever a rule that the lesson could name does."""
-    return tuple(lesson.carries.items()), loading.saved_stamp()
+    return tuple(lesson.carries.items()), rules_cache.saved_stamp()
 
 
 def rules_of(lesson: Lesson, step: Step) -> tuple[RuleSet, ...]:
-    return _rules(_Keyed(files_of(lesson), lesson), step.recipes, step.players)
+    return _rules(_Keyed(cache_key(lesson), lesson), step.recipes, step.players)
 
 
 def games_of(rules: RuleSet, bots: str) -> Simulation:
@@ -61,26 +61,26 @@ def advice_on(lesson: Lesson) -> list[Advice]:
     steps = (
         (step.activity, step.minutes, step.recipes, step.players, step.bots, step.pattern) for step in lesson.steps
     )
-    return _advice(_Keyed((files_of(lesson), lesson.minutes, lesson.pace, tuple(steps)), lesson))
+    return _advice(_Keyed((cache_key(lesson), lesson.minutes, lesson.pace, tuple(steps)), lesson))
 
 
 def verdict_on(lesson: Lesson, claim: Claim) -> Verdict | RuleError:
     """It does not touch Streamlit, so a job may call it."""
-    return _verdict(_Keyed(files_of(lesson), lesson), claim)
+    return _verdict(_Keyed(cache_key(lesson), lesson), claim)
 
 
 def sentence_of(lesson: Lesson, claim: Claim) -> object:
     """Or else what is wrong with it."""
     try:
-        return worded(claim, _rules(_Keyed(files_of(lesson), lesson), claim.recipes, claim.players))
+        return describe_claim(claim, _rules(_Keyed(cache_key(lesson), lesson), claim.recipes, claim.players))
     except RuleError as error:
         return error.problem
 
 
-def fault_of(lesson: Lesson, step: Step) -> RuleError | None:
+def error_of(lesson: Lesson, step: Step) -> RuleError | None:
     """Why a step cannot be projected."""
     try:
-        return _fault(rules_of(lesson, step), step.show)
+        return _show_error(rules_of(lesson, step), step.show)
     except RuleError as error:
         return error
 
@@ -97,8 +97,8 @@ def shows_for(recipes: tuple[RuleSet, ...]) -> list[str]:
 
 
 @functools.lru_cache(maxsize=48)
-def _fault(recipes: tuple[RuleSet, ...], show: Show | None) -> RuleError | None:
-    return dealing.fault_in(show, recipes) if show else None
+def _show_error(recipes: tuple[RuleSet, ...], show: Show | None) -> RuleError | None:
+    return dealing.error_in(show, recipes) if show else None
 
 
 @functools.lru_cache(maxsize=48)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.kit import address, shell
+from toolkit.app.kit import shell, url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md
-from toolkit.app.lessons import needs, papers, plan
-from toolkit.app.lessons.words import attempt, class_choices, facts, plain_errors
+from toolkit.app.lessons import plan, printouts, requirements
+from toolkit.app.lessons.shared import catch_step_errors, class_params, facts, run_action
 from toolkit.core.messages import _
-from toolkit.lessons.class_results import ClassResults
-from toolkit.lessons.designing import editing, history
+from toolkit.lessons.designer import edits, history
+from toolkit.lessons.files.import_export import export_lesson
+from toolkit.lessons.files.store import delete_lesson, lesson_store
+from toolkit.lessons.in_class.results import ClassResults
 from toolkit.lessons.model import Lesson
-from toolkit.lessons.sharing import export_lesson
-from toolkit.lessons.storing import delete_lesson, lesson_store
 
 
 def show(lesson: Lesson) -> None:
@@ -29,21 +29,21 @@ def show(lesson: Lesson) -> None:
     with steps:
         plan.show(lesson)
     with aside:
-        for part in (needs.time, papers.show, needs.materials, needs.curriculum):
-            with st.container(border=True, gap="xsmall"), plain_errors():
+        for part in (requirements.time, printouts.show, requirements.materials, requirements.curriculum):
+            with st.container(border=True, gap="xsmall"), catch_step_errors():
                 part(lesson)
 
 
 def _actions(lesson: Lesson) -> None:
     with st.container(key="main-action", width="content"):
-        shell.link("projector", _("Project"), lesson=lesson.ref, **class_choices())
+        shell.link("projector", _("Project"), lesson=lesson.ref, **class_params())
     if lesson.saved:
         shell.link("designer", _("Change this lesson"), lesson=lesson.ref)
     label = _("Make a copy") if lesson.saved else _("Adapt for my class")
-    with plain_errors():
+    with catch_step_errors():
         if st.button(md(label), icon=":material/content_copy:" if lesson.saved else ":material/edit:", key="adapt"):
-            shell.go_to("designer", lesson=history.begin(editing.adapted(lesson), lang()).ref)
-    with plain_errors():
+            shell.go_to("designer", lesson=history.create(edits.adapted_copy(lesson), lang()).ref)
+    with catch_step_errors():
         st.download_button(
             md(_("Export")),
             export_lesson(lesson),
@@ -56,15 +56,15 @@ def _actions(lesson: Lesson) -> None:
     if lesson.saved:
         with st.popover(md(_("Delete")), icon=":material/delete:"):
             st.markdown(md(_("It goes to “Deleted lessons”, from where it can be brought back with its results.")))
-            st.button(md(_("Yes, delete this lesson")), on_click=attempt, args=(_delete, lesson))
+            st.button(md(_("Yes, delete this lesson")), on_click=run_action, args=(_delete, lesson))
     if (results := ClassResults(lesson.ref)).exist():
         with st.popover(md(_("Erase the class’s results")), icon=":material/ink_eraser:"):
             st.markdown(md(_("This erases the results and raised hands of this lesson, for good.")))
-            st.button(md(_("Yes, erase them")), on_click=attempt, args=(results.erase,))
+            st.button(md(_("Yes, erase them")), on_click=run_action, args=(results.erase,))
 
 
 def _delete(lesson: Lesson) -> None:
     """Its results stay, for when it is brought back: no other lesson can take its id meanwhile."""
     if lesson.id in lesson_store():
         delete_lesson(lesson.ref)
-    address.keep(lesson=None)
+    url.update(lesson=None)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
 from toolkit.core.messages import _
@@ -17,7 +17,7 @@ _PACES = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)
 
 def chosen_pace(usual: float) -> float:
     """The address's, if it has one."""
-    return next((pace for pace in _PACES if str(pace) == address.value("pace")), usual)
+    return next((pace for pace in _PACES if str(pace) == url.get("pace")), usual)
 
 
 def pace_slider(pace: float, changed: Callable[[float], object] | None = None) -> None:
@@ -28,5 +28,5 @@ def pace_slider(pace: float, changed: Callable[[float], object] | None = None) -
         list(paces),
         format_func=paces.__getitem__,
         help=md(_("To find your pupils’ pace, time a few rounds and divide by the number of cards that they laid.")),
-        **bound("pace", pace, changed or (lambda new: address.keep(pace=str(new)))),
+        **bound("pace", pace, changed or (lambda new: url.update(pace=str(new)))),
     )

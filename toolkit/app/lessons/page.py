@@ -6,10 +6,10 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import address, shell
+from toolkit.app.kit import shell, url
 from toolkit.app.kit.errors import show_error
-from toolkit.app.lessons import finding, overview
-from toolkit.app.lessons.words import show_refusal
+from toolkit.app.lessons import overview, search
+from toolkit.app.lessons.shared import show_action_error
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 from toolkit.lessons import catalogue
@@ -19,12 +19,12 @@ STYLE = Path(__file__).with_name("style.css")
 
 def show() -> None:
     st.html(STYLE)
-    show_refusal()
-    if not address.value("lesson"):
-        finding.show()
+    show_action_error()
+    if not url.get("lesson"):
+        search.show()
         return
     try:
-        lesson = catalogue.lesson(address.value("lesson"))
+        lesson = catalogue.lesson(url.get("lesson"))
     except RuleError as error:
         show_error(error)
         shell.link("lessons", _("All the lessons"))

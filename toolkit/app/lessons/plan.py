@@ -8,21 +8,21 @@ import streamlit as st
 
 from toolkit.app.kit import shell
 from toolkit.app.kit.text import markup, md
-from toolkit.app.lessons import cached, verdicts
-from toolkit.app.lessons.words import class_choices, in_plain_words, minutes, plain_errors
+from toolkit.app.lessons import cached, claim_checks
+from toolkit.app.lessons.shared import catch_step_errors, class_params, error_text_without_yaml, minutes
 from toolkit.core.messages import _
-from toolkit.lessons.cautions import steps_to_reread
+from toolkit.lessons.checking.cautions import steps_to_reread
+from toolkit.lessons.in_class.tally import tallies_of, titles_of
 from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Lesson
 from toolkit.lessons.recipes import title_of
-from toolkit.lessons.tallying import tallies_of, titles_of
 
 
 def show(lesson: Lesson) -> None:
     with st.container(key="checking"):
-        known = verdicts.verdicts_on(lesson, lesson.steps)
-        cautions = [verdicts.cautions(step, known) for step in lesson.steps]
-        for mismatch in verdicts.mismatches_in(lesson):
-            cautions[mismatch.step].append(in_plain_words(mismatch.error))
+        known = claim_checks.verdicts_on(lesson, lesson.steps)
+        cautions = [claim_checks.cautions(step, known) for step in lesson.steps]
+        for mismatch in claim_checks.mismatches_in(lesson):
+            cautions[mismatch.step].append(error_text_without_yaml(mismatch.error))
         if any(cautions):
             st.warning(md(steps_to_reread(cautions)), icon=":material/warning:")
     for number, step in enumerate(lesson.steps, 1):
@@ -30,12 +30,12 @@ def show(lesson: Lesson) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.markdown(f"#### {number}\\. {md(step.title)}")
                 st.markdown(f"**{md(minutes(step.minutes))}**", width="content")
-            with st.container(gap="xsmall"), plain_errors():
+            with st.container(gap="xsmall"), catch_step_errors():
                 for caution in cautions[number - 1]:
                     st.warning(md(caution), icon=":material/warning:")
                 _step(lesson, number - 1)
             label = SHOWS[step.show.kind] if step.show else _("Project")
-            shell.link("projector", label, lesson=lesson.ref, step=number, **class_choices())
+            shell.link("projector", label, lesson=lesson.ref, step=number, **class_params())
 
 
 def _step(lesson: Lesson, index: int) -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from toolkit.app.mine.list_state import list_state
 from toolkit.app.mine.notice import Done
-from toolkit.app.mine.visit import visit
 from toolkit.core.messages import _
 from toolkit.rules.rewording.changes import copy_title
 from toolkit.userfiles import Entry, FileStore
-from toolkit.userfiles.preview import preview, refuse_strangers
-from toolkit.userfiles.rewriting import LONGEST_TITLE
+from toolkit.userfiles.preview import preview, require_rule_file
+from toolkit.userfiles.yaml_editor import MAX_TITLE_LENGTH
 
 
 def rename(entry: Entry, title: str) -> Done:
@@ -18,33 +18,33 @@ def rename(entry: Entry, title: str) -> Done:
 
 
 def copy(entry: Entry, lang: str) -> Done | None:
-    if visit().copied == entry.id:
+    if list_state().copied == entry.id:
         return None
-    made = FileStore().copy(entry.id, copy_title(entry.title).render(lang)[:LONGEST_TITLE])
-    visit().copied = entry.id
-    visit().put_after(entry.id, made.id)
+    made = FileStore().copy(entry.id, copy_title(entry.title).render(lang)[:MAX_TITLE_LENGTH])
+    list_state().copied = entry.id
+    list_state().put_after(entry.id, made.id)
     return _added(made)
 
 
 def delete(entry: Entry) -> None:
     """Its card stays where it is, and says so."""
-    if entry.id not in visit().deleted:
-        visit().deleted[entry.id] = entry, FileStore().delete(entry.id)
+    if entry.id not in list_state().deleted:
+        list_state().deleted[entry.id] = entry, FileStore().delete(entry.id)
 
 
 def undo_delete(entry: Entry) -> Done | None:
-    if entry.id not in visit().deleted:
+    if entry.id not in list_state().deleted:
         return None
-    _entry, in_bin = visit().deleted.pop(entry.id)
+    _entry, in_bin = list_state().deleted.pop(entry.id)
     return _back(FileStore().restore(in_bin))
 
 
 def restore(entry: Entry) -> Done | None:
     """From the bin's own list, where its row stays."""
-    if entry.id in visit().restored:
+    if entry.id in list_state().restored:
         return None
     back = FileStore().restore(entry.id)
-    visit().restored[entry.id] = entry
+    list_state().restored[entry.id] = entry
     return _back(back)
 
 
@@ -57,7 +57,7 @@ def empty_bin(ids: Collection[str]) -> Done:
 
 
 def upload(name: str, content: bytes) -> Done:
-    refuse_strangers(content, name)
+    require_rule_file(content, name)
     before = {entry.id for entry in FileStore().entries()}
     entry = FileStore().upload(name, content)
     if entry.id in before:

@@ -13,19 +13,19 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose
 from toolkit.app.mine import actions
-from toolkit.app.mine.notice import Done, attempt
-from toolkit.app.mine.visit import visit
+from toolkit.app.mine.list_state import list_state
+from toolkit.app.mine.notice import Done, run_actions
 from toolkit.core.messages import Translatable, _
 from toolkit.userfiles import Entry
 from toolkit.userfiles.preview import how_to_use
-from toolkit.userfiles.rewriting import LONGEST_TITLE
-from toolkit.userfiles.summaries import Summary, WayToPlay
+from toolkit.userfiles.summaries import Playable, Summary
+from toolkit.userfiles.yaml_editor import MAX_TITLE_LENGTH
 
 _GAMES_CHOSEN = "mine-games"
 
 
 def show_entry(entry: Entry, seen: Summary) -> None:
-    deleted = entry.id in visit().deleted
+    deleted = entry.id in list_state().deleted
     with st.container(border=True, key=f"rule-{entry.id}", gap="xsmall"):
         sentences = "".join(f"<p>{markup(sentence)}</p>" for sentence in seen.sentences)
         about = f"<small>{markup(_about(entry, seen))}</small>"
@@ -33,7 +33,7 @@ def show_entry(entry: Entry, seen: Summary) -> None:
         with st.container(horizontal=True, gap="xsmall", key=f"heading-{entry.id}"):
             st.html(f'<div class="{look}"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
             with st.container(horizontal=True, gap="xsmall", width="content"):
-                _filing(entry, deleted)
+                _file_buttons(entry, deleted)
         if _is_open(entry):
             _more(entry)
         if seen.error:
@@ -72,7 +72,7 @@ def _ways_to_play(entry: Entry, seen: Summary) -> None:
     shell.link("play", _("Play"), recipe=way.recipe, players=way.players)
 
 
-def _chosen(entry: Entry, seen: Summary) -> WayToPlay:
+def _chosen(entry: Entry, seen: Summary) -> Playable:
     chosen: dict[str, str] = st.session_state.setdefault(_GAMES_CHOSEN, {})
     game = chosen[entry.id] if chosen.get(entry.id) in seen.ways else next(iter(seen.ways))
     if len(seen.ways) > 1:
@@ -82,42 +82,42 @@ def _chosen(entry: Entry, seen: Summary) -> WayToPlay:
     return seen.ways[game]
 
 
-def _filing(entry: Entry, deleted: bool) -> None:
+def _file_buttons(entry: Entry, deleted: bool) -> None:
     if entry.document is None:
         _download(entry)
     else:
         icon = ":material/expand_less:" if _is_open(entry) else ":material/expand_more:"
-        label, toggle = md(_("Rename, share...")), partial(visit().open, None if _is_open(entry) else entry.id)
+        label, toggle = md(_("Rename, share...")), partial(list_state().open, None if _is_open(entry) else entry.id)
         st.button(label, icon=icon, key=f"more-{entry.id}", on_click=toggle, disabled=deleted)
     _button(_("Delete"), "delete", f"delete-{entry.id}", partial(actions.delete, entry), disabled=deleted)
 
 
 def _is_open(entry: Entry) -> bool:
-    return entry.document is not None and visit().opened == entry.id and entry.id not in visit().deleted
+    return entry.document is not None and list_state().opened == entry.id and entry.id not in list_state().deleted
 
 
 def _more(entry: Entry) -> None:
     key = f"name-{entry.id}-{entry.version[:8]}-{lang()}"
 
     def rename() -> None:
-        attempt(partial(actions.rename, entry, st.session_state[key]))
+        run_actions(partial(actions.rename, entry, st.session_state[key]))
 
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="mine-more"):
         with (
             st.form(f"form-{key}", border=False),
             st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", wrap=False),
         ):
-            st.text_input(md(_("Name")), t(entry.title), max_chars=LONGEST_TITLE, key=key)
+            st.text_input(md(_("Name")), t(entry.title), max_chars=MAX_TITLE_LENGTH, key=key)
             st.form_submit_button(md(_("Rename")), icon=":material/edit:", on_click=rename)
         copy = partial(actions.copy, entry, lang())
-        _button(_("Make a copy"), "content_copy", f"copy-{entry.id}", copy, disabled=visit().copied == entry.id)
+        _button(_("Make a copy"), "content_copy", f"copy-{entry.id}", copy, disabled=list_state().copied == entry.id)
         _download(entry)
 
 
 def _button(
     label: Translatable, icon: str, key: str, action: Callable[[], Done | None], disabled: bool = False
 ) -> None:
-    st.button(md(label), icon=f":material/{icon}:", key=key, on_click=attempt, args=(action,), disabled=disabled)
+    st.button(md(label), icon=f":material/{icon}:", key=key, on_click=run_actions, args=(action,), disabled=disabled)
 
 
 def _download(entry: Entry) -> None:

@@ -13,8 +13,8 @@ from toolkit.core.errors import RuleError
 from toolkit.core.messages import Translatable, _
 
 _KEY = "mine-notice"
-_DIALOGUES = "mine-actions"
-_MOST_TOLD = 10
+_ACTION_COUNT = "mine-actions"
+_MAX_MESSAGES = 10
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,10 @@ class _Notice:
     errors: list[RuleError] = field(default_factory=list)
 
 
-def attempt(*actions: Callable[[], Done | None]) -> None:
+def run_actions(*actions: Callable[[], Done | None]) -> None:
     """For a button's callback. One action's failure does not stop the next."""
     notice = st.session_state[_KEY] = _Notice()
-    st.session_state[_DIALOGUES] = actions_so_far() + 1
+    st.session_state[_ACTION_COUNT] = actions_so_far() + 1
     results = []
     for action in actions:
         try:
@@ -50,7 +50,7 @@ def attempt(*actions: Callable[[], Done | None]) -> None:
 
 def actions_so_far() -> int:
     """In a widget's key, this closes it and empties it after each action."""
-    return int(st.session_state.get(_DIALOGUES, 0))
+    return int(st.session_state.get(_ACTION_COUNT, 0))
 
 
 def forget_notice() -> None:
@@ -64,7 +64,7 @@ def show_notice() -> None:
     for words in notice.warnings:
         st.warning(md(words))
     many = _("These {count} files are now in your rules.", count=len(notice.done))
-    for words in notice.done if len(notice.done) <= _MOST_TOLD else [many]:
+    for words in notice.done if len(notice.done) <= _MAX_MESSAGES else [many]:
         st.success(md(words))
     if notice.done or notice.warnings or notice.errors:
         st.button(md(_("Close")), icon=":material/close:", type="tertiary", key="close-notice", on_click=forget_notice)

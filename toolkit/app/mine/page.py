@@ -7,34 +7,34 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import address, shell
-from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit import shell, url
+from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.paging import paged
 from toolkit.app.kit.text import md, t
 from toolkit.app.mine import actions
+from toolkit.app.mine.list_state import list_state, reset_if_new_view
 from toolkit.app.mine.listing import show_entry
-from toolkit.app.mine.notice import actions_so_far, attempt, forget_notice, show_notice
-from toolkit.app.mine.visit import begin, visit
+from toolkit.app.mine.notice import actions_so_far, forget_notice, run_actions, show_notice
 from toolkit.core.messages import Listed, Translatable, _, ngettext
 from toolkit.userfiles import Entry, FileStore
 from toolkit.userfiles.drafts import Drafts
 from toolkit.userfiles.summaries import summaries
 from toolkit.words.catalogue.outlines import Outlines, outlines
 
-CARDS_ON_A_PAGE = 8
-_ROWS_ON_A_PAGE = 15
+CARDS_PER_PAGE = 8
+_ROWS_PER_PAGE = 15
 _DRAFTS_SHOWN = 6
 _STRAYS_NAMED = 3
 
 
 def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
-    if begin():
+    if reset_if_new_view():
         forget_notice()
     store = FileStore()
     with st.container(key="mine"):
-        if address.value("bin"):
+        if url.get("bin"):
             _bin(store)
         else:
             _rules(store)
@@ -50,26 +50,26 @@ def _rules(store: FileStore) -> None:
         shell.link("editor")
         _uploader()
         label = md(_("Bin ({count})", count=len(store.bin.entries())))
-        st.button(label, icon=":material/delete:", key="open-bin", on_click=_turn_to, args=(1,))
+        st.button(label, icon=":material/delete:", key="open-bin", on_click=_open_view, args=(1,))
     with st.container():
         _drafts()
         _strays(store)
     with st.container(gap="xsmall"):
-        saved, present, deleted = outlines(store.folder), store.entries(), visit().deleted
+        saved, present, deleted = outlines(store.folder), store.entries(), list_state().deleted
         for id in [
             id for id, (entry, in_bin) in deleted.items() if entry.ref in saved.files or in_bin not in store.bin
         ]:
             del deleted[id]  # another window has brought it back, or emptied the bin
-        entries = visit().steady(present, [entry for entry, _id in deleted.values()])
-        shown = paged(entries, partial(_words, saved), _("Search my rules"), CARDS_ON_A_PAGE)
+        entries = list_state().steady(present, [entry for entry, _id in deleted.values()])
+        shown = paged(entries, partial(_words, saved), _("Search my rules"), CARDS_PER_PAGE)
         for entry, summary in zip(shown, summaries(shown, saved), strict=True):
             show_entry(entry, summary)
         if not entries:
             _nothing_listed(store)
 
 
-def _turn_to(in_bin: int | None) -> None:
-    address.keep(bin=in_bin, page=None, find=None)
+def _open_view(in_bin: int | None) -> None:
+    url.update(bin=in_bin, page=None, find=None)
 
 
 def _words(saved: Outlines, entry: Entry) -> str:
@@ -79,16 +79,16 @@ def _words(saved: Outlines, entry: Entry) -> str:
 
 
 def _nothing_listed(store: FileStore) -> None:
-    with errors_shown():
+    with catch_errors():
         store.check_readable()
         st.info(md(_("Nothing is saved yet. Invent a rule, write one, or add a file that someone gave you.")))
 
 
 def _uploader() -> None:
-    key = visit().widget = f"upload-{actions_so_far()}"
+    key = list_state().widget = f"upload-{actions_so_far()}"
 
     def uploaded() -> None:
-        attempt(*(partial(actions.upload, file.name, file.getvalue()) for file in st.session_state[key]))
+        run_actions(*(partial(actions.upload, file.name, file.getvalue()) for file in st.session_state[key]))
 
     # Streamlit's button speaks English only, so the style sheet shows the label in its place.
     st.file_uploader(md(_("Add a file")), accept_multiple_files=True, key=key, on_change=uploaded, width=200)
@@ -118,23 +118,25 @@ def _strays(store: FileStore) -> None:
     )
     st.warning(md(words))
     adopt = tuple(partial(actions.adopt, name) for name in names)
-    st.button(md(ngettext("Give it one", "Rename them", len(names))), key="strays", on_click=attempt, args=adopt)
+    st.button(md(ngettext("Give it one", "Rename them", len(names))), key="strays", on_click=run_actions, args=adopt)
 
 
 def _bin(store: FileStore) -> None:
-    deleted, restored = store.bin.entries(), visit().restored
+    deleted, restored = store.bin.entries(), list_state().restored
     for entry in deleted:
         restored.pop(entry.id, None)
     with st.container(horizontal=True, vertical_alignment="center"):
-        visit().widget = "leave-bin"
-        st.button(md(_("My rules")), icon=":material/arrow_back:", key="leave-bin", on_click=_turn_to, args=(None,))
+        list_state().widget = "leave-bin"
+        st.button(md(_("My rules")), icon=":material/arrow_back:", key="leave-bin", on_click=_open_view, args=(None,))
         st.header(md(_("Bin ({count})", count=len(deleted))), width="stretch")
     with st.container(gap="xsmall"):
-        entries, words = visit().steady(deleted, [*restored.values()]), partial(_words, outlines(store.bin.folder))
-        for entry in paged(entries, words, _("Search the bin"), _ROWS_ON_A_PAGE):
+        entries, words = list_state().steady(deleted, [*restored.values()]), partial(_words, outlines(store.bin.folder))
+        for entry in paged(entries, words, _("Search the bin"), _ROWS_PER_PAGE):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"deleted-{entry.id}"):
                 back, is_back = (partial(actions.restore, entry),), entry.id in restored
-                st.button(md(_("Bring back")), key=f"restore-{entry.id}", on_click=attempt, args=back, disabled=is_back)
+                st.button(
+                    md(_("Bring back")), key=f"restore-{entry.id}", on_click=run_actions, args=back, disabled=is_back
+                )
                 st.markdown(md(_("“{title}” is back.", title=entry.title) if is_back else entry.title))
     if not deleted:
         st.info(md(_("The bin is empty.")))
@@ -143,4 +145,4 @@ def _bin(store: FileStore) -> None:
         lost = ngettext("{count} file will be lost for good.", "{count} files will be lost for good.", len(deleted))
         st.markdown(f"{md(lost)} {md(_('Lessons and links that use a lost file stop working.'))}")
         empty = (partial(actions.empty_bin, {entry.id for entry in deleted}),)
-        st.button(md(_("Delete for good")), type="primary", key="empty-bin", on_click=attempt, args=empty)
+        st.button(md(_("Delete for good")), type="primary", key="empty-bin", on_click=run_actions, args=empty)

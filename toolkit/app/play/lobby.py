@@ -6,16 +6,16 @@ import functools
 
 import streamlit as st
 
-from toolkit.app.kit import address
-from toolkit.app.kit.picker import recipe_picker
+from toolkit.app.kit import url
+from toolkit.app.kit.recipe_picker import recipe_picker
 from toolkit.app.kit.robots import robots_for
 from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import bound, choose
-from toolkit.app.play import place
+from toolkit.app.play import state
+from toolkit.app.play.labels import RACE_ASSUMED
 from toolkit.app.play.pictures import card_html
-from toolkit.app.play.place import PERSON
-from toolkit.app.play.wording import RACE_ASSUMED
+from toolkit.app.play.state import PERSON
 from toolkit.compiler.placeholders import seat_name
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
@@ -37,16 +37,16 @@ def show_lobby() -> None:
     _choose_seats(rules)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button(
-            md(_("Deal the cards")), type="primary", icon=":material/play_arrow:", on_click=place.deal, key="deal"
+            md(_("Deal the cards")), type="primary", icon=":material/play_arrow:", on_click=state.deal, key="deal"
         )
-        last = place.last_session()
+        last = state.last_session()
         if last and last.rules is rules and last.actions and last.stop.waits_for != "nothing":
-            st.button(md(_("Go back to the game")), on_click=place.keep, args=(last,), key="resume")
+            st.button(md(_("Go back to the game")), on_click=state.save_to_url, args=(last,), key="resume")
         if rules.deck.cards[0].rank.isdecimal():
-            state = bound("numerals", place.numerals(), lambda on: address.keep(numerals="yes" if on else None))
-            st.toggle(md(_("Write the numbers on the cards")), **state)
+            binding = bound("numerals", state.numerals(), lambda on: url.update(numerals="yes" if on else None))
+            st.toggle(md(_("Write the numbers on the cards")), **binding)
     with st.container():
-        if place.has_races(rules):
+        if state.has_races(rules):
             _choose_races()
     with st.expander(md(_("How to play"))):
         show_sheet(rules)
@@ -59,15 +59,15 @@ def _show_fan(rules: RuleSet) -> None:
 
 
 def _choose_seats(rules: RuleSet) -> None:
-    seats = place.seats(rules)
+    seats = state.seats(rules)
 
     def seat_one(seat: int, name: str) -> None:
-        address.keep(seats=",".join([*seats[:seat], name, *seats[seat + 1 :]]))
+        url.update(seats=",".join([*seats[:seat], name, *seats[seat + 1 :]]))
 
     way = (seats[0], seats[-1]) if len(set(seats[1:])) <= 1 else None
     ways = {",".join(way): words for way, words in _WAYS.items()}
     chosen = way and ",".join(way)
-    choose(_("Who plays?"), ways, chosen, lambda new: address.keep(seats=new), key="way", look="buttons")
+    choose(_("Who plays?"), ways, chosen, lambda new: url.update(seats=new), key="way", look="buttons")
     with st.container(horizontal=True):
         for seat, name in enumerate(seats):
             kinds = {PERSON: _("A person"), **robots_for([rules])}
@@ -75,6 +75,6 @@ def _choose_seats(rules: RuleSet) -> None:
 
 
 def _choose_races() -> None:
-    state = bound("races", place.races_by_hand(), lambda on: address.keep(races=None if on else "draw"))
-    if not st.toggle(md(_("In a race, the quickest finger wins")), **state):
+    binding = bound("races", state.races_by_hand(), lambda on: url.update(races=None if on else "draw"))
+    if not st.toggle(md(_("In a race, the quickest finger wins")), **binding):
         st.caption(md(RACE_ASSUMED))

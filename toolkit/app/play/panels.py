@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.story import show_story
 from toolkit.app.kit.text import md
-from toolkit.app.play import place
+from toolkit.app.play import state
+from toolkit.app.play.labels import BUTTONS, RACE_ASSUMED
 from toolkit.app.play.notebook import show_notebook
 from toolkit.app.play.scores import show_explanation
-from toolkit.app.play.wording import BUTTONS, RACE_ASSUMED
 from toolkit.core.messages import _
 from toolkit.player import TableSession
 from toolkit.render.story import story
@@ -28,7 +28,7 @@ def _story(game: TableSession) -> None:
 
 def _rules(game: TableSession) -> None:
     show_sheet(game.rules)
-    if place.has_races(game.rules) and not game.seating.races_by_hand:
+    if state.has_races(game.rules) and not game.seating.races_by_hand:
         st.caption(md(RACE_ASSUMED))
 
 
@@ -52,7 +52,7 @@ def _known(game: TableSession) -> set[str]:
 
 def _panel(name: str, show: Callable[[TableSession], None]) -> Callable[[TableSession], None]:
     def body(game: TableSession) -> None:
-        with errors_shown():
+        with catch_errors():
             show(game)
         if st.button(md(_("Back to the table")), type="primary", key="close-panel"):
             st.rerun()

@@ -7,14 +7,14 @@ import html
 
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import t
-from toolkit.app.play import place
+from toolkit.app.play import state
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.render.cards import data_uri, deck_card_svg
 
 
 def picture(rules: RuleSet, card: str) -> dict[str, str]:
     name = t(rules.deck.cards[rules.deck.numbers_of(card)[0]])
-    return {"src": _source(rules, card, lang(), place.numerals()), "alt": name}
+    return {"src": _source(rules, card, lang(), state.numerals()), "alt": name}
 
 
 def card_html(rules: RuleSet, card: str) -> str:

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import t
-from toolkit.app.play import place
+from toolkit.app.play import state
 from toolkit.app.play.frames import Data, Framer, usable_memo, zone_data
+from toolkit.app.play.labels import BUTTONS, RACE_ASSUMED
 from toolkit.app.play.pictures import picture
 from toolkit.app.play.prompts import prompt
-from toolkit.app.play.wording import BUTTONS, RACE_ASSUMED
 from toolkit.compiler.declarations import declared
 from toolkit.compiler.placeholders import seat_name
 from toolkit.core.messages import _
@@ -27,16 +27,16 @@ _CARDS_IN_A_LINE = 6
 _ENDING = ("score_part", "score", "result", "cut_short")
 
 
-def serial(game: TableSession) -> str:
+def scene_version(game: TableSession) -> str:
     """It changes whenever there is something new to show, so a tap on an older scene can be told apart."""
-    return f"{game.seating.seed} {len(game.actions)} {game.holder} {lang()} {place.numerals()}"
+    return f"{game.seating.seed} {len(game.actions)} {game.holder} {lang()} {state.numerals()}"
 
 
 def scene(game: TableSession) -> Data:
     rules, frames, asked = game.rules, list(_frames(game)), prompt(game)
     cards, memo = dict.fromkeys(_cards_in(frames, asked)), usable_memo(rules)
     return {
-        "serial": serial(game),
+        "serial": scene_version(game),
         "title": t(rules.composition.game.title),
         "words": {name: t(words) for name, words in BUTTONS.items()},
         "seats": [_seat(game, seat) for seat in range(rules.players)],

@@ -11,11 +11,11 @@ from streamlit.components.v2 import component
 
 from toolkit.app.kit import jobs
 from toolkit.app.kit.text import t
-from toolkit.app.play import place
+from toolkit.app.play import state
 from toolkit.app.play.frames import Data
 from toolkit.app.play.panels import PANELS
 from toolkit.app.play.prompts import why_not
-from toolkit.app.play.scene import scene, serial
+from toolkit.app.play.scene import scene, scene_version
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
@@ -37,24 +37,24 @@ _table = component(
 
 @st.fragment
 def show_table(rules: RuleSet) -> None:
-    if place.seed() is None:
+    if state.seed() is None:
         st.rerun()
-    game, reply = place.session(rules), st.session_state.pop(_REPLY, {})
+    game, reply = state.session(rules), st.session_state.pop(_REPLY, {})
     _table(key=_KEY, data=scene(game) | {"reply": reply}, on_tap_change=_tapped)
     if panel := PANELS.get(reply.get("panel")):
         panel(game)
 
 
 def _tapped() -> None:
-    tap, game = st.session_state[_KEY].get("tap"), place.last_session()
+    tap, game = st.session_state[_KEY].get("tap"), state.last_session()
     if isinstance(tap, Mapping) and game is not None:
         answer: Data = {}
-        is_there = jobs.visitor_is_there()
+        is_there = jobs.connection_check()
         with budget(stopped=lambda: not is_there()) as waited:
-            if tap.get("serial") == serial(game):
+            if tap.get("serial") == scene_version(game):
                 answer = _answer(game, str(tap.get("does")), tap.get("what"))
         if waited.spent:
-            place.forget_session()
+            state.forget_session()
         st.session_state[_REPLY] = {"to": tap.get("number"), **answer}
 
 
@@ -66,7 +66,7 @@ def _answer(game: TableSession, does: str, what: Any) -> Data:
     if does == "hint":
         return _hint(game)
     if does in ("leave", "again"):
-        (place.leave if does == "leave" else place.deal)()
+        (state.leave if does == "leave" else state.deal)()
         return {}
     if does == "choose" and isinstance(what, int):
         game.choose(what)
@@ -74,7 +74,7 @@ def _answer(game: TableSession, does: str, what: Any) -> Data:
         game.finish_race(what if isinstance(what, int) else None)
     elif action := {"step": game.step, "hurry": game.hurry, "undo": game.undo, "lift": game.lift_curtain}.get(does):
         action()
-    place.keep(game)
+    state.save_to_url(game)
     return {}
 
 

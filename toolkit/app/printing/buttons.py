@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.core.messages import _
-from toolkit.render.printing import Look, has_stand_in
+from toolkit.render.printing import PrintOptions, has_stand_in
 
 if TYPE_CHECKING:
     from toolkit.compiler.ruleset import RuleSet
@@ -23,37 +23,37 @@ _LETTER_COUNTRIES = ("US", "CA")
 _NAME_LENGTH = 60
 
 
-def chosen_look() -> Look:
-    paper = address.value("paper")
+def chosen_options() -> PrintOptions:
+    paper = url.get("paper")
     if paper not in _PAPERS:
         paper = "letter" if (st.context.locale or "").rpartition("-")[2] in _LETTER_COUNTRIES else "a4"
-    return Look(lang(), paper, is_on("black-and-white"), is_on("numerals"), is_on("ordinary-cards"))
+    return PrintOptions(lang(), paper, is_on("black-and-white"), is_on("numerals"), is_on("ordinary-cards"))
 
 
-def look_picker(rules: RuleSet | None = None, *, without: Collection[str] = ()) -> Look:
+def print_options_picker(rules: RuleSet | None = None, *, without: Collection[str] = ()) -> PrintOptions:
     """With `rules`, only what suits their deck is offered."""
-    paper = chosen_look().paper
-    choose(_("Paper"), _PAPERS, paper, lambda new: address.keep(paper=new), key="paper", look="buttons")
+    paper = chosen_options().paper
+    choose(_("Paper"), _PAPERS, paper, lambda new: url.update(paper=new), key="paper", look="buttons")
     switch(_("Black and white"), "black-and-white")
     if rules is None or has_stand_in(rules):
         for name, label in (("numerals", _("Numerals on the cards")), ("ordinary-cards", _("We use ordinary cards"))):
             if name not in without:
                 switch(label, name)
-    return chosen_look()
+    return chosen_options()
 
 
 def is_on(name: str) -> bool:
-    return address.value(name) == "1"
+    return url.get(name) == "1"
 
 
 def switch(label: object, name: str) -> bool:
     return st.toggle(
-        md(label), wrap=True, **bound(name, is_on(name), lambda on: address.keep(**{name: 1 if on else None}))
+        md(label), wrap=True, **bound(name, is_on(name), lambda on: url.update(**{name: 1 if on else None}))
     )
 
 
-def pdf_button(label: object, make: Callable[[Look], bytes], *, name: object, key: str, **more: Any) -> None:
+def pdf_button(label: object, make: Callable[[PrintOptions], bytes], *, name: object, key: str, **more: Any) -> None:
     """`make` runs on the click, in a thread that knows nothing of the visit. `name` is for the file."""
-    look, stem = chosen_look(), "-".join(re.findall(r"[^\W_]+", t(name)))[:_NAME_LENGTH] or "cardlab"
+    look, stem = chosen_options(), "-".join(re.findall(r"[^\W_]+", t(name)))[:_NAME_LENGTH] or "cardlab"
     more = {"icon": ":material/print:", "on_click": "ignore"} | more
     st.download_button(md(label), lambda: make(look), f"{stem}.pdf", "application/pdf", key=key, **more)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import address, engine
-from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit import engine, url
+from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.printing.buttons import pdf_button
-from toolkit.app.printing.sheets import Order, for_a_game, for_a_lesson
+from toolkit.app.printing.sheets import PrintJob, for_a_game, for_a_lesson
 from toolkit.core.messages import _, ngettext
 from toolkit.lessons import catalogue
 
@@ -23,20 +23,20 @@ def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
     controls, pages = st.columns([2, 3], gap="large")
     with controls:
-        subject = "lesson" if address.value("lesson") else "game"
+        subject = "lesson" if url.get("lesson") else "game"
         choose(_("Print"), _SUBJECTS, subject, _turn_to, key="subject", look="buttons", label_visibility="collapsed")
         with st.container(key=f"print-{subject}"):
             order = for_a_lesson() if subject == "lesson" else for_a_game()
     if order:
-        with pages, errors_shown():
+        with pages, catch_errors():
             _preview(order)
 
 
 def _turn_to(subject: str) -> None:
-    address.keep(lesson=next((lesson.ref for lesson in catalogue.covers() if subject == "lesson"), None))
+    url.update(lesson=next((lesson.ref for lesson in catalogue.overviews() if subject == "lesson"), None))
 
 
-def _preview(order: Order) -> None:
+def _preview(order: PrintJob) -> None:
     with st.container():
         if order.plays:
             engine.wait_for_engine()

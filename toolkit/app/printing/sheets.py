@@ -8,13 +8,13 @@ from typing import cast
 
 import streamlit as st
 
-from toolkit.app.kit import address, loading
-from toolkit.app.kit.errors import errors_shown
-from toolkit.app.kit.picker import recipe_picker
+from toolkit.app.kit import rules_cache, url
+from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.recipe_picker import recipe_picker
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import bound, choose, choose_in_address
-from toolkit.app.lessons.papers import printout_of
-from toolkit.app.printing.buttons import look_picker, switch
+from toolkit.app.kit.widgets import bound, choose, choose_in_url
+from toolkit.app.lessons.printouts import printout_of
+from toolkit.app.printing.buttons import print_options_picker, switch
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
 from toolkit.lessons import catalogue
@@ -22,8 +22,8 @@ from toolkit.render.printing import has_notebook
 from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.notebook import notebook_parts
 from toolkit.render.printing.printout import Printout
-from toolkit.render.printing.records import scores_parts, tally_parts
 from toolkit.render.printing.rules import Rulings, rules_parts
+from toolkit.render.printing.tally_and_scores import scores_parts, tally_parts
 
 _SHEETS = {
     "rules": _("Rule sheet"),
@@ -41,47 +41,47 @@ _LESSON_PARTS = {
     "tally": _("Tally sheet"),
     "cards": _("Cards to cut out"),
 }
-_MOST_RECIPES = 8
+_MAX_RECIPES = 8
 _TITLE_LENGTH = 80
 
 
 @dataclass(frozen=True)
-class Order:
+class PrintJob:
     name: str  # for the file
     make: Callable[[], Printout]
     plays: bool = True  # whether it may need the engine
 
 
-def for_a_game() -> Order | None:
+def for_a_game() -> PrintJob | None:
     rules = recipe_picker()
     if rules is None:
         return None
     offered = {name: title for name, title in _SHEETS.items() if name != "notebook" or has_notebook(rules)}
-    sheet = choose_in_address(_("What to print"), offered, "sheet", look="pills")
+    sheet = choose_in_url(_("What to print"), offered, "sheet", look="pills")
     with st.container():
         make = _rules(rules) if sheet == "rules" else _cards(rules) if sheet == "cards" else _other(sheet, rules)
-    return Order(f"{rules.recipe} {sheet}", make, plays=sheet in ("rules", "scores", "tally"))
+    return PrintJob(f"{rules.recipe} {sheet}", make, plays=sheet in ("rules", "scores", "tally"))
 
 
 def _rules(rules: RuleSet) -> Callable[[], Printout]:
-    title = address.value("title")[:_TITLE_LENGTH]
-    naming = bound("title", title, lambda new: address.keep(title=new or None))
+    title = url.get("title")[:_TITLE_LENGTH]
+    naming = bound("title", title, lambda new: url.update(title=new or None))
     st.text_input(md(_("Your own name for the game")), max_chars=_TITLE_LENGTH, **naming)
-    rulings = cast(Rulings, choose_in_address(_("Fine points"), _RULINGS, "fine-points"))
-    pictured = {"yes": True, "no": False}.get(choose_in_address(_("A round in pictures"), _PICTURES, "picture"))
-    look = look_picker(rules)
+    rulings = cast(Rulings, choose_in_url(_("Fine points"), _RULINGS, "fine-points"))
+    pictured = {"yes": True, "no": False}.get(choose_in_url(_("A round in pictures"), _PICTURES, "picture"))
+    look = print_options_picker(rules)
     return lambda: Printout(look, rules_parts(rules, look, title.strip(), rulings, pictured))
 
 
 def _cards(rules: RuleSet) -> Callable[[], Printout]:
     backs = switch(_("With backs, for printing on both sides"), "backs")
-    look = look_picker(rules, without=["ordinary-cards"])
+    look = print_options_picker(rules, without=["ordinary-cards"])
     return lambda: Printout(look, cards_parts(rules, look, backs))
 
 
 def _other(sheet: str, rules: RuleSet) -> Callable[[], Printout]:
     recipes = _tallied(rules) if sheet == "tally" else [rules]
-    look = look_picker(rules, without=() if sheet == "notebook" else ["numerals", "ordinary-cards"])
+    look = print_options_picker(rules, without=() if sheet == "notebook" else ["numerals", "ordinary-cards"])
     if sheet == "notebook":
         return lambda: Printout(look, notebook_parts(rules, look))
     return lambda: Printout(look, tally_parts(recipes) if sheet == "tally" else scores_parts(rules))
@@ -89,25 +89,25 @@ def _other(sheet: str, rules: RuleSet) -> Callable[[], Printout]:
 
 def _tallied(rules: RuleSet) -> list[RuleSet]:
     """With the address's other recipes, or else, if wished, with the plain game."""
-    others, game = address.values("recipe")[1:_MOST_RECIPES], rules.composition.game.ref
+    others, game = url.get_all("recipe")[1:_MAX_RECIPES], rules.composition.game.ref
     recipes = [rules]
-    with errors_shown():
-        recipes += [loading.load(recipe, rules.players) for recipe in others]
+    with catch_errors():
+        recipes += [rules_cache.load(recipe, rules.players) for recipe in others]
         if not others and rules.recipe != game and switch(_("Beside the plain game"), "plain"):
-            recipes.insert(0, loading.load(game, rules.players))
+            recipes.insert(0, rules_cache.load(game, rules.players))
     return recipes
 
 
-def for_a_lesson() -> Order | None:
+def for_a_lesson() -> PrintJob | None:
     lesson = None
-    with st.container(), errors_shown():
-        lesson = catalogue.lesson(address.value("lesson"))
-    titles = {each.ref: each.title for each in catalogue.covers()}
+    with st.container(), catch_errors():
+        lesson = catalogue.lesson(url.get("lesson"))
+    titles = {each.ref: each.title for each in catalogue.overviews()}
     choose(
-        _("Lesson"), titles, None if lesson is None else lesson.ref, lambda ref: address.keep(lesson=ref), key="lesson"
+        _("Lesson"), titles, None if lesson is None else lesson.ref, lambda ref: url.update(lesson=ref), key="lesson"
     )
     if lesson is None:
         return None
-    part = choose_in_address(_("What to print"), _LESSON_PARTS, "part", look="pills")
-    look = look_picker()
-    return Order(f"{lesson.id} {part}", lambda: printout_of(lesson, part, look))
+    part = choose_in_url(_("What to print"), _LESSON_PARTS, "part", look="pills")
+    look = print_options_picker()
+    return PrintJob(f"{lesson.id} {part}", lambda: printout_of(lesson, part, look))

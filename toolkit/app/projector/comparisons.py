@@ -11,15 +11,22 @@ import streamlit as st
 
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md
-from toolkit.app.kit.widgets import bound, choose_in_address
+from toolkit.app.kit.widgets import bound, choose_in_url
 from toolkit.app.lessons import cached
-from toolkit.app.lessons.words import attempt
+from toolkit.app.lessons.shared import run_action
 from toolkit.app.projector import displays
 from toolkit.app.projector.displays import Row
 from toolkit.app.projector.scene import Scene
 from toolkit.core.messages import _
-from toolkit.lessons.class_results import question_of, robot_games
-from toolkit.lessons.predictions import MOST_HANDS, answers, deal_by_deal, is_duration, remarks_on, robots_answer
+from toolkit.lessons.in_class.predictions import (
+    MAX_HANDS,
+    answers,
+    deal_by_deal,
+    is_duration,
+    remarks_on,
+    robots_answer,
+)
+from toolkit.lessons.in_class.results import question_of, robot_games
 from toolkit.render import charts
 from toolkit.study.comparison import Comparison
 from toolkit.study.figures import Figure
@@ -48,7 +55,7 @@ def show(scene: Scene) -> Sequence[object]:
     usual = scene.lesson.display_for(scene.show)
     with row:
         look: dict[str, Any] = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
-        display = choose_in_address(_("Display"), offered, "display", default=usual, **look)
+        display = choose_in_url(_("Display"), offered, "display", default=usual, **look)
     rows: list[Row] = own
     if display != "class":
         named = zip(scene.names, simulations, strict=True)
@@ -93,9 +100,9 @@ def _predict(scene: Scene, measure: Measure) -> None:
     with st.container(horizontal=True, key="hands", horizontal_alignment="center"):
         for answer, words in answers(measure).items():
             prediction = _prediction(scene, measure, answer)
-            count = functools.partial(attempt, scene.results.count_hands, prediction)
-            hands = min(max(scene.results.hands(prediction), 0), MOST_HANDS)
-            st.number_input(md(words), 0, MOST_HANDS, **bound(f"hands-{answer}", hands, count))
+            count = functools.partial(run_action, scene.results.count_hands, prediction)
+            hands = min(max(scene.results.hands(prediction), 0), MAX_HANDS)
+            st.number_input(md(words), 0, MAX_HANDS, **bound(f"hands-{answer}", hands, count))
     st.html(f'<p class="aside centred">{markup(_("You can count the raised hands here."))}</p>')
 
 

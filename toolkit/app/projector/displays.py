@@ -15,14 +15,14 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import markup
-from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.kit.widgets import choose_in_url
 from toolkit.app.lessons.pace import chosen_pace
 from toolkit.app.projector.scene import Scene
 from toolkit.core.messages import Listed, _
-from toolkit.lessons.class_results import WINNER, Games, question_of
-from toolkit.lessons.planning import pace_of
-from toolkit.lessons.predictions import winners
-from toolkit.lessons.sentences import measure_in
+from toolkit.lessons.checking.claim_text import measure_in
+from toolkit.lessons.in_class.planning import pace_of
+from toolkit.lessons.in_class.predictions import winners
+from toolkit.lessons.in_class.results import WINNER, Games, question_of
 from toolkit.render import charts
 from toolkit.study.figures import Figure
 from toolkit.study.measures import Measure, measures_of
@@ -32,7 +32,7 @@ Row = tuple[object, Games]
 
 _HEIGHT = 270  # of a chart on a wide screen, before it is enlarged
 _ENLARGED = 1.25
-_MOST_TOWERS = 30
+_MAX_TOWERS = 30
 _FEW_VALUES = 4
 _MARGIN = 0.05
 
@@ -45,9 +45,7 @@ def measure_picker(scene: Scene) -> Measure:
         return next(iter(measures.values()))
     titles = {name: measure.title for name, measure in measures.items()}
     label = _("What to measure")
-    return measures[
-        choose_in_address(label, titles, "measure", look="buttons", label_visibility="collapsed", wrap=True)
-    ]
+    return measures[choose_in_url(label, titles, "measure", look="buttons", label_visibility="collapsed", wrap=True)]
 
 
 def at_class_pace(scene: Scene, simulation: Simulation) -> Simulation:
@@ -74,13 +72,13 @@ def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str
     series = [
         charts.Series(name, np.array([game for game in games if game is not None], float)) for name, games in rows
     ]
-    if display == "tokens" and sum(len(each.values) for each in series) <= _MOST_TOWERS:
+    if display == "tokens" and sum(len(each.values) for each in series) <= _MAX_TOWERS:
         figure = charts.towers(series, lang(), height)
         # The name under a single tower needs room on both sides.
         left, right = figure.layout.xaxis.range
         margin = _MARGIN * (right - left)
         show_figure(scene, figure.update_xaxes(range=[left - margin, right + margin]), measure.title, "towers")
-    elif len(series) > 2 and max(len(each.values) for each in series) > _MOST_TOWERS:
+    elif len(series) > 2 and max(len(each.values) for each in series) > _MAX_TOWERS:
         show_figure(scene, charts.distributions(series, measure.title, lang(), height), measure.title, "bars")
     else:
         show_figure(scene, charts.dot_plots(series, measure.title, lang(), height), measure.title, "dots")
@@ -89,7 +87,7 @@ def show_games(scene: Scene, rows: Sequence[Row], measure: Measure, display: str
 def few_values(rows: Sequence[Row]) -> list[float]:
     """The values, if many games have only a few between them: those are easier to count in a table."""
     games = [game for _name, some in rows for game in some if game is not None]
-    return sorted(set(games)) if len(games) > _MOST_TOWERS and len(set(games)) <= _FEW_VALUES else []
+    return sorted(set(games)) if len(games) > _MAX_TOWERS and len(set(games)) <= _FEW_VALUES else []
 
 
 def unended(rows: Sequence[Row]) -> list[object]:

@@ -8,11 +8,17 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components import v2
 
-from toolkit.app.kit import address, shell
+from toolkit.app.kit import shell, url
 from toolkit.app.kit.text import markup, md
-from toolkit.app.lessons import verdicts
-from toolkit.app.lessons.words import class_choices, minutes, plain_errors, show_plainly, show_refusal
-from toolkit.app.projector import comparisons, piles, reading, results, rounds, secret
+from toolkit.app.lessons import claim_checks
+from toolkit.app.lessons.shared import (
+    catch_step_errors,
+    class_params,
+    minutes,
+    show_action_error,
+    show_error_without_place,
+)
+from toolkit.app.projector import comparisons, piles, results, rounds, secret, text_steps
 from toolkit.app.projector.scene import Scene, go_to_step
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
@@ -21,9 +27,9 @@ from toolkit.lessons.model import SHOWS
 
 # Each draws a step, and gives the labels of the buttons that uncover its answer, in order.
 _VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {
-    None: reading.questions,
-    "rules": reading.rules,
-    "inventions": reading.inventions,
+    None: text_steps.questions,
+    "rules": text_steps.rules,
+    "inventions": text_steps.inventions,
     "round": rounds.show,
     "pile": piles.show,
     "secret_rule": secret.show,
@@ -31,35 +37,35 @@ _VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {
     "results": results.show,
 }
 _SCRIPT = Path(__file__).with_name("screen.js").read_text(encoding="utf-8")
-_LEAST_ZOOM, _MOST_ZOOM = 0.8, 4.0
-_MOST_STRETCH = 1.4
-_PATIENCE_SECONDS = 3
-_MOST_CAUTIONS = 2
+_MIN_ZOOM, _MAX_ZOOM = 0.8, 4.0
+_MAX_STRETCH = 1.4
+_WAIT_SECONDS = 3
+_MAX_CAUTIONS = 2
 
 
 def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
     try:
-        lesson = catalogue.lesson(address.value("lesson"))
+        lesson = catalogue.lesson(url.get("lesson"))
     except RuleError as error:
-        show_plainly(error)
+        show_error_without_place(error)
         shell.link("lessons", _("All the lessons"))
         return
-    scene = Scene(lesson, address.number("step", 1, len(lesson.steps)) or 1, *_size())
+    scene = Scene(lesson, url.get_int("step", 1, len(lesson.steps)) or 1, *_size())
     step, kind = scene.step, scene.step.show.kind if scene.step.show else None
     # The lesson's words are about its own cards.
     dealt = SHOWS[kind] if kind in ("round", "pile", "secret_rule") and scene.deal else None
     question = dealt or step.ask or step.title
     st.html(f'<h1 class="question {"" if kind or step.worksheet else "alone"}">{scene.say(question)}</h1>')
-    show_refusal()
+    show_action_error()
     reveals: Sequence[object] = ()
-    with st.container(key="stage"), st.container(key=f"step-{scene.number}", gap="xsmall"), plain_errors():
+    with st.container(key="stage"), st.container(key=f"step-{scene.number}", gap="xsmall"), catch_step_errors():
         reveals = _VIEWS[kind](scene)
     if step.conclude and not dealt:
         reveals = reveals or [_("Show the conclusion")]
     with st.container(key="conclusion"):
         if step.conclude and step.claims:
-            verdicts.start_checking(lesson, [step])
+            claim_checks.start_checking(lesson, [step])
         if not dealt and scene.shown >= len(reveals):
             _conclusion(scene)
     _bar(scene, reveals)
@@ -69,9 +75,9 @@ def _conclusion(scene: Scene) -> None:
     """Not before the answer is asked for: a warning has figures, which would give it away."""
     step = scene.step
     if step.conclude and step.claims:
-        known = verdicts.verdicts_on(scene.lesson, [step], _PATIENCE_SECONDS)
-        if cautions := verdicts.cautions(step, known):
-            said = " ".join(map(scene.say, cautions[:_MOST_CAUTIONS]))
+        known = claim_checks.verdicts_on(scene.lesson, [step], _WAIT_SECONDS)
+        if cautions := claim_checks.cautions(step, known):
+            said = " ".join(map(scene.say, cautions[:_MAX_CAUTIONS]))
             warning = markup(_("Careful: the conclusion below may be wrong."))
             st.html(f'<p class="caution" role="alert"><b>{warning}</b> {said}</p>')
     if step.conclude:
@@ -85,7 +91,7 @@ def _size() -> tuple[float, float]:
         v2.component("projector", js=_SCRIPT)(key="projector-screen", data={"size": size}, on_size_change=lambda: None)
     match size:
         case [int() | float() as zoom, int() | float() as stretch]:
-            return min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM), min(max(stretch, 1), _MOST_STRETCH)
+            return min(max(zoom, _MIN_ZOOM), _MAX_ZOOM), min(max(stretch, 1), _MAX_STRETCH)
     return 1, 1
 
 
@@ -93,20 +99,20 @@ def _bar(scene: Scene, reveals: Sequence[object]) -> None:
     count = len(scene.lesson.steps)
 
     def turn(by: int) -> None:
-        go_to_step(min(max((address.number("step", 1, count) or 1) + by, 1), count))
+        go_to_step(min(max((url.get_int("step", 1, count) or 1) + by, 1), count))
 
     with st.container(key="bar", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         if st.button(md(_("Leave the projector")), icon=":material/close:", key="leave", type="tertiary"):
-            shell.go_to("lessons", lesson=scene.lesson.ref, **class_choices())
+            shell.go_to("lessons", lesson=scene.lesson.ref, **class_params())
         st.button(md(_("Full screen")), icon=":material/fullscreen:", key="full-screen", type="tertiary")
         where = f"<b>{scene.number}/{count}</b> · {markup(scene.step.title)} · {markup(minutes(scene.step.minutes))}"
         st.html(f'<p class="where">{where}</p>')
         with st.container(width="content"):
             if scene.shown < len(reveals):
                 label, more = md(reveals[scene.shown]), {"shown": scene.shown + 1}
-                st.button(label, type="primary", key="reveal", on_click=address.keep, kwargs=more)
+                st.button(label, type="primary", key="reveal", on_click=url.update, kwargs=more)
             elif reveals:
-                st.button(md(_("Hide the answer")), key="hide", on_click=address.keep, kwargs={"shown": None})
+                st.button(md(_("Hide the answer")), key="hide", on_click=url.update, kwargs={"shown": None})
         first, last = scene.number == 1, scene.number == count
         back, on = ":material/arrow_back:", ":material/arrow_forward:"
         st.button(md(_("Previous")), icon=back, key="previous", disabled=first, on_click=turn, args=(-1,))

@@ -13,7 +13,7 @@ from toolkit.app.projector.scene import Scene
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
 from toolkit.lessons.model import Show
-from toolkit.lessons.piles import score_pile
+from toolkit.lessons.shows.piles import score_pile
 from toolkit.render.cards import data_uri
 from toolkit.render.quantities import fraction_bars_svg, number_line_svg
 from toolkit.study.scoring import Explanation, last_matters

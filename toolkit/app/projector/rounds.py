@@ -12,7 +12,7 @@ from toolkit.app.kit.text import markup
 from toolkit.app.projector.scene import Scene
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
-from toolkit.lessons.rounds import Round, play_round
+from toolkit.lessons.shows.rounds import Round, play_round
 from toolkit.render.story import story
 
 

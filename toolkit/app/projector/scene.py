@@ -11,29 +11,29 @@ from typing import Any
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons import cached
-from toolkit.app.lessons.words import pictures
-from toolkit.app.printing.buttons import chosen_look
+from toolkit.app.lessons.shared import pictures
+from toolkit.app.printing.buttons import chosen_options
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 from toolkit.engine.moves import read_cards
-from toolkit.lessons.class_results import ClassResults
-from toolkit.lessons.designing.dealing import fresh
+from toolkit.lessons.in_class.results import ClassResults
 from toolkit.lessons.model import Lesson, Show, Step
 from toolkit.lessons.recipe_names import short_names
+from toolkit.lessons.shows.dealing import redeal
 from toolkit.render.cards import data_uri
-from toolkit.render.printing import Look, has_stand_in
-from toolkit.render.printing.pack import Pack
+from toolkit.render.printing import PrintOptions, has_stand_in
+from toolkit.render.printing.printed_deck import PrintedDeck
 
 _LAST_DEAL = 10**9
-_MOST_REVEALS = 9
-_ANSWERS = dict.fromkeys(("shown", "tested", "crossed", "doubted"))
-_OF_A_STEP = _ANSWERS | dict.fromkeys(("deal", "rules", "part", "measure", "display", "robots"))
+_MAX_REVEALS = 9
+_ANSWER_PARAMS = dict.fromkeys(("shown", "tested", "crossed", "doubted"))
+_STEP_PARAMS = _ANSWER_PARAMS | dict.fromkeys(("deal", "rules", "part", "measure", "display", "robots"))
 
 
 @dataclass(frozen=True)
@@ -59,17 +59,17 @@ class Scene:
     @property
     def deal(self) -> int | None:
         """The number of the cards that were dealt in place of the lesson's own."""
-        return address.number("deal", 1, _LAST_DEAL)
+        return url.get_int("deal", 1, _LAST_DEAL)
 
     @cached_property
     def show(self) -> Show:
         show = self.step.show or Show("rules")
-        return fresh(show, self.recipes, self.deal) if self.deal else show
+        return redeal(show, self.recipes, self.deal) if self.deal else show
 
     @property
     def shown(self) -> int:
         """How many times the class has asked for more of the answer."""
-        return address.number("shown", 0, _MOST_REVEALS) or 0
+        return url.get_int("shown", 0, _MAX_REVEALS) or 0
 
     @property
     def results(self) -> ClassResults:
@@ -80,14 +80,14 @@ class Scene:
         return markup(self._pack.say(words) if self._pack else words)
 
     @cached_property
-    def _pack(self) -> Pack | None:
+    def _pack(self) -> PrintedDeck | None:
         """A step whose rules are at fault still shows its question."""
         with suppress(RuleError):
-            return _ordinary_pack(self.recipes[0]) if self.recipes else None
+            return _ordinary_deck(self.recipes[0]) if self.recipes else None
         return None
 
     def pictures(self, rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
-        if (pack := _ordinary_pack(rules)) is None:
+        if (pack := _ordinary_deck(rules)) is None:
             return pictures(rules, cards, numerals=numerals)
         drawn = pack.pictures(rules.deck.cards[at].id for at in read_cards(rules.deck, list(cards)))
         return "".join(f'<img class="card" src="{data_uri(each.svg)}" alt="{markup(each.alt)}">' for each in drawn)
@@ -95,7 +95,7 @@ class Scene:
     def recipe_picker(self) -> int:
         """The place of the recipe to show; at first, the newest."""
         count = len(self.recipes)
-        place = (address.number("rules", 1, count) or count) - 1
+        place = (url.get_int("rules", 1, count) or count) - 1
         if count > 1:
             names = dict(enumerate(self.names))
             look: dict[str, Any] = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
@@ -108,16 +108,20 @@ class Scene:
             st.button(md(_("Back to the lesson’s cards")), type="tertiary", on_click=_start_again, args=(None,))
 
 
-def _ordinary_pack(rules: RuleSet) -> Pack | None:
-    return Pack(rules, Look(lang(), ordinary=True)) if chosen_look().ordinary and has_stand_in(rules) else None
+def _ordinary_deck(rules: RuleSet) -> PrintedDeck | None:
+    return (
+        PrintedDeck(rules, PrintOptions(lang(), ordinary=True))
+        if chosen_options().ordinary and has_stand_in(rules)
+        else None
+    )
 
 
 def go_to_step(number: int) -> None:
-    address.keep(step=number, **_OF_A_STEP)
+    url.update(step=number, **_STEP_PARAMS)
 
 
 def _look_at(place: int) -> None:
-    address.keep(rules=place + 1, shown=None)
+    url.update(rules=place + 1, shown=None)
 
 
 def _deal() -> None:
@@ -125,4 +129,4 @@ def _deal() -> None:
 
 
 def _start_again(deal: int | None) -> None:
-    address.keep(deal=deal, **_ANSWERS)
+    url.update(deal=deal, **_ANSWER_PARAMS)

@@ -6,24 +6,24 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md, t
-from toolkit.app.lessons.words import pictures
+from toolkit.app.lessons.shared import pictures
 from toolkit.app.projector.scene import Scene
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _, ngettext
-from toolkit.lessons.secret_rules import Candidate, Enquiry, Test, enquire
+from toolkit.lessons.shows.secret_rules import Candidate, Enquiry, Test, enquire
 from toolkit.render.cards import data_uri, deck_card_svg
 from toolkit.study.deduction import memo_of
 
-_MOST_TESTS, _TESTS_IN_VIEW = 60, 9
+_MAX_TESTS, _TESTS_IN_VIEW = 60, 9
 
 
 def show(scene: Scene) -> Sequence[object]:
     rules, situation = scene.recipes[-1], scene.show
     testable = enquire(rules, situation, ()).cards
-    tested = [card for card in address.values("tested") if card in testable][:_MOST_TESTS]
+    tested = [card for card in url.get_all("tested") if card in testable][:_MAX_TESTS]
     enquiry = enquire(rules, situation, tested)
     with st.container(key="enquiry", horizontal=True, wrap=False):
         with st.container(key="testing", gap="xsmall"):
@@ -66,7 +66,7 @@ def _card_buttons(rules: RuleSet, enquiry: Enquiry, suggested: Sequence[str]) ->
                         f"![{md(name)}]({data_uri(deck_card_svg(rules.deck, sign, lang(), numerals=True))})",
                         key=f"try-{sign}",
                         type="primary" if sign in suggested else "tertiary",
-                        disabled=sign == enquiry.last or len(enquiry.tests) >= _MOST_TESTS,
+                        disabled=sign == enquiry.last or len(enquiry.tests) >= _MAX_TESTS,
                         on_click=_test,
                         args=(sign,),
                     )
@@ -77,7 +77,7 @@ def _grid(rules: RuleSet, enquiry: Enquiry, uncovered: bool) -> None:
     # The address knows a rule by its place in the grid.
     places = {str(place): candidate for place, candidate in enumerate(enquiry.candidates, 1)}
     refuted = [place for place, candidate in places.items() if candidate.name in refuters]
-    crossed = [place for place in refuted if uncovered or place in address.values("crossed")]
+    crossed = [place for place in refuted if uncovered or place in url.get_all("crossed")]
     memo, count = memo_of(rules), len(enquiry.secret)
     task = ngettext("There is {count} secret rule.", "There are {count} secret rules.", count)
     st.html(f"<p>{markup(task)} <b>{markup(memo.heading) if memo else ''}</b></p>")
@@ -91,7 +91,7 @@ def _grid(rules: RuleSet, enquiry: Enquiry, uncovered: bool) -> None:
                 choice = (place, place in refuted)
                 st.button(md(candidate.phrase), key=f"cross-{place}", wrap=True, on_click=_cross, args=choice)
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        if address.value("doubted") in places:
+        if url.get("doubted") in places:
             said: object = _("No card has ruled that one out yet.")
         elif enquiry.solved and len(crossed) == len(refuted):
             said = _("Nothing else fits all the cards.")
@@ -99,7 +99,7 @@ def _grid(rules: RuleSet, enquiry: Enquiry, uncovered: bool) -> None:
             said = _("Tap a rule to cross it out.")
         st.html(f'<p class="aside" role="status">{markup(said)}</p>')
         everything = {"crossed": refuted, "doubted": None}
-        st.button(md(_("Cross out all we can")), key="cross-all", on_click=address.keep, kwargs=everything)
+        st.button(md(_("Cross out all we can")), key="cross-all", on_click=url.update, kwargs=everything)
 
 
 def _crossed_out(rules: RuleSet, candidate: Candidate, test: Test) -> str:
@@ -113,15 +113,15 @@ def _crossed_out(rules: RuleSet, candidate: Candidate, test: Test) -> str:
 
 
 def _test(card: str) -> None:
-    address.keep(tested=[*address.values("tested"), card], doubted=None)
+    url.update(tested=[*url.get_all("tested"), card], doubted=None)
 
 
 def _take_back() -> None:
-    address.keep(tested=address.values("tested")[:-1], doubted=None)
+    url.update(tested=url.get_all("tested")[:-1], doubted=None)
 
 
 def _cross(place: str, refuted: bool) -> None:
     if refuted:
-        address.keep(crossed=[*address.values("crossed"), place], doubted=None)
+        url.update(crossed=[*url.get_all("crossed"), place], doubted=None)
     else:
-        address.keep(doubted=place)
+        url.update(doubted=place)

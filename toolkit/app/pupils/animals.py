@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable
 import streamlit as st
 
 from toolkit.app.kit.text import md
-from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Animal
 
 
@@ -21,6 +21,6 @@ def animal_buttons(
                 icon=animal.symbol,
                 key=f"animal-{animal.id}",
                 disabled=animal.id in taken,
-                on_click=attempt,
+                on_click=run_action,
                 args=(chosen, animal),
             )

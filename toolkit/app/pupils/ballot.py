@@ -5,7 +5,7 @@ from __future__ import annotations
 import streamlit as st
 
 from toolkit.app.kit.text import md
-from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.live import run_action
 from toolkit.app.pupils.outcomes import NOT_SIMULATED
 from toolkit.classroom import Entries, Idea, TableClient, limits
 from toolkit.core.messages import _, ngettext
@@ -29,7 +29,7 @@ def show(client: TableClient, entries: Entries) -> None:
                 width="stretch",
                 wrap=True,
                 key=f"vote-{idea.number}",
-                on_click=attempt,
+                on_click=run_action,
                 args=(client.vote, idea.number, not chosen),
             )
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import streamlit as st
 
 from toolkit.app.invent.builder import class_rule, class_rule_builder, start_again
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.text import md
-from toolkit.app.play import place
-from toolkit.app.pupils.live import attempt
+from toolkit.app.play import state
+from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Entries, TableClient
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
@@ -22,7 +22,7 @@ def show(client: TableClient, entries: Entries) -> None:
             type="primary",
             icon=":material/send:",
             key="hand-in",
-            on_click=attempt,
+            on_click=run_action,
             args=(_hand_in, client, rules),
         )
 
@@ -32,5 +32,5 @@ def _hand_in(client: TableClient, rules: RuleSet) -> None:
         return
     client.hand_in(text)
     start_again()
-    address.keep(view="rules", playing=None)
-    place.leave()
+    url.update(view="rules", playing=None)
+    state.leave()

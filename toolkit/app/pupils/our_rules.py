@@ -8,10 +8,10 @@ from collections.abc import Mapping
 import streamlit as st
 
 from toolkit.app.kit.engine import wait_for_engine
-from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
-from toolkit.app.pupils.live import attempt
+from toolkit.app.pupils.live import run_action
 from toolkit.app.pupils.outcomes import show_outcomes
 from toolkit.classroom import Entries, Idea, TableClient
 from toolkit.classroom.questions import answers_for, questions
@@ -30,7 +30,7 @@ def show(client: TableClient, entries: Entries) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.subheader(md(idea.sentence))
                 st.badge(md(_("Handed in")), icon=":material/check:", color="green")
-            with st.container(), errors_shown():
+            with st.container(), catch_errors():
                 if idea.answered and not idea.only_words:
                     show_outcomes(entries.activity, [idea], predictions=True, answers=[idea.number], named=False)
                 else:
@@ -46,7 +46,7 @@ def _predictions(client: TableClient, idea: Idea, asked: Mapping[str, Translatab
                 title,
                 answers_for(measure),
                 idea.predictions.get(measure),
-                functools.partial(attempt, client.predict, idea.number, measure),
+                functools.partial(run_action, client.predict, idea.number, measure),
                 key=f"predict-{idea.number}-{measure}",
                 look="buttons",
                 disabled=idea.answered,
@@ -63,7 +63,7 @@ def _buttons(client: TableClient, idea: Idea) -> None:
                 icon=":material/smart_toy:",
                 disabled=not idea.predictions,
                 key=f"ask-{idea.number}",
-                on_click=attempt,
+                on_click=run_action,
                 args=(client.close_predictions, idea.number),
             )
         st.space("stretch")
@@ -71,6 +71,6 @@ def _buttons(client: TableClient, idea: Idea) -> None:
             st.button(
                 md(_("Yes, take this rule back")),
                 key=f"back-{idea.number}",
-                on_click=attempt,
+                on_click=run_action,
                 args=(client.take_back, idea.number),
             )

@@ -43,7 +43,7 @@ def show_outcomes(
     largest = {measure: max(abs(_mean(games, measure) or 0) for games in played) for measure in asked}
     head = "".join(f'<th scope="col">{markup(title)}</th>' for title in (*asked.values(), _("Times the rule acts")))
     cells = "".join(f"<td>{_figure(_mean(plain, measure), largest[measure])}</td>" for measure in asked)
-    name = markup(PLAIN_GAME) + _notes(trials.unended(plain))
+    name = markup(PLAIN_GAME) + _notes(trials.unfinished_game_notes(plain))
     body = f'<tr class="plain"><th scope="row">{name}</th>{cells}<td></td></tr>'
     body += "".join(_line(row, largest, predictions, named) for row in rows)
     st.html(f'<div class="outcomes"><table><thead><tr><td></td>{head}</tr></thead><tbody>{body}</tbody></table></div>')

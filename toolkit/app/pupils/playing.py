@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.kit import address
+from toolkit.app.kit import url
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import choose_in_address
-from toolkit.app.play import place
+from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.play import state
 from toolkit.app.play.table import show_table
 from toolkit.app.pupils.outcomes import PLAIN_GAME
 from toolkit.classroom import Entries, TableClient
@@ -19,12 +19,12 @@ from toolkit.core.messages import _
 def show(client: TableClient, entries: Entries) -> None:
     ours = {str(idea.number): idea for idea in reversed(entries.ideas_of(client.animal)) if not idea.only_words}
     options = {**ours, "plain": PLAIN_GAME}
-    chosen = address.value("playing") if address.value("playing") in options else next(iter(options))
-    address.keep(playing=chosen)
+    chosen = url.get("playing") if url.get("playing") in options else next(iter(options))
+    url.update(playing=chosen)
     rules = entries.activity.rules(*([ours[chosen].file] if chosen in ours else []))
-    if place.seed() is None:
-        choose_in_address(_("Rules"), options, "playing")
-        st.button(md(_("Deal the cards")), type="primary", icon=":material/play_arrow:", on_click=place.deal)
+    if state.seed() is None:
+        choose_in_url(_("Rules"), options, "playing")
+        st.button(md(_("Deal the cards")), type="primary", icon=":material/play_arrow:", on_click=state.deal)
         show_sheet(rules)
     else:
         wait_for_engine()

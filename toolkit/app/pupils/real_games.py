@@ -8,8 +8,8 @@ import streamlit as st
 
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import choose_in_address
-from toolkit.app.pupils.live import attempt
+from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.pupils.live import run_action
 from toolkit.app.pupils.outcomes import PLAIN_GAME
 from toolkit.classroom import Entries, Idea, Result, TableClient, limits
 from toolkit.classroom.questions import questions
@@ -40,12 +40,12 @@ def show(client: TableClient, entries: Entries) -> None:
 def idea_picker(label: object, ideas: list[Idea]) -> Idea | None:
     """None stands for the plain game."""
     by_number = {str(idea.number): idea for idea in ideas}
-    return by_number.get(choose_in_address(label, {"plain": PLAIN_GAME, **by_number}, "idea"))
+    return by_number.get(choose_in_url(label, {"plain": PLAIN_GAME, **by_number}, "idea"))
 
 
 def measure_picker(label: object, entries: Entries) -> str:
     wait_for_engine()
-    return choose_in_address(label, questions(entries.activity.rules()), "measure", look="buttons")
+    return choose_in_url(label, questions(entries.activity.rules()), "measure", look="buttons")
 
 
 def result_buttons(labels: Mapping[Result, object], remove: Callable[[int], None]) -> None:
@@ -56,10 +56,10 @@ def result_buttons(labels: Mapping[Result, object], remove: Callable[[int], None
                 icon=":material/close:",
                 icon_position="right",
                 key=f"result-{result.number}",
-                on_click=attempt,
+                on_click=run_action,
                 args=(remove, result.number),
             )
 
 
 def _add(client: TableClient, idea: int | None, measure: str) -> None:
-    attempt(client.add_result, idea, measure, st.session_state[_TYPED])
+    run_action(client.add_result, idea, measure, st.session_state[_TYPED])

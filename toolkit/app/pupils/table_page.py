@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from toolkit.app.kit import address
-from toolkit.app.kit.errors import errors_shown
+from toolkit.app.kit import url
+from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.text import markup, md
-from toolkit.app.kit.widgets import choose_in_address
+from toolkit.app.kit.widgets import choose_in_url
 from toolkit.app.pupils import ballot, inventing, our_rules, playing, real_games
-from toolkit.app.pupils.live import follow
+from toolkit.app.pupils.live import rerun_on_change
 from toolkit.classroom import Entries, TableClient
 from toolkit.core.messages import _
 
@@ -29,20 +29,18 @@ def show_table_page(client: TableClient, next_table: Callable[[], None] | None =
     """`next_table` is for tables that share a screen."""
     entries = client.entries()
     if entries.voting and st.session_state.get(_WAS_VOTING) != client.animal.id:
-        address.keep(view="vote")
+        url.update(view="vote")
     st.session_state[_WAS_VOTING] = client.animal.id if entries.voting else None
     with st.container(horizontal=True, vertical_alignment="center", key="table-page"):
         game = markup(entries.activity.rules().composition.game.title)
         st.html(f'<div class="table-name"><h2>{markup(client.animal)}</h2>{game}</div>', width="content")
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
-        view = choose_in_address(
-            _("What to do"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True
-        )
+        view = choose_in_url(_("What to do"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
         if next_table:
             st.space("stretch")
             st.button(md(_("Next table")), icon=":material/arrow_forward:", on_click=next_table)
-    follow(_shown(client, entries, view), lambda: _shown(client, client.entries(), view))
-    with st.container(key=f"table-page-{view}"), errors_shown():
+    rerun_on_change(_shown(client, entries, view), lambda: _shown(client, client.entries(), view))
+    with st.container(key=f"table-page-{view}"), catch_errors():
         _VIEWS[view][1](client, entries)
 
 

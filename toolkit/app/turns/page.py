@@ -4,34 +4,34 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.kit import address, shell
+from toolkit.app.kit import shell, url
 from toolkit.app.kit.text import md
 from toolkit.app.pupils.animals import animal_buttons
-from toolkit.app.pupils.live import attempt, show_refusal
+from toolkit.app.pupils.live import run_action, show_action_error
 from toolkit.app.pupils.page import STYLE
 from toolkit.app.pupils.table_page import show_table_page
 from toolkit.classroom import ANIMALS, Animal, Board, TableClient
 from toolkit.core.messages import _
 
 # The rest of the address is the seated table's work: the rule that it is building, the game that it is playing.
-_OF_THE_PAGE = ("lang", "table", "view")
+_PAGE_PARAMS = ("lang", "table", "view")
 
 
 def show() -> None:
     st.html(STYLE)
-    show_refusal()
+    show_action_error()
     board = Board()
     entries = board.open()
-    if (seated := address.value("table")) in entries.taken:
+    if (seated := url.get("table")) in entries.taken:
         client, game = board.client(ANIMALS[seated]), entries.activity.game
         # At each tap too, because a tab may be closed. But going Back to an empty client must not erase a draft.
-        if _work() and _work() != client.draft():
-            attempt(client.keep_draft, game, _work())
-        show_table_page(client, lambda: attempt(_leave, client, game))
+        if _draft_params() and _draft_params() != client.draft():
+            run_action(client.keep_draft, game, _draft_params())
+        show_table_page(client, lambda: run_action(_leave, client, game))
         return
 
     def sit(animal: Animal) -> None:
-        address.keep(**dict.fromkeys(_work()) | board.client(animal).draft(), table=animal.id, view=None)
+        url.update(**dict.fromkeys(_draft_params()) | board.client(animal).draft(), table=animal.id, view=None)
 
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(md(_("Whose turn is it?")))
@@ -42,11 +42,11 @@ def show() -> None:
     animal_buttons([animal for animal in ANIMALS.values() if animal not in entries.tables], sit, key="new")
 
 
-def _work() -> dict[str, list[str]]:
-    return {name: given for name, given in address.everything().items() if name not in _OF_THE_PAGE}
+def _draft_params() -> dict[str, list[str]]:
+    return {name: given for name, given in url.as_dict().items() if name not in _PAGE_PARAMS}
 
 
 def _leave(client: TableClient, game: str) -> None:
-    if address.value("table") == client.animal.id:  # or else it has left already
-        client.keep_draft(game, _work())
-        address.keep(**dict.fromkeys(_work()), table=None, view=None)
+    if url.get("table") == client.animal.id:  # or else it has left already
+        client.keep_draft(game, _draft_params())
+        url.update(**dict.fromkeys(_draft_params()), table=None, view=None)

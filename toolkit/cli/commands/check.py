@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from toolkit.cli import recipes
+from toolkit.cli.commands.lesson import claims_hold
 from toolkit.cli.engine import prepare_engine
-from toolkit.cli.errors import AT_FAULT, error_as_dict
-from toolkit.cli.lessons.commands import claims_hold
+from toolkit.cli.errors import EXIT_FAILURE, error_as_dict
 from toolkit.cli.terminal import BAD, GOOD, QUIET, WARNING, Terminal
 from toolkit.core.messages import Listed, _, ngettext
 
@@ -37,7 +37,7 @@ def run(context: typer.Context, files: Annotated[list[str], typer.Argument(metav
     if terminal.json:
         terminal.answer({"ok": ok, "files": [_as_dict(report, terminal.lang) for report in reports]})
     if not ok:
-        raise typer.Exit(AT_FAULT)
+        raise typer.Exit(EXIT_FAILURE)
 
 
 def _paths(files: Sequence[str]) -> Iterator[Path]:

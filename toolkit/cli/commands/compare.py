@@ -40,8 +40,8 @@ def run(
     if terminal.json:
         terminal.answer(comparison.to_dict(terminal.lang))
         return
-    recipes.introduce(terminal, rule_sets[0])
-    results.tell_method(terminal, comparison.baseline, each=True)
+    recipes.print_header(terminal, rule_sets[0])
+    results.print_method(terminal, comparison.baseline, each=True)
     terminal.say(comparison.baseline.summary)
     for contrast in comparison.others:
         _show(terminal, contrast)
@@ -55,7 +55,7 @@ def _show(terminal: Terminal, contrast: Contrast) -> None:
     for rank, finding in enumerate(contrast.findings):
         terminal.say(finding, "" if rank else TITLE)
     terminal.warn(contrast.warnings)
-    results.tell_replays(terminal, [contrast.baseline, contrast.simulation])
+    results.print_replay_hints(terminal, [contrast.baseline, contrast.simulation])
     for heading, measures in contrast.tables:
         rows = [_row(terminal, contrast, measure) for measure in measures]
         terminal.say()

@@ -8,7 +8,7 @@ import typer
 
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
-from toolkit.cli.errors import needs
+from toolkit.cli.errors import missing_argument
 from toolkit.cli.terminal import TITLE, Terminal
 from toolkit.core.messages import _
 
@@ -30,7 +30,7 @@ def run(
 ) -> None:
     terminal = Terminal.of(context)
     if len(words) < 3:
-        raise needs(_ARGUMENTS, context.command_path)
+        raise missing_argument(_ARGUMENTS, context.command_path)
     *recipe, one, other = words
     prepare_engine(terminal)
     from toolkit.cli.results import measure_named
@@ -49,7 +49,7 @@ def run(
             workers=workers,
             progress=progress,
         )
-    recipes.tell_brought_in(terminal, found.comparison.simulations[-1].rules)
+    recipes.print_required_variants(terminal, found.comparison.simulations[-1].rules)
     measure = measure_named(measure, found.comparison.baseline)
     if terminal.json:
         terminal.answer(found.to_dict(terminal.lang))
@@ -62,8 +62,8 @@ def _show(terminal: Terminal, found: Grid, one: str, other: str, name: str) -> N
 
     comparison = found.comparison
     measure = comparison.baseline.measures[name]
-    recipes.introduce(terminal, comparison.baseline.rules)
-    results.tell_method(terminal, comparison.baseline, each=True)
+    recipes.print_header(terminal, comparison.baseline.rules)
+    results.print_method(terminal, comparison.baseline, each=True)
     terminal.say()
     terminal.say(found.summary(name), TITLE)
     said = (warning.render(terminal.lang) for contrast in comparison.others for warning in contrast.warnings)

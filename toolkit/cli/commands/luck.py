@@ -35,7 +35,7 @@ def run(
             {"recipe": rules.recipe, "players": rules.players, "seed": seed, **skill.to_dict(terminal.lang)}
         )
         return
-    recipes.introduce(terminal, rules)
+    recipes.print_header(terminal, rules)
     terminal.say()
     terminal.say(skill.summary, TITLE)
     if skill.share is not None:

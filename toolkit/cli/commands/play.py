@@ -48,7 +48,7 @@ def run(
         scores = [score if isinstance(score, int) else str(score) for score in result.scores]
         terminal.answer({**asked, **ended, "scores": scores, "story": [line.to_dict(terminal.lang) for line in lines]})
     else:
-        recipes.introduce(terminal, rules)
+        recipes.print_header(terminal, rules)
         robots = _("robots: {names}", names=Listed(seated if len(set(seated)) > 1 else seated[:1]))
         method = _("game {game}", game=game), robots, _("seed {seed}", seed=seed)
         terminal.say(terminal.joined(*method, between=" · ").plain, QUIET)

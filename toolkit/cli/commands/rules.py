@@ -23,7 +23,7 @@ def run(context: typer.Context, recipe: options.Recipe, players: options.Players
     if terminal.json:
         terminal.answer(sheet.to_dict(terminal.lang))
         return
-    recipes.introduce(terminal, rules)
+    recipes.print_header(terminal, rules)
     parts = [(section.title, section.sentences) for section in sheet.sections]
     parts += [(_("Fine points"), sheet.rulings), (_("Where this differs from the original game"), sheet.departures)]
     for title, sentences in parts:

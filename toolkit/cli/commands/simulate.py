@@ -10,7 +10,7 @@ import typer
 
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
-from toolkit.cli.saving import saving
+from toolkit.cli.output_file import output_file
 from toolkit.cli.terminal import TITLE, Terminal
 from toolkit.core.messages import _
 
@@ -33,7 +33,7 @@ def run(
 ) -> None:
     terminal = Terminal.of(context)
     rules = recipes.load(terminal, recipes.join(recipe), players)
-    with nullcontext() if csv is None else saving(csv) as path:
+    with nullcontext() if csv is None else output_file(csv) as path:
         prepare_engine(terminal)
         from toolkit.study.simulation import simulate
 
@@ -53,14 +53,14 @@ def run(
 def _show(terminal: Terminal, simulation: Simulation) -> None:
     from toolkit.cli import results
 
-    recipes.introduce(terminal, simulation.rules)
-    results.tell_method(terminal, simulation)
+    recipes.print_header(terminal, simulation.rules)
+    results.print_method(terminal, simulation)
     terminal.say()
     terminal.say(simulation.summary, TITLE)
     for observation in simulation.observations:
         terminal.say(observation)
     terminal.warn(simulation.warnings)
-    results.tell_replays(terminal, [simulation])
+    results.print_replay_hints(terminal, [simulation])
     if simulation.estimates:
         _show_shares(terminal, simulation)
         _show_measures(terminal, simulation)

@@ -9,7 +9,7 @@ import typer
 
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
-from toolkit.cli.errors import needs
+from toolkit.cli.errors import missing_argument
 from toolkit.cli.terminal import NAME, TITLE, Terminal
 from toolkit.core.messages import _
 
@@ -34,7 +34,7 @@ def run(
     terminal = Terminal.of(context)
     recipe, span = _recipe_and_span(words)
     if not recipe:
-        raise needs(_ARGUMENTS, context.command_path)
+        raise missing_argument(_ARGUMENTS, context.command_path)
     prepare_engine(terminal)
     from toolkit.cli.results import measure_named
     from toolkit.study.sweeps import sweep
@@ -52,7 +52,7 @@ def run(
             progress=progress,
         )
     first = swept.points[0].simulation
-    recipes.tell_brought_in(terminal, first.rules)
+    recipes.print_required_variants(terminal, first.rules)
     measure = measure_named(measure, first)
     if terminal.json:
         terminal.answer(swept.to_dict(terminal.lang))
@@ -73,8 +73,8 @@ def _show(terminal: Terminal, swept: Sweep, name: str) -> None:
 
     first = swept.points[0].simulation
     measure, curve = first.measures[name], swept.curve(name)
-    recipes.introduce(terminal, first.rules, swept.recipe)
-    results.tell_method(terminal, first, each=True)
+    recipes.print_header(terminal, first.rules, swept.recipe)
+    results.print_method(terminal, first, each=True)
     terminal.heading(swept.title)
     terminal.say(swept.summary_of(name))
     terminal.warn(swept.warnings)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from fractions import Fraction
 
 from toolkit.core.messages import DEFAULT_LANGUAGE
-from toolkit.render.cards import dots, french
-from toolkit.render.cards.drawing import INK, PAINTS
 from toolkit.render.cards.face import Face
+from toolkit.render.cards.faces import dots, french
 from toolkit.render.cards.pictures import card_svg
+from toolkit.render.cards.svg import INK, PAINTS
 from toolkit.rules.deck import Card, Deck
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import base64
 
 from toolkit.core.messages import DEFAULT_LANGUAGE, _
-from toolkit.render.cards import dots, french, plain
-from toolkit.render.cards.drawing import CENTRE, HEIGHT, INK, PAPER, WIDTH, corners, escape, panel
 from toolkit.render.cards.face import Face
+from toolkit.render.cards.faces import dots, french, plain
+from toolkit.render.cards.svg import CENTRE, HEIGHT, INK, PAPER, WIDTH, corners, escape, panel
 
 _BACK = "#1F5560"
 

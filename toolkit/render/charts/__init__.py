@@ -1,15 +1,15 @@
 """Plotly figures, built from counts and not from every game. None relies on colour alone."""
 
-from toolkit.render.charts.curves import Spot, curve, growing_means
+from toolkit.render.charts.curves import CurvePoint, curve, growing_means
 from toolkit.render.charts.distributions import distributions
 from toolkit.render.charts.shares import Part, hundred_square, shares
 from toolkit.render.charts.style import Series, enlarged
 from toolkit.render.charts.tokens import dot_plots, towers
 
 __all__ = [
+    "CurvePoint",
     "Part",
     "Series",
-    "Spot",
     "curve",
     "distributions",
     "dot_plots",

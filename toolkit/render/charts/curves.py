@@ -17,7 +17,7 @@ _POINTS = 200
 
 
 @dataclass(frozen=True)
-class Spot:
+class CurvePoint:
     """A point of a curve. `interval` bounds its mean, and `usual` holds 8 games in 10."""
 
     at: float
@@ -27,7 +27,9 @@ class Spot:
     usual: tuple[float, float]
 
 
-def curve(spots: Sequence[Spot], x_title: object, y_title: object, lang: str, *, is_share: bool = False) -> go.Figure:
+def curve(
+    spots: Sequence[CurvePoint], x_title: object, y_title: object, lang: str, *, is_share: bool = False
+) -> go.Figure:
     xs = [spot.at for spot in spots]
 
     def band(name: object, edges: Sequence[tuple[float, float]], opacity: float) -> Spec:

@@ -1,8 +1,7 @@
 """Printouts, as PDFs: cards, rule sheets, sheets to fill in, and lessons."""
 
-from toolkit.render.printing.look import Look
 from toolkit.render.printing.notebook import has_notebook
-from toolkit.render.printing.pack import has_stand_in
+from toolkit.render.printing.options import PrintOptions
 from toolkit.render.printing.pdfs import (
     cards_pdf,
     lesson_pdf,
@@ -13,9 +12,10 @@ from toolkit.render.printing.pdfs import (
     tally_pdf,
     worksheet_pdf,
 )
+from toolkit.render.printing.printed_deck import has_stand_in
 
 __all__ = [
-    "Look",
+    "PrintOptions",
     "cards_pdf",
     "has_notebook",
     "has_stand_in",

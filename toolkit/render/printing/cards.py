@@ -7,24 +7,26 @@ from collections.abc import Sequence
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import Wording, _
 from toolkit.render.cards import back_svg
-from toolkit.render.printing.heading import credits_of
-from toolkit.render.printing.look import Look
-from toolkit.render.printing.pack import drawn
-from toolkit.render.printing.printout import Part, Picture, Short
+from toolkit.render.printing.header import credits_of
+from toolkit.render.printing.options import PrintOptions
+from toolkit.render.printing.printed_deck import draw_card
+from toolkit.render.printing.printout import Part, Picture, Truncated
 from toolkit.rules.deck import Deck
 
-_ON_A_PAGE = 9
+_PER_PAGE = 9
 _TITLE_LENGTH = 60
 
 
-def cards_parts(cards: Deck | RuleSet, look: Look, backs: bool = False, used_in: Sequence[RuleSet] = ()) -> list[Part]:
+def cards_parts(
+    cards: Deck | RuleSet, look: PrintOptions, backs: bool = False, used_in: Sequence[RuleSet] = ()
+) -> list[Part]:
     """A deck, or the cards that a recipe keeps, suit by suit. A deck has the credits of the games it is `used_in`."""
     deck, recipes = (cards, used_in) if isinstance(cards, Deck) else (cards.deck, [cards])
     suits = [card.suit for card in deck.complete]
-    pictures = [drawn(card, look) for card in sorted(deck.cards, key=lambda card: suits.index(card.suit))]
-    title = Short(deck.layer.title, _TITLE_LENGTH)
+    pictures = [draw_card(card, look) for card in sorted(deck.cards, key=lambda card: suits.index(card.suit))]
+    title = Truncated(deck.layer.title, _TITLE_LENGTH)
     about = [words for words in (deck.layer.text, Wording.of(deck.layer.data.get("credit"))) if words]
-    pages = [pictures[start : start + _ON_A_PAGE] for start in range(0, len(pictures), _ON_A_PAGE)]
+    pages = [pictures[start : start + _PER_PAGE] for start in range(0, len(pictures), _PER_PAGE)]
     sheets = [
         {"cards": page, "caption": _("{deck}, sheet {number} of {total}.", deck=title, number=at, total=len(pages))}
         for at, page in enumerate(pages, 1)

@@ -11,26 +11,26 @@ from toolkit.core.errors import RuleError
 from toolkit.core.grammar import Capitalised, Joined
 from toolkit.core.messages import _, ngettext, render
 from toolkit.engine.moves import read_cards
-from toolkit.lessons.cautions import caution_about, judge, steps_to_reread, verdicts_within
-from toolkit.lessons.claims import Verdict
+from toolkit.lessons.checking.cautions import caution_about, claim_checker, steps_to_reread, verdicts_within
+from toolkit.lessons.checking.claims import Verdict
+from toolkit.lessons.checking.mismatches import mismatches
+from toolkit.lessons.in_class.planning import cards_of, decks_for
+from toolkit.lessons.in_class.tally import TABLE_ACTIVITIES, merged, tallies_of, titles_of
 from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Claim, Lesson, Question, Step
-from toolkit.lessons.paper import mismatches
-from toolkit.lessons.planning import cards_of, decks_for
-from toolkit.lessons.recipes import library_for, located, rules_of, title_of
-from toolkit.lessons.tallying import AT_THE_TABLES, merged, tallies_of, titles_of
+from toolkit.lessons.recipes import errors_located_at, library_for, rules_of, title_of
+from toolkit.render.printing.answers import Row, answers_to
 from toolkit.render.printing.cards import cards_parts
-from toolkit.render.printing.heading import TITLE_LENGTH, credits_of, sheet_part, source_of
-from toolkit.render.printing.look import Look
+from toolkit.render.printing.header import TITLE_LENGTH, credits_of, sheet_part, source_of
 from toolkit.render.printing.notebook import has_notebook, notebook_parts
-from toolkit.render.printing.pack import Pack
-from toolkit.render.printing.printout import Part, Short
-from toolkit.render.printing.records import needs_scores, score_titles, scores_parts, tally_parts
+from toolkit.render.printing.options import PrintOptions
+from toolkit.render.printing.printed_deck import PrintedDeck
+from toolkit.render.printing.printout import Part, Truncated
 from toolkit.render.printing.rules import rules_parts
-from toolkit.render.printing.shows import Row, answers_to
+from toolkit.render.printing.tally_and_scores import needs_scores, score_titles, scores_parts, tally_parts
 from toolkit.rules.library import Library
 from toolkit.words.catalogue import SKILLS
 
-_OLDEST_BEGINNER = 7  # at writing
+_MAX_AGE_FOR_LARGE_LINES = 7  # at writing
 _CHECKING_SECONDS = 120
 
 
@@ -40,20 +40,20 @@ class LessonSheets:
     def __init__(
         self,
         lesson: Lesson,
-        look: Look,
+        look: PrintOptions,
         library: Library | None = None,
         verdict_on: Callable[[Claim], Verdict | RuleError] | None = None,
     ) -> None:
         self._lesson, self._look, self._library = lesson, look, library_for(lesson, library)
-        self._verdict_on = verdict_on or judge(self._library)
+        self._verdict_on = verdict_on or claim_checker(self._library)
         self._rules = [rules_of(step, self._library) for step in lesson.steps]
-        self._packs = [Pack(recipes[0], look) if recipes else None for recipes in self._rules]
+        self._packs = [PrintedDeck(recipes[0], look) if recipes else None for recipes in self._rules]
         self._tallies = [tallies_of(lesson, at, recipes) for at, recipes in enumerate(self._rules)]
         self._first_pack = next(filter(None, self._packs), None)
 
     def everything(self) -> list[Part]:
         """With the rules of whatever the tables play, and the sheets that they fill in."""
-        played = self._recipes_of([step.activity in AT_THE_TABLES for step in self._lesson.steps])
+        played = self._recipes_of([step.activity in TABLE_ACTIVITIES for step in self._lesson.steps])
         parts = [*self.plan(), *self.worksheet()]
         parts += [part for rules in played for part in rules_parts(rules, self._look)]
         parts += next((notebook_parts(rules, self._look) for rules in played if has_notebook(rules)), [])
@@ -121,7 +121,7 @@ class LessonSheets:
                 "blanks": [_("First name:"), _("Date:")],
                 "key": self._first_pack and self._first_pack.key,
                 "questions": questions or [{"ask": _("What did you notice?"), "cards": []}],
-                "large": self._lesson.ages[0] <= _OLDEST_BEGINNER,
+                "large": self._lesson.ages[0] <= _MAX_AGE_FOR_LARGE_LINES,
             }
         ]
 
@@ -154,7 +154,7 @@ class LessonSheets:
         step = self._lesson.steps[at]
         warning = Row(_("Warning"), [self._say(at, caution) for caution in cautions], style="warning")
         return {
-            "title": Short(step.title, TITLE_LENGTH),
+            "title": Truncated(step.title, TITLE_LENGTH),
             "activity": ACTIVITIES[step.activity],
             "time": _("{start} to {end} min", start=start, end=start + step.minutes),
             "rows": self._rows([warning, *self._step_rows(at, step)]),
@@ -207,7 +207,7 @@ class LessonSheets:
         if pack is None:
             return []
         deck = self._rules[at][0].deck
-        with located(question.place):
+        with errors_located_at(question.place):
             return [pack.picture(deck.cards[read_cards(deck, [sign])[0]].id) for sign in question.cards]
 
 

@@ -6,10 +6,10 @@ from toolkit.compiler.declarations import declared
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.render.printing.heading import TITLE_LENGTH, TO_FILL, recipe_part
-from toolkit.render.printing.look import Look
-from toolkit.render.printing.pack import Pack
-from toolkit.render.printing.printout import Part, Short
+from toolkit.render.printing.header import HEADER_BLANKS, TITLE_LENGTH, recipe_part
+from toolkit.render.printing.options import PrintOptions
+from toolkit.render.printing.printed_deck import PrintedDeck
+from toolkit.render.printing.printout import Part, Truncated
 from toolkit.study.deduction import Memo, RuleCard, memo_of
 
 
@@ -17,8 +17,8 @@ def has_notebook(rules: RuleSet) -> bool:
     return declared(rules, "notebook") is not None
 
 
-def notebook_parts(rules: RuleSet, look: Look) -> list[Part]:
-    memo, pack = memo_of(rules), Pack(rules, look)
+def notebook_parts(rules: RuleSet, look: PrintOptions) -> list[Part]:
+    memo, pack = memo_of(rules), PrintedDeck(rules, look)
     if memo is None:
         problem = _("`{name}` has no secret rules to note.", name=rules.recipe)
         raise RuleError("no-notebook", problem, _("Print another sheet."))
@@ -26,7 +26,7 @@ def notebook_parts(rules: RuleSet, look: Look) -> list[Part]:
     shared = {"heading": memo.heading, "entries": entries}
     captions = {"last": _("last card"), "obeys": _("obeys"), "breaks": _("does not")}
     notebook = {
-        "blanks": TO_FILL,
+        "blanks": HEADER_BLANKS,
         "help": _(
             "When a card shows that a player cannot have a rule, cross the rule out by writing that card in its box."
         ),
@@ -39,10 +39,10 @@ def notebook_parts(rules: RuleSet, look: Look) -> list[Part]:
     ]
 
 
-def _entry(memo: Memo, entry: RuleCard, pack: Pack) -> Part:
+def _entry(memo: Memo, entry: RuleCard, pack: PrintedDeck) -> Part:
     return {
         "card": pack.picture(entry.card),
-        "phrase": Short(pack.say(entry.phrase), 2 * TITLE_LENGTH),
+        "phrase": Truncated(pack.say(entry.phrase), 2 * TITLE_LENGTH),
         "example": pack.pictures(_example(memo, entry.card)),
     }
 

@@ -13,8 +13,8 @@ import typst
 
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _, display, render
-from toolkit.render.printing.look import PAPERS, Look
-from toolkit.render.printing.text import printable
+from toolkit.render.printing.options import PAPERS, PrintOptions
+from toolkit.render.printing.sanitize import printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -29,7 +29,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Short:
+class Truncated:
     """Words for a place that has only so much room."""
 
     words: object
@@ -46,7 +46,7 @@ class Short:
 
 @dataclass(frozen=True)
 class Printout:
-    look: Look
+    look: PrintOptions
     parts: Sequence[Part]
 
     def pdf(self) -> bytes:

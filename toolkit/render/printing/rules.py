@@ -7,11 +7,11 @@ from typing import Literal
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
-from toolkit.render.printing.example import pictured_round
-from toolkit.render.printing.heading import TITLE_LENGTH, recipe_part
-from toolkit.render.printing.look import Look
-from toolkit.render.printing.pack import Pack
-from toolkit.render.printing.printout import Part, Short
+from toolkit.render.printing.example_round import pictured_round
+from toolkit.render.printing.header import TITLE_LENGTH, recipe_part
+from toolkit.render.printing.options import PrintOptions
+from toolkit.render.printing.printed_deck import PrintedDeck
+from toolkit.render.printing.printout import Part, Truncated
 from toolkit.words.sheet import Sentence, rule_sheet
 
 # Under the rules if there is room, on a page of their own, or nowhere.
@@ -21,10 +21,10 @@ _OLDEST_NON_READER = 6
 
 
 def rules_parts(
-    rules: RuleSet, look: Look, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
+    rules: RuleSet, look: PrintOptions, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
 ) -> list[Part]:
     """By default, a round is pictured if the recipe is for the youngest."""
-    sheet, pack, game = rule_sheet(rules), Pack(rules, look), rules.composition.game
+    sheet, pack, game = rule_sheet(rules), PrintedDeck(rules, look), rules.composition.game
     small_print = (
         (_("Fine points"), sheet.rulings),
         (_("Where this differs from the original game"), sheet.departures),
@@ -48,14 +48,14 @@ def rules_parts(
     return [page]
 
 
-def _group(title: object, sentences: Sequence[Sentence], pack: Pack) -> Part:
+def _group(title: object, sentences: Sequence[Sentence], pack: PrintedDeck) -> Part:
     return {"title": title, "sentences": [_sentence(sentence, pack) for sentence in sentences]}
 
 
-def _sentence(sentence: Sentence, pack: Pack) -> Part:
+def _sentence(sentence: Sentence, pack: PrintedDeck) -> Part:
     return {
         "text": pack.say(sentence.text),
-        "mark": sentence.mark and Short(sentence.mark, TITLE_LENGTH),
+        "mark": sentence.mark and Truncated(sentence.mark, TITLE_LENGTH),
         "exception": sentence.exception,
         "simulated": sentence.simulated,
     }

@@ -6,9 +6,9 @@ import math
 
 from toolkit.core.messages import DEFAULT_LANGUAGE, _
 from toolkit.core.numbers import Number
-from toolkit.render.quantities.writing import INK, document, figure, fraction
+from toolkit.render.quantities.svg import INK, document, figure, fraction
 
-_MOST_BARS, _MOST_PIECES, _IN_A_ROW = 30, 24, 6
+_MAX_BARS, _MAX_PIECES, _IN_A_ROW = 30, 24, 6
 _WIDE, _HIGH, _GAP, _ROW = 120, 44, 16, 104
 _SHADED = "#B9C0CA"
 
@@ -17,7 +17,7 @@ def fraction_bars_svg(total: Number, denominator: int = 1, lang: str = DEFAULT_L
     """None where bars would not help: for nothing, less than nothing, or too many pieces to count."""
     denominator = math.lcm(denominator, total.denominator)
     pieces, bars = int(total * denominator), math.ceil(total)
-    if not 0 < bars <= _MOST_BARS or denominator > _MOST_PIECES:
+    if not 0 < bars <= _MAX_BARS or denominator > _MAX_PIECES:
         return None
     drawing = "".join(
         _bar(_GAP / 2 + bar % _IN_A_ROW * (_WIDE + _GAP), 4 + bar // _IN_A_ROW * _ROW, filled, denominator)

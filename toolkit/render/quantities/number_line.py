@@ -6,10 +6,10 @@ import math
 
 from toolkit.core.messages import DEFAULT_LANGUAGE, _
 from toolkit.core.numbers import Number
-from toolkit.render.quantities.writing import INK, document, figure, fraction
+from toolkit.render.quantities.svg import INK, document, figure, fraction
 
 _WIDTH, _HEIGHT, _MARGIN, _AXIS = 816, 160, 44, 104
-_MOST_WHOLES, _MOST_TICKS = 8, 100
+_MAX_WHOLES, _MAX_TICKS = 8, 100
 
 
 def number_line_svg(
@@ -18,13 +18,13 @@ def number_line_svg(
     """It starts from 0 if there is room, and otherwise shows the neighbourhood of the total."""
     denominator = math.lcm(denominator, total.denominator)
     high = math.floor(total) + 1
-    low = 0 if 0 < high <= _MOST_WHOLES else high - 4
+    low = 0 if 0 < high <= _MAX_WHOLES else high - 4
     high = max(high, low + 2)
 
     def place(number: Number) -> float:
         return _MARGIN + float(number - low) * (_WIDTH - 2 * _MARGIN) / (high - low)
 
-    steps = denominator if denominator * (high - low) <= _MOST_TICKS else 1
+    steps = denominator if denominator * (high - low) <= _MAX_TICKS else 1
     small = "".join(
         f"M{_MARGIN + tick * (_WIDTH - 2 * _MARGIN) / (steps * (high - low)):.1f} {_AXIS - 7}v14"
         for tick in range(steps * (high - low))

@@ -19,8 +19,8 @@ from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 GRACE_SECONDS = 30
 _SECONDS_FOR_A_RUN = 15
 _PAUSE_SECONDS = 0.3  # the browser sends the click at once, and the field that it leaves a moment later
-_NOBODY = "lingering"  # a session that holds on to what the others have let go
-_RELIED_ON = {"_lock", "_file_metadata", "_deferred_callables", "_files_by_session_and_coord"}
+_HOLDING_SESSION = "lingering"  # a session that holds on to what the others have let go
+_PRIVATE_ATTRIBUTES = {"_lock", "_file_metadata", "_deferred_callables", "_files_by_session_and_coord"}
 
 
 class LingeringFiles(MediaFileManager):
@@ -34,7 +34,7 @@ class LingeringFiles(MediaFileManager):
             now, unused = time.monotonic(), {*self._file_metadata, *self._deferred_callables} - self._in_use()
             self._unused_since = {id: self._unused_since.get(id, now) for id in unused}
             recent = {id: id for id, since in self._unused_since.items() if now - since < GRACE_SECONDS}
-            self._files_by_session_and_coord[_NOBODY] = recent
+            self._files_by_session_and_coord[_HOLDING_SESSION] = recent
             super().remove_orphaned_files()
 
     def execute_deferred(self, file_id: str) -> str:
@@ -48,7 +48,7 @@ class LingeringFiles(MediaFileManager):
 
     def _in_use(self) -> set[str]:
         sessions = self._files_by_session_and_coord.items()
-        return {id for session, files in sessions if session != _NOBODY for id in files.values()}
+        return {id for session, files in sessions if session != _HOLDING_SESSION for id in files.values()}
 
     def _successor(self, file_id: str) -> str:
         """What the same button offers now. Until it has been drawn again, that is the same file."""
@@ -67,5 +67,5 @@ def is_running(session: str) -> bool:
 
 def install() -> None:
     """Before the server starts. A later Streamlit that is built otherwise keeps its own ways."""
-    if _RELIED_ON.issubset(vars(MediaFileManager(MemoryMediaFileStorage("")))):
+    if _PRIVATE_ATTRIBUTES.issubset(vars(MediaFileManager(MemoryMediaFileStorage("")))):
         runtime.MediaFileManager = LingeringFiles  # type: ignore[attr-defined]

@@ -51,7 +51,7 @@ def _open_class_board() -> dict[str, str]:
 
     board, lang = Board(), os.environ.get("CARDLAB_TERMINAL_LANG", DEFAULT_LANGUAGE)
     try:
-        return {"pupils": pupil_server.invitation(pupil_server.start(board), board.entries().code, lang)}
+        return {"pupils": pupil_server.join_url(pupil_server.start(board), board.entries().code, lang)}
     except RuleError as error:
         return {"problem": error.render(lang)}
 

@@ -17,7 +17,7 @@ from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.selection import select_game
 from toolkit.words.catalogue.outlines import saved_games
 
-_NEIGHBOURS_READ = 50
+_MAX_SIBLING_FILES = 50
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Subject:
             layer = Layer(SAVED + path.name.partition(".")[0], document, library.saved)
         else:
             layer, library = Layer(str(path), document, path.parent), replace(library, allow_paths=True)
-        return cls(layer, _Preferring(library.root, library.saved, library.drafts, library.allow_paths, layer))
+        return cls(layer, _OverridingLibrary(library.root, library.saved, library.drafts, library.allow_paths, layer))
 
     @property
     def place(self) -> Place:
@@ -56,14 +56,14 @@ class Subject:
         if self.layer.folder is None or not is_path(self.layer.ref):
             return
         files = (path for path in sorted(self.layer.folder.glob("*.y*ml*")) if is_path(path.name))
-        for path in itertools.islice(files, _NEIGHBOURS_READ):
+        for path in itertools.islice(files, _MAX_SIBLING_FILES):
             with suppress(RuleError):
                 if read_file(path).kind == "game":
                     yield str(path)
 
 
 @dataclass(frozen=True)
-class _Preferring(Library):
+class _OverridingLibrary(Library):
     """A library in which one deck or family stands in for any other of its name."""
 
     preferred: Layer | None = None

@@ -1,0 +1,143 @@
+"""A first answer within a time budget, then more games in the background where they are needed."""
+
+from __future__ import annotations
+
+import functools
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+import streamlit as st
+
+from toolkit.app.compare.setup import Setup, robots_named
+from toolkit.app.kit import jobs, url
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.app.kit.text import md
+from toolkit.core.messages import _, ngettext
+from toolkit.engine.budget import Interrupted
+from toolkit.study.comparison import Comparison, against_itself, compare
+from toolkit.study.figures import Figure
+from toolkit.study.playing import Progress
+from toolkit.study.simulation import DEFAULT_GAMES
+from toolkit.study.slowness import too_slow
+
+_FIRST_SECONDS = 0.7
+_MORE_SECONDS, _MAX_SECONDS = 20, 320
+_GROWTH = 4
+_MAX_GAMES = 400_000  # over all the recipes of a study, which keeps the server small
+_JOB = "more-games"
+
+
+class Study(Protocol):
+    @property
+    def games(self) -> int: ...
+    def extended(self, games: int, *, seconds: float, progress: Progress, stop: threading.Event) -> Self: ...
+
+
+Kind = TypeVar("Kind", bound=Study)
+
+
+@dataclass
+class StudyState(Generic[Kind]):
+    """A visitor's study, and the number of games that it is still to reach."""
+
+    key: object
+    study: Kind
+    unsure: Callable[[Kind], bool]
+    goal: int = DEFAULT_GAMES
+    seconds: float = _MORE_SECONDS  # for each job
+    stopped: bool = False  # by the visitor, in the last job
+    _furthest: Kind | None = None
+
+    def play_on(self, games: int, *, progress: Progress, stop: threading.Event) -> Kind:
+        """A job's work. It keeps its games even if the visitor looks away, and the next job goes on from them."""
+        study = (self._furthest or self.study).extended(games, seconds=self.seconds, progress=progress, stop=stop)
+        self._furthest = study
+        return study
+
+    def take(self, study: Kind) -> None:
+        """Go on unasked after the first slow game, and once more when the usual games leave a verdict open."""
+        was_first = study.games > self.study.games == 0
+        self.study = study
+        if not was_first or self.stopped:
+            self.goal = DEFAULT_GAMES * _GROWTH if study.games == DEFAULT_GAMES and self.unsure(study) else 0
+
+
+def get_study(name: str, key: object, start: Callable[..., Kind], unsure: Callable[[Kind], bool]) -> StudyState[Kind]:
+    """The study of that key, begun if need be by `start(seconds=...)`. Until it has a game, the page ends here."""
+    held: StudyState[Kind] | None = st.session_state.get(f"study-{name}")
+    if held is None or held.key != key:
+        jobs.cancel(_JOB)
+        wait_for_engine()
+        study = start(seconds=_FIRST_SECONDS)
+        held = st.session_state[f"study-{name}"] = StudyState(key, study, unsure, seconds=_MORE_SECONDS)
+        if study.games == DEFAULT_GAMES:
+            held.take(study)
+    if not held.study.games:
+        if held.goal:
+            _extend_in_background(held, 1, _("The robots are still playing their first game..."))
+        else:
+            _show_no_game(held)
+        raise Interrupted
+    return held
+
+
+def _show_no_game(held: StudyState[Any]) -> None:
+    def again() -> None:
+        held.goal = DEFAULT_GAMES
+        held.seconds = held.seconds if held.stopped else min(held.seconds * _GROWTH, _MAX_SECONDS)
+
+    error = too_slow(url.get_all("robots"))
+    problem = _("You stopped the robots before they had finished a game.") if held.stopped else error.problem
+    st.warning(f"{md(problem)} {md(error.remedy)}", icon=":material/hourglass_disabled:")
+    label = _("Start the robots again") if held.stopped else _("Give them more time")
+    st.button(md(label), icon=":material/replay:", on_click=again)
+
+
+def _extend_in_background(held: StudyState[Any], games: int, doing: object) -> None:
+    work = functools.partial(held.play_on, games)
+    job = jobs.job(_JOB, (held.key, held.study.games, games), work, seconds=held.seconds)
+    if (more := jobs.result_of(job, doing)) is not None:
+        held.stopped = job.stop.is_set()
+        held.take(more)
+        jobs.cancel(_JOB)
+        st.rerun()
+
+
+def comparison_of(setup: Setup) -> StudyState[Comparison]:
+    if setup.unchanged:
+        return luck_comparison(setup)
+    start = functools.partial(compare, *setup.rules, **setup.playing)
+    return get_study("comparison", setup.key, start, lambda comparison: comparison.needs_more_games)
+
+
+def luck_comparison(setup: Setup) -> StudyState[Comparison]:
+    rules = setup.rules[setup.side]
+    start = functools.partial(against_itself, rules, **setup.playing)
+    return get_study("luck", (rules, setup.playing), start, lambda _comparison: False)
+
+
+def show_game_count(held: StudyState[Any], setup: Setup, recipes: int) -> None:
+    """Say how many games were played and by whom, and play more where they are wanted."""
+    games, most = held.study.games, _MAX_GAMES // max(recipes, 1)
+    said = ngettext(
+        "{games} game for each set of rules. Played by: {robots}.",
+        "{games} games for each set of rules. Played by: {robots}.",
+        games,
+        games=Figure(games),
+        robots=robots_named(setup),
+    )
+    with st.container(horizontal=True, vertical_alignment="center", key="played"):
+        st.caption(md(said), width="content")
+        if games < min(held.goal, most):
+            _extend_in_background(held, min(held.goal, most), _("Playing more games..."))
+        elif games < most:
+            goal = max(DEFAULT_GAMES, games * _GROWTH)
+            st.button(
+                md(_("Play more games")), type="tertiary", icon=":material/add:", on_click=_set_goal, args=(held, goal)
+            )
+
+
+def _set_goal(held: StudyState[Any], goal: int) -> None:
+    held.goal = goal

@@ -1,0 +1,117 @@
+"""Beside the text: its mistakes, what trying it out showed, and its rules in words."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from toolkit.app.editor.textbox import Note
+from toolkit.app.kit import engine, jobs, rules_cache
+from toolkit.app.kit.cards import card_image
+from toolkit.app.kit.errors import error_text
+from toolkit.app.kit.sheet import show_sheet
+from toolkit.app.kit.story import show_story
+from toolkit.app.kit.text import markup, md, t
+from toolkit.app.kit.widgets import choose
+from toolkit.compiler.ruleset import RuleSet, load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Translatable, _, ngettext
+from toolkit.engine.runner import is_compiled
+from toolkit.engine.table import Table
+from toolkit.lessons.file_checking import check_any_file
+from toolkit.render.story import story
+from toolkit.rules.library import SAVED, Library
+from toolkit.study.figures import Figure
+from toolkit.userfiles.checking import Example, Finding, Report
+from toolkit.userfiles.checking.subject import Subject
+from toolkit.userfiles.preview import Preview, how_to_use
+
+_TRIAL_SECONDS = 0.6
+_POLL_SECONDS = 0.4
+_GAME = "editor-game"
+_STORY_LINES = 80
+_UNSAVED = _("Save it, and your games will be able to use it.")
+
+
+def start_check(seen: Preview, ref: str | None) -> jobs.Job[Report] | None:
+    """Quick games with a text that has no mistake, played in the background."""
+    if (document := seen.document) is None or seen.errors:
+        return None
+    key = seen, rules_cache.saved_stamp()
+    return jobs.job("editor", key, lambda **_unused: check_any_file(document, seconds=_TRIAL_SECONDS, saved_as=ref))
+
+
+def report_of(seen: Preview, running: jobs.Job[Report] | None) -> Report | None:
+    """None while the games are being played."""
+    if running is None:
+        return Report("", errors=[Finding(error) for error in seen.errors])
+    return running.future.result() if running.future.done() else None
+
+
+def notes(report: Report | None, file: str) -> list[Note]:
+    findings = [(each.error, each in report.errors) for each in (*report.errors, *report.warnings)] if report else []
+    return [
+        Note(place.line, place.column, error_text(error), is_error, t(_("Go to line {line}", line=place.line)))
+        for error, is_error in findings
+        if (place := error.place) and place.file == file and place.line
+    ]
+
+
+def show_findings(seen: Preview, report: Report, file: str, ref: str | None) -> None:
+    for index, finding in enumerate((*report.errors, *report.warnings)):
+        if finding.code == "not-played" and seen.document:
+            st.info(md(how_to_use(seen.document.kind, ref.removeprefix(SAVED)) if ref else _UNSAVED))
+            continue
+        alert = st.error if index < len(report.errors) else st.warning
+        where = _where(finding.error, file)
+        alert(md(error_text(finding.error)), title=md(where) if where else None)
+        if finding.example:
+            _example(seen, ref, finding.example, f"example-{index}")
+    if report.ok and not report.warnings and (games := sum(each.games for each in report.tried)):
+        fine = ngettext(
+            "No problem was seen in {number} test game.",
+            "No problem was seen in {number} test games.",
+            games,
+            number=Figure(games),
+        )
+        st.success(md(fine))
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def show_waiting(running: jobs.Job[Report]) -> None:
+    if running.future.done():
+        st.rerun()
+    first_time = _("First start: cardlab is building its engine. This takes up to a minute, and only once.")
+    st.info(md(_("Robots are trying the rules out...") if engine.start().done() or is_compiled() else first_time))
+
+
+def show_words(seen: Preview) -> None:
+    if seen.deck:
+        st.html(f'<div class="moves">{"".join(map(card_image, seen.deck.cards))}</div>')
+    elif chosen := chosen_rules(seen):
+        game = chosen.composition.game.ref
+        if len(seen.rules) > 1:
+            titles = {ref: rules.composition.game.title for ref, rules in seen.rules.items()}
+            choose(_("Game"), titles, game, lambda new: st.session_state.update({_GAME: new}), key=_GAME)
+        if seen.document and seen.document.kind == "variant":
+            st.html(f'<div class="own">{"".join(f"<p>{markup(each)}</p>" for each in seen.sentences)}</div>')
+        show_sheet(chosen)
+
+
+def chosen_rules(seen: Preview) -> RuleSet | None:
+    return seen.rules.get(st.session_state.get(_GAME, "")) or next(iter(seen.rules.values()), None)
+
+
+def _example(seen: Preview, ref: str | None, example: Example, key: str) -> None:
+    opened = st.expander(md(_("See a game in which it happens")), key=key, on_change="rerun")
+    if opened.open and seen.document:
+        library = Subject.of(seen.document, None, Library(), ref).library
+        rules = load_recipe(example.recipe, example.players, library)
+        with opened:
+            table = Table(rules, example.seed, game=example.game, bots=example.bots)
+            show_story(story(table), height=260, from_end=True, most=_STORY_LINES)
+
+
+def _where(error: RuleError, file: str) -> Translatable | None:
+    if error.place is None or error.place.file != file:
+        return error.place
+    return _("Line {line}", line=error.place.line) if error.place.line else None

@@ -1,0 +1,229 @@
+"""Choosing a recipe: a game, the players, and a control for each variant and setting. The address keeps the choice."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+import streamlit as st
+
+from toolkit.app.kit import rules_cache, url
+from toolkit.app.kit.errors import catch_errors, show_error
+from toolkit.app.kit.recipe_choice import PartValue, RecipeChoice
+from toolkit.app.kit.text import md, plain, t
+from toolkit.app.kit.widgets import bound, choose
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.grammar import Capitalised
+from toolkit.core.messages import Listed, Wording, _, ngettext
+from toolkit.core.numbers import Number, exact
+from toolkit.rules.library import SAVED
+from toolkit.words.catalogue import Game, Option, Value
+
+_REFUSED = "kit-refused"
+_OWN_LISTED = 12
+_DAMAGED_LISTED = 3
+_MAX_SLIDER_STEPS = 40  # beyond this, a slider cannot be set by a finger
+
+
+@dataclass(frozen=True)
+class RecipeParam:
+    """One of the address's `recipe` parameters."""
+
+    index: int = 0
+
+    def read(self) -> RecipeChoice:
+        return RecipeChoice.read(url.get_all("recipe")[self.index])
+
+    def change(self, edit: Callable[[RecipeChoice], RecipeChoice]) -> None:
+        recipes = url.get_all("recipe")
+        # Since the control was drawn, its recipe may have been removed, or its saved game deleted.
+        with suppress(IndexError, RuleError):
+            recipes[self.index] = edit(self.read()).recipe
+        url.update(recipe=recipes)
+
+
+def recipe_picker() -> RuleSet | None:
+    """The whole picker, for a page with one recipe. It gives None, having said why, if the choice cannot be played."""
+    with st.container():
+        choice = chosen_recipes()[0]
+        row = st.container(horizontal=True)
+    with row:
+        game_picker(choice.game)
+        players = players_picker([choice])
+    rules = None
+    with st.container(), catch_errors(choice.titles):
+        rules = rules_cache.load(choice.recipe, players)
+    with st.expander(md(_("Change the rules"))):
+        options_picker(RecipeParam())
+    return rules
+
+
+def chosen_recipes() -> list[RecipeChoice]:
+    """The address's recipes, at least one. Any that cannot be read is explained, and taken out."""
+    choices, errors = [], []
+    for recipe in url.get_all("recipe"):
+        try:
+            choices.append(RecipeChoice.read(recipe))
+        except RuleError as error:
+            problem = _("The address has a recipe that cannot be used. {problem}", problem=error.problem)
+            errors.append(RuleError(error.code, problem, error.remedy, error.place))
+    choices = choices or [RecipeChoice(rules_cache.games().entries[0].id)]
+    url.update(recipe=[choice.recipe for choice in choices])
+    # The page may run again by itself, so the explanation stays until the choice changes.
+    if errors or st.session_state.get(_REFUSED, (None,))[0] != choices[-1]:
+        st.session_state[_REFUSED] = choices[-1], errors
+    for refusal in st.session_state[_REFUSED][1]:
+        show_error(refusal)
+    return choices
+
+
+def game_picker(game: str, changed: Callable[[str], object] | None = None) -> None:
+    """By default, another game starts the choice afresh."""
+    titles = {entry.id: entry.title for entry in rules_cache.games()}
+    choose(_("Game"), titles, game, changed or (lambda new: url.update(recipe=new, players=None)), key="game")
+
+
+def players_picker(choices: list[RecipeChoice]) -> int | None:
+    """The number of players: the address's, or else the usual one that suits all these recipes."""
+    allowed = [_player_counts(choice) for choice in choices]
+    common = [count for count in allowed[0] if all(count in counts for counts in allowed)]
+    players = url.get_int("players", 1, limits.PLAYERS) or next(iter(common), None)
+    counts = {count: count for count in sorted({*(common or allowed[0]), *filter(None, [players])})}
+    choose(_("Players"), counts, players, lambda count: url.update(players=count), key="players", width=90)
+    return players
+
+
+def options_picker(slot: RecipeParam) -> None:
+    choice = slot.read()
+    options = choice.options
+    variants = [option for option in options if option.kind == "variant"]
+    chosen = [option for option in variants if option.id in choice.parts]
+
+    def draw(some: Iterable[Option]) -> None:
+        for option in some:
+            _variant(slot, choice, option, [needer for needer in chosen if option.id in needer.needs])
+
+    with st.container(key=f"variants-{slot.index}", gap="xxsmall"):
+        draw(option for option in variants if not option.saved)
+        own = [option for option in variants if option.saved]
+        draw(own if len(own) <= _OWN_LISTED else _search_saved_rules(slot, choice, own, chosen))
+        for name in choice.parts:
+            if options.get(name) is None:
+                _checkbox(slot, choice, name, md(name))
+    settings = choice.settings()
+    with st.container(key=f"settings-{slot.index}", gap="xsmall"):
+        for option in sorted(options, key=lambda option: bool(option.value and option.value.kind == "text")):
+            if option.kind == "setting" and option.value:
+                _setting(slot, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
+    for damaged in options.damaged[:_DAMAGED_LISTED]:
+        st.caption(md(_("“{name}” is not offered, because its file has a mistake.", name=damaged.id)))
+    if more := len(options.damaged[_DAMAGED_LISTED:]):
+        st.caption(md(ngettext("{count} other file has a mistake.", "{count} other files have a mistake.", more)))
+
+
+def _search_saved_rules(
+    slot: RecipeParam, choice: RecipeChoice, own: list[Option], chosen: list[Option]
+) -> list[Option]:
+    """A box to search the user's rules. One that was picked keeps its row when unticked, so that no row moves."""
+    key, by_id = _key(slot, choice, SAVED), {option.id: option for option in own}
+    rows: dict[str, None] = st.session_state.setdefault(f"rows-{key}", {})
+    rows |= {ref: None for option in chosen for ref in (option.id, *option.needs)}
+    titles = {ref: plain(option.title) for ref, option in by_id.items()}
+    uses = Counter(titles.values())
+    labels = {ref: title if uses[title] == 1 else f"{title} ({ref})" for ref, title in titles.items()}
+    label = _("Add one of my {count} rules", count=len(own))
+
+    def picked(ref: str | None) -> None:
+        if ref is not None:
+            slot.change(lambda now: now if ref in now.parts else now.with_part(ref))
+
+    state = bound(key, None, picked)
+    st.selectbox(
+        md(label), list(labels), None, labels.__getitem__, placeholder=t(label), label_visibility="collapsed", **state
+    )
+    return [by_id[ref] for ref in rows if ref in by_id]
+
+
+def audience(entry: Game | Option) -> str:
+    """Its age and skills, as plain text."""
+    age = [] if entry.age is None else [t(_("age {age}+", age=entry.age))]
+    skills = ", ".join(map(t, entry.skill_labels))
+    return " · ".join(filter(None, [*age, skills]))
+
+
+def _player_counts(choice: RecipeChoice) -> list[int]:
+    game = rules_cache.games().get(choice.game)
+    usual = game.players if game else ()
+    limited = [option.players for option in choice.options if option.id in choice.parts and option.players != usual]
+    return [count for count in (limited[0] if limited else usual) if all(count in counts for counts in limited)]
+
+
+def _label(option: Option) -> str:
+    note = audience(option)
+    return f"{md(option.title)} :gray[{md(note)}]" if note else md(option.title)
+
+
+def _key(slot: RecipeParam, choice: RecipeChoice, name: str) -> str:
+    return f"part-{slot.index}-{choice.game}/{name}"
+
+
+def _checkbox(
+    slot: RecipeParam, choice: RecipeChoice, name: str, label: str, help: str | None = None, *, needed: bool = False
+) -> bool:
+    def changed(on: bool) -> None:
+        slot.change(lambda now: now.with_part(name) if on else now.without(name))
+
+    state = bound(_key(slot, choice, name), needed or name in choice.parts, changed)
+    return st.checkbox(label, help=help, disabled=needed, wrap=True, **state)
+
+
+def _variant(slot: RecipeParam, choice: RecipeChoice, option: Option, needers: list[Option]) -> None:
+    given = choice.parts.get(option.id)
+    text = md(option.text if given is None else option.text_for(given))
+    if not _checkbox(slot, choice, option.id, _label(option), text or None, needed=bool(needers)):
+        return
+    with st.container(key=f"ticked-{slot.index}-{option.id}", gap="xsmall"):
+        if text:
+            st.caption(text)
+        if needers:
+            st.info(md(_("Brought in by: {rules}.", rules=Listed([needer.title for needer in needers]))))
+        if option.value:
+            _control(
+                md(Capitalised(option.value.title or option.title)),
+                option.value,
+                given,
+                lambda new: slot.change(lambda now: now.with_part(option.id, None if new == "" else new)),
+                _key(slot, choice, f"{option.id}="),
+            )
+
+
+def _setting(slot: RecipeParam, choice: RecipeChoice, option: Option, value: Value, current: PartValue) -> None:
+    def changed(new: Number | str) -> None:
+        slot.change(lambda now: now.with_setting(option.id, new))
+
+    _control(_label(option), value, current, changed, _key(slot, choice, option.id))
+
+
+def _control(label: str, value: Value, given: PartValue, changed: Callable[[Number | str], None], key: str) -> None:
+    if value.kind == "yes-no":
+        st.toggle(label, wrap=True, **bound(key, given if isinstance(given, bool) else value.default, changed))
+    elif value.low is None or value.high is None or value.step is None:
+        typed = given if isinstance(given, str | Wording) else value.default
+        st.text_input(label, max_chars=80, **bound(key, t(typed), changed))
+    else:
+        low, high, step = value.low, value.high, value.step
+        number = next(n for n in (given, value.default, low) if isinstance(n, int | Fraction) and low <= n <= high)
+        if (high - low) / step <= _MAX_SLIDER_STEPS:
+            notches = sorted(
+                {number, high, *(exact(Fraction(low + n * step)) for n in range((high - low) // step + 1))}
+            )
+            st.select_slider(label, notches, **bound(key, number, changed))
+        elif all(isinstance(each, int) for each in (low, high, step, number)):
+            st.number_input(label, int(low), int(high), step=int(step), **bound(key, number, changed))
+        else:
+            st.text_input(label, max_chars=20, **bound(key, str(number), changed))

@@ -1,0 +1,52 @@
+"""The page's address as a place to keep choices, so that a link, a reload and the Back button all work."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+_KEY = "kit-address"
+
+Value = str | int | Sequence[str] | None
+
+
+def read_from_browser() -> None:
+    """Start a run from the browser's address.
+
+    Callbacks come before this and see the copy from the last run, because a quick second tap still sends the address
+    from before the first.
+    """
+    st.session_state[_KEY] = {name: st.query_params.get_all(name) for name in st.query_params}
+
+
+def get_all(name: str) -> list[str]:
+    return list(st.session_state.get(_KEY, {}).get(name, ()))
+
+
+def as_dict() -> dict[str, list[str]]:
+    return {name: get_all(name) for name in st.session_state.get(_KEY, {})}
+
+
+def get(name: str, default: str = "") -> str:
+    return next(reversed(get_all(name)), default)
+
+
+def get_int(name: str, low: int, high: int) -> int | None:
+    """A whole number within bounds, or else None."""
+    written = get(name).strip()
+    return int(written) if written.isdecimal() and len(written) < 20 and low <= int(written) <= high else None
+
+
+def update(**changes: Value) -> None:
+    """Change some parameters and leave the others. None takes one out."""
+    merged = st.session_state.get(_KEY, {}) | {name: _as_list(given) for name, given in changes.items()}
+    wanted = st.session_state[_KEY] = {name: given for name, given in merged.items() if given}
+    if wanted != {name: st.query_params.get_all(name) for name in st.query_params}:
+        st.query_params.from_dict(wanted)
+
+
+def _as_list(given: Value) -> list[str]:
+    if given is None:
+        return []
+    return [str(given)] if isinstance(given, str | int) else list(given)

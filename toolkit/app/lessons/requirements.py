@@ -1,0 +1,59 @@
+"""What a lesson needs, in time and materials, and where it stands in school programmes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from toolkit.app.kit import url
+from toolkit.app.kit.text import markup, md
+from toolkit.app.kit.widgets import bound
+from toolkit.app.lessons import cached
+from toolkit.app.lessons.pace import chosen_pace, pace_slider
+from toolkit.core.messages import _
+from toolkit.lessons.in_class.planning import PUPILS, decks_for, fit, pace_of
+from toolkit.lessons.model import Lesson, Step
+
+_MAX_PUPILS = 200
+
+
+def time(lesson: Lesson) -> None:
+    st.markdown(f"#### {md(_('Will the games fit the time?'))}")
+    played = [(number, step) for number, step in enumerate(lesson.steps, 1) if step.activity == "play"]
+    if not played:
+        st.markdown(md(_("No game has to be finished in this lesson.")))
+        return
+    pace = chosen_pace(pace_of(lesson))
+    pace_slider(pace)
+    for number, step in played:
+        st.markdown(f"**{number}\\. {md(step.title)}**")
+        show_fits(lesson, step, pace)
+
+
+def show_fits(lesson: Lesson, step: Step, pace: float) -> None:
+    for rules in cached.rules_of(lesson, step):
+        found = fit(cached.games_of(rules, step.bots), step.minutes, pace)
+        tenths = "●" * found.in_ten + "○" * (10 - found.in_ten)
+        st.html(f'<p class="tenths"><span aria-hidden="true">{tenths}</span> {markup(found)}</p>')
+
+
+def class_size() -> int:
+    return url.get_int("pupils", 1, _MAX_PUPILS) or PUPILS
+
+
+def materials(lesson: Lesson) -> None:
+    st.markdown(f"#### {md(_('Materials'))}")
+    pupils = class_size()
+    state = bound("pupils", pupils, lambda new: url.update(pupils=new))
+    st.number_input(md(_("Pupils in the class")), 1, _MAX_PUPILS, **state)
+    _bullets([*decks_for(lesson, pupils), *lesson.materials])
+
+
+def curriculum(lesson: Lesson) -> None:
+    st.markdown(f"#### {md(_('In school programmes'))}")
+    _bullets(lesson.curriculum or [_("No link to a programme is given.")])
+
+
+def _bullets(items: Sequence[object]) -> None:
+    st.html(f"<ul>{''.join(f'<li>{markup(item)}</li>' for item in items)}</ul>")

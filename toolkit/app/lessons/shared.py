@@ -1,0 +1,83 @@
+"""Words and small pieces that the three lesson pages share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from toolkit.app.kit import url
+from toolkit.app.kit.cards import card_image
+from toolkit.app.kit.errors import error_text, show_error
+from toolkit.app.kit.text import md, t
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Wording, _
+from toolkit.engine.budget import Interrupted
+from toolkit.engine.moves import read_cards
+from toolkit.lessons.model import Lesson
+from toolkit.words.catalogue import SKILLS
+
+YOUNGEST, OLDEST = 3, 11
+
+_CLASS_PARAMS = ("pace", "pupils", "ordinary-cards")
+_ACTION_ERROR = "lessons-refusal"
+
+
+def minutes(count: int) -> object:
+    return _("{minutes} min", minutes=count)
+
+
+def facts(lesson: Lesson) -> str:
+    """Its ages, length and skills, as Markdown."""
+    low, high = lesson.ages
+    ages = _("Age {age}", age=low) if low == high else _("Ages {low} to {high}", low=low, high=high)
+    skills = ", ".join(md(SKILLS[skill]) for skill in lesson.skills)
+    return " · ".join(filter(None, [md(ages), md(minutes(lesson.minutes)), skills]))
+
+
+def class_params() -> dict[str, list[str]]:
+    """What the teacher has said of their class, for a link that keeps it."""
+    return {name: url.get_all(name) for name in _CLASS_PARAMS if url.get_all(name)}
+
+
+def pictures(rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
+    """For inside `st.html`."""
+    return "".join(card_image(rules.deck.cards[at], numerals=numerals) for at in read_cards(rules.deck, list(cards)))
+
+
+def error_text_without_yaml(error: RuleError) -> str:
+    """Without what to type in the file, which a remedy gives in brackets."""
+    remedy = error.remedy and Wording.of(re.sub(r" \(`[^`]*`\)", "", t(error.remedy)))
+    return error_text(RuleError(error.code, error.problem, remedy))
+
+
+def show_error_without_place(error: RuleError) -> None:
+    """Without its line of the file: a teacher never sees that file, and the line may give an answer away."""
+    show_error(RuleError(error.code, error.problem, error.remedy))
+
+
+@contextmanager
+def catch_step_errors() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        show_error_without_place(error)
+    except Interrupted:
+        pass  # the teacher stopped the robots, and still needs the rest of the page
+
+
+def run_action(action: Callable[..., object], *arguments: object) -> None:
+    """For a widget's callback, which comes before the page: `show_refusal` says what went wrong."""
+    try:
+        action(*arguments)
+    except RuleError as error:
+        st.session_state[_ACTION_ERROR] = error
+
+
+def show_action_error() -> None:
+    with st.container(key="refusal"):
+        if error := st.session_state.pop(_ACTION_ERROR, None):
+            show_error_without_place(error)

@@ -1,0 +1,47 @@
+"""One rule that several tables handed in. Each keeps its own predictions; they share votes, results and a tick."""
+
+from __future__ import annotations
+
+import functools
+import json
+import sqlite3
+import unicodedata
+
+from toolkit.classroom.activity import document_of
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Wording
+
+# What a variant may hold and still change nothing that the robots play.
+DESCRIPTIVE_KEYS = {"format", "variant", "for", "title", "text", "age", "skills", "credit", "built_from"}
+
+
+@functools.lru_cache(maxsize=256)
+def rule_key(text: str) -> str:
+    """The same for two files that do the same, or that only say the same, but for capitals, spaces and a full stop."""
+    try:
+        data = document_of(text).data
+    except RuleError:
+        return text
+    if does := {key: value for key, value in data.items() if key not in DESCRIPTIVE_KEYS}:
+        return json.dumps(does, sort_keys=True, default=str)
+    words = Wording.of(data.get("text") or data.get("title")).render()
+    return " ".join(unicodedata.normalize("NFC", words).casefold().replace("’", "'").split()).rstrip(".! ") or text
+
+
+def duplicates_of(connection: sqlite3.Connection, number: int) -> list[int]:
+    """The numbers of this idea and of those like it, the earliest first."""
+    same_game = "SELECT number, text FROM ideas WHERE game = (SELECT game FROM ideas WHERE number = ?) ORDER BY number"
+    texts = dict(connection.execute(same_game, (number,)))
+    return [other for other, text in texts.items() if rule_key(text) == rule_key(texts[number])]
+
+
+def transfer_shared_data(connection: sqlite3.Connection, number: int, heir: int) -> None:
+    """Before an idea goes, pass what it shares to its twin."""
+    for statement in (
+        "UPDATE OR IGNORE votes SET idea = :heir WHERE idea = :number",
+        "UPDATE results SET idea = :heir WHERE idea = :number",
+        """UPDATE ideas SET (hands, ticked) = (
+            SELECT ideas.hands + old.hands, coalesce(ideas.ticked, old.ticked) FROM ideas old WHERE old.number = :number
+        ) WHERE number = :heir""",
+    ):
+        connection.execute(statement, {"number": number, "heir": heir})

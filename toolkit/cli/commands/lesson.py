@@ -1,0 +1,159 @@
+"""`cardlab lesson list` and `cardlab lesson check [ID...]`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from toolkit.cli import options
+from toolkit.cli.engine import prepare_engine
+from toolkit.cli.errors import EXIT_FAILURE, UsageError, error_as_dict
+from toolkit.cli.terminal import BAD, GOOD, NAME, QUIET, TITLE, WARNING, Terminal
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import Listed, Message, _, ngettext
+
+if TYPE_CHECKING:
+    from toolkit.lessons.checking.report import LessonReport
+    from toolkit.lessons.model import Lesson
+
+HELP = _("List the lessons, or check what they claim.")
+
+_INDENT = "  "
+_SKILL = _("Only the lessons that train this skill, such as addition.")
+_GAMES = _("How many games each claim starts with; by default, 2,000.")
+
+
+def list_lessons(
+    context: typer.Context,
+    age: Annotated[int | None, options.whole_number("--age", _("Only the lessons for this age."), 0)] = None,
+    skill: Annotated[str | None, typer.Option("--skill", metavar="NAME", help=str(_SKILL))] = None,
+    minutes: Annotated[
+        int | None, options.whole_number("--minutes", _("Only the lessons that fit this time."), 1)
+    ] = None,
+) -> None:
+    from toolkit.lessons.catalogue import overviews
+    from toolkit.words.catalogue import SKILLS
+
+    terminal = Terminal.of(context)
+    found = overviews(age, None if skill is None else _skill(skill), minutes)
+    for error in found.damaged.values():
+        terminal.problem(error, WARNING)
+    if terminal.json:
+        damaged = [{"id": ref, **error_as_dict(error, terminal.lang)} for ref, error in found.damaged.items()]
+        terminal.answer({"lessons": [each.to_dict(terminal.lang) for each in found], "damaged": damaged})
+        return
+    if not found:
+        terminal.say(_("No lesson fits. Try with fewer options."))
+        return
+    rows = [
+        (
+            terminal.text(each.ref, NAME),
+            terminal.text(each.title, TITLE),
+            "–".join(map(str, dict.fromkeys(each.ages))),
+            each.minutes,
+            Listed([SKILLS[name] for name in each.skills]),
+        )
+        for each in found
+    ]
+    terminal.table([_("Lesson"), "", _("Age"), _("Minutes"), _("Skills")], rows, "llrrl")
+    terminal.say()
+    if any(each.model_written and not each.tried_in_class for each in found if not each.saved):
+        terminal.say(
+            _("The lessons that come with cardlab are model-written, and have not yet been tried in a class."), QUIET
+        )
+    terminal.hint(_("To print one: {command}", command=f"cardlab print lesson {found.entries[0].ref} --out lesson.pdf"))
+
+
+def _skill(written: str) -> str:
+    """By its id, or by its label in any language."""
+    from toolkit.core.messages import LANGUAGES
+    from toolkit.rules.reading.scalars import as_id
+    from toolkit.words.catalogue import SKILLS
+
+    known = {as_id(label.render(lang)): name for name, label in SKILLS.items() for lang in LANGUAGES}
+    if as_id(written) not in known:
+        raise UsageError(_("`{name}` cannot be `{text}`.", name="--skill", text=written[:40]), suggest(written, SKILLS))
+    return known[as_id(written)]
+
+
+def check_lessons(
+    context: typer.Context,
+    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID...]")] = None,
+    games: Annotated[int, options.whole_number("--games", _GAMES, 1, 1_000_000)] = 2_000,
+    seed: options.Seed = options.SEED,
+    workers: options.Workers = None,
+) -> None:
+    terminal = Terminal.of(context)
+    opened = list(_open(ids or ()))
+    prepare_engine(terminal)
+    from toolkit.lessons.checking.report import check_lesson
+
+    answers = []
+    for name, lesson in opened:
+        if isinstance(lesson, RuleError):
+            _fail(terminal, name, [lesson])
+            answers.append({"id": name, "ok": False, "claims": [], **_listed(terminal, [lesson], [])})
+            continue
+        with terminal.progress(_("Checking")) as progress:
+            check = check_lesson(lesson, progress=progress, games=games, seed=seed, workers=workers)
+        _show(terminal, name, check, in_full=bool(ids))
+        answers.append({**check.to_dict(terminal.lang), **_listed(terminal, check.problems, check.warnings)})
+    ok = all(answer["ok"] for answer in answers)
+    if terminal.json:
+        terminal.answer({"ok": ok, "lessons": answers})
+    if not ok:
+        raise typer.Exit(EXIT_FAILURE)
+
+
+def _open(names: Sequence[str]) -> Iterator[tuple[str, Lesson | RuleError]]:
+    """Without names, every lesson. Here, as nowhere in the app, a name may be the path of a file."""
+    from toolkit.lessons import catalogue
+    from toolkit.lessons.files.reader import read_lesson
+    from toolkit.rules.library import is_path
+    from toolkit.rules.reading.document import read_file
+
+    for name in names or catalogue.lesson_files():
+        try:
+            yield name, read_lesson(read_file(Path(name))) if is_path(name) else catalogue.lesson(name)
+        except RuleError as error:
+            yield name, error
+
+
+def _show(terminal: Terminal, name: str, check: LessonReport, in_full: bool) -> None:
+    if not check.ok:
+        _fail(terminal, name, check.problems)
+    if terminal.json:
+        return
+    if check.ok:
+        said = claims_hold(len(check.verdicts))
+        terminal.say(terminal.joined(terminal.text(f"✓ {name}", f"bold {GOOD}"), terminal.text(said, QUIET)))
+    for _step, verdict in check.verdicts if in_full else ():
+        if verdict.holds:
+            terminal.say(verdict.sentence, lead=terminal.text(f"{_INDENT}✓ ", GOOD))
+            terminal.say(verdict.evidence, QUIET, 2 * _INDENT)
+    for warning in check.warnings:
+        terminal.problem(warning, WARNING, f"{_INDENT}! ", result=True)
+
+
+def claims_hold(count: int) -> Message:
+    return ngettext("{count} claim holds.", "{count} claims hold.", count) if count else _("It makes no claim.")
+
+
+def _fail(terminal: Terminal, name: str, problems: Sequence[RuleError]) -> None:
+    terminal.note(f"✗ {name}", f"bold {BAD}")
+    for problem in problems:
+        terminal.problem(problem, "", _INDENT)
+
+
+def _listed(terminal: Terminal, errors: Sequence[RuleError], warnings: Sequence[RuleError]) -> dict[str, object]:
+    found = {"errors": errors, "warnings": warnings}
+    return {key: [error_as_dict(error, terminal.lang) for error in some] for key, some in found.items()}
+
+
+COMMANDS = (
+    ("list", list_lessons, _("List the lessons, by age, skill or time."), "--age 6 --minutes 45"),
+    ("check", check_lessons, _("Have robots check what the lessons claim."), "ID"),
+)

@@ -1,1 +1,0 @@
-"""`cardlab lesson`: listing lessons, and checking their claims."""

@@ -1,0 +1,36 @@
+"""Writing a file that the command line names."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from toolkit.core.errors import Place, RuleError
+from toolkit.core.messages import _
+
+
+@contextmanager
+def output_file(name: str) -> Iterator[Path]:
+    """The path to write to. It is tried before any long work, and an older file stays until the new one is whole."""
+    draft = None
+    try:
+        target = Path(name).expanduser()
+        if target.exists() and not target.is_file() and not target.is_dir():  # a pipe or a device
+            yield target
+            return
+        target = target.resolve()
+        if target.exists():
+            target.open("ab").close()
+        draft = target.with_name(f".cardlab-{os.getpid()}.part")
+        draft.touch()
+        yield draft
+        draft.replace(target)
+    except OSError:
+        remedy = _("Check that its folder exists, that no other program has it open, and that the disk is not full.")
+        raise RuleError("unwritable", _("This file cannot be written."), remedy, Place(name)) from None
+    finally:
+        if draft is not None:
+            with suppress(OSError):
+                draft.unlink()

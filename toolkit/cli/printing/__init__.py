@@ -1,1 +1,0 @@
-"""`cardlab print`."""

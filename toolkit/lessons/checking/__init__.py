@@ -1,0 +1,1 @@
+"""Checking a lesson: its claims, its printouts and its design. `report.check_lesson` runs every check."""

@@ -1,0 +1,122 @@
+"""Changes to a lesson. Each gives a new lesson, and leaves the former as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import fields, replace
+
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
+from toolkit.lessons.model import Claim, Lesson, Show, Situation, Step
+from toolkit.lessons.recipes import library_for
+from toolkit.rules.recipe import write_recipe
+from toolkit.rules.selection import select
+
+MAX_STEPS, MAX_CLAIMS, MAX_QUESTIONS, MAX_MEASURES = 40, 30, 30, 12  # as in the schema
+
+_USUAL_AGES, _USUAL_MINUTES, _STEP_MINUTES = (6, 8), 45, 5
+
+
+def in_every_language(words: Translatable) -> Wording:
+    return Wording({lang: words.render(lang) for lang in LANGUAGES})
+
+
+def user_text(text: str, lang: str) -> Wording:
+    """It stands for all languages: a translation of the former words would now say something else."""
+    return Wording({lang: text.strip()}) if text.strip() else Wording()
+
+
+def new_step(recipes: tuple[str, ...] = (), players: int | None = None) -> Step:
+    return Step(in_every_language(_("New step")), "explain", _STEP_MINUTES, recipes, players)
+
+
+def new_lesson(first: Step) -> Lesson:
+    return Lesson("", in_every_language(_("My lesson")), _USUAL_AGES, _USUAL_MINUTES, (first,))
+
+
+def adapted_copy(lesson: Lesson) -> Lesson:
+    title = in_every_language(_("{title} (my version)", title=lesson.title))
+    return replace(lesson, title=title, tried_in_class=False)
+
+
+def with_step(lesson: Lesson, index: int, edit: Callable[[Step], Step]) -> Lesson:
+    return replace(lesson, steps=tuple(edit(step) if at == index else step for at, step in enumerate(lesson.steps)))
+
+
+def with_show(step: Step, show: Show) -> Step:
+    """A claim about the cards that were shown is now about the new ones, so that it is checked against them."""
+    cards = {field.name: getattr(show, field.name) for field in fields(Situation) if field.compare}
+
+    def follow(claim: Claim) -> Claim:
+        shown = step.show and (claim.kind, claim.cards) == (step.show.kind, step.show.cards)
+        return replace(claim, **cards) if shown and claim.kind == show.kind else claim
+
+    return replace(step, show=show, claims=tuple(map(follow, step.claims)))
+
+
+def insert_step(lesson: Lesson, index: int, step: Step) -> Lesson:
+    return replace(lesson, steps=(*lesson.steps[:index], step, *lesson.steps[index:]))
+
+
+def remove_step(lesson: Lesson, index: int) -> Lesson:
+    """A lesson keeps its only step."""
+    return replace(lesson, steps=(*lesson.steps[:index], *lesson.steps[index + 1 :]) or lesson.steps)
+
+
+def move_step(lesson: Lesson, index: int, to: int) -> Lesson:
+    if index == to or not {index, to} <= set(range(len(lesson.steps))):
+        return lesson
+    return insert_step(remove_step(lesson, index), to, lesson.steps[index])
+
+
+def with_recipes(step: Step, recipes: tuple[str, ...], players: int | None) -> Step:
+    """Claims follow a recipe that is changed in its place, and go with one that is taken out."""
+    same_places = len(recipes) == len(step.recipes)
+    pairs = zip(step.recipes, recipes, strict=True) if same_places else ()
+    changed = _renamed(step, {former: new for former, new in pairs if former not in recipes})
+    gone = set() if same_places else set(step.recipes) - set(recipes)
+    claims = (
+        replace(claim, players=players) if claim.players == step.players else claim
+        for claim in changed.claims
+        if gone.isdisjoint(claim.recipes)
+    )
+    return with_names(replace(step, recipes=recipes, players=players, claims=tuple(claims)), step.named)
+
+
+def with_names(step: Step, names: Mapping[str, Wording]) -> Step:
+    """By recipe, so that rules that have been changed lose a name that may no longer be true."""
+    listed = [names.get(recipe, Wording()) for recipe in step.recipes]
+    while listed and not listed[-1]:
+        listed.pop()
+    return replace(step, names=tuple(listed))
+
+
+def propagate_recipe_change(lesson: Lesson, before: str, after: str) -> Lesson:
+    """The same change to each recipe that has all the parts of `before`, unless it would clash there."""
+    library = library_for(lesson)
+    old, new = (select(recipe, library) for recipe in (before, after))
+    changed = {}
+    for recipe in {recipe for step in lesson.steps for recipe in step.all_recipes}:
+        with suppress(RuleError):
+            now = select(recipe, library)
+            if now.game.ref == old.game.ref and old.values.items() <= now.values.items():
+                own = {name: value for name, value in now.values.items() if name not in old.values}
+                changed[recipe] = load_recipe(write_recipe(new.game.ref, {**new.values, **own}), None, library).recipe
+    return with_recipes_replaced(lesson, changed)
+
+
+def with_recipes_replaced(lesson: Lesson, new: Mapping[str, str]) -> Lesson:
+    """In every step and every claim."""
+    return replace(lesson, steps=tuple(_renamed(step, new) for step in lesson.steps))
+
+
+def _renamed(step: Step, new: Mapping[str, str]) -> Step:
+    def follow(claim: Claim) -> Claim:
+        than = claim.than and new.get(claim.than, claim.than)
+        return replace(claim, recipe=new.get(claim.recipe, claim.recipe), than=than)
+
+    claims = (claim for claim in map(follow, step.claims) if claim.recipe != claim.than)
+    recipes = dict.fromkeys(new.get(recipe, recipe) for recipe in step.recipes)
+    return with_names(replace(step, recipes=tuple(recipes), claims=tuple(claims)), step.named)

@@ -1,0 +1,77 @@
+"""The user's own lessons, saved at every change. Changes can be undone for as long as cardlab runs."""
+
+from __future__ import annotations
+
+import threading
+from collections import defaultdict, deque
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from toolkit.core.messages import DEFAULT_LANGUAGE
+from toolkit.lessons import catalogue
+from toolkit.lessons.designer.keys import with_keys
+from toolkit.lessons.files.store import free_id, save_lesson
+from toolkit.lessons.model import Lesson
+
+_CHANGES_KEPT = 100
+
+_lock = threading.Lock()
+# Each change, as the lesson before it and after it.
+_histories: dict[tuple[Path, str], deque[tuple[Lesson, Lesson]]] = defaultdict(lambda: deque(maxlen=_CHANGES_KEPT))
+# Each lesson as it was last seen, for the keys of its steps and questions.
+_latest: dict[tuple[Path, str], Lesson] = {}
+
+
+def load(ref: str) -> Lesson:
+    """With a key on each step and question."""
+    with _lock:
+        return _read(ref)
+
+
+def create(lesson: Lesson, lang: str = DEFAULT_LANGUAGE) -> Lesson:
+    """Save it as a new lesson of the user's own."""
+    with _lock:
+        return save_lesson(replace(lesson, id=free_id(lesson.title.render(lang))))
+
+
+def change(ref: str, edit: Callable[[Lesson], Lesson]) -> Lesson:
+    """Edit the lesson as it now is on disk, so that what another window has changed is kept."""
+    with _lock:
+        before = _read(ref)
+        edited = edit(before)
+        if edited == before:
+            # Two steps that are alike may have changed places.
+            return _remember(before, edited)
+        after = _remember(save_lesson(edited, overwrite=True), edited)
+        _history(after).append((before, after))
+        return after
+
+
+def can_undo(lesson: Lesson) -> bool:
+    """Not once its file has been changed by other means: that change would be lost."""
+    history = _history(lesson)
+    return bool(history) and history[-1][1] == lesson
+
+
+def undo(ref: str) -> None:
+    with _lock:
+        lesson = catalogue.lesson(ref)
+        if can_undo(lesson):
+            former = _history(lesson)[-1][0]
+            _remember(save_lesson(former, overwrite=True), former)
+            _history(lesson).pop()
+
+
+def _read(ref: str) -> Lesson:
+    lesson = catalogue.lesson(ref)
+    return _remember(lesson, _latest.get((catalogue.saved_lessons(), lesson.ref)))
+
+
+def _remember(lesson: Lesson, known: Lesson | None) -> Lesson:
+    latest = _latest[catalogue.saved_lessons(), lesson.ref] = with_keys(lesson, known)
+    return latest
+
+
+def _history(lesson: Lesson) -> deque[tuple[Lesson, Lesson]]:
+    return _histories[catalogue.saved_lessons(), lesson.ref]

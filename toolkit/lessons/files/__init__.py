@@ -1,0 +1,1 @@
+"""Lesson files: reading, writing, saving, importing and exporting."""

@@ -1,0 +1,108 @@
+"""A lesson as one file that carries the user's rules, and taking such a file in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from toolkit.core.messages import DEFAULT_LANGUAGE
+from toolkit.lessons import catalogue
+from toolkit.lessons.files.reader import read_lesson
+from toolkit.lessons.files.store import free_id, save_lesson
+from toolkit.lessons.files.writer import to_yaml
+from toolkit.lessons.model import Lesson, Step
+from toolkit.lessons.recipes import compose, library_for, load_together
+from toolkit.rules.library import SAVED, Library
+from toolkit.rules.model import Layer
+from toolkit.rules.reading.document import read_bytes, read_text
+from toolkit.rules.reading.encoding import check_size
+from toolkit.userfiles import FileStore, dump
+
+# The keys under which one file names another.
+_REFERENCE_KEYS = ("deck", "extends", "with", "needs")
+_QUOTED_OR_REF = re.compile(rf'"(?:[^"\\]|\\.)*"|{SAVED}[\w-]+')
+
+
+@dataclass(frozen=True)
+class Imported:
+    lesson: Lesson
+    renamed: Mapping[str, str]  # the rules that have another `my:` name here, because theirs was taken
+
+
+def export_lesson(lesson: Lesson, library: Library | None = None) -> str:
+    store, drafts = FileStore((library or Library()).saved), library.drafts if library else {}
+    carries = {}
+    for ref, layer in _users_files(lesson, library_for(lesson, library)).items():
+        name = ref.removeprefix(SAVED)
+        carries[name] = lesson.carries.get(name) or (dump(layer.data) if ref in drafts else store.get(name).text)
+    text = to_yaml(replace(lesson, carries=carries))
+    check_size(len(text.encode()), f"{lesson.id}.yaml")
+    return text
+
+
+def import_lesson(data: bytes, file_name: str) -> Imported:
+    """Nothing of the user's is replaced, and nothing is saved twice. A faulty file saves nothing at all."""
+    lesson = read_lesson(read_bytes(data, file_name))
+    library = library_for(lesson)
+    for step in lesson.steps:
+        load_together(step.recipes, step.players, library)
+        for claim in step.claims:
+            load_together(claim.recipes, claim.players, library)
+    refs: dict[str, str] = {}
+    for ref, layer in _users_files(lesson, library).items():
+        name = ref.removeprefix(SAVED)
+        if name in lesson.carries:
+            refs[ref] = _save_once(name, _with_refs(lesson.carries[name], layer, refs, library))
+    renamed = {old: new for old, new in refs.items() if old != new}
+    lesson = replace(lesson, carries={}, steps=tuple(_renamed(step, renamed, library) for step in lesson.steps))
+    alike = (catalogue.lesson(own.ref) for own in catalogue.overviews() if own.saved and own.title == lesson.title)
+    same = next((own for own in alike if replace(own, id=lesson.id) == lesson), None)
+    name = lesson.id if lesson.id.isascii() else lesson.title.render(DEFAULT_LANGUAGE)
+    return Imported(same or save_lesson(replace(lesson, id=free_id(name))), renamed)
+
+
+def _users_files(lesson: Lesson, library: Library) -> dict[str, Layer]:
+    """Each after those that it builds on."""
+    recipes = dict.fromkeys(recipe for step in lesson.steps for recipe in step.all_recipes)
+    layers = (layer for recipe in recipes for layer in compose(recipe, library).layers)
+    return {layer.ref: layer for layer in layers if layer.ref.startswith(SAVED)}
+
+
+def _with_refs(text: str, layer: Layer, refs: Mapping[str, str], library: Library) -> str:
+    """The file as it was typed, unless it names one that has been renamed. A shipped name always comes first."""
+    shipped = {part for path in library.root.glob("*/*.yaml") for part in (path.stem, path.parent.name)}
+
+    def named(value: Any) -> Any:
+        if isinstance(value, list):
+            return [*map(named, value)]
+        return value if value in shipped else refs.get(SAVED + value, value).removeprefix(SAVED)
+
+    data = {key: named(value) if key in _REFERENCE_KEYS else value for key, value in layer.data.items()}
+    return text if data == layer.data else dump(data)
+
+
+def _save_once(name: str, text: str) -> str:
+    store, document = FileStore(), read_text(text, SAVED + name)
+    same = [entry for entry in store.entries() if entry.document and entry.document.data == document.data]
+    return (min(same, key=lambda entry: entry.id != name) if same else store.add(text, name)).ref
+
+
+def _renamed(step: Step, renamed: Mapping[str, str], library: Library) -> Step:
+    def swapped(text: str) -> str:
+        return _QUOTED_OR_REF.sub(lambda found: renamed.get(found[0], found[0]), text)
+
+    def recipe(written: str) -> str:
+        spelt = compose(written, library).recipe
+        return written if swapped(spelt) == spelt else swapped(spelt)
+
+    claims = tuple(
+        replace(
+            claim, recipe=recipe(claim.recipe), than=claim.than and recipe(claim.than), measure=swapped(claim.measure)
+        )
+        for claim in step.claims
+    )
+    show = step.show and replace(step.show, measures=tuple(map(swapped, step.show.measures)))
+    tally = step.tally and tuple(map(swapped, step.tally))
+    return replace(step, recipes=tuple(map(recipe, step.recipes)), claims=claims, show=show, tally=tally)

@@ -1,0 +1,123 @@
+"""What a class needs for a lesson: decks, and time."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import Translatable, _, ngettext
+from toolkit.lessons.model import Lesson, Step
+from toolkit.lessons.recipes import library_for, rules_of, title_of
+from toolkit.rules.deck import Deck
+from toolkit.rules.library import Library
+from toolkit.study.figures import Figure
+from toolkit.study.simulation import DEFAULT_PACE, Simulation, simulate
+
+PUPILS = 28
+MIN_TENTHS = 8  # games in 10 that must fit
+
+_CARD_ACTIVITIES = ("play", "practise", "invent")
+_GAMES, _SECONDS = 1_000, 2.0
+
+
+@dataclass(frozen=True)
+class Decks:
+    """So many of one kind of deck: one for each table, in the step that has the most tables."""
+
+    deck: Deck  # with every card that some step needs
+    count: int
+
+    def render(self, lang: str) -> str:
+        deck = self.deck
+        words = {"deck": deck.layer.title, "cards": len(deck.cards)}
+        if len(deck.cards) == len(deck.complete):
+            one = ngettext(
+                "{deck}: {count} deck of {cards} cards.", "{deck}: {count} decks of {cards} cards.", self.count, **words
+            )
+            return one.render(lang)
+        return ngettext(
+            "{deck}: {count} deck, with only the {cards} cards that the rules keep.",
+            "{deck}: {count} decks, each with only the {cards} cards that the rules keep.",
+            self.count,
+            **words,
+        ).render(lang)
+
+
+def decks_for(lesson: Lesson, pupils: int = PUPILS, library: Library | None = None) -> list[Decks]:
+    """A deck that only the teacher shows counts once."""
+    used = [(step, rules) for step in lesson.steps for rules in rules_of(step, library_for(lesson, library))]
+    counts: Counter[str] = Counter()
+    for step, rules in used:
+        tables = math.ceil(pupils / rules.players) if step.activity in _CARD_ACTIVITIES else 1
+        counts |= Counter({rules.deck.layer.id: tables})
+    return [Decks(deck, counts[name]) for name, deck in cards_of(rules for _step, rules in used).items()]
+
+
+def cards_of(recipes: Iterable[RuleSet]) -> dict[str, Deck]:
+    """Each deck, by its id, with every card that one of these recipes keeps."""
+    decks: dict[str, Deck] = {}
+    for rules in recipes:
+        deck = rules.deck
+        wanted = Counter(card.id for card in deck.cards)
+        wanted |= Counter(card.id for card in decks.get(deck.layer.id, deck).cards)
+        cards = []
+        for card in deck.complete:
+            if wanted[card.id] > 0:
+                wanted[card.id] -= 1
+                cards.append(card)
+        decks[deck.layer.id] = Deck(deck.layer, cards, deck.complete)
+    return decks
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How the games of one recipe fit a time. A game that never ends does not fit."""
+
+    rules: RuleSet
+    minutes: float
+    share: float
+    usual_minutes: float | None  # the median, if any game ended
+
+    @property
+    def in_ten(self) -> int:
+        """Rounded, but 10 only for all the games, and 0 only for none."""
+        return round(10 * self.share) if self.share in (0, 1) else min(9, max(1, round(10 * self.share)))
+
+    @property
+    def enough(self) -> bool:
+        return self.in_ten >= MIN_TENTHS
+
+    def render(self, lang: str) -> str:
+        return ngettext(
+            "{rules}: {count} game in 10 ends within {minutes} min.",
+            "{rules}: {count} games in 10 end within {minutes} min.",
+            self.in_ten,
+            rules=title_of(self.rules),
+            minutes=Figure(self.minutes),
+        ).render(lang)
+
+    @property
+    def warning(self) -> Translatable | None:
+        if self.enough:
+            return None
+        return _("{fit} Allow more time, use fewer cards, or stop the game after a set length.", fit=self)
+
+
+def fit(simulation: Simulation, minutes: float, pace: float = DEFAULT_PACE) -> Fit:
+    """`pace` is the seconds for each card handled."""
+    timed = simulation.at_pace(pace)
+    fitting, usual = int((timed.values("minutes") <= minutes).sum()), timed.estimates.get("minutes")
+    return Fit(simulation.rules, minutes, fitting / max(1, simulation.games), usual.median if usual else None)
+
+
+def pace_of(lesson: Lesson) -> float:
+    return float(DEFAULT_PACE if lesson.pace is None else lesson.pace)
+
+
+def fits(step: Step, pace: float = DEFAULT_PACE, library: Library | None = None) -> list[Fit]:
+    """For one game of each of the step's recipes, played at different tables. One too slow to try has none."""
+    played = (simulate(rules, _GAMES, bots=step.bots, seconds=_SECONDS) for rules in rules_of(step, library))
+    return [fit(simulation, step.minutes, pace) for simulation in played if simulation.games]

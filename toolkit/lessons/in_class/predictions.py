@@ -1,0 +1,76 @@
+"""What a class predicts about a change of rules, and the games counted as it would count them."""
+
+from __future__ import annotations
+
+import functools
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.messages import Translatable, _
+from toolkit.lessons.in_class.results import NOBODY, TIE, Games
+from toolkit.study.contrasts import Contrast
+from toolkit.study.measures import Measure
+from toolkit.study.simulation import simulate
+
+MAX_HANDS = 99
+
+_GAMES_SEARCHED, _SECONDS = 300, 0.5
+
+_LENGTH_ANSWERS = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
+_AMOUNT_ANSWERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
+
+
+def is_duration(measure: Measure) -> bool:
+    return measure.id in ("length", "minutes")
+
+
+def answers(measure: Measure) -> Mapping[str, Translatable]:
+    """The three predictions, by the verdict that bears each out."""
+    return _LENGTH_ANSWERS if is_duration(measure) else _AMOUNT_ANSWERS
+
+
+def robots_answer(contrast: Contrast, measure: Measure) -> Translatable:
+    return answers(measure).get(contrast.verdict(measure.id)) or _("They cannot tell")
+
+
+def remarks_on(contrast: Contrast, measure: Measure) -> list[Translatable]:
+    """What the robots' answer alone would hide."""
+    if not contrast.is_representative or (contrast.relation == "identical" and contrast.only_words):
+        return contrast.findings[:1]
+    return [remark] if measure.id == "length" and (remark := contrast.minutes_remark) else []
+
+
+def deal_by_deal(measure: Measure, before: Games, after: Games) -> list[tuple[Translatable, int]]:
+    """How many deals gave less, more or as much the second time, and any on which a game did not end."""
+    signs = Counter(
+        None if old is None or new is None else (new > old) - (new < old)
+        for old, new in zip(before, after, strict=True)
+    )
+    words = answers(measure)
+    counts = [(words["lower"], signs[-1]), (words["higher"], signs[1]), (_("Equal"), signs[0])]
+    return [*counts, (_("Never ended"), signs[None])] if signs[None] else counts
+
+
+def sides_of(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
+    """The seats by their numbers. Partners count as one."""
+    teams = max(rules.teams for rules in recipes)
+    together = teams < recipes[0].players
+    return {
+        seat: _("Team {seat}", seat=seat) if together else _("Seat {seat}", seat=seat) for seat in range(1, teams + 1)
+    }
+
+
+def winners(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
+    """Who may win, by the numbers that `robot_games` gives."""
+    names = sides_of(recipes)
+    if len(names) > 1:
+        names[TIE] = _("Tie")
+    if len(names) == 1 or any(map(_is_sometimes_lost, recipes)):
+        names[NOBODY] = _("Nobody")
+    return names
+
+
+@functools.lru_cache(maxsize=64)
+def _is_sometimes_lost(rules: RuleSet) -> bool:
+    return simulate(rules, _GAMES_SEARCHED, seconds=_SECONDS).outcomes["lost"] > 0

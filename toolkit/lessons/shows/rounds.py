@@ -1,0 +1,80 @@
+"""Who wins this round? The first round of a stacked deal, played by the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import Translatable, _
+from toolkit.engine.moves import IllegalMove
+from toolkit.engine.position import Told
+from toolkit.engine.table import Table, moments_of
+from toolkit.lessons.model import Situation
+from toolkit.lessons.recipes import errors_located_at
+
+_WON = "round_won"
+_MAX_DECISIONS = 200
+
+
+@dataclass(frozen=True)
+class Round:
+    table: Table  # it may have gone past the round: in its story, the round's lines have a `length` of 1
+    turned_up: tuple[str, ...]  # the cards that everyone saw during the set-up
+    laid: tuple[tuple[int, tuple[str, ...]], ...]  # each seat, from 1, with the cards that it laid face up, in order
+    winners: tuple[int, ...]  # the seat that takes the cards, or none
+
+    @property
+    def answer(self) -> Translatable:
+        if not self.winners:
+            return _("Nobody takes the cards.")
+        return _("Seat {seat} takes the cards.", seat=self.winners[0])
+
+
+def play_round(rules: RuleSet, situation: Situation) -> Round:
+    if _WON not in rules.composition.names(rules.composition.game):
+        problem = _("Nobody wins a round in `{recipe}`.", recipe=rules.recipe)
+        raise RuleError("no-rounds", problem, _("Show something else with this game."), situation.place)
+    with errors_located_at(situation.place):
+        table = Table(rules, deck=situation.cards)
+        _play(table, situation)
+    moments = [told for told in moments_of(table) if told.length <= 1]
+    won = next((told for told in moments if told.moment.name == _WON), None)
+    seen: set[int] = set()
+    turned_up: list[str] = []
+    laid: list[tuple[int, tuple[str, ...]]] = []
+    for told in moments:
+        if told is won:
+            break
+        cards = [card for card in _face_up(told, rules.players) if card not in seen]
+        seen.update(cards)
+        signs = tuple(rules.deck.cards[card].id for card in cards)
+        if not told.length:
+            turned_up += signs
+        elif signs:
+            laid.append((told.values["player"] + 1, signs))
+    return Round(table, tuple(turned_up), tuple(laid), (won.values["player"] + 1,) if won else ())
+
+
+def _play(table: Table, situation: Situation) -> None:
+    moves = iter(situation.moves)
+    for _decision in range(_MAX_DECISIONS):
+        if table.result or table.view(1)["length"] > 1:
+            break
+        try:
+            table.play(next(moves, None) or _first_stacked(table.legal_moves(), situation.cards) or table.suggest())
+        except IllegalMove as refusal:
+            raise RuleError("illegal-move", refusal.message) from None
+    if table.result and table.result.problem and table.result.length <= 1:
+        raise table.result.problem
+
+
+def _first_stacked(moves: Sequence[str], cards: Sequence[str]) -> str | None:
+    stacked = [move for move in moves if all(card in cards for card in move.split())]
+    return min(stacked, key=lambda move: sorted(map(cards.index, move.split())), default=None)
+
+
+def _face_up(told: Told, players: int) -> list[int]:
+    cards = dict.fromkeys(card for some in told.cards.values() for card in some)
+    return [card for card in cards if len(told.knowers[card]) == players]

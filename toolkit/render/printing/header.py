@@ -1,0 +1,54 @@
+"""What stands at the head and at the foot of every sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.grammar import Joined
+from toolkit.core.messages import Listed, Translatable, _, ngettext
+from toolkit.lessons.recipes import parts_of
+from toolkit.render.printing.printout import Part, Truncated
+from toolkit.words.sheet import rule_sheet
+
+TITLE_LENGTH = 200
+_LINE_LENGTH = 400
+
+HEADER_BLANKS = [_("Table:"), _("Date:")]
+
+
+def sheet_part(kind: str, kicker: object, title: object, **more: object) -> Part:
+    blank: Part = {"subtitle": None, "facts": [], "credits": [], "source": "cardlab"}
+    return blank | {"kind": kind, "kicker": kicker, "title": Truncated(title, TITLE_LENGTH), **more}
+
+
+def recipe_part(kind: str, kicker: object, rules: RuleSet, title: object = None) -> Part:
+    """Under a title of its own, the game's comes in the line below."""
+    game, changes = rules.composition.game.title, changes_of(rules)
+    subtitle: object = changes and _("with {variants}", variants=changes)
+    if title:
+        subtitle = _("{game} with {variants}", game=game, variants=changes) if changes else game
+    return sheet_part(
+        kind,
+        kicker,
+        title or game,
+        subtitle=subtitle and Truncated(subtitle, _LINE_LENGTH),
+        facts=[ngettext("{count} player", "{count} players", rules.players)],
+        credits=credits_of([rules]),
+        source=source_of([rules.recipe]),
+    )
+
+
+def changes_of(rules: RuleSet) -> Translatable | None:
+    parts = [Truncated(part, TITLE_LENGTH) for part in parts_of(rules.composition).values()]
+    return Listed([_("“{name}”", name=part) for part in parts]) if parts else None
+
+
+def credits_of(recipes: Iterable[RuleSet], *more: Translatable) -> list[Translatable]:
+    found = [*more, *(credit for rules in recipes for credit in rule_sheet(rules).credits)]
+    return [Truncated(credit, _LINE_LENGTH) for credit in {credit.render("en"): credit for credit in found}.values()]
+
+
+def source_of(names: Sequence[str]) -> Translatable:
+    """What to type to have the same sheet again."""
+    return Truncated(Joined(["cardlab", *names], "  ·  "), _LINE_LENGTH)

@@ -1,0 +1,27 @@
+"""The choices that every printout shares."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, _
+from toolkit.lessons.in_class.planning import PUPILS
+
+# Width and height, in millimetres.
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    lang: str = DEFAULT_LANGUAGE
+    paper: str = "a4"
+    monochrome: bool = False  # drawn for a black-and-white printer
+    numerals: bool = False  # on the cards that show a quantity
+    ordinary: bool = False  # the class plays with the cards that the deck's file names under `stand_in`
+    pupils: int = PUPILS  # for whom a lesson's plan counts the decks
+
+    def __post_init__(self) -> None:
+        for wish, known in ((self.lang, LANGUAGES), (self.paper, PAPERS)):
+            if wish not in known:
+                raise RuleError("usage", _("Nothing can be printed in `{name}`.", name=wish), suggest("", known))

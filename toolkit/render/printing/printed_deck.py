@@ -1,0 +1,103 @@
+"""The cards in the pupils' hands: the recipe's own, or the ordinary ones that stand in for them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError, suggest
+from toolkit.core.grammar import capital
+from toolkit.core.messages import Wording, _, display
+from toolkit.render.cards import card_svg, face_of
+from toolkit.render.printing.options import PrintOptions
+from toolkit.render.printing.printout import Part, Picture
+from toolkit.rules.deck import Card, read_deck
+
+_PAIRS_SHOWN = 4
+
+
+def has_stand_in(rules: RuleSet) -> bool:
+    """Whether its deck can be replaced by ordinary cards."""
+    return "stand_in" in rules.deck.layer.data
+
+
+def draw_card(card: Card, look: PrintOptions) -> Picture:
+    face = face_of(card, look.lang)
+    return Picture(card_svg(face, numerals=look.numerals, monochrome=look.monochrome), face.alt)
+
+
+class PrintedDeck:
+    def __init__(self, rules: RuleSet, look: PrintOptions) -> None:
+        self._rules, self._look = rules, look
+        self._own = {card.id: card for card in rules.deck.complete}
+        self._declared: Mapping[str, Any] = rules.deck.layer.data.get("stand_in", {}) if look.ordinary else {}
+        self._stand_ins = self._read_stand_ins() if self._declared else {}
+        self._other_words = {old.lower(): new for old, new in self._rewordings() if old}
+
+    def picture(self, sign: str) -> Picture:
+        return draw_card(self._stand_ins.get(sign.upper()) or self._own[sign.upper()], self._look)
+
+    def pictures(self, signs: Iterable[str]) -> list[Picture]:
+        return [self.picture(sign) for sign in signs]
+
+    def say(self, words: object) -> str:
+        """A sentence, in the names of these cards."""
+        text = display(words, self._look.lang)
+        if not self._other_words:
+            return text
+
+        def other(found: re.Match[str]) -> str:
+            new = self._other_words.get(found[0].lower(), found[0])
+            return capital(new) if found[0][0].isupper() or not found.start() else new
+
+        longest_first = sorted(self._other_words, key=len, reverse=True)
+        return re.sub(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)", other, text, flags=re.IGNORECASE)
+
+    @property
+    def key(self) -> Part | None:
+        """What stands for what, with an example of each suit and of each rank that changes."""
+        if not self._stand_ins:
+            return None
+        cards = self._rules.deck.cards
+        ranks = list(dict.fromkeys(card.rank for card in cards))
+        suits = list(dict.fromkeys(card.suit for card in cards))
+        examples = [ranks[at % len(ranks)] + suit for at, suit in enumerate(suits[:_PAIRS_SHOWN])]
+        pairs = [[draw_card(self._own[sign], self._look), self.picture(sign)] for sign in examples if sign in self._own]
+        return {"text": Wording.of(self._declared.get("text")), "pairs": pairs}
+
+    def _read_stand_ins(self) -> dict[str, Card]:
+        name, layer = self._declared["deck"], self._rules.deck.layer
+        others = {
+            card.id: card for card in read_deck(self._rules.composition.selection.library.deck(name, layer)).cards
+        }
+        ranks, suits = (_signs(self._declared.get(key, {})) for key in ("ranks", "suits"))
+        stand_ins = {}
+        for card in self._own.values():
+            sign = ranks.get(card.rank, card.rank) + suits.get(card.suit, card.suit)
+            if sign not in others:
+                problem = _(
+                    "The deck `{deck}` has no `{other}` to stand for `{card}`.", deck=name, other=sign, card=card.id
+                )
+                raise RuleError("no-stand-in", problem, suggest(sign, others), name.place)
+            stand_ins[card.id] = others[sign]
+        return stand_ins
+
+    def _rewordings(self) -> Iterator[tuple[str, str]]:
+        lang = self._look.lang
+        for sign, stand_in in self._stand_ins.items():
+            old, new = self._own[sign].render(lang), stand_in.render(lang)
+            yield old, new
+            # An article may have merged with the word before it.
+            (article, _space, rest), (other_article, _space, other_rest) = old.partition(" "), new.partition(" ")
+            if article == other_article and " " in rest:
+                yield rest, other_rest
+        for change in self._declared.get("wording", ()):
+            old, new = (Wording.of(change[key]).versions.get(lang, "") for key in ("for", "say"))
+            if new:
+                yield old, new
+
+
+def _signs(written: Mapping[str, str]) -> dict[str, str]:
+    return {own.upper(): other.upper() for own, other in written.items()}

@@ -1,0 +1,129 @@
+"""From the moments of a game to lines of speech."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from toolkit.compiler.machine import layout
+from toolkit.compiler.placeholders import Counted, names_in
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.compiler.types import Type
+from toolkit.core.grammar import Capitalised, Said
+from toolkit.core.messages import Message, Translatable, Wording, _
+from toolkit.engine.position import Told
+from toolkit.engine.table import Table, moments_of, position_of
+from toolkit.render.story.ending import ending
+from toolkit.render.story.lines import Line
+from toolkit.render.story.naming import name_cards, name_value, name_word, name_zone
+from toolkit.words.sentences import is_silent
+
+_CARDS = (Type.CARD, Type.CARDS)
+# Our own lines count cards beyond this many, which nobody would read out.
+_CARDS_NAMED = 8
+
+
+def story(table: Table, seat: int | None = None) -> list[Line]:
+    """All that has happened so far. With a seat, from 1, only what that seat knew at the time."""
+    rules = table.rules
+    if seat is not None and seat not in range(1, rules.players + 1):
+        raise ValueError(f"seats run from 1 to {rules.players}, not {seat!r}")
+    moments = moments_of(table)
+    worded = [told for told in moments if told.moment.words]
+    runs = _runs(
+        [told for told, after in zip_longest(worded, worded[1:]) if not (after and _is_redundant(told, after))]
+    )
+    lines = [line for run in runs if (line := _line(rules, run, seat))]
+    if table.result is None:
+        return lines
+    return [*lines, *ending(rules, table.result, moments, position_of(table).value(Type.PLAYERS, layout.IN_PLAY))]
+
+
+def _is_redundant(told: Told, after: Told) -> bool:
+    """Whether the file's own next words make our line needless."""
+    ours, theirs = told.moment, after.moment
+    if not isinstance(theirs.words, Wording):
+        return False
+    if ours.kind == "raced":
+        return theirs.rule is ours.rule and after.values["player"] == told.values["player"] and not after.cards
+    return ours.kind == "applied" and theirs.layer is ours.layer
+
+
+def _runs(moments: Sequence[Told]) -> Iterator[list[Told]]:
+    run: list[Told] = []
+    for told in moments:
+        if run and not _continues(run[-1], told):
+            yield run
+            run = []
+        run.append(told)
+    if run:
+        yield run
+
+
+def _continues(last: Told, told: Told) -> bool:
+    """Whether one line can tell both: the same player does the same thing to more cards."""
+    moment = told.moment
+    if (last.moment.words, last.length, last.values.keys()) != (moment.words, told.length, told.values.keys()):
+        return False
+    cards = [name for name, slot in moment.values.items() if slot.type in _CARDS]
+    others_alike = all(last.values[name] == told.values[name] for name in told.values if name not in cards)
+    if moment.kind == "dealt" or not isinstance(moment.words, Wording):
+        return moment.kind == "dealt" or (others_alike and moment.kind in ("moved", "shown"))
+    # Only as the object of a sentence can one card become several, with no verb left to agree.
+    endings = (text.rstrip(". ").endswith(f" {{{cards[0]}}}") for text in moment.words.versions.values())
+    starts = (text.startswith("{player}") for text in moment.words.versions.values())
+    return others_alike and len(cards) == 1 and all(starts) and all(endings)
+
+
+def _line(rules: RuleSet, run: Sequence[Told], seat: int | None) -> Line | None:
+    told = run[0]
+    moment, words = told.moment, told.moment.words
+    wanted = names_in(words) if isinstance(words, Wording) else moment.values
+    values: dict[str, object] = {}
+    shown: list[int] = []
+    for name, slot in moment.values.items():
+        if slot.type is Type.ZONE and name.endswith("zone"):  # under any other name, a zone stands for its cards
+            values[name] = Counted(name_zone(rules, told.values[name]), len(told.cards[name]))
+        elif slot.type not in (*_CARDS, Type.ZONE):
+            values[name] = name_value(rules, slot.type, told.values[name])
+        else:
+            cards = [(card, each.knowers[card]) for each in run for card in each.cards.get(name, ())]
+            known = [card for card, knowers in cards if seat is None or seat - 1 in knowers]
+            named = known if isinstance(words, Wording) or len(known) <= _CARDS_NAMED else []
+            values[name] = name_cards(rules, named, len(cards) - len(named))
+            shown += known if name in wanted or moment.kind == "event" else ()
+    text = (
+        _builtin_text(rules, told, words, values)
+        if isinstance(words, Message)
+        else _authored_text(rules, told, words, values)
+    )
+    if text is None:
+        return None
+    player = told.values.get("player")
+    return Line(
+        Capitalised(text),
+        told.length,
+        moment.kind,
+        tuple(rules.deck.cards[card].id for card in shown),
+        None if player is None else player + 1,
+        str(moment.name) if moment.kind == "event" else None,
+    )
+
+
+def _authored_text(rules: RuleSet, told: Told, words: Wording, values: dict[str, object]) -> Translatable | None:
+    text = rules.filled(words, told.moment.layer, values)
+    may_vanish = any(version.strip()[-1:] in ("}", "") for version in words.versions.values())
+    return None if may_vanish and is_silent(text) else text
+
+
+def _builtin_text(rules: RuleSet, told: Told, words: Message, values: dict[str, object]) -> Translatable | None:
+    moment = told.moment
+    subject = values.get("players", values.get("cards", values.get("points")))
+    count = subject.count if isinstance(subject, Counted) else subject
+    if count == 0 or (moment.kind == "shown" and not told.cards["cards"]):
+        return None
+    if moment.kind == "shown" and len(told.values["players"]) == rules.players:
+        words = _("Everyone sees {cards}.")
+    values = {"rule": moment.layer.title, "word": name_word(rules, moment.name), **values}
+    return Said(replace(words, values={"count": count}) if words.plural else words, values)

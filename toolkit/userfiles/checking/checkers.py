@@ -1,0 +1,66 @@
+"""What is done with each kind of file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.rules.library import Library
+from toolkit.rules.reading.document import Document, read_file
+from toolkit.userfiles.checking import rule_sets
+from toolkit.userfiles.checking.lint import lint
+from toolkit.userfiles.checking.playtest import playtest
+from toolkit.userfiles.checking.report import Report
+from toolkit.userfiles.checking.subject import Subject
+from toolkit.userfiles.checking.views import check_views
+
+SECONDS = 2.0
+
+# Adds its findings to the report, in about so many seconds. It may also raise a RuleError.
+Checker = Callable[[Subject, Report, float], None]
+
+
+def _check_rules(
+    find: Callable[[Subject, Report], list[RuleSet]], subject: Subject, report: Report, seconds: float
+) -> None:
+    if found := find(subject, report):
+        lint(subject, found, report)
+        playtest(subject, found, report, seconds)
+        if report.ok and all(finding.code != "too-slow" for finding in report.warnings):
+            check_views(subject, found, report)
+
+
+# A kind that has no checker here is validated against its schema, and no more.
+CHECKERS: Mapping[str, Checker] = {
+    "game": partial(_check_rules, rule_sets.for_game),
+    "variant": partial(_check_rules, rule_sets.for_variant),
+    "deck": partial(_check_rules, rule_sets.for_deck),
+    "family": partial(_check_rules, rule_sets.for_family),
+}
+
+
+def check(
+    source: Document | Path,
+    library: Library | None = None,
+    *,
+    seconds: float = SECONDS,
+    saved_as: str | None = None,
+    checkers: Mapping[str, Checker] = CHECKERS,
+) -> Report:
+    """Never raises for a fault in the file. `seconds` is the time for playing.
+
+    A document stands in for the saved rule `saved_as`, by default `my:` and its id. Only a path lets other files
+    be read from its folder.
+    """
+    report = Report(source.file if isinstance(source, Document) else str(source))
+    try:
+        document, path = (source, None) if isinstance(source, Document) else (read_file(source), source)
+        report.kind = document.kind
+        if checker := checkers.get(document.kind):
+            checker(Subject.of(document, path, library or Library(), saved_as), report, seconds)
+    except RuleError as error:
+        report.fail(error)
+    return report

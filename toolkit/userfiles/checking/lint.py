@@ -1,0 +1,64 @@
+"""Slips that do not stop a game: rules that nothing uses, and words that do not say what happens."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from toolkit.compiler.placeholders import placeholders_in
+from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import LANGUAGES, _
+from toolkit.rules.model import Layer, Rule
+from toolkit.rules.reading.scalars import as_name
+from toolkit.userfiles.checking.report import Report
+from toolkit.userfiles.checking.subject import Subject
+from toolkit.words.slips import wording_slips
+
+_SENTENCES = ("title", "text", "phrase", "story", *LANGUAGES)
+
+
+def lint(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None:
+    """Only a slip that shows in every rule set is one: a rule may serve with four players alone.
+
+    Points that make a player lose are worth a warning even if they do so in one game only.
+    """
+    found = []
+    for rules in rule_sets:
+        if layer := subject.among(rules.composition):
+            worded = (slip for slip in wording_slips(rules) if slip.place and slip.place.file == layer.document.file)
+            slips = (*_unused_rules(rules, layer), *worded)
+            found.append({(slip.code, slip.place): slip for slip in slips})
+    for key, slip in {key: slip for some in reversed(found) for key, slip in some.items()}.items():
+        if slip.code == "harmful-points" or all(key in others for others in found):
+            report.warn(slip)
+
+
+def _unused_rules(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
+    if layer.hidden or layer.document.kind not in ("game", "variant"):
+        return  # its rules are there for other files
+    mentioned = set(_words_in(layer.data))
+    for rule in rules.composition.all(Rule):
+        if rule.layer is not layer or rule in rules.used or rule.removed or rule.kind == "words":
+            continue
+        if rule.when:
+            problem = _("The rule `{rule}` waits for `{event}`, which never happens.", rule=rule.name, event=rule.when)
+            yield RuleError("unused-rule", problem, _("Choose another event after `when:`."), rule.place)
+        elif rule.name not in mentioned:  # by a sentence, or by a rule that serves with other settings
+            remedy = _("Use it in another rule, give it a `when:`, or take it out.")
+            yield RuleError("unused-rule", _("Nothing uses the rule `{rule}`.", rule=rule.name), remedy, rule.place)
+
+
+def _words_in(data: object) -> Iterator[str]:
+    """Every word of a file but its keys, and but those of sentences outside their placeholders."""
+    if isinstance(data, str):
+        yield from map(as_name, re.findall(r"\w+", data))
+    elif isinstance(data, list):
+        for item in data:
+            yield from _words_in(item)
+    elif isinstance(data, Mapping):
+        for key, value in data.items():
+            if key in _SENTENCES and isinstance(value, str):
+                yield from placeholders_in(value)
+            elif key not in ("game", "variant"):
+                yield from _words_in(value)

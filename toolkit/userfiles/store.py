@@ -1,0 +1,196 @@
+"""A folder of saved files, each known by an id that never changes."""
+
+from __future__ import annotations
+
+import functools
+import os
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolkit.core import paths
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import DEFAULT_LANGUAGE, Wording, _
+from toolkit.core.stamps import FILES_CACHED, Stamp, stamps_in
+from toolkit.rules.library import BIN, BRING_IT_BACK, SAVED, files_by_id, is_path, refuse_deleted
+from toolkit.rules.reading.encoding import check_size, decode
+from toolkit.userfiles import disk
+from toolkit.userfiles.entry import Entry, parse_cached
+from toolkit.userfiles.ids import id_for
+from toolkit.userfiles.yaml_editor import with_title
+
+_DOWNLOAD_SUFFIX = re.compile(r"\s*\(\d+\)$")
+
+
+@dataclass(frozen=True)
+class FileStore:
+    """By default, the saved rules. Wherever an id is asked for, `my:ID` will do too."""
+
+    folder: Path = field(default_factory=paths.saved_rules)
+
+    @property
+    def bin(self) -> FileStore:
+        """The deleted files."""
+        return FileStore(self.folder / BIN)
+
+    def entries(self) -> list[Entry]:
+        """The latest first, damaged ones included."""
+        stamps = stamps_in(self.folder)
+        found = [_entry(self.folder, id, name, stamps[name]) for id, name in files_by_id(stamps).items()]
+        return sorted(found, key=lambda entry: (-entry.modified, entry.id))
+
+    def check_readable(self) -> None:
+        """A folder that is closed to us lists nothing, and must not pass for an empty one."""
+        with disk.os_errors_reported(self.folder), suppress(FileNotFoundError):
+            next(self.folder.iterdir(), None)
+
+    def get(self, id: str) -> Entry:
+        return Entry.read(id.removeprefix(SAVED), self._path(id))
+
+    def __contains__(self, id: str) -> bool:
+        return id.removeprefix(SAVED) in self._files()
+
+    def add(self, text: str, name: str | None = None, *, lang: str = DEFAULT_LANGUAGE) -> Entry:
+        """Save a new file, even a faulty one, under a free id made from `name`, or else from its title."""
+        content = _encoded(text)
+        with disk.locked(self.folder):
+            return self._add(content, name, lang)
+
+    def replace(self, id: str, text: str, version: str) -> Entry:
+        """Save over a file, unless it has changed since it had this `Entry.version`."""
+        content = _encoded(text)
+        with disk.locked(self.folder):
+            former = self.get(id)
+            if former.version != version and former.content != content:
+                problem = _("“{title}” was changed elsewhere after you opened it.", title=former.title)
+                raise RuleError("changed-since-opened", problem, _("Save yours as a copy, to keep both."))
+            if not former.is_text:  # whoever mended it has not seen all of it
+                disk.write_atomically(self.bin.folder / f"{self._free(former.id)}.yaml", self._path(id).read_bytes())
+            disk.write_atomically(self._path(id), content)
+            return self.get(id)
+
+    def rename(self, id: str, title: str) -> Entry:
+        entry = self.get(id)
+        return self.replace(id, with_title(entry.text, title, entry.file_name), entry.version)
+
+    def copy(self, id: str, title: str) -> Entry:
+        entry = self.get(id)
+        return self.add(with_title(entry.text, title, entry.file_name))
+
+    def upload(self, file_name: str, content: bytes) -> Entry:
+        """Add a file in any encoding, unless it is here already. It keeps its name, which other files may use."""
+        name = re.split(r"[/\\]", file_name)[-1]
+        content = _encoded(decode(content, name))
+        with disk.locked(self.folder):
+            same = next((entry for entry in self.entries() if entry.content == content), None)
+            return same or self._add(content, _stem(name))
+
+    def delete(self, id: str) -> str:
+        """Put a file in the bin. Returns its id there, for `restore`."""
+        with disk.locked(self.folder):
+            return self.bin._take(self._path(id), id.removeprefix(SAVED))
+
+    def restore(self, id: str) -> Entry:
+        with disk.locked(self.folder):
+            return self.get(self._take(self.bin._path(id), id.removeprefix(SAVED)))
+
+    def empty_bin(self, only: Collection[str] | None = None) -> None:
+        """`only` are the ids that were on show, so that nothing goes unseen."""
+        with disk.locked(self.folder):
+            for name in self.bin._all():
+                if only is None or name.partition(".")[0] in only:
+                    (self.bin.folder / name).unlink()
+
+    def strays(self) -> list[str]:
+        """The files that were put in the folder by hand, under names that no recipe can give."""
+        names = self._all()
+        known = set(files_by_id(names).values())
+        return [name for name in names if name not in known]
+
+    def adopt(self, stray: str) -> Entry:
+        """Give a stray file an id."""
+        with disk.locked(self.folder):
+            if stray not in self.strays():
+                raise _not_found(stray)
+            id = self._free(_stem(stray), apart_from=stray)
+            disk.move(self.folder / stray, self.folder / f"{id}.yaml")
+            return self.get(id)
+
+    def _add(self, content: bytes, name: str | None, lang: str = DEFAULT_LANGUAGE) -> Entry:
+        document, _error = parse_cached(content, "")
+        shipped: Iterable[str] = ()
+        if document and document.kind in ("deck", "family"):
+            # A game names these by their ids, and would find a shipped one first.
+            name, shipped = name or document.id, _shipped_ids()
+        elif document and not name:
+            name = Wording.of(document.data.get("title")).render(lang) or document.id
+        id = self._free(name or "", shipped)
+        disk.write_atomically(self.folder / f"{id}.yaml", content)
+        return self.get(id)
+
+    def _take(self, path: Path, id: str) -> str:
+        if id in (taken := _stems(self._all())):
+            id = id_for(id, taken)
+        disk.move(path, self.folder / f"{id}.yaml")
+        return id
+
+    def _free(self, name: str, others: Iterable[str] = (), apart_from: str = "") -> str:
+        """A deleted file's id stays taken, so that it can come back and no old link leads to another rule."""
+        files = [name for name in self._all() if name != apart_from]
+        return id_for(name, {*_stems([*files, *self.bin._all()]), *others})
+
+    def _path(self, id: str) -> Path:
+        """Looked up among the folder's files, never built from the id."""
+        name = self._files().get(id.removeprefix(SAVED))
+        if name is None:
+            if self.folder == paths.saved_rules():
+                refuse_deleted(self.folder, id.removeprefix(SAVED), BRING_IT_BACK, "unknown-saved-rule")
+            raise _not_found(id)
+        return self.folder / name
+
+    def _files(self) -> dict[str, str]:
+        return files_by_id(self._all())
+
+    def _all(self) -> list[str]:
+        with suppress(OSError), os.scandir(self.folder) as entries:
+            names = (entry.name for entry in entries if entry.is_file())
+            return sorted(name for name in names if is_path(name) and not name.startswith("."))
+        return []
+
+
+def _entry(folder: Path, id: str, name: str, stamp: Stamp) -> Entry:
+    """Another program may let go of a file without changing it."""
+    entry = _read_cached(folder, id, name, stamp)
+    return Entry.read(id, folder / name) if entry.unreadable else entry
+
+
+@functools.lru_cache(maxsize=FILES_CACHED)
+def _read_cached(folder: Path, id: str, name: str, _stamp: Stamp) -> Entry:
+    return Entry.read(id, folder / name)
+
+
+def _encoded(text: str) -> bytes:
+    content = text.replace("\r\n", "\n").encode(errors="replace")
+    check_size(len(content), "")
+    return content
+
+
+def _stem(file_name: str) -> str:
+    return _DOWNLOAD_SUFFIX.sub("", re.sub(r"(\.ya?ml)?(\s*\(\d+\))?(\.txt)?$", "", file_name, flags=re.IGNORECASE))
+
+
+def _stems(files: Iterable[str]) -> set[str]:
+    """In small letters, because many disks take `A` and `a` for one name."""
+    return {name.partition(".")[0].lower() for name in files}
+
+
+def _shipped_ids() -> set[str]:
+    root = paths.shipped("variants")
+    return _stems(path.name for pattern in ("*", "decks/*", "families/*") for path in root.glob(pattern))
+
+
+def _not_found(name: str) -> RuleError:
+    problem = _("There is no saved file `{name}`.", name=name[:100])
+    return RuleError("unknown-saved-rule", problem, _("If it was deleted, bring it back from the bin."))
