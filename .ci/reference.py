@@ -15,9 +15,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from toolkit.compiler.builtins import BUILTINS  # noqa: E402
-from toolkit.compiler.functions import FUNCTIONS  # noqa: E402
-from toolkit.compiler.steps import STEPS  # noqa: E402
+from toolkit.compiler.language.builtins import BUILTINS  # noqa: E402
+from toolkit.compiler.language.functions import FUNCTIONS  # noqa: E402
+from toolkit.compiler.language.steps import STEPS  # noqa: E402
 from toolkit.rules.definitions import definitions_in  # noqa: E402
 from toolkit.rules.model import Definition, Event, Layer, Rule  # noqa: E402
 from toolkit.rules.reading.document import read_file  # noqa: E402

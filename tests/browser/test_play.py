@@ -51,7 +51,7 @@ def finger(tablets):
 def test_each_game_is_played_to_its_end_or_for_thirty_decisions(app, tablets, recipe, upright):
     finger, decisions = tablets[upright], 0
     finger.open(app.url, recipe)
-    has_choices = bool(load(recipe).blueprint.decisions)
+    has_choices = bool(load(recipe).metadata.decisions)
     while finger.seen["waits"] != "end" and decisions < DECISIONS:
         decisions += finger.go_on() == "choice" or not has_choices
     assert decisions >= 3

@@ -15,7 +15,7 @@ from toolkit.render.story import story
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.words.sheet import rule_sheet
-from toolkit.words.slips import placeholder_slips
+from toolkit.words.warnings import placeholder_warnings
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted((ROOT / "docs").rglob("*.md"))
@@ -64,7 +64,7 @@ def test_the_examples_work(page, tmp_path):
         assert table.result.outcome in ("won", "tied"), document.id
         assert story(table)[-1].kind == "result"
         assert rule_sheet(rules).sentences
-        assert placeholder_slips(rules) == []
+        assert placeholder_warnings(rules) == []
 
 
 def test_the_tutorials_commands_run(tmp_path):

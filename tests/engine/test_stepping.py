@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.tables import load
 from toolkit.engine.stepping import first_instant
-from toolkit.engine.table import Table, moments_of, position_of
+from toolkit.engine.table import Table, position_of, story_events_of
 from toolkit.engine.views import shared_view
 
 
@@ -24,7 +24,7 @@ def instants(rules, seed, bots):
 def test_stepping_plays_the_same_game_as_a_table(recipe, bots):
     table, stepped = Table(load(recipe), 4, bots=bots), list(instants(load(recipe), 4, bots))
     assert stepped[-1].result == table.result
-    assert [instant.told for instant in stepped if instant.told] == list(moments_of(table))
+    assert [instant.told for instant in stepped if instant.told] == list(story_events_of(table))
 
 
 def test_only_those_who_race_can_be_made_to_win():

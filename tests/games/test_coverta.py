@@ -69,7 +69,7 @@ def test_casual_beats_random_from_every_seat(players):
 def test_casual_tries_only_what_is_safe(recipe):
     rules = load(recipe, 4)
     totals = dict(
-        zip((tally.id for tally in rules.blueprint.tallies), many(rules, 100, "casual").tallies.sum(0), strict=True)
+        zip((tally.id for tally in rules.metadata.tallies), many(rules, 100, "casual").tallies.sum(0), strict=True)
     )
     assert totals["wrong-tries"] == 0
     assert totals["right-tries"] > 100

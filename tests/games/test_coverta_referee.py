@@ -8,7 +8,7 @@ import pytest
 
 import toolkit
 from tests.support.tables import cards_in, events, load
-from toolkit.engine.table import moments_of, position_of
+from toolkit.engine.table import position_of, story_events_of
 from toolkit.render.story import story
 
 RULES = [rank + suit for rank in "KQJ" for suit in "SHCD"]
@@ -206,7 +206,7 @@ class Luck:
         return events(self.table, "card_taken")[next(self.picks)][1][0]
 
     def quickest(self, racers):
-        seat = [told for told in moments_of(self.table) if told.moment.kind == "raced"][next(self.races)].values
+        seat = [told for told in story_events_of(self.table) if told.moment.kind == "raced"][next(self.races)].values
         assert seat["player"] in racers
         return seat["player"]
 

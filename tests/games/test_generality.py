@@ -7,10 +7,10 @@ import pytest
 
 import toolkit
 from tests.support.tables import load, many
-from toolkit.compiler.builtins import BUILTINS
-from toolkit.compiler.functions import FUNCTIONS
+from toolkit.compiler.language.builtins import BUILTINS
+from toolkit.compiler.language.functions import FUNCTIONS
+from toolkit.compiler.language.steps import STEPS
 from toolkit.compiler.ruleset import load_recipe
-from toolkit.compiler.steps import STEPS
 from toolkit.core import paths
 from toolkit.rules.definitions import definitions_in
 from toolkit.rules.library import Library

@@ -13,7 +13,7 @@ TRICKS = ["10B", "1B", "3B", "5B", "9B", "2B", "4B", "6B", "1Y", "9Y", "2Y", "3Y
 
 
 def measures(rules, games, bots):
-    return dict(zip((tally.id for tally in rules.blueprint.tallies), many(rules, games, bots).tallies.T, strict=True))
+    return dict(zip((tally.id for tally in rules.metadata.tallies), many(rules, games, bots).tallies.T, strict=True))
 
 
 @pytest.mark.parametrize(("bids", "scores"), [("0 1 0 3", (-10, 15, 10, -15)), ("3 0 1 0", (-5, -5, -5, 10))])

@@ -171,7 +171,7 @@ def test_a_firing_is_counted_when_a_rule_changes_something():
         a=variant("allow: {upsets: card.value == 0 and other.value == 10}"),
         b=variant("allow: {upsets: card.value == 11}"),
     )
-    fired = dict(zip((tally.id for tally in rules.blueprint.tallies), many(rules, 40_000).tallies.mean(0), strict=True))
+    fired = dict(zip((tally.id for tally in rules.metadata.tallies), many(rules, 40_000).tallies.mean(0), strict=True))
     meetings = 2 * 4 * 4 / (44 * 43) * (1 + 3 / 43)  # a 0 against a 10, in the round or in a battle
     assert fired["fired-my:a"] == pytest.approx(meetings, rel=0.15)
     assert fired.get("fired-my:b", 0) == 0

@@ -6,7 +6,7 @@ import toolkit
 from tests.support.oversized import REFUSED, STOPPED
 from tests.support.scraps import value_of
 from toolkit.core import limits
-from toolkit.engine.table import moments_of
+from toolkit.engine.table import story_events_of
 
 
 @pytest.mark.parametrize("name", REFUSED)
@@ -23,7 +23,7 @@ def test_rules_that_run_away_are_stopped_at_the_table_too(name):
     outcome, make = STOPPED[name]
     table = toolkit.Table(make(), bots="random")
     assert table.result.outcome == outcome
-    assert len(moments_of(table)) <= limits.MOMENTS_TOLD
+    assert len(story_events_of(table)) <= limits.MOMENTS_TOLD
 
 
 def test_a_long_table():

@@ -15,7 +15,7 @@ from toolkit.rules.rewording import reworded
 from toolkit.userfiles.starts import starting_text
 from toolkit.userfiles.yaml_editor import with_title
 from toolkit.words.sheet import rule_sheet
-from toolkit.words.slips import wording_slips
+from toolkit.words.warnings import wording_warnings
 
 DRAWS = "card-played, is-number 7, draws next {}"
 STORED = Path(__file__).parents[1] / "stored" / "format-1" / "rules"
@@ -63,7 +63,7 @@ def test_what_no_tile_says_gets_a_generated_sentence(built, lang):
     assert "3" not in sentence
     assert sentence == f"{title}."
     assert reworded(read_text(text, "r.yaml")).tiles is None
-    assert [slip.place.source_line for slip in wording_slips(saved(text))] == ["title:", "text:"]
+    assert [slip.place.source_line for slip in wording_warnings(saved(text))] == ["title:", "text:"]
 
 
 @pytest.mark.parametrize("count", ["5", "15"])
@@ -84,7 +84,7 @@ def test_the_name_given_to_a_copy_is_not_the_authors(built):
 def test_an_edit_that_leaves_the_rule_alone_changes_no_other_word(built):
     text = edited(built, "Quando gioco", "Se gioco", "for:", "age: 6\nfor:")
     assert shown(text) == shown(built)
-    assert wording_slips(saved(text)) == []
+    assert wording_warnings(saved(text)) == []
 
 
 def test_a_file_whose_tiles_were_edited_too_still_says_what_it_does(built):

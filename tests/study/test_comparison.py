@@ -6,7 +6,7 @@ import pytest
 
 import toolkit
 from tests.support.tables import load, load_with
-from toolkit.engine.table import moments_of
+from toolkit.engine.table import story_events_of
 from toolkit.study.comparison import against_itself
 from toolkit.study.figures import Figure
 from toolkit.study.parting import first_parting, parting
@@ -138,7 +138,7 @@ def test_recipes_that_cannot_be_compared_are_refused(others, code):
 def test_a_deal_parts_at_its_first_battle():
     found = contrast("bataille", "face-down=8", games=20)
     parted = first_parting(found.baseline, found.simulation)
-    moments = moments_of(parted.tables[0])
+    moments = story_events_of(parted.tables[0])
     battle = next(number for number, told in enumerate(moments, 1) if told.moment.name == "battle_started")
     assert parted.moments == (battle, battle)
     assert parted.length == moments[battle - 1].length

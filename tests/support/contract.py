@@ -12,7 +12,7 @@ import toolkit
 from tests.support.tables import many
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine.assembler import set_items, set_words
-from toolkit.compiler.types import Type, words_for
+from toolkit.compiler.types import Type, size_of
 from toolkit.engine.moves import decision_at
 from toolkit.engine.outcomes import OUTCOMES
 from toolkit.engine.table import position_of
@@ -26,7 +26,7 @@ def check_cards(table):
         assert position.state[layout.ZONE_SIZE + zone] == len(cards)
         assert list(position.value(Type.CARDS, layout.ZONE_SET + 2 * zone)) == sorted(cards)
         assert all(position.state[layout.ZONE_OF + card] == zone for card in cards)
-        assert all(position.knows(seat, card) for seat in table.rules.zones[zone].seers for card in cards)
+        assert all(position.knows(seat, card) for seat in table.rules.zones[zone].viewers for card in cards)
     start = position.state[layout.KNOWLEDGE_AT]
     known = position.state[start : start + 2 * count * table.rules.players].reshape(-1, count, 2)
     cards = np.arange(count)
@@ -65,9 +65,9 @@ def _exchange(position, seat, one, other):
         a, b = (list(range(start + width * card, start + width * (card + 1))) for card in (one, other))
         state[a + b] = state[b + a]
 
-    slots = {(slot.type, position.program.address(slot.at)) for slot in rules.blueprint.locals}
+    slots = {(slot.type, position.program.address(slot.at)) for slot in rules.metadata.locals}
     for variable, row in rules.variables.items():
-        start, width = position.program.address(row.at), words_for(row.type)
+        start, width = position.program.address(row.at), size_of(row.type)
         slots |= {(row.type, start + width * index) for index in range(row.length)}
         if variable.per == "card":
             swap_rows(start, width)

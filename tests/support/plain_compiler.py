@@ -6,10 +6,10 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.tables import many
+from toolkit.compiler.codegen.inliner import Inliner
 from toolkit.compiler.machine import encoding
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes import base, collections
-from toolkit.compiler.output import Output
-from toolkit.compiler.rule_values import RuleValues
 
 
 @contextmanager
@@ -19,8 +19,8 @@ def without_short_cuts():
         patch.setattr(base.Node, "narrow", base.Node._narrow)
         patch.setattr(Output, "redirect", lambda *_: False)
         patch.setattr(Output, "value_of", lambda *_: None)
-        patch.setattr(RuleValues, "_formula", lambda *_: None)
-        patch.setattr(encoding, "tidied", lambda instructions, *_: list(instructions))
+        patch.setattr(Inliner, "_formula", lambda *_: None)
+        patch.setattr(encoding, "optimised", lambda instructions, *_: list(instructions))
         for module in (base, collections):
             patch.setattr(module, "few_for", lambda *_: 0)
         yield

@@ -54,4 +54,4 @@ def casual_share(rules, games=1000):
 
 
 def measured(games, name):
-    return as_floats(games.tallies[:, [tally.id for tally in games.rules.blueprint.tallies].index(name)])
+    return as_floats(games.tallies[:, [tally.id for tally in games.rules.metadata.tallies].index(name)])

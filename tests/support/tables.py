@@ -7,7 +7,7 @@ from pathlib import Path
 import toolkit
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.engine.runner import Runner
-from toolkit.engine.table import moments_of, position_of
+from toolkit.engine.table import position_of, story_events_of
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 
@@ -48,7 +48,7 @@ def events(table, name):
     deck = table.rules.deck.cards
     return [
         (told.values["player"] + 1, [deck[card].id for cards in told.cards.values() for card in cards])
-        for told in moments_of(table)
+        for told in story_events_of(table)
         if told.moment.kind == "event" and told.moment.name == name
     ]
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.building import built
 from tests.support.tables import cards_in, dealt, events, load, play
 from toolkit import Table
-from toolkit.engine.table import moments_of
+from toolkit.engine.table import story_events_of
 
 
 def rounds(rules, *piles, count=1):
@@ -183,7 +183,7 @@ def test_with_an_8_i_choose_the_colour_of_one_card():
     table = dernier("card-played, is-number 8, choose-colour", "8B 3B 9R", "1B 8Y 5R", "5P 2Y 2P", then="4B")
     assert play(table, "8B", "red").legal_moves() == ["5R"]
     assert play(table, "5R").legal_moves() == ["5P"]
-    assert [told.moment.kind for told in moments_of(table)].count("applied") == 1
+    assert [told.moment.kind for told in story_events_of(table)].count("applied") == 1
 
 
 @pytest.mark.parametrize(
@@ -309,7 +309,7 @@ def test_a_5_is_worth_a_quarter():
 
 def test_the_last_trick_gets_two_more_points_as_a_part_of_its_own():
     table = tressette("end, took-last, get 2")
-    parts = [told.values["points"] for told in moments_of(table) if told.moment.kind == "score_part"]
+    parts = [told.values["points"] for told in story_events_of(table) if told.moment.kind == "score_part"]
     assert (list(table.result.scores), sorted(parts)) == ([2, 4], [0, 2, 2, 2])
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.building import builder, built
-from toolkit.engine.table import moments_of
+from toolkit.engine.table import story_events_of
 from toolkit.render.story import story
 from toolkit.tiles.feedback import OPENING, try_rule
 
@@ -16,7 +16,10 @@ def test_a_power_has_an_example_and_the_figures_that_matter():
     assert set(rows) == {"length", "cards-drawn", "turns-missed", "biggest-hand", "fired"}
     assert (feedback.outcome, rows["turns-missed"].before, rows["cards-drawn"].verdict) == ("longer", 0, "higher")
     assert not feedback.warnings
-    assert [any(t.moment.kind == "applied" for t in moments_of(table)) for table in feedback.example] == [False, True]
+    assert [any(t.moment.kind == "applied" for t in story_events_of(table)) for table in feedback.example] == [
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize(

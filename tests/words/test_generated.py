@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.support.tables import load, load_with
-from toolkit.compiler.functions import FUNCTIONS
-from toolkit.compiler.steps import STEPS
+from toolkit.compiler.language.functions import FUNCTIONS
+from toolkit.compiler.language.steps import STEPS
 from toolkit.core.messages import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.model import Rule

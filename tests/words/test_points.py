@@ -9,7 +9,7 @@ from tests.support.tables import load, load_with
 from toolkit import Table
 from toolkit.compiler.winning import Winning
 from toolkit.rules.library import Library
-from toolkit.words.points import scoring_slips, why_they_win
+from toolkit.words.points import scoring_warnings, why_they_win
 from toolkit.words.sheet import rule_sheet
 
 GAMES = Library().game_ids()
@@ -140,11 +140,11 @@ def test_which_score_wins_is_read_from_the_rule(winners, aim):
 )
 def test_a_game_of_ones_own_gets_the_true_rule_and_a_warning(winners, last, warning):
     assert who_wins(own(winners))[-1] == "The fewest cards win."
-    assert list(scoring_slips(own(winners))) == []
+    assert list(scoring_warnings(own(winners))) == []
     assert who_wins(own(winners, "gain: 5"))[-1] == last
     rules = own(winners, variant=WRITTEN[0])
     assert who_wins(rules)[-1] == last
-    assert [(slip.code, slip.place.file) for slip in scoring_slips(rules)] == [(warning, "r.yaml")]
+    assert [(slip.code, slip.place.file) for slip in scoring_warnings(rules)] == [(warning, "r.yaml")]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_a_game_of_ones_own_gets_the_true_rule_and_a_warning(winners, last, warn
     ],
 )
 def test_points_that_make_a_player_lose_are_warned_of(game, text, warned):
-    assert [slip.code for slip in scoring_slips(with_rule(game, text))] == ["harmful-points"] * warned
+    assert [slip.code for slip in scoring_warnings(with_rule(game, text))] == ["harmful-points"] * warned
 
 
 def test_a_player_who_is_out_is_said_to_be_unable_to_win():

@@ -12,7 +12,7 @@ from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file
 from toolkit.rules.selection import select_game
 from toolkit.words.sheet import rule_sheet
-from toolkit.words.slips import placeholder_slips
+from toolkit.words.warnings import placeholder_warnings
 
 LIBRARY = Library()
 SENTENCES = ("text", "phrase", "story", "say", "ask", "credit", "length", "rulings", "departures")
@@ -30,7 +30,7 @@ def recipes_of(game):
 @pytest.mark.parametrize("game", LIBRARY.game_ids())
 def test_each_variant_shows_on_the_sheet_in_written_words(game):
     for rules in recipes_of(game):
-        assert [str(slip) for slip in placeholder_slips(rules)] == []
+        assert [str(slip) for slip in placeholder_warnings(rules)] == []
         sheet = rule_sheet(rules)
         assert [each.text.render("en") for each in sheet.sentences if each.generated] == [], rules
         assert rules.recipe == game or any(each.mark for each in [*sheet.sentences, *sheet.rulings]), rules
@@ -65,7 +65,7 @@ def test_a_misspelt_placeholder_is_found_with_its_place_in_any_language():
             do:
               - say: "{player} lays {card} on {crad}"
     """
-    slips = placeholder_slips(load_with("dernier+my:r", r=variant))
+    slips = placeholder_warnings(load_with("dernier+my:r", r=variant))
     assert [(slip.place.line, slip.place.source_line[slip.place.column - 1 :][:5]) for slip in slips] == [
         (5, "{hand"),
         (8, "{crad"),

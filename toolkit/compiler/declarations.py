@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.expressions import new_resolver
 from toolkit.compiler.nodes.base import Bindings, Constant, Local, NotComputableError
-from toolkit.compiler.resolver import Resolver
 from toolkit.compiler.ruleset import RuleSet
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
@@ -44,7 +44,7 @@ class Declaration:
 
     def values(self, key: str, wanted: Type, cases: Sequence[Sequence[int]], first: Sequence[int] = ()) -> list[Any]:
         """A rule's value for each case: the cards that it is given, after those that come `first` in every case."""
-        name, resolver = self.data[key], Resolver(self.rules.composition, self.rules.deck)
+        name, resolver = self.data[key], new_resolver(self.rules.composition, self.rules.deck)
         scope = Scope(self.layer, name)
         build, cards = resolver.builder(name, scope), [Local(Type.CARD) for _card in (cases[0] if cases else ())]
         given = [*(Constant(Type.CARD, card) for card in first), *cards]

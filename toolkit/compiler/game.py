@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from toolkit.compiler.flow import Flow
+from toolkit.compiler.checks import check_unused
+from toolkit.compiler.codegen.emitter import Emitter
+from toolkit.compiler.codegen.resolver import Resolver
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.expressions import new_resolver
+from toolkit.compiler.language.steps import emit_step
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Origin, Register, fixed
 from toolkit.compiler.nodes.base import Constant, Local
 from toolkit.compiler.nodes.state import Stored
 from toolkit.compiler.placeholders import Filled
-from toolkit.compiler.resolver import Resolver
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import Type
-from toolkit.compiler.unused import check_unused
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import Wording, _
@@ -29,7 +31,7 @@ def deck_for(composition: Composition) -> Deck:
     deck = read_deck(composition.selection.deck)
     if "in_deck" not in composition.names(composition.game):
         return deck
-    resolver, card = Resolver(composition, deck), Local(Type.CARD)
+    resolver, card = new_resolver(composition, deck), Local(Type.CARD)
     kept = resolver.game_value("in_deck", Type.YES_NO, given=[card]).table(resolver.out, card)
     place = resolver.game_rule("in_deck").current.place
     if kept is None:
@@ -40,24 +42,24 @@ def deck_for(composition: Composition) -> Deck:
     return deck.keeping(number for number, keep in enumerate(kept) if keep)
 
 
-def translate(composition: Composition, deck: Deck) -> Flow:
+def translate(composition: Composition, deck: Deck) -> Emitter:
     recursive: set[Hashable] = set()
     try:
         while True:
             known = len(recursive)
-            flow = Flow(Resolver(composition, deck), recursive)
-            with _blaming_the_change(flow.resolver):
-                _game(flow)
+            emitter = Emitter(new_resolver(composition, deck), recursive, emit_step)
+            with _blaming_the_change(emitter.resolver):
+                _game(emitter)
             if len(recursive) == known:
                 break
-        _check_requirements(flow.resolver)
-        _check_rankings(flow)
-        check_unused(flow.resolver)
+        _check_requirements(emitter.resolver)
+        _check_rankings(emitter)
+        check_unused(emitter.resolver)
     except RecursionError:
         problem = _("These rules are nested too deeply.")
         raise RuleError("too-deep", problem, _("Use fewer rules, or fewer rules that call one another.")) from None
-    flow.blueprint.rules_read_knowledge = flow.resolver.reads_knowledge
-    return flow
+    emitter.metadata.rules_read_knowledge = emitter.resolver.reads_knowledge
+    return emitter
 
 
 @contextmanager
@@ -75,8 +77,8 @@ def _blaming_the_change(resolver: Resolver) -> Iterator[None]:
         raise RuleError(error.code, error.problem, remedy, value.place) from None
 
 
-def _game(flow: Flow) -> None:
-    out, resolver, game = flow.out, flow.resolver, flow.composition.game
+def _game(emitter: Emitter) -> None:
+    out, resolver, game = emitter.out, emitter.resolver, emitter.composition.game
     scope = Scope(game, game.ref)
     build = resolver.builder(Text(game.ref, game.data.place), scope)
 
@@ -86,10 +88,10 @@ def _game(flow: Flow) -> None:
             raise build.error(
                 "missing-rule", _("This game has no steps for `{name}`.", name=name), _("Add that rule, with `do:`.")
             )
-        flow.follow(rule, resolver.rules.arguments(rule, [], {}, scope, build), scope, build)
+        emitter.follow(rule, resolver.rules.arguments(rule, [], {}, scope, build), scope, build)
 
     def announce(name: str) -> None:
-        flow.announce(flow.composition.need(Event, Text(name), game), {}, scope, build)
+        emitter.announce(emitter.composition.need(Event, Text(name), game), {}, scope, build)
 
     start, test = Label(), Label()
     follow("setup")
@@ -100,27 +102,27 @@ def _game(flow: Flow) -> None:
     follow("play")
     out.mark(test)
     resolver.phase = "end"
-    flow.measures.watch(lambda: resolver.game_value("game_over", Type.YES_NO)).jump(out, flow.game_end, True)
+    emitter.measures.watch(lambda: resolver.game_value("game_over", Type.YES_NO)).jump(out, emitter.game_end, True)
     out.emit(op.TICK, start)
-    out.mark(flow.game_end)
-    flow.game_end = flow.blueprint.scoring
+    out.mark(emitter.game_end)
+    emitter.game_end = emitter.metadata.scoring
     announce("game_ended")
-    out.mark(flow.blueprint.scoring)
+    out.mark(emitter.metadata.scoring)
     resolver.phase = "score"
-    _score(flow, scope)
+    _score(emitter, scope)
     resolver.scores_are_final = True
-    flow.measures.watch(lambda: resolver.game_value("winners", Type.PLAYERS)).into(out, fixed(layout.WINNERS))
-    flow.measures.take(None, {}, scope)
+    emitter.measures.watch(lambda: resolver.game_value("winners", Type.PLAYERS)).into(out, fixed(layout.WINNERS))
+    emitter.measures.take(None, {}, scope)
     out.emit(op.HALT, layout.ENDED, layout.NO_FAULT)
-    for zone in flow.composition.all(Zone):
+    for zone in emitter.composition.all(Zone):
         resolver.storage.zone(zone, scope.player)
-    for variable in flow.composition.all(Variable):
+    for variable in emitter.composition.all(Variable):
         resolver.storage.variable(variable, scope.player)
-        flow.composition.switch_of(variable)
+        emitter.composition.switch_of(variable)
 
 
-def _score(flow: Flow, scope: Scope) -> None:
-    out, resolver, seats = flow.out, flow.resolver, flow.composition.players
+def _score(emitter: Emitter, scope: Scope) -> None:
+    out, resolver, seats = emitter.out, emitter.resolver, emitter.composition.players
     final = resolver.game_rule("final_score")
     build, player = resolver.builder(final.name, scope), Local(Type.PLAYER)
     scope = scope.binding("player", player)
@@ -128,12 +130,12 @@ def _score(flow: Flow, scope: Scope) -> None:
     def score_one(seat: Register) -> None:
         player.at = seat
         stored = Stored(Type.NUMBER, fixed(layout.SCORES), player, seats)
-        stored.assign(out, flow.measures.watch(lambda: resolver.score(scope, build)))
+        stored.assign(out, emitter.measures.watch(lambda: resolver.score(scope, build)))
         parts = resolver.score_parts(scope, build)
-        parts.update({rule: resolver.storage.entry(row, "team", player) for rule, row in flow.gains.items()})
+        parts.update({rule: resolver.storage.entry(row, "team", player) for rule, row in emitter.gains.items()})
         for rule, points in parts.items():
-            flow.tell("score_part", Wording(), Scope(rule.layer, rule.name, player, rule=rule), {"points": points})
-        flow.tell("score", Wording(), scope, {"points": stored})
+            emitter.tell("score_part", Wording(), Scope(rule.layer, rule.name, player, rule=rule), {"points": points})
+        emitter.tell("score", Wording(), scope, {"points": stored})
 
     Constant(Type.PLAYERS, tuple(range(seats))).loop(out, score_one)
     scores = fixed(layout.SCORES)
@@ -156,16 +158,16 @@ def _check_requirements(resolver: Resolver) -> None:
                 )
 
 
-def _check_rankings(flow: Flow) -> None:
+def _check_rankings(emitter: Emitter) -> None:
     """A ranking that nothing asks for is a slip of the pen, unless a variant has changed the choice."""
-    for rules in flow.composition.strategies.values():
+    for rules in emitter.composition.strategies.values():
         for rule, rankings in rules.items():
             for ranking in rankings.values():
                 if (
-                    ranking not in flow.rankings_used
+                    ranking not in emitter.rankings_used
                     and rule.current.layer is ranking.layer
-                    and rule in flow.resolver.used
+                    and rule in emitter.resolver.used
                 ):
-                    words = [word for decision in flow.blueprint.decisions for word in decision.words]
+                    words = [word for decision in emitter.metadata.decisions for word in decision.words]
                     problem = _("The rule `{rule}` has no choice of `{name}`.", rule=rule.name, name=ranking.key)
                     raise RuleError("unknown-name", problem, suggest(ranking.key, ["card", *words]), ranking.key.place)

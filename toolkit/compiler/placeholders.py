@@ -14,9 +14,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.expressions import new_resolver
 from toolkit.compiler.nodes.base import Constant
-from toolkit.compiler.resolver import Resolver
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import Type
 from toolkit.compiler.winning import Winning
 from toolkit.core.errors import RuleError
@@ -180,7 +180,7 @@ class Filled:
         if isinstance(found, Rule) and (found.kind != "value" or found.given):
             rewrites = (each for each in found.clauses if each.role in ("replace", "remove") and has_body(each))
             return _Standing(not any(each.layer.document.kind == "variant" for each in rewrites), found.title), [found]
-        resolver = Resolver(self.composition, self.deck)
+        resolver = new_resolver(self.composition, self.deck)
         try:
             node = resolver.read(Text(name), Scope(self.layer, name))
         except RuleError:

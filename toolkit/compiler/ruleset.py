@@ -11,7 +11,7 @@ from toolkit.compiler.machine import layout
 from toolkit.compiler.machine.assembler import Purpose, Register
 from toolkit.compiler.machine.program import Program, Shape, link
 from toolkit.compiler.placeholders import Filled
-from toolkit.compiler.types import Type, words_for
+from toolkit.compiler.types import Type, size_of
 from toolkit.core.messages import Translatable, Wording
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
@@ -26,7 +26,7 @@ class PlacedZone:
 
     definition: Zone
     owners: tuple[int, ...]
-    seers: tuple[int, ...]
+    viewers: tuple[int, ...]
 
 
 class RuleSet:
@@ -36,35 +36,35 @@ class RuleSet:
     """
 
     def __init__(self, composition: Composition, deck: Deck) -> None:
-        flow = translate(composition, deck)
+        emitter = translate(composition, deck)
         self.recipe: str = composition.recipe
         self.players: int = composition.players
         self.composition = composition
         self.deck = deck
-        self.blueprint = flow.blueprint
-        self.teams = flow.resolver.team_count
-        self.words = flow.resolver.words
-        self.used = dict(flow.resolver.used)
-        self.variables = flow.resolver.storage.variables
-        self.secret_variables = flow.secrets.secret_variables(self.variables)
-        flow.secrets.check_strategies(self.secret_variables)
+        self.metadata = emitter.metadata
+        self.teams = emitter.resolver.team_count
+        self.words = emitter.resolver.words
+        self.used = dict(emitter.resolver.used)
+        self.variables = emitter.resolver.storage.variables
+        self.secret_variables = emitter.secrets.secret_variables(self.variables)
+        emitter.secrets.check_strategies(self.secret_variables)
         self.zones = [
             self._place(zone, index, len(numbers))
-            for zone, numbers in flow.resolver.storage.zones.items()
+            for zone, numbers in emitter.resolver.storage.zones.items()
             for index in range(len(numbers))
         ]
-        self._listing = flow.out
+        self._listing = emitter.out
         self._shape = Shape(
             len(deck.cards),
-            flow.out.card_kinds,
+            emitter.out.card_kinds,
             self.players,
-            [sum(1 << seat for seat in zone.seers) for zone in self.zones],
+            [sum(1 << seat for seat in zone.viewers) for zone in self.zones],
             [zone.definition.seen_by == "owner" for zone in self.zones],
-            flow.resolver.reads_length,
+            emitter.resolver.reads_length,
             self.players // self.teams,
-            flow.blueprint.scoring,
-            [decision.asking for decision in flow.blueprint.decisions],
-            [decision.explanation for decision in flow.blueprint.decisions],
+            emitter.metadata.scoring,
+            [decision.asking for decision in emitter.metadata.decisions],
+            [decision.explanation for decision in emitter.metadata.decisions],
             list(self._relabelled()),
         )
         self._programs: dict[Purpose, Program] = {}
@@ -78,17 +78,17 @@ class RuleSet:
         return [variant for variant in self.composition.variants if self.composition.is_only_words(variant)]
 
     def program(self, purposes: Purpose = Purpose.PLAY) -> Program:
-        if self.blueprint.rules_read_knowledge:
+        if self.metadata.rules_read_knowledge:
             purposes |= Purpose.KNOWLEDGE
         if purposes not in self._programs:
-            may_search = Purpose.KNOWLEDGE in purposes and purposes != self.play_out_purposes
-            plain = self.program(self.play_out_purposes) if may_search else None
+            may_search = Purpose.KNOWLEDGE in purposes and purposes != self.rollout_purposes
+            plain = self.program(self.rollout_purposes) if may_search else None
             self._programs[purposes] = link(self._listing, self._shape, purposes, plain)
         return self._programs[purposes]
 
     @property
-    def play_out_purposes(self) -> Purpose:
-        knowing = self.blueprint.rules_read_knowledge or "casual" in self.blueprint.strategies_with_knowledge
+    def rollout_purposes(self) -> Purpose:
+        knowing = self.metadata.rules_read_knowledge or "casual" in self.metadata.strategies_with_knowledge
         return Purpose.KNOWLEDGE if knowing else Purpose.PLAY
 
     def _relabelled(self) -> Iterator[tuple[int, Register]]:
@@ -96,10 +96,10 @@ class RuleSet:
         kinds = {Type.CARD: layout.A_CARD, Type.CARDS: layout.SOME_CARDS}
         for variable, row in self.variables.items():
             if row.type in kinds:
-                yield from ((kinds[row.type], row.at.plus(index * words_for(row.type))) for index in range(row.length))
+                yield from ((kinds[row.type], row.at.plus(index * size_of(row.type))) for index in range(row.length))
             if variable.per == "card":
-                yield words_for(row.type), row.at
-        yield from ((kinds[slot.type], slot.at) for slot in dict.fromkeys(self.blueprint.locals) if slot.type in kinds)
+                yield size_of(row.type), row.at
+        yield from ((kinds[slot.type], slot.at) for slot in dict.fromkeys(self.metadata.locals) if slot.type in kinds)
 
     def filled(self, words: Wording, layer: Layer, values: Mapping[str, object] | None = None) -> Translatable:
         """Words from one of the recipe's files, with their placeholders filled."""
@@ -109,8 +109,8 @@ class RuleSet:
         seats = tuple(range(self.players))
         owners = () if zone.per == "table" else seats[index::copies]
         others = tuple(seat for seat in seats if seat not in owners)
-        seers = {"everyone": seats, "owner": owners, "others": others, "nobody": ()}
-        return PlacedZone(zone, owners, seers[zone.seen_by])
+        viewers = {"everyone": seats, "owner": owners, "others": others, "nobody": ()}
+        return PlacedZone(zone, owners, viewers[zone.seen_by])
 
 
 def load_recipe(

@@ -57,7 +57,7 @@ _DESCRIPTIONS: dict[Type, Message] = {
 }
 
 
-def words_for(kind: Type) -> int:
+def size_of(kind: Type) -> int:
     """How much of the state one value takes."""
     return 2 if kind in SETS else 1
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, Literal
 
-from toolkit.compiler import syntax
+from toolkit.compiler.codegen.emitter import entries_in
+from toolkit.compiler.language import syntax
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.rules.composition import Composition
@@ -149,12 +150,7 @@ class Winning:
 
 def steps_named(kind: str, steps: Any) -> Iterator[Any]:
     """What follows each step of that kind, however deep it lies."""
-    if isinstance(steps, Mapping):
-        yield from (value for key, value in steps.items() if key == kind)
-        steps = list(steps.values())
-    if isinstance(steps, list):
-        for item in steps:
-            yield from steps_named(kind, item)
+    return (value for key, value in entries_in(steps) if key == kind)
 
 
 def _in_force(rule: Rule) -> list[Clause]:

@@ -17,7 +17,7 @@ Bots = str | Sequence[str | None]
 
 
 def bot_codes(rules: RuleSet) -> dict[str, int]:
-    strategies = {name: code for code, name in enumerate(rules.blueprint.strategies, layout.FIRST_STRATEGY)}
+    strategies = {name: code for code, name in enumerate(rules.metadata.strategies, layout.FIRST_STRATEGY)}
     return {**strategies, "random": layout.RANDOM, "thinker": layout.THINKER}
 
 
@@ -35,4 +35,4 @@ def seat_bots(rules: RuleSet, bots: Bots) -> list[str | None]:
 
 
 def need_knowledge(rules: RuleSet, bots: Sequence[str | None]) -> bool:
-    return any(name == "thinker" or name in rules.blueprint.strategies_with_knowledge for name in bots)
+    return any(name == "thinker" or name in rules.metadata.strategies_with_knowledge for name in bots)

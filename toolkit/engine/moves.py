@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 
-from toolkit.compiler.blueprint import Decision
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine.assembler import set_words
+from toolkit.compiler.metadata import Decision
 from toolkit.compiler.types import Type
 from toolkit.core import numbers
 from toolkit.core.errors import RuleError
@@ -39,7 +39,7 @@ class IllegalMove(ValueError):
 
 
 def decision_at(position: Position) -> Decision:
-    return position.rules.blueprint.decisions[position.state.item(layout.SUBJECT)]
+    return position.rules.metadata.decisions[position.state.item(layout.SUBJECT)]
 
 
 def options_at(position: Position) -> list[str]:

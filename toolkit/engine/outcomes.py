@@ -96,7 +96,7 @@ class Games:
 
     @property
     def tallies(self) -> NDArray[np.int64]:
-        """A column for each of `rules.blueprint.tallies`."""
+        """A column for each of `rules.metadata.tallies`."""
         return self.rows[:, column.FIRST_SCORE + self.rules.players :]
 
     def result(self, index: int) -> Result:

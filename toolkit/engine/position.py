@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from toolkit.compiler.blueprint import Moment
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine.assembler import set_items
 from toolkit.compiler.machine.program import Program
+from toolkit.compiler.metadata import Moment
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import SETS, Type
 from toolkit.core.numbers import unpack
@@ -28,7 +28,7 @@ def _seats(bits: int) -> frozenset[int]:
 
 
 @dataclass(frozen=True)
-class Told:
+class StoryEvent:
     """One moment of a game. Cards, seats, words and zones are their numbers, from 0; `moment.values` has the types."""
 
     moment: Moment
@@ -81,9 +81,9 @@ class Position:
         known = ((sets & (sets - 1)) == 0).all(axis=2) & (sets == 0).any(axis=2)
         return list(map(_seats, ((1 << np.arange(self.rules.players)) @ known).tolist()))
 
-    def told(self) -> Told:
+    def told(self) -> StoryEvent:
         """The moment at which the machine has paused."""
-        moment = self.rules.blueprint.moments[self.state.item(layout.SUBJECT)]
+        moment = self.rules.metadata.moments[self.state.item(layout.SUBJECT)]
         values = {name: self.value(slot.type, self.program.address(slot.at)) for name, slot in moment.values.items()}
         cards = {}
         for name, slot in moment.values.items():
@@ -96,6 +96,6 @@ class Position:
         if moment.witnesses is not None:
             witnesses = self.state.item(self.program.address(moment.witnesses.at))
             for card in concerned:
-                seers = self.state.item(layout.SEERS + self.state.item(layout.ZONE_OF + card))
-                knowers[card] &= _seats(witnesses | seers)
-        return Told(moment, self.state.item(layout.LENGTH), values, cards, knowers)
+                viewers = self.state.item(layout.VIEWERS + self.state.item(layout.ZONE_OF + card))
+                knowers[card] &= _seats(witnesses | viewers)
+        return StoryEvent(moment, self.state.item(layout.LENGTH), values, cards, knowers)

@@ -60,14 +60,14 @@ class Runner:
         self.program = rules.program(purposes | Purpose.KNOWLEDGE if need_knowledge(rules, bots) else purposes)
         self._seed = (operator.index(seed) + 2**63) % 2**64 - 2**63
         knowing = bool(self.program.image[layout.KNOWING])
-        plain = rules.program(rules.play_out_purposes) if knowing else self.program
+        plain = rules.program(rules.rollout_purposes) if knowing else self.program
         self._codes = np.array(self.program.code, np.int32), np.array(plain.code, np.int32)
         self._slice = _FIRST_SLICE
         self._image = np.zeros(self.program.size, np.int64)
         self._image[: len(self.program.image)] = self.program.image
         for seat, name in enumerate(bots):
             self._image[layout.BOTS + seat] = layout.PERSON if name is None else bot_codes(rules)[name]
-        self._width = games.FIRST_SCORE + rules.players + len(rules.blueprint.tallies)
+        self._width = games.FIRST_SCORE + rules.players + len(rules.metadata.tallies)
 
     def play(self, first_game: int, count: int) -> Games:
         """Games `first_game`, `first_game + 1` and so on, counted from 1. Every seat must have a bot."""

@@ -13,7 +13,7 @@ from toolkit.core.messages import Message, Translatable
 from toolkit.engine import moves
 from toolkit.engine.bots import Bots, seat_bots
 from toolkit.engine.outcomes import Result
-from toolkit.engine.position import Position, Told
+from toolkit.engine.position import Position, StoryEvent
 from toolkit.engine.runner import Runner, State
 from toolkit.engine.table import Table, table_at
 from toolkit.engine.vm.games import STATUS
@@ -30,7 +30,7 @@ class Instant:
 
     runner: Runner
     state: State
-    told: Told | None = None
+    told: StoryEvent | None = None
     chooser: int | None = None  # the person who must decide
     result: Result | None = None
 
@@ -74,7 +74,7 @@ class Instant:
         quotes_rule = isinstance(refusal.message, Message) and "sentence" in refusal.message.values
         return refusal.sentence if quotes_rule else None
 
-    def table(self, told: Sequence[Told] = ()) -> Table:
+    def table(self, told: Sequence[StoryEvent] = ()) -> Table:
         """To ask for a hint, or to tell the story of these moments."""
         return table_at(self.runner, self.state, told, self.result)
 

@@ -16,7 +16,7 @@ from toolkit.engine import moves
 from toolkit.engine.bots import DEFAULT_BOT, Bots, bot_codes, seat_bots
 from toolkit.engine.moves import IllegalMove
 from toolkit.engine.outcomes import Result
-from toolkit.engine.position import Position, Told
+from toolkit.engine.position import Position, StoryEvent
 from toolkit.engine.runner import Runner, State
 from toolkit.engine.views import view_of
 from toolkit.engine.vm.games import STATUS
@@ -44,7 +44,7 @@ class Table:
         self.rules = rules
         self._runner = Runner(rules, seat_bots(rules, bots or [None]), seed, Purpose.STORY | Purpose.KNOWLEDGE)
         self._state = self._runner.new_state(moves.read_cards(rules.deck, deck or ()))
-        self._told: list[Told] = []
+        self._told: list[StoryEvent] = []
         self._result: Result | None = None
         self._advance(game)
 
@@ -129,12 +129,12 @@ def position_of(table: Table) -> Position:
     return table._position
 
 
-def moments_of(table: Table) -> Sequence[Told]:
+def story_events_of(table: Table) -> Sequence[StoryEvent]:
     """All that has happened, for the story. It is no part of the public API."""
     return table._told
 
 
-def table_at(runner: Runner, state: State, told: Sequence[Told], result: Result | None) -> Table:
+def table_at(runner: Runner, state: State, told: Sequence[StoryEvent], result: Result | None) -> Table:
     """A table round a game that was played by other means. It is no part of the public API."""
     table = Table.__new__(Table)
     table.rules, table._runner, table._told, table._result = runner.rules, runner, list(told), result

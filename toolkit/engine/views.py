@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from toolkit.compiler.machine import layout
-from toolkit.compiler.types import ITEM_OF, SETS, Type, words_for
+from toolkit.compiler.types import ITEM_OF, SETS, Type, size_of
 from toolkit.engine.position import Position
 
 
@@ -66,7 +66,7 @@ def _variables(position: Position, seat: int) -> Iterator[dict[str, Any]]:
         if variable in rules.secret_variables:
             continue
         start = position.program.address(row.at)
-        addresses = [start + index * words_for(row.type) for index in range(row.length)]
+        addresses = [start + index * size_of(row.type) for index in range(row.length)]
         values = [_plain(position, seat, row.type, position.value(row.type, address)) for address in addresses]
         view: dict[str, Any] = {"name": str(variable.name), "per": variable.per}
         if variable.per == "card":

@@ -10,7 +10,7 @@ from typing import Literal
 from toolkit.compiler.machine import layout
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
-from toolkit.engine.position import Told
+from toolkit.engine.position import StoryEvent
 from toolkit.engine.stepping import Instant
 
 _LINES_A_BEAT = 4
@@ -33,7 +33,7 @@ class Seating:
 
     @property
     def has_choices(self) -> bool:
-        return bool(self.people and self.rules.blueprint.decisions)
+        return bool(self.people and self.rules.metadata.decisions)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Beat:
     """The cards as they lay for a while, and what was said meanwhile."""
 
     instant: Instant
-    told: tuple[Told, ...] = ()
+    told: tuple[StoryEvent, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Stop:
         return "choice" if self.instant.chooser is not None else "race" if self.racers else "step"
 
 
-def advance(seating: Seating, start: Stop | None, upcoming: Instant, told: list[Told]) -> Stop:
+def advance(seating: Seating, start: Stop | None, upcoming: Instant, told: list[StoryEvent]) -> Stop:
     """From `upcoming`, the instant after `start`, until there is a reason to wait. What happens is added to `told`."""
     beats: list[Beat] = []
     current = start.instant if start else upcoming
@@ -85,7 +85,7 @@ def advance(seating: Seating, start: Stop | None, upcoming: Instant, told: list[
     return Stop(current, beats)
 
 
-def fast_forward(instant: Instant, told: list[Told]) -> Stop:
+def fast_forward(instant: Instant, told: list[StoryEvent]) -> Stop:
     """To the end, or to a person's next choice, with nothing shown on the way and races left to the draw."""
     while not instant.result and instant.chooser is None:
         instant = instant.next()

@@ -9,7 +9,7 @@ from typing import Any
 
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Translatable
-from toolkit.engine.position import Told
+from toolkit.engine.position import StoryEvent
 from toolkit.engine.stepping import Instant, first_instant
 from toolkit.engine.table import Table
 from toolkit.engine.views import shared_view
@@ -32,7 +32,7 @@ class TableSession:
 
     def _replay(self, actions: Iterable[int]) -> None:
         self.actions: list[int] = []
-        self.told: list[Told] = []
+        self.told: list[StoryEvent] = []
         self._waited: list[str] = []  # for each action
         self._earlier: deque[tuple[Stop, int]] = deque(maxlen=_STOPS_KEPT)
         self.holder: int | None = None  # who has shown their cards, where people share the screen
@@ -126,7 +126,7 @@ class TableSession:
     def view(self, instant: Instant | None = None, audience: Sequence[int] | None = None) -> dict[str, Any]:
         return shared_view((instant or self.stop.instant).position, self.audience if audience is None else audience)
 
-    def heard(self, told: Sequence[Told], audience: Sequence[int] | None = None) -> Table:
+    def heard(self, told: Sequence[StoryEvent], audience: Sequence[int] | None = None) -> Table:
         """A table whose story, told to seat 1, is these moments as that audience knew them."""
         seats = set(self.audience if audience is None else audience)
 

@@ -88,7 +88,7 @@ def measures_of(rules: RuleSet, pace: Fraction) -> dict[str, Measure]:
         Measure("choices", _("Choices per decision"), "choices", _choices),
         *(
             Measure(tally.id, tally.title, "fired" if tally.fired else "declared", _packed("tallies", number))
-            for number, tally in enumerate(rules.blueprint.tallies, 1)
+            for number, tally in enumerate(rules.metadata.tallies, 1)
         ),
     ]
     return {measure.id: measure for measure in measures}

@@ -11,8 +11,8 @@ import numpy as np
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Translatable, _
-from toolkit.engine.position import Told
-from toolkit.engine.table import Table, moments_of
+from toolkit.engine.position import StoryEvent
+from toolkit.engine.table import Table, story_events_of
 from toolkit.study.figures import Figure, Length, unit_of
 from toolkit.study.simulation import Simulation
 
@@ -63,18 +63,18 @@ def first_parting(one: Simulation, other: Simulation) -> Parting | None:
 @dataclass(frozen=True)
 class _Happening:
     number: int  # among the table's moments, from 1
-    told: Told
+    told: StoryEvent
     facts: object
 
 
 def _happenings(table: Table) -> Iterator[_Happening]:
-    for number, told in enumerate(moments_of(table), 1):
+    for number, told in enumerate(story_events_of(table), 1):
         if told.moment.kind not in _REMARKS:
             values = {name: _named(table.rules, told, name) for name in told.values}
             yield _Happening(number, told, (told.moment.kind, told.moment.name, told.length, values))
 
 
-def _named(rules: RuleSet, told: Told, name: str) -> object:
+def _named(rules: RuleSet, told: StoryEvent, name: str) -> object:
     """Each recipe numbers its cards, zones and words in its own way."""
     kind, value = told.moment.values[name].type, told.values[name]
     cards = [rules.deck.cards[card].id for card in told.cards.get(name, ())]

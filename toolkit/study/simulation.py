@@ -162,7 +162,7 @@ class Simulation:
     @cached_property
     def never_fired(self) -> list[Layer]:
         """The variants whose rules are counted, and applied in no game."""
-        counted = zip(self.rules.blueprint.tallies, self.record["tallies"].T, strict=True)
+        counted = zip(self.rules.metadata.tallies, self.record["tallies"].T, strict=True)
         return [tally.fired for tally, times in counted if tally.fired and self.games and not times.any()]
 
     @property

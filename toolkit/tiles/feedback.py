@@ -11,7 +11,7 @@ import numpy as np
 from toolkit.compiler.ruleset import RuleSet, load_recipe
 from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.engine.budget import budget
-from toolkit.engine.table import Table, moments_of
+from toolkit.engine.table import Table, story_events_of
 from toolkit.rules.library import SAVED
 from toolkit.rules.reading.document import FORMAT, read_text
 from toolkit.study.comparison import Comparison, compare
@@ -132,7 +132,7 @@ def _scoring_example(plain: Simulation, changed: Simulation) -> tuple[Table, Tab
 
 def _is_obvious(found: Parting) -> bool:
     """Another kind of thing happens, and not just the same thing with another card."""
-    following = [moments_of(table)[at : at + 1] for table, at in zip(found.tables, found.moments, strict=True)]
+    following = [story_events_of(table)[at : at + 1] for table, at in zip(found.tables, found.moments, strict=True)]
     return len({(told.moment.kind, told.moment.name) for moments in following for told in moments}) > 1
 
 

@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from toolkit.compiler import syntax
-from toolkit.compiler.builtins import BUILTINS
-from toolkit.compiler.functions import FUNCTIONS
+from toolkit.compiler.language import syntax
+from toolkit.compiler.language.builtins import BUILTINS
+from toolkit.compiler.language.functions import FUNCTIONS
 from toolkit.compiler.placeholders import phrase_of
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Joined, said

@@ -43,7 +43,7 @@ def correction(winning: Winning) -> Translatable | None:
     return _VERDICTS[winning.aim]
 
 
-def scoring_slips(rules: RuleSet) -> Iterator[RuleError]:
+def scoring_warnings(rules: RuleSet) -> Iterator[RuleError]:
     """Warnings for points that count for nothing, or against whoever gains them."""
     winning = Winning(rules.composition)
     verdict = _verdict(winning) or winning.winners.current

@@ -10,8 +10,8 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Capitalised
 from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, Wording, _
 from toolkit.rules.model import Layer, Setting
-from toolkit.words.drafting import Cause, Draft, Sentence
 from toolkit.words.sentences import is_silent
+from toolkit.words.sheet_builder import Cause, Sentence, SheetBuilder
 
 __all__ = ["Cause", "Ingredient", "Section", "Sentence", "Sheet", "rule_sheet"]
 
@@ -90,11 +90,11 @@ class Sheet:
 
 
 def rule_sheet(rules: RuleSet) -> Sheet:
-    composition, draft = rules.composition, Draft(rules)
-    sentences = draft.sentences()
+    composition, builder = rules.composition, SheetBuilder(rules)
+    sentences = builder.sentences()
     credited = [layer for layer in composition.layers if "credit" in layer.data]
     credits = {Wording.of(layer.data["credit"]).render(): Wording.of(layer.data["credit"]) for layer in credited}
-    settings = [setting for setting in composition.all(Setting) if draft.is_typed(setting)]
+    settings = [setting for setting in composition.all(Setting) if builder.is_typed(setting)]
     ages = [composition.latest("age"), *(variant.data.get("age") for variant in composition.variants)]
     ages += [setting.data.get("age") for setting in settings]
     variants = [_ingredient(rules, variant) for variant in composition.variants if not variant.hidden]
@@ -104,10 +104,10 @@ def rule_sheet(rules: RuleSet) -> Sheet:
         rules.players,
         sorted(composition.player_counts),
         max((age for age in ages if age), default=None),
-        [*variants, *(Ingredient(cause.ref, cause.title) for each in settings for cause in draft.causes([each]))],
+        [*variants, *(Ingredient(cause.ref, cause.title) for each in settings for cause in builder.causes([each]))],
         [Section(phase, title, sentences[phase]) for phase, title in _HEADINGS.items() if sentences[phase]],
-        _notes(rules, draft, "rulings"),
-        _notes(rules, draft, "departures"),
+        _notes(rules, builder, "rulings"),
+        _notes(rules, builder, "departures"),
         list(credits.values()),
     )
 
@@ -120,14 +120,14 @@ def _ingredient(rules: RuleSet, variant: Layer) -> Ingredient:
     return Ingredient(variant.ref, variant.title, Cause(by.ref, by.title) if by else None)
 
 
-def _notes(rules: RuleSet, draft: Draft, key: str) -> list[Sentence]:
+def _notes(rules: RuleSet, builder: SheetBuilder, key: str) -> list[Sentence]:
     notes: dict[str, Sentence] = {}
     for layer in rules.composition.layers:
         for written in layer.data.get(key, ()):
-            text = draft.filled(Wording.of(written), layer)
+            text = builder.filled(Wording.of(written), layer)
             if not is_silent(text):
-                adders = draft.causes([layer])
-                by = adders or draft.causes(text.sources())
+                adders = builder.causes([layer])
+                by = adders or builder.causes(text.sources())
                 note = Sentence(Capitalised(text), "", "added" if adders else "changed" if by else None, by)
                 notes.setdefault(text.render(DEFAULT_LANGUAGE), note)
     return list(notes.values())

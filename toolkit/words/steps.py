@@ -13,7 +13,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from toolkit.compiler.steps import STEPS, head_of
+from toolkit.compiler.language.steps import STEPS, head_of
 from toolkit.core.grammar import Joined, Unstopped, said
 from toolkit.core.located import Map, Text
 from toolkit.core.messages import Listed, Message, Wording, _, ngettext

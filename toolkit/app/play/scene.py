@@ -16,7 +16,7 @@ from toolkit.app.play.prompts import prompt
 from toolkit.compiler.declarations import declared
 from toolkit.compiler.placeholders import seat_name
 from toolkit.core.messages import _
-from toolkit.engine.position import Told
+from toolkit.engine.position import StoryEvent
 from toolkit.engine.stepping import Instant
 from toolkit.player import TableSession
 from toolkit.render.cards import back_svg, data_uri
@@ -88,7 +88,7 @@ def _earlier(game: TableSession, skipped: int, audience: Sequence[int]) -> list[
     return _lines(game, list(itertools.islice(worded, skipped, skipped + _EARLIER_MOMENTS))[::-1], audience)
 
 
-def _lines(game: TableSession, told: Sequence[Told], audience: Sequence[int]) -> list[Data]:
+def _lines(game: TableSession, told: Sequence[StoryEvent], audience: Sequence[int]) -> list[Data]:
     lines = [_line(line) for line in story(game.heard(told, audience), 1) if line.kind not in _ENDING]
     by_hand = game.seating.races_by_hand and game.seating.people
     if not by_hand and any(each.moment.kind == "raced" for each in told):

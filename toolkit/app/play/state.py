@@ -30,7 +30,7 @@ def seats(rules: RuleSet) -> list[str]:
 
 
 def has_races(rules: RuleSet) -> bool:
-    return any(moment.kind == "raced" for moment in rules.blueprint.moments)
+    return any(moment.kind == "raced" for moment in rules.metadata.moments)
 
 
 def races_by_hand() -> bool:

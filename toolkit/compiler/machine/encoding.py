@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from toolkit.compiler.machine import opcodes
 from toolkit.compiler.machine.assembler import Area, Label, Listing, Operand, Origin, Pending, Purpose, Register
-from toolkit.compiler.machine.tidying import tidied
+from toolkit.compiler.machine.peephole import optimised
 
 
 class Encoded(NamedTuple):
@@ -18,7 +18,7 @@ class Encoded(NamedTuple):
 
 def encode(listing: Listing, bases: dict[Area, int], size: int, purposes: Purpose, entries: Iterable[Label]) -> Encoded:
     """Number the instructions wanted, and check their operands so that the machine need not."""
-    wanted = tidied([each if each.purpose in purposes else None for each in listing.instructions], entries)
+    wanted = optimised([each if each.purpose in purposes else None for each in listing.instructions], entries)
     addresses = [0]
     for kept in wanted:
         addresses.append(addresses[-1] + opcodes.WIDTH * (kept is not None))

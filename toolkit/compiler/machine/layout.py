@@ -59,7 +59,7 @@ PLAIN_KNOWING = _take()
 PLAIN_SCORING_PC = _take()
 PLAIN_ASKS_AT = _take()  # where it asks each decision
 KIND = _take(limits.CARDS)  # the same for cards that the rules never tell apart
-SEERS = _take(limits.ZONES)  # for each zone, the seats that see it
+VIEWERS = _take(limits.ZONES)  # for each zone, the seats that see it
 HELD = _take(limits.ZONES)  # whether it is held like a hand, so that its order means nothing to the others
 
 # Fixed by whoever runs it.

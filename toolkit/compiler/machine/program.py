@@ -18,7 +18,7 @@ class Shape:
     cards: int
     kinds: Sequence[int]
     seats: int
-    seers: Sequence[int]  # for each zone, the seats that see it, as bits
+    viewers: Sequence[int]  # for each zone, the seats that see it, as bits
     held: Sequence[bool]
     reads_length: bool
     team_size: int
@@ -58,7 +58,7 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
     image += [word for kind, at in shape.relabelled for word in (kind, bases[at.area] + at.offset)]
     asks_at = len(image)
     image += [0] * len(shape.asks)
-    stack_at = len(image) + 2 * (shape.cards + len(shape.seers) + bases[Area.MEASURE] - layout.LENGTH + 1)
+    stack_at = len(image) + 2 * (shape.cards + len(shape.viewers) + bases[Area.MEASURE] - layout.LENGTH + 1)
     calls_itself = any(instruction.opcode == opcodes.PUSH for instruction in listing.instructions)
     options_at = stack_at + limits.STACK_WORDS * calls_itself
     size = options_at + layout.OPTION_WORDS * limits.CHOICES
@@ -68,7 +68,7 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
     header = {
         layout.CARD_COUNT: [shape.cards],
         layout.SEAT_COUNT: [shape.seats],
-        layout.ZONE_COUNT: [len(shape.seers)],
+        layout.ZONE_COUNT: [len(shape.viewers)],
         layout.DECK: set_words(range(shape.cards)),
         layout.KNOWING: [int(Purpose.KNOWLEDGE in purposes)],
         layout.POSITION_FROM: [layout.LENGTH if shape.reads_length else layout.LENGTH + 1],
@@ -90,7 +90,7 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
         layout.PLAIN_SCORING_PC: [plain_addresses[shape.scoring.index]],
         layout.PLAIN_ASKS_AT: [asks_at],
         asks_at: [plain_addresses[label.index] for label in shape.asks],
-        layout.SEERS: shape.seers,
+        layout.VIEWERS: shape.viewers,
         layout.HELD: [int(held) for held in shape.held],
         layout.DIRECTION: [1],
         layout.IN_PLAY: set_words(range(shape.seats)),

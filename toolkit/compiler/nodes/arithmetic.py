@@ -11,8 +11,8 @@ from typing import Any
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Register
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.base import Bindings, Constant, Node, NotComputableError, look_up
-from toolkit.compiler.output import Output
 from toolkit.compiler.types import Type
 from toolkit.core.numbers import Number, exact, fits
 

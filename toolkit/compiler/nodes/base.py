@@ -9,7 +9,7 @@ from typing import Any
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Label, Origin, Register
-from toolkit.compiler.output import Output
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.types import ITEM_OF, ITEMS, SETS, Type
 from toolkit.core.numbers import pack
 

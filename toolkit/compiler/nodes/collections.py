@@ -8,9 +8,9 @@ from typing import Any
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Register
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.base import Bindings, Body, Constant, Local, Node, few_for, loop_over_set
 from toolkit.compiler.nodes.state import Contents
-from toolkit.compiler.output import Output
 from toolkit.compiler.types import COLLECTION_OF, SETS, Type
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Register
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.base import Bindings, Body, Constant, Local, Node
 from toolkit.compiler.nodes.state import ZoneSize
-from toolkit.compiler.output import Output
 from toolkit.compiler.types import SETS, Type
 
 _TESTS: dict[int, Callable[[Any, Any], bool]] = {

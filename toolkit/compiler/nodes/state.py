@@ -5,9 +5,9 @@ from __future__ import annotations
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Register, fixed
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.base import Body, Constant, Local, Node
-from toolkit.compiler.output import Output
-from toolkit.compiler.types import SETS, Type, words_for
+from toolkit.compiler.types import SETS, Type, size_of
 from toolkit.core import limits
 from toolkit.rules import model
 
@@ -26,7 +26,7 @@ class Stored(Node):
         variable: model.Variable | None = None,
     ) -> None:
         if isinstance(index, Constant) and not index.may_be_none:
-            at, index = at.plus(index.value * words_for(kind)), None
+            at, index = at.plus(index.value * size_of(kind)), None
         super().__init__(kind, *(() if index is None else (index,)))
         self.at = at
         self.length = length
@@ -98,13 +98,13 @@ class ZoneRef(Node):
 def _entry(out: Output, kind: Type, row: Register, index: Register, length: int) -> Register:
     known = out.value_of(index)
     if known is not None and 0 <= known < length:
-        return row.plus(known * words_for(kind))
+        return row.plus(known * size_of(kind))
     return out.result(kind, op.SET_LOAD if kind in SETS else op.LOAD, row, index, length)
 
 
 def _zone_entry(out: Output, zone: Node, kind: Type, table: int) -> Register:
     first, index = zone.zone(out)
-    return _entry(out, kind, fixed(table + first * words_for(kind)), index, limits.ZONES - first)
+    return _entry(out, kind, fixed(table + first * size_of(kind)), index, limits.ZONES - first)
 
 
 class ZoneSize(Node):

@@ -2,7 +2,7 @@
 
 from toolkit.compiler.machine import layout as at
 from toolkit.core import limits
-from toolkit.engine.vm import arithmetic, chance, positions, sets
+from toolkit.engine.vm import arithmetic, chance, repetition, sets
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
 
@@ -93,4 +93,4 @@ def decide(s: Words) -> None:
     s[at.OPTIONS_SEEN] += count
     s[at.ANSWER] = s[at.OPTION_COUNT] = s[at.BLIND] = 0
     if count > 1:
-        positions.forget(s)
+        repetition.forget(s)

@@ -16,7 +16,7 @@ def address(s: Words, seat: int, card: int) -> int:
 
 @inlined
 def sees(s: Words, seat: int, zone: int) -> bool:
-    return (s[at.SEERS + zone] >> seat) & 1 != 0  # type: ignore[no-any-return]
+    return (s[at.VIEWERS + zone] >> seat) & 1 != 0  # type: ignore[no-any-return]
 
 
 @compiled
@@ -81,7 +81,7 @@ def forget_all(s: Words) -> None:
     for seat in range(s[at.SEAT_COUNT]):
         for card in range(s[at.CARD_COUNT]):
             sets.put(s, address(s, seat, card), s[at.DECK], s[at.DECK + 1])
-    show(s, at.DECK, s[at.SEERS + at.STOCK])
+    show(s, at.DECK, s[at.VIEWERS + at.STOCK])
 
 
 @compiled

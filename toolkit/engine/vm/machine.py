@@ -3,7 +3,7 @@
 from toolkit.compiler.machine import layout as at
 from toolkit.compiler.machine import opcodes as op
 from toolkit.core import limits
-from toolkit.engine.vm import arithmetic, chance, decisions, knowledge, positions, sets, zones
+from toolkit.engine.vm import arithmetic, chance, decisions, knowledge, repetition, sets, zones
 from toolkit.engine.vm.arithmetic import FAILED, LIMIT
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
@@ -66,7 +66,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 pc = a
 
         elif kind == op.TICK:
-            if positions.game_repeats(s):
+            if repetition.game_repeats(s):
                 status = at.ENDLESS
                 break
             if s[at.LENGTH] >= s[at.LENGTH_LIMIT]:
@@ -211,7 +211,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 break
 
         elif kind == op.LOOP:
-            if positions.loop_repeats(s, here):
+            if repetition.loop_repeats(s, here):
                 status = at.ENDLESS
                 break
             pc, fuel = a, fuel - code[here + op.COST]
@@ -306,12 +306,12 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 fault = at.EMPTY
                 break
             if s[b] > 1:
-                positions.forget(s)
+                repetition.forget(s)
             s[a] = chance.below(s, at.CHANCE, s[b])
         elif kind == op.BY_CHANCE:
             numerator, denominator = arithmetic.parts(s[b])
             if 0 < numerator < denominator:
-                positions.forget(s)
+                repetition.forget(s)
                 s[a] = chance.below(s, at.CHANCE, denominator) < numerator
             else:
                 s[a] = numerator > 0

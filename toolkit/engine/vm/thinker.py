@@ -8,7 +8,7 @@ from typing import Any
 
 from toolkit.compiler.machine import layout as at
 from toolkit.core import limits
-from toolkit.engine.vm import arithmetic, chance, positions, sets, worlds
+from toolkit.engine.vm import arithmetic, chance, determinization, repetition, sets
 from toolkit.engine.vm.jit import Words, compiled, inlined, pointer
 from toolkit.engine.vm.running import STEPS_TO_SET_UP, advance, cut_short, seed_streams
 
@@ -25,7 +25,7 @@ _LEARNING_HABIT, _TRYING_MOVE, _SEEKING_END = range(1, 4)
 
 # In `work`: counters, then the options that are still in the running.
 _CASUAL_MOVE, _HIDDEN, _ROUNDS, _LEFT, _TRIES, _PLACE, _IMAGINED, _PLAYED, _SEARCHES, _ALIVE = range(
-    worlds.WORK_WORDS, worlds.WORK_WORDS + 10
+    determinization.WORK_WORDS, determinization.WORK_WORDS + 10
 )
 WORK_WORDS = _ALIVE + limits.CHOICES
 _WINS, _MARGINS, _WORTH, _SPREAD = (row * limits.CHOICES for row in range(4))
@@ -59,7 +59,7 @@ def _ask_again(s: Words, trial: Words, first: int, count: int) -> None:
     """Put the decision to the trial, in the program without a story, with only some of its options."""
     trial[at.PC], trial[at.FUEL] = s[s[at.PLAIN_ASKS_AT] + s[at.SUBJECT]], _FUEL
     s[at.SLICE] -= STEPS_TO_SET_UP
-    positions.forget(trial)
+    repetition.forget(trial)
     trial[at.OPTION_COUNT] = count
     for word in range(at.OPTION_WORDS * count):
         trial[s[at.OPTIONS_AT] + word] = s[s[at.OPTIONS_AT] + at.OPTION_WORDS * first + word]
@@ -106,7 +106,7 @@ def _start_trying(s: Words, work: Words, totals: Words) -> None:
         work[_ALIVE + option], totals[_WINS + option], totals[_MARGINS + option] = option, 0.0, 0.0
     while 1 << rounds < alive:
         rounds += 1
-    work[_HIDDEN], work[_ROUNDS], work[_LEFT] = worlds.survey(s, s[at.CHOOSER], work), rounds, alive
+    work[_HIDDEN], work[_ROUNDS], work[_LEFT] = determinization.survey(s, s[at.CHOOSER], work), rounds, alive
     work[_TRIES] = work[_PLACE] = work[_IMAGINED] = work[_PLAYED] = work[_SEARCHES] = 0
     totals[_SPREAD] = 0.0
     s[at.NO_END_SEEN] += 1
@@ -117,12 +117,12 @@ def _try_move(s: Words, world: Words, trial: Words, work: Words) -> None:
     seat = s[at.CHOOSER]
     if work[_PLACE] == 0:
         _copy_game(world, s)
-        worlds.imagine(s, seat, work[_HIDDEN], world, work)
+        determinization.imagine(s, seat, work[_HIDDEN], world, work)
         seed_streams(world, chance.derive(s[at.BOT_CHANCE + seat], chance.below(s, at.BOT_CHANCE + seat, 1 << 30)))
     _copy_game(trial, world)
     _ask_again(s, trial, work[_ALIVE + work[_PLACE]], 1)
     if s[at.BLIND] and trial[s[at.OPTIONS_AT]] == 0:
-        worlds.relabel(trial, s[at.BLIND], s[at.OPTIONS_AT] + 1, work)
+        determinization.relabel(trial, s[at.BLIND], s[at.OPTIONS_AT] + 1, work)
     trial[at.PAUSE_AFTER_CHOICE], s[at.THINKING] = 0, _TRYING_MOVE
 
 

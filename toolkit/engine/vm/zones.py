@@ -1,7 +1,7 @@
 """Moving, dealing and shuffling cards. Nothing else changes where a card is."""
 
 from toolkit.compiler.machine import layout as at
-from toolkit.engine.vm import chance, knowledge, positions, sets
+from toolkit.engine.vm import chance, knowledge, repetition, sets
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
 
@@ -158,7 +158,7 @@ def shuffle(s: Words, zone: int) -> None:
     count = s[at.ZONE_SIZE + zone]
     if count < 2:
         return
-    positions.forget(s)
+    repetition.forget(s)
     card = at.ZONE_NODE + zone
     for index in range(count):
         card = s[at.SCRATCH + index] = s[at.ABOVE + card]
@@ -192,4 +192,4 @@ def new_deal(s: Words) -> None:
         for index in range(s[at.STACKED_COUNT] - 1, -1, -1):
             move(s, s[at.STACKED + index], at.STOCK, 0, True)
     s[at.DEALS] += 1
-    positions.forget(s)
+    repetition.forget(s)

@@ -49,7 +49,7 @@ def is_counted_with_strokes(rules: RuleSet, measure: Measure) -> bool:
     """Whether it goes up by one during the game, unlike a score or a biggest hand."""
     if measure.kind != "declared":
         return measure.kind in ("length", "fired") or measure.id == "cards-handled"
-    declared = zip(rules.blueprint.tallies, rules.composition.measures, strict=False)
+    declared = zip(rules.metadata.tallies, rules.composition.measures, strict=False)
     data = next(each.data for tally, each in declared if tally.id == measure.id)
     return "when" in data and not {"add", "highest", "start"} & set(data)
 

@@ -9,8 +9,8 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Translatable, _
 from toolkit.engine.moves import IllegalMove
-from toolkit.engine.position import Told
-from toolkit.engine.table import Table, moments_of
+from toolkit.engine.position import StoryEvent
+from toolkit.engine.table import Table, story_events_of
 from toolkit.lessons.model import Situation
 from toolkit.lessons.recipes import errors_located_at
 
@@ -39,7 +39,7 @@ def play_round(rules: RuleSet, situation: Situation) -> Round:
     with errors_located_at(situation.place):
         table = Table(rules, deck=situation.cards)
         _play(table, situation)
-    moments = [told for told in moments_of(table) if told.length <= 1]
+    moments = [told for told in story_events_of(table) if told.length <= 1]
     won = next((told for told in moments if told.moment.name == _WON), None)
     seen: set[int] = set()
     turned_up: list[str] = []
@@ -75,6 +75,6 @@ def _first_stacked(moves: Sequence[str], cards: Sequence[str]) -> str | None:
     return min(stacked, key=lambda move: sorted(map(cards.index, move.split())), default=None)
 
 
-def _face_up(told: Told, players: int) -> list[int]:
+def _face_up(told: StoryEvent, players: int) -> list[int]:
     cards = dict.fromkeys(card for some in told.cards.values() for card in some)
     return [card for card in cards if len(told.knowers[card]) == players]

@@ -9,7 +9,7 @@ from toolkit.core.grammar import Capitalised, Joined
 from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.core.numbers import Number
 from toolkit.engine.outcomes import Result
-from toolkit.engine.position import Told
+from toolkit.engine.position import StoryEvent
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_side
 from toolkit.rules.model import Rule
@@ -24,7 +24,7 @@ _CUT_SHORT = {
 }
 
 
-def ending(rules: RuleSet, result: Result, moments: Sequence[Told], still_in: Collection[int]) -> Iterator[Line]:
+def ending(rules: RuleSet, result: Result, moments: Sequence[StoryEvent], still_in: Collection[int]) -> Iterator[Line]:
     if result.outcome in _CUT_SHORT:
         why = [part for part in (result.problem.problem, result.problem.remedy) if part] if result.problem else []
         yield Line(Joined([_CUT_SHORT[result.outcome], *why], " "), result.length, "cut_short")

@@ -12,8 +12,8 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
 from toolkit.core.grammar import Capitalised, Said
 from toolkit.core.messages import Message, Translatable, Wording, _
-from toolkit.engine.position import Told
-from toolkit.engine.table import Table, moments_of, position_of
+from toolkit.engine.position import StoryEvent
+from toolkit.engine.table import Table, position_of, story_events_of
 from toolkit.render.story.ending import ending
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_cards, name_value, name_word, name_zone
@@ -29,7 +29,7 @@ def story(table: Table, seat: int | None = None) -> list[Line]:
     rules = table.rules
     if seat is not None and seat not in range(1, rules.players + 1):
         raise ValueError(f"seats run from 1 to {rules.players}, not {seat!r}")
-    moments = moments_of(table)
+    moments = story_events_of(table)
     worded = [told for told in moments if told.moment.words]
     runs = _runs(
         [told for told, after in zip_longest(worded, worded[1:]) if not (after and _is_redundant(told, after))]
@@ -40,7 +40,7 @@ def story(table: Table, seat: int | None = None) -> list[Line]:
     return [*lines, *ending(rules, table.result, moments, position_of(table).value(Type.PLAYERS, layout.IN_PLAY))]
 
 
-def _is_redundant(told: Told, after: Told) -> bool:
+def _is_redundant(told: StoryEvent, after: StoryEvent) -> bool:
     """Whether the file's own next words make our line needless."""
     ours, theirs = told.moment, after.moment
     if not isinstance(theirs.words, Wording):
@@ -50,8 +50,8 @@ def _is_redundant(told: Told, after: Told) -> bool:
     return ours.kind == "applied" and theirs.layer is ours.layer
 
 
-def _runs(moments: Sequence[Told]) -> Iterator[list[Told]]:
-    run: list[Told] = []
+def _runs(moments: Sequence[StoryEvent]) -> Iterator[list[StoryEvent]]:
+    run: list[StoryEvent] = []
     for told in moments:
         if run and not _continues(run[-1], told):
             yield run
@@ -61,7 +61,7 @@ def _runs(moments: Sequence[Told]) -> Iterator[list[Told]]:
         yield run
 
 
-def _continues(last: Told, told: Told) -> bool:
+def _continues(last: StoryEvent, told: StoryEvent) -> bool:
     """Whether one line can tell both: the same player does the same thing to more cards."""
     moment = told.moment
     if (last.moment.words, last.length, last.values.keys()) != (moment.words, told.length, told.values.keys()):
@@ -76,7 +76,7 @@ def _continues(last: Told, told: Told) -> bool:
     return others_alike and len(cards) == 1 and all(starts) and all(endings)
 
 
-def _line(rules: RuleSet, run: Sequence[Told], seat: int | None) -> Line | None:
+def _line(rules: RuleSet, run: Sequence[StoryEvent], seat: int | None) -> Line | None:
     told = run[0]
     moment, words = told.moment, told.moment.words
     wanted = names_in(words) if isinstance(words, Wording) else moment.values
@@ -111,13 +111,13 @@ def _line(rules: RuleSet, run: Sequence[Told], seat: int | None) -> Line | None:
     )
 
 
-def _authored_text(rules: RuleSet, told: Told, words: Wording, values: dict[str, object]) -> Translatable | None:
+def _authored_text(rules: RuleSet, told: StoryEvent, words: Wording, values: dict[str, object]) -> Translatable | None:
     text = rules.filled(words, told.moment.layer, values)
     may_vanish = any(version.strip()[-1:] in ("}", "") for version in words.versions.values())
     return None if may_vanish and is_silent(text) else text
 
 
-def _builtin_text(rules: RuleSet, told: Told, words: Message, values: dict[str, object]) -> Translatable | None:
+def _builtin_text(rules: RuleSet, told: StoryEvent, words: Message, values: dict[str, object]) -> Translatable | None:
     moment = told.moment
     subject = values.get("players", values.get("cards", values.get("points")))
     count = subject.count if isinstance(subject, Counted) else subject

@@ -14,9 +14,9 @@ from toolkit.core.messages import _
 from toolkit.core.numbers import Number
 from toolkit.engine.moves import read_cards
 from toolkit.engine.outcomes import ENDED
-from toolkit.engine.position import Position, Told
+from toolkit.engine.position import Position, StoryEvent
 from toolkit.engine.stepping import scoring_of
-from toolkit.engine.table import Table, moments_of, position_of
+from toolkit.engine.table import Table, position_of, story_events_of
 from toolkit.rules.model import Rule
 from toolkit.study.scoring.explanation import Explanation, Group, Part
 from toolkit.words.sentences import sentence_of
@@ -37,7 +37,7 @@ def explain_game(table: Table) -> list[Explanation]:
     """One for each player or team. None at all while the game goes on, or if it was cut short."""
     if table.result is None or table.result.outcome not in ENDED:
         return []
-    return _explain(position_of(table), moments_of(table))
+    return _explain(position_of(table), story_events_of(table))
 
 
 def explain_pile(rules: RuleSet, cards: str | Sequence[str], *, last: bool = False) -> Explanation:
@@ -59,7 +59,7 @@ def explain_pile(rules: RuleSet, cards: str | Sequence[str], *, last: bool = Fal
     return _explain(instants[-1].position, [instant.told for instant in instants if instant.told])[0]
 
 
-def _explain(position: Position, moments: Sequence[Told]) -> list[Explanation]:
+def _explain(position: Position, moments: Sequence[StoryEvent]) -> list[Explanation]:
     rules, scores = position.rules, {}
     parts: dict[Rule, dict[int, Number]] = {}
     for told in moments:

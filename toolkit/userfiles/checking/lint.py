@@ -13,7 +13,7 @@ from toolkit.rules.model import Layer, Rule
 from toolkit.rules.reading.scalars import as_name
 from toolkit.userfiles.checking.report import Report
 from toolkit.userfiles.checking.subject import Subject
-from toolkit.words.slips import wording_slips
+from toolkit.words.warnings import wording_warnings
 
 _SENTENCES = ("title", "text", "phrase", "story", *LANGUAGES)
 
@@ -26,7 +26,7 @@ def lint(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None
     found = []
     for rules in rule_sets:
         if layer := subject.among(rules.composition):
-            worded = (slip for slip in wording_slips(rules) if slip.place and slip.place.file == layer.document.file)
+            worded = (slip for slip in wording_warnings(rules) if slip.place and slip.place.file == layer.document.file)
             slips = (*_unused_rules(rules, layer), *worded)
             found.append({(slip.code, slip.place): slip for slip in slips})
     for key, slip in {key: slip for some in reversed(found) for key, slip in some.items()}.items():

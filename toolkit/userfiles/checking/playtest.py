@@ -63,10 +63,10 @@ def _play_each(
     mattered = not _should_matter(subject.layer)
     for index, rules in enumerate(rule_sets):
         # A strategy can fail too; without a choice, all robots play alike.
-        bots = ["random", *rules.blueprint.strategies] if rules.blueprint.decisions else ["random"]
+        bots = ["random", *rules.metadata.strategies] if rules.metadata.decisions else ["random"]
         share = (deadline - time.monotonic()) / (len(rule_sets) - index) / len(bots)
         layer, count = subject.among(rules.composition), 0
-        columns = [column for column, tally in enumerate(rules.blueprint.tallies) if layer and tally.fired is layer]
+        columns = [column for column, tally in enumerate(rules.metadata.tallies) if layer and tally.fired is layer]
         without = None if mattered else _without_variant(rules, layer)
         for bot in bots:
             for games in _batches(Runner(rules, [bot] * rules.players, SEED), share, allowance):
@@ -121,7 +121,7 @@ def _without_variant(rules: RuleSet, layer: Layer | None) -> RuleSet | None:
 
 
 def _results_differ(games: Games, without: RuleSet | None, bot: str, allowance: _TimeBudget) -> bool:
-    if without is None or (bot != "random" and bot not in without.blueprint.strategies):
+    if without is None or (bot != "random" and bot not in without.metadata.strategies):
         return without is None
     usual = allowance.play(Runner(without, [bot] * without.players, SEED), games.first_game, len(games))
     pairs = (games.winners, usual.winners), (games.lengths, usual.lengths), (games.scores, usual.scores)

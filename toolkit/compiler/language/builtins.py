@@ -2,31 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-from toolkit.compiler.builder import Builder
+from toolkit.compiler.codegen.builder import Builder
+from toolkit.compiler.codegen.resolver import Builtin, Resolver
+from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.machine import layout
 from toolkit.compiler.nodes import state
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Constant, Node
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import Type
-from toolkit.core.messages import Message, _
-
-if TYPE_CHECKING:
-    from toolkit.compiler.resolver import Resolver
+from toolkit.core.messages import _
 
 NOTHING = Constant(Type.NONE, layout.NONE)
-
-
-@dataclass(frozen=True)
-class Builtin:
-    meaning: Message
-    says: Message  # in a generated sentence
-    read: Callable[[Resolver, Scope, Builder], Node]
-    of_player: bool = False  # whether `someone.name` is another player's
 
 
 def _seats(resolver: Resolver) -> Constant:

@@ -3,31 +3,29 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from toolkit.compiler import hints
-from toolkit.compiler.builder import WRITTEN_WORD, Builder
-from toolkit.compiler.builtins import BUILTINS
-from toolkit.compiler.expressions import Expression
+from toolkit.compiler.codegen.builder import WRITTEN_WORD, Builder
+from toolkit.compiler.codegen.inliner import Inliner
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.codegen.storage import Row, Storage
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Origin, fixed
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Constant, Fault, Node
 from toolkit.compiler.nodes.state import Stored
-from toolkit.compiler.output import Output
-from toolkit.compiler.rule_values import RuleValues
-from toolkit.compiler.scope import Scope
-from toolkit.compiler.storage import Row, Storage
 from toolkit.compiler.types import Type
 from toolkit.core import limits
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
-from toolkit.core.messages import Translatable, Wording, _
+from toolkit.core.messages import Message, Translatable, Wording, _
 from toolkit.core.numbers import exact
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
@@ -35,8 +33,28 @@ from toolkit.rules.model import Definition, Event, Rule, Setting, Table, Variabl
 from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
 
 
+@dataclass(frozen=True)
+class Builtin:
+    """A name that every game has, such as `player`."""
+
+    meaning: Message
+    says: Message  # in a generated sentence
+    read: Callable[[Resolver, Scope, Builder], Node]
+    of_player: bool = False  # whether `someone.name` is another player's
+
+
 class Resolver:
-    def __init__(self, composition: Composition, deck: Deck) -> None:
+    """The names of one recipe. Make one with `language.expressions.new_resolver`."""
+
+    def __init__(
+        self,
+        composition: Composition,
+        deck: Deck,
+        builtins: Mapping[str, Builtin],
+        read_expression: Callable[[Resolver, Text, Scope, Type | None], Node],
+    ) -> None:
+        self._builtins = builtins
+        self._read_expression = read_expression
         self.composition: Composition = composition
         self.deck = deck
         borne = (value for card in deck.complete for value in card.attributes.values() if isinstance(value, str))
@@ -53,16 +71,14 @@ class Resolver:
         self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if it is only used aside
         self.phase = "setup"
         self.reads_length = self.reads_knowledge = self.scores_are_final = False
-        self.rules = RuleValues(self)
+        self.rules = Inliner(self)
         self._parts_left = limits.RULE_PARTS
 
     def builder(self, text: Text, scope: Scope) -> Builder:
         return Builder(self.out, scope.label, text)
 
     def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
-        expression = Expression(self, text)
-        tree = expression.tree(scope)
-        return expression.typed(tree, scope, wanted) if wanted else expression.read(tree, scope)
+        return self._read_expression(self, text, scope, wanted)
 
     def game_rule(self, name: str) -> Rule:
         return self.composition.need(Rule, Text(name, self.composition.game.data.place), self.composition.game)
@@ -118,7 +134,7 @@ class Resolver:
 
     @cached_property
     def _names_of_any_rule(self) -> dict[str, object]:
-        return dict.fromkeys([*BUILTINS, *self.words, *self.deck.attribute_kinds])
+        return dict.fromkeys([*self._builtins, *self.words, *self.deck.attribute_kinds])
 
     def name(self, name: str, scope: Scope, build: Builder) -> Node:
         if name in scope.names:
@@ -126,8 +142,8 @@ class Resolver:
         found = self.composition.names(scope.layer).get(name)
         if found is not None and not isinstance(found, Event):
             return self._defined(found, scope, build)
-        if name in BUILTINS:
-            return BUILTINS[name].read(self, scope, build)
+        if name in self._builtins:
+            return self._builtins[name].read(self, scope, build)
         if name in self.words or self.deck.ever_had(name):
             return self.literal(name, build)
         if (answer := parse_yes_no(name)) is not None:
@@ -177,9 +193,10 @@ class Resolver:
         if owner.type is Type.PLAYER:
             if found is not None and _belongs_to_player(found):
                 return self._defined(found, scope.binding("player", owner), build)
-            if name in BUILTINS and BUILTINS[name].of_player:
-                return BUILTINS[name].read(self, scope.binding("player", owner), build)
-            known = [n for n in names if _belongs_to_player(names[n])] + [n for n in BUILTINS if BUILTINS[n].of_player]
+            if name in self._builtins and self._builtins[name].of_player:
+                return self._builtins[name].read(self, scope.binding("player", owner), build)
+            known = [other for other in names if _belongs_to_player(names[other])]
+            known += [other for other, builtin in self._builtins.items() if builtin.of_player]
             raise build.error("unknown-name", _("A player has no `{name}`.", name=name), suggest(name, known))
         if owner.type is not Type.CARD:
             raise build.mismatch(owner.type, Type.PLAYER if owner.type is Type.PLAYERS else Type.CARD)

@@ -5,15 +5,15 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from toolkit.compiler.blueprint import Decision, Reason
-from toolkit.compiler.expressions import Expression
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.expressions import Expression
+from toolkit.compiler.language.steps.registry import Step
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import fixed
+from toolkit.compiler.metadata import Decision, Reason
 from toolkit.compiler.nodes.base import Node
 from toolkit.compiler.nodes.collections import Each
-from toolkit.compiler.scope import Scope
-from toolkit.compiler.steps.kinds import Step
 from toolkit.compiler.types import Type
 from toolkit.rules.model import Rule
 
@@ -28,7 +28,7 @@ def explain(step: Step, decision: Decision, on_offer: Node, scope: Scope) -> Non
     with out.skippable() as not_on_offer:
         on_offer.jump(out, not_on_offer, False)
         if "where" in step.data:
-            where = Expression(step.flow.resolver, step.data["where"])
+            where = Expression(step.emitter.resolver, step.data["where"])
             for reason, refuses in _reasons(where, where.tree(scope), scope):
                 with out.skippable() as other_reason:
                     refuses.jump(out, other_reason, False)

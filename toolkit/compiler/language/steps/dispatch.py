@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any
 
 from toolkit.compiler import hints
+from toolkit.compiler.codegen.emitter import Emitter, entries_in
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.steps.registry import STEPS, Step
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.nodes.base import Constant, Node
-from toolkit.compiler.scope import Scope
-from toolkit.compiler.steps.kinds import STEPS, Step
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Map, Text
 from toolkit.core.messages import _
-from toolkit.rules.model import Event, Rule, Steps, Variable
+from toolkit.rules.model import Event, Rule, Variable
 from toolkit.rules.reading.scalars import as_name
 
-if TYPE_CHECKING:
-    from toolkit.compiler.flow import Flow
+_PARTS_IN_A_STEP = 4  # a step takes about as long to compile as that many parts of an expression
 
 
 def head_of(written: Text | Map) -> Text:
@@ -37,30 +37,32 @@ def head_of(written: Text | Map) -> Text:
     return keys[0]  # type: ignore[no-any-return]
 
 
-def translate(flow: Flow, written: Text | Map, scope: Scope) -> Scope:
+def emit_step(emitter: Emitter, written: Text | Map, scope: Scope) -> Scope:
+    """Returns the scope of the steps that follow."""
     key = head_of(written)
+    emitter.resolver.spend(emitter.resolver.builder(key, scope), _PARTS_IN_A_STEP)
     if isinstance(written, Text):
-        return _perform(Step(flow, key, None, scope), written)
+        return _perform(Step(emitter, key, None, scope), written)
     if "if" not in written:
-        return _perform(Step(flow, key, written[key], scope))
-    out, condition = flow.out, flow.read(written["if"], scope, Type.YES_NO)
+        return _perform(Step(emitter, key, written[key], scope))
+    out, condition = emitter.out, emitter.read(written["if"], scope, Type.YES_NO)
     settled = condition.value if isinstance(condition, Constant) else None
     with out.skippable() as done:
-        with out.skippable() as otherwise, flow.unless(settled is False):
+        with out.skippable() as otherwise, emitter.unless(settled is False):
             condition.jump(out, otherwise, False)
             if key == "then":
-                flow.run(written["then"], scope)
+                emitter.run(written["then"], scope)
             else:
-                _perform(Step(flow, key, written[key], scope))
+                _perform(Step(emitter, key, written[key], scope))
             if "else" in written:
                 out.emit(op.JUMP, done)
-        with flow.unless(settled is True):
-            flow.run(written.get("else", ()), scope)
+        with emitter.unless(settled is True):
+            emitter.run(written.get("else", ()), scope)
     return scope
 
 
 def _perform(step: Step, bare: str = "") -> Scope:
-    names = step.flow.composition.names(step.scope.layer)
+    names = step.emitter.composition.names(step.scope.layer)
     rule, kind = names.get(step.key), STEPS.get(step.key)
     if kind is not None and kind.bare == (step.data is None):
         return kind.translate(step) or step.scope
@@ -82,7 +84,7 @@ def _perform(step: Step, bare: str = "") -> Scope:
 
 def _follow(step: Step, rule: Rule) -> None:
     """`who:` has another player follow the rule, or several in turn."""
-    flow, build = step.flow, step.build
+    emitter, build = step.emitter, step.build
     written = dict(step.data) if isinstance(step.data, Mapping) else {}
     who = written.pop("who", None)
 
@@ -93,37 +95,17 @@ def _follow(step: Step, rule: Rule) -> None:
     named = {name: read(name, text) for name, text in written.items()}
 
     def follow(scope: Scope) -> None:
-        flow.follow(rule, flow.resolver.rules.arguments(rule, given, named, scope, build), scope, build)
+        emitter.follow(rule, emitter.resolver.rules.arguments(rule, given, named, scope, build), scope, build)
 
     if who is None:
         follow(step.scope)
         return
     players = step.read(who)
     if players.type is not Type.PLAYER:
-        named = {name: flow.keep(value, build) for name, value in named.items()}
+        named = {name: emitter.keep(value, build) for name, value in named.items()}
     step.for_each_player(players, who, lambda player: follow(step.scope.binding("player", player)))
 
 
 def _is_count(rule: Rule, name: str) -> bool:
     """Whether the rule's steps count with what they are given under that name."""
-    entries = _entries(list(rule.current.steps or ()))
-    return any(key in ("times", "count") and value == name for key, value in entries)
-
-
-def tell_their_story(flow: Flow, block: Steps, scope: Scope) -> bool:
-    """Whether these steps say something, or announce an event that has a story."""
-    names = flow.composition.names(scope.layer)
-    for key, value in _entries(block):
-        event = names.get(as_name(value.partition("(")[0])) if key == "announce" and isinstance(value, str) else None
-        if key == "say" or (event is not None and "story" in event.data):
-            return True
-    return False
-
-
-def _entries(data: Any) -> Iterator[tuple[str, Any]]:
-    if isinstance(data, Mapping):
-        yield from data.items()
-        data = list(data.values())
-    if isinstance(data, list):
-        for item in data:
-            yield from _entries(item)
+    return any(key in ("times", "count") and value == name for key, value in entries_in(rule.current.steps))

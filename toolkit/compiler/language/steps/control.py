@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import ast
 
-from toolkit.compiler.blueprint import Slot
-from toolkit.compiler.expressions import Expression
+from toolkit.compiler.language.expressions import Expression
+from toolkit.compiler.language.steps.registry import Step, step
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Register
+from toolkit.compiler.metadata import Slot
 from toolkit.compiler.nodes.base import Local
 from toolkit.compiler.nodes.collections import Each
 from toolkit.compiler.nodes.state import Around, Contents
-from toolkit.compiler.steps.kinds import Step, step
 from toolkit.compiler.types import SETS, Type
 from toolkit.core.errors import suggest
 from toolkit.core.located import Text
@@ -40,7 +40,7 @@ def _repeat(step: Step) -> None:
             for key, leave_when in (("while", False), ("until", True)):
                 if key in data:
                     step.read(data[key], Type.YES_NO).jump(out, done, leave_when)
-            step.flow.run(data["do"], step.scope)
+            step.emitter.run(data["do"], step.scope)
 
         if "times" in data:
             times = step.read_count(data["times"]).count(out)
@@ -73,12 +73,12 @@ def _for_each(step: Step) -> None:
     def body(register: Register) -> None:
         item: Local = step.build.local_for(source)
         item.at = register if steady else out.own_copy(item.type, register)
-        step.flow.blueprint.locals.append(Slot(item.type, item.at))
+        step.emitter.metadata.locals.append(Slot(item.type, item.at))
         scope = step.scope.binding(name, item)
         with out.lasting(False), out.skippable() as passed_over:
             if "where" in step.data:
-                step.flow.read(step.data["where"], scope, Type.YES_NO).jump(out, passed_over, False)
-            step.flow.run(step.data["do"], scope)
+                step.emitter.read(step.data["where"], scope, Type.YES_NO).jump(out, passed_over, False)
+            step.emitter.run(step.data["do"], scope)
 
     with out.lasting():
         source.loop(out, body, ordered=once_each)
@@ -90,32 +90,32 @@ def _for_each(step: Step) -> None:
     {"game": _("the game ends at once"), "{rule}": _("{rule} stops there")},
 )
 def _stop(step: Step) -> None:
-    flow, name = step.flow, as_name(step.data)
-    rule = flow.composition.names(step.scope.layer).get(name)
-    end = flow.game_end if name == "game" else flow.end_of(rule) if isinstance(rule, Rule) else None
+    emitter, name = step.emitter, as_name(step.data)
+    rule = emitter.composition.names(step.scope.layer).get(name)
+    end = emitter.game_end if name == "game" else emitter.end_of(rule) if isinstance(rule, Rule) else None
     if end is not None:
         step.out.emit(op.JUMP, end)
     elif not isinstance(rule, Rule) or rule.kind != "action":
         problem = _("`{name}` is not under way here, so it cannot be stopped.", name=name[:60])
-        raise step.at(step.data).error("wrong-step", problem, suggest(name, ["game", *flow.under_way()]))
+        raise step.at(step.data).error("wrong-step", problem, suggest(name, ["game", *emitter.under_way()]))
     # Otherwise this rule is also reached from elsewhere, where there is nothing to stop.
 
 
 @step("announce: card_played", _("Tell an event, and let the rules that wait for it react."), {})
 def _announce(step: Step) -> None:
-    flow, scope, expression = step.flow, step.scope, Expression(step.flow.resolver, step.data)
+    emitter, scope, expression = step.emitter, step.scope, Expression(step.emitter.resolver, step.data)
     tree, build = expression.tree(scope), step.at(step.data)
     head = tree.func if isinstance(tree, ast.Call) else tree
     if not isinstance(head, ast.Name):
         raise step.misuse()
-    event = flow.composition.need(Event, Text(head.id, step.data.place), scope.layer)
+    event = emitter.composition.need(Event, Text(head.id, step.data.place), scope.layer)
     given, named = expression.arguments(tree, scope) if isinstance(tree, ast.Call) else ([], {})
     for parameter in event.given[len(given) :]:
         if parameter.name in scope.names:
             named.setdefault(parameter.name, scope.names[parameter.name])
-    flow.announce(event, flow.resolver.rules.arguments(event, given, named, scope, build), scope, build)
+    emitter.announce(event, emitter.resolver.rules.arguments(event, given, named, scope, build), scope, build)
 
 
 @step("say: Last card!", _("Add words to the story."), {})
 def _say(step: Step) -> None:
-    step.flow.tell("say", Wording.of(step.data), step.scope, step.scope.names)
+    step.emitter.tell("say", Wording.of(step.data), step.scope, step.scope.names)

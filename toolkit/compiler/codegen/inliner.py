@@ -4,26 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from toolkit.compiler.builder import Builder
+from toolkit.compiler.codegen.builder import Builder
+from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Constant, Local, Node
-from toolkit.compiler.nodes.formulas import Applied
+from toolkit.compiler.nodes.routines import Applied
 from toolkit.compiler.nodes.state import TURN
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import ITEMS, Type
 from toolkit.core import limits
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Message, _
-from toolkit.rules.model import Event, Layer, Parameter, Rule
-
-if TYPE_CHECKING:
-    from toolkit.compiler.resolver import Resolver
+from toolkit.rules.model import Definition, Event, Layer, Parameter, Rule
 
 _SCALARS = (*ITEMS, Type.NUMBER, Type.YES_NO)
 _WORTH_KEEPING = 40  # parts of an expression
+
+
+class _Resolver(Protocol):
+    """What the inliner needs to read a rule's clauses."""
+
+    phase: str
+
+    def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node: ...
+    def builder(self, text: Text, scope: Scope) -> Builder: ...
+    def use(self, definition: Definition) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -47,8 +54,8 @@ class _Formula:
         return None
 
 
-class RuleValues:
-    def __init__(self, resolver: Resolver) -> None:
+class Inliner:
+    def __init__(self, resolver: _Resolver) -> None:
         self._resolver = resolver
         self.consulted: dict[Layer, None] = {}  # the files whose exceptions, allowing or forbidding were read
         self.ignoring: Layer | None = None  # the file whose own are passed over, to see what they change

@@ -5,30 +5,41 @@ from __future__ import annotations
 import ast
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from toolkit.compiler import hints, syntax
-from toolkit.compiler.builder import ONE_OF_SEVERAL, Builder
-from toolkit.compiler.functions import FUNCTIONS
+from toolkit.compiler import hints
+from toolkit.compiler.codegen.builder import ONE_OF_SEVERAL, Builder
+from toolkit.compiler.codegen.resolver import Resolver
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language import syntax
+from toolkit.compiler.language.builtins import BUILTINS
+from toolkit.compiler.language.functions import FUNCTIONS
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.nodes.arithmetic import number
 from toolkit.compiler.nodes.base import Node
 from toolkit.compiler.nodes.collections import Best, Combination, Each, ListOf
 from toolkit.compiler.nodes.logic import Comparison, Either
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import COLLECTION_OF, ITEMS, SETS, Type, common_type
 from toolkit.core.errors import suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import _
+from toolkit.rules.composition import Composition
+from toolkit.rules.deck import Deck
 from toolkit.rules.model import Rule, Table, Zone
-
-if TYPE_CHECKING:
-    from toolkit.compiler.resolver import Resolver
 
 _ARITHMETIC = {ast.Add: op.ADD, ast.Sub: op.SUBTRACT, ast.Mult: op.MULTIPLY, ast.Div: op.DIVIDE}
 _ON_SETS = {ast.Add: op.SET_OR, ast.Sub: op.SET_MINUS}
 _ORDERINGS = {ast.Lt: op.IF_LESS, ast.LtE: op.IF_AT_MOST, ast.Gt: op.IF_LESS, ast.GtE: op.IF_AT_MOST}
 _DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
+
+
+def new_resolver(composition: Composition, deck: Deck) -> Resolver:
+    return Resolver(composition, deck, BUILTINS, _read)
+
+
+def _read(resolver: Resolver, text: Text, scope: Scope, wanted: Type | None) -> Node:
+    expression = Expression(resolver, text)
+    tree = expression.tree(scope)
+    return expression.typed(tree, scope, wanted) if wanted else expression.read(tree, scope)
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,13 @@ from toolkit.core.located import Text
 from toolkit.core.messages import Wording, _
 from toolkit.rules.model import Event, Layer, Rule
 from toolkit.rules.rewording import reworded
-from toolkit.words.points import scoring_slips
+from toolkit.words.points import scoring_warnings
 
 _Words = tuple[Layer, Wording, Collection[str]]  # with the names that it is given
 
 
-def wording_slips(rules: RuleSet) -> list[RuleError]:
-    return [*placeholder_slips(rules), *scoring_slips(rules), *_outdated_words(rules)]
+def wording_warnings(rules: RuleSet) -> list[RuleError]:
+    return [*placeholder_warnings(rules), *scoring_warnings(rules), *_outdated_words(rules)]
 
 
 def _outdated_words(rules: RuleSet) -> Iterator[RuleError]:
@@ -27,7 +27,7 @@ def _outdated_words(rules: RuleSet) -> Iterator[RuleError]:
             yield RuleError("outdated-words", problem, _("Write your own in their place, or delete them."), place)
 
 
-def placeholder_slips(rules: RuleSet) -> list[RuleError]:
+def placeholder_warnings(rules: RuleSet) -> list[RuleError]:
     """A warning for each unknown placeholder in the recipe's files, in any language."""
     slips: dict[object, RuleError] = {}
     for layer, words, given in _all_words(rules):
@@ -55,10 +55,10 @@ def _all_words(rules: RuleSet) -> Iterator[_Words]:
             yield clause.layer, clause.phrase, _given(rule) if rule.kind == "action" else ()
     for event in composition.all(Event):
         yield event.layer, Wording.of(event.data.get("story")), _given(event)
-    for moment in rules.blueprint.moments:
+    for moment in rules.metadata.moments:
         if moment.kind == "say" and isinstance(moment.words, Wording):
             yield moment.layer, moment.words, moment.values.keys()
-    for decision in rules.blueprint.decisions:
+    for decision in rules.metadata.decisions:
         yield decision.layer, decision.question, ()
 
 

@@ -6,50 +6,48 @@ import ast
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from toolkit.compiler.builder import Builder
-from toolkit.compiler.expressions import Expression
+from toolkit.compiler.codegen.builder import Builder
+from toolkit.compiler.codegen.emitter import Emitter
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.expressions import Expression
+from toolkit.compiler.language.ranges import check_count
 from toolkit.compiler.machine.assembler import Register
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.base import Node
-from toolkit.compiler.output import Output
-from toolkit.compiler.ranges import check_count
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.core.messages import Message, _
-
-if TYPE_CHECKING:
-    from toolkit.compiler.flow import Flow
 
 
 @dataclass(frozen=True)
 class Step:
     """One step of a rule, being translated."""
 
-    flow: Flow
+    emitter: Emitter
     key: Text
     data: Any  # what follows the key; None for a step that is a bare word
     scope: Scope
 
     @property
     def out(self) -> Output:
-        return self.flow.out
+        return self.emitter.out
 
     @property
     def build(self) -> Builder:
         return self.at(self.key)
 
     def at(self, text: Text) -> Builder:
-        return self.flow.resolver.builder(text, self.scope)
+        return self.emitter.resolver.builder(text, self.scope)
 
     def read(self, text: Text, wanted: Type | None = None, scope: Scope | None = None) -> Node:
         """With a `scope`, which names an item still to come, the expression cannot be watched by itself."""
-        return self.flow.resolver.read(text, scope, wanted) if scope else self.flow.read(text, self.scope, wanted)
+        return self.emitter.resolver.read(text, scope, wanted) if scope else self.emitter.read(text, self.scope, wanted)
 
     def tree(self, text: Text) -> ast.expr:
-        return Expression(self.flow.resolver, text).tree(self.scope)
+        return Expression(self.emitter.resolver, text).tree(self.scope)
 
     def read_count(self, text: Text) -> Node:
         return check_count(self.read(text, Type.NUMBER), self.tree(text), self.at(text))
@@ -57,7 +55,7 @@ class Step:
     def for_each_player(self, players: Node, who: Text, body: Callable[[Node], object]) -> None:
         """Emit `body` for the one player of a `who:`, or for each of several in turn."""
         if players.type is Type.PLAYER:
-            one = self.flow.keep(players, self.build)
+            one = self.emitter.keep(players, self.build)
             one.present(self.out)  # so that `nobody` is a fault of this line, and not of the rule that it calls
             body(one)
             return
@@ -114,12 +112,12 @@ class Step:
         def passes(item: Node) -> Node:
             return self.read(where, Type.YES_NO, self.scope.binding(name, item))
 
-        return name, source, self.flow.measures.watch(lambda: self.at(where).filter(source, passes))
+        return name, source, self.emitter.measures.watch(lambda: self.at(where).filter(source, passes))
 
     def tell(self, kind: str, words: Message, **values: Node) -> None:
         """Our own words for the story, where the rule has none."""
         if not self.scope.quiet:
-            self.flow.tell(kind, words, self.scope, values)
+            self.emitter.tell(kind, words, self.scope, values)
 
 
 def split(text: Text, words: Collection[str]) -> tuple[Text, str, Text] | None:

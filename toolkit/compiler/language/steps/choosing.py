@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from toolkit.compiler.blueprint import Decision, Reason
-from toolkit.compiler.expressions import as_rank
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.codegen.secrets import reads_secret
+from toolkit.compiler.language.expressions import as_rank
+from toolkit.compiler.language.steps.refusals import explain
+from toolkit.compiler.language.steps.registry import Step, step
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Purpose, fixed
+from toolkit.compiler.metadata import Decision, Reason
 from toolkit.compiler.nodes.base import Local, Node
 from toolkit.compiler.nodes.collections import Each, Groups
 from toolkit.compiler.nodes.state import Stored
-from toolkit.compiler.scope import Scope
-from toolkit.compiler.secrets import reads_secret
-from toolkit.compiler.steps.kinds import Step, step
-from toolkit.compiler.steps.refusals import explain
 from toolkit.compiler.types import ITEM_OF, SETS, Type
 from toolkit.core.messages import Wording, _
 from toolkit.rules.model import Ranking
@@ -37,14 +37,14 @@ _BRANCH = fixed(layout.CHOICE_BRANCH)
 def _choose(step: Step) -> Scope:
     who = step.read(step.data["who"]) if "who" in step.data else step.scope.player
     if who.type is Type.PLAYER:
-        return _ask(step, step.flow.keep(who, step.build))
+        return _ask(step, step.emitter.keep(who, step.build))
     # Several choose several items, so none keeps its name for the steps that follow.
     step.for_each_player(who, step.data["who"], lambda chooser: _ask(step, chooser))
     return step.scope
 
 
 def _ask(step: Step, chooser: Node) -> Scope:
-    flow, out, data, outer = step.flow, step.out, step.data, step.scope
+    emitter, out, data, outer = step.emitter, step.out, step.data, step.scope
     scope = outer.binding("player", chooser)
     step = replace(step, scope=scope)
     words = dict(data.get("or", {}))
@@ -62,8 +62,8 @@ def _ask(step: Step, chooser: Node) -> Scope:
         out.emit(op.IF_EQUAL, nothing, fixed(layout.OPTION_COUNT), out.constant(0))
     seat = chooser.present(out)
     out.mark(decision.asking)
-    out.emit(op.ASK, decide, seat, len(flow.blueprint.decisions))
-    flow.blueprint.decisions.append(decision)
+    out.emit(op.ASK, decide, seat, len(emitter.metadata.decisions))
+    emitter.metadata.decisions.append(decision)
     _rank_options(step, [name, *words], option, decide)
     out.mark(decide)
     out.emit(op.DECIDE)
@@ -71,19 +71,19 @@ def _ask(step: Step, chooser: Node) -> Scope:
         with out.skippable() as other_branch:
             out.emit(op.IF_UNEQUAL, other_branch, _BRANCH, out.constant(branch))
             if not scope.quiet:
-                flow.tell("chose", _("{player} says “{word}”."), scope, {}, word)
-            flow.run(block, inside)
+                emitter.tell("chose", _("{player} says “{word}”."), scope, {}, word)
+            emitter.run(block, inside)
             out.emit(op.JUMP, done)
     if option is not None:
-        item = flow.new_local(option, step.build, chosen=True)
+        item = emitter.new_local(option, step.build, chosen=True)
         if item.type not in (Type.CARD, Type.CARDS):  # cards are told when they move
             step.tell("chose", _("{player} chooses {item}."), item=item)
-        flow.run(data.get("then", ()), inside.binding(name, item))
+        emitter.run(data.get("then", ()), inside.binding(name, item))
         outer = outer if words or "otherwise" in data else outer.binding(name, item)
     if "otherwise" in data:
         out.emit(op.JUMP, done)
         out.mark(nothing)
-        flow.run(data["otherwise"], inside)
+        emitter.run(data["otherwise"], inside)
     out.mark(done)
     return outer
 
@@ -117,14 +117,14 @@ def _where_they_lie(source: Node) -> Node:
 
 
 def _rank_options(step: Step, branches: list[str], option: Local | None, decide: Label) -> None:
-    flow, out, rule = step.flow, step.out, step.scope.rule
+    emitter, out, rule = step.emitter, step.out, step.scope.rule
     assert rule is not None
-    for number, (strategy, rules) in enumerate(flow.composition.strategies.items(), layout.FIRST_STRATEGY):
+    for number, (strategy, rules) in enumerate(emitter.composition.strategies.items(), layout.FIRST_STRATEGY):
         rankings = {branches.index(key): ranking for key, ranking in rules.get(rule, {}).items() if key in branches}
         if not rankings:
             continue
         with out.skippable() as other_bot:
-            bot = Stored(Type.NUMBER, fixed(layout.BOTS), step.scope.player, flow.composition.players)
+            bot = Stored(Type.NUMBER, fixed(layout.BOTS), step.scope.player, emitter.composition.players)
             out.emit(op.IF_UNEQUAL, other_bot, bot.register(out), out.constant(number))
             out.repeat(_ranker(step, strategy, rankings, branches, option), op.NEXT_OPTION)
             out.emit(op.JUMP, decide)
@@ -133,7 +133,7 @@ def _rank_options(step: Step, branches: list[str], option: Local | None, decide:
 def _ranker(
     step: Step, strategy: str, rankings: dict[int, Ranking], branches: list[str], option: Local | None
 ) -> Callable[[], None]:
-    flow, out, resolver = step.flow, step.out, step.flow.resolver
+    emitter, out, resolver = step.emitter, step.out, step.emitter.resolver
 
     def rank_one(branch: int, ranking: Ranking) -> None:
         scope = Scope(ranking.layer, strategy, step.scope.player, step.scope.names)
@@ -144,10 +144,10 @@ def _ranker(
         with resolver.aside():
             rank = as_rank(step.at(ranking.rank), resolver.read(ranking.rank, scope))
         if resolver.reads_knowledge:
-            flow.blueprint.strategies_with_knowledge.add(strategy)
+            emitter.metadata.strategies_with_knowledge.add(strategy)
         resolver.reads_knowledge = rules_know
-        flow.secrets.rankings.append((ranking.rank, rank, step.scope.player))
-        flow.rankings_used.add(ranking)
+        emitter.secrets.rankings.append((ranking.rank, rank, step.scope.player))
+        emitter.rankings_used.add(ranking)
         out.emit(op.RANK_OPTION, rank.register(out))
 
     def rank_option() -> None:

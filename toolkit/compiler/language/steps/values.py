@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.steps.registry import Step, step
+from toolkit.compiler.language.syntax import KEYWORDS
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Purpose
 from toolkit.compiler.nodes.arithmetic import number
 from toolkit.compiler.nodes.base import Local, Node
 from toolkit.compiler.nodes.state import DIRECTION, IN_PLAY, TURN, Stored
-from toolkit.compiler.scope import Scope
-from toolkit.compiler.steps.kinds import Step, step
-from toolkit.compiler.syntax import KEYWORDS
 from toolkit.compiler.types import Type
 from toolkit.core.located import Text
 from toolkit.core.messages import _, ngettext
@@ -33,7 +33,7 @@ def _variable(step: Step, written: Text) -> Stored:
 def _store(step: Step, target: Stored, value: Node) -> None:
     target.assign(step.out, value)
     if target.variable is not None:
-        step.flow.secrets.assignments += [(target.variable, part) for part in (value, *target.children)]
+        step.emitter.secrets.assignments += [(target.variable, part) for part in (value, *target.children)]
 
 
 @step("set: owed = 0", _("Give a variable a new value."), {"{variable} = {value}": _("set {variable} to {value}")})
@@ -63,7 +63,7 @@ def _let(step: Step) -> Scope:
     value = step.read(written, Type.PLAYER if name == "player" else None)
     if value.type is Type.ZONE:
         value = step.at(written).collection(value)
-    return step.scope.binding(name, step.flow.keep(value, step.at(written)))
+    return step.scope.binding(name, step.emitter.keep(value, step.at(written)))
 
 
 @step(
@@ -72,16 +72,16 @@ def _let(step: Step) -> Scope:
     {"loss": _("{who} loses {loss}"), "points": _("{who} gains {amount}")},
 )
 def _gain(step: Step) -> None:
-    flow, storage, rule = step.flow, step.flow.resolver.storage, step.scope.rule
+    emitter, storage, rule = step.emitter, step.emitter.resolver.storage, step.scope.rule
     data = step.data if isinstance(step.data, Mapping) else {"points": step.data}
     who = step.read(data["who"]) if "who" in data else step.scope.player
-    points = flow.keep(step.read(data["points"], Type.NUMBER), step.build)
+    points = emitter.keep(step.read(data["points"], Type.NUMBER), step.build)
     assert rule is not None
-    if rule not in flow.gains:
-        flow.gains[rule] = storage.row(Type.NUMBER, 0, "team")
+    if rule not in emitter.gains:
+        emitter.gains[rule] = storage.row(Type.NUMBER, 0, "team")
 
     def give(player: Node) -> None:
-        for row in (flow.gains[rule], flow.resolver.gains):
+        for row in (emitter.gains[rule], emitter.resolver.gains):
             entry = storage.entry(row, "team", player)
             entry.store(step.out, step.build.calculate(op.ADD, entry, points).register(step.out))
         _tell_points(step, player, points)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolkit.compiler.machine.assembler import Register
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.base import Bindings, Local, Node
-from toolkit.compiler.output import Output
 from toolkit.compiler.types import Type
 
 

@@ -7,27 +7,38 @@ import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from toolkit.compiler.builder import Builder
+from toolkit.compiler.codegen.builder import Builder
+from toolkit.compiler.codegen.resolver import Resolver
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.ranges import check_count
 from toolkit.compiler.machine import opcodes as op
+from toolkit.compiler.nodes.aggregates import Count, End, Total
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Node
 from toolkit.compiler.nodes.collections import Each, Groups, Span
 from toolkit.compiler.nodes.state import Around, CouldBe, FromTop, NextSeat, TopCards
-from toolkit.compiler.nodes.summaries import Count, End, Total
-from toolkit.compiler.ranges import check_count
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Message, _
 
-if TYPE_CHECKING:
-    from toolkit.compiler.expressions import Expression
+
+class _Expression(Protocol):
+    """What a function needs to read its arguments."""
+
+    @property
+    def resolver(self) -> Resolver: ...
+    def at(self, tree: ast.expr, scope: Scope) -> Builder: ...
+    def read(self, tree: ast.expr, scope: Scope) -> Node: ...
+    def typed(self, tree: ast.expr, scope: Scope, wanted: Type) -> Node: ...
+    def best(self, tree: ast.expr, scope: Scope, highest: bool) -> Node: ...
 
 
 @dataclass(frozen=True)
 class Call:
-    expression: Expression
+    """One call of a function, being compiled."""
+
+    expression: _Expression
     tree: ast.Call
     scope: Scope
     build: Builder
@@ -68,7 +79,7 @@ class Function:
     options: Sequence[str]
     translate: Callable[[Call], Node]
 
-    def apply(self, expression: Expression, tree: ast.Call, scope: Scope) -> Node:
+    def apply(self, expression: _Expression, tree: ast.Call, scope: Scope) -> Node:
         build = expression.at(tree, scope)
         if len(tree.args) not in self.arguments or any(keyword.arg not in self.options for keyword in tree.keywords):
             problem = _("`{name}` is not given what it needs.", name=self.usage.partition("(")[0])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Label, Listing, Meanwhile, Operand, Origin, Register
-from toolkit.compiler.types import SETS, Type, words_for
+from toolkit.compiler.types import SETS, Type, size_of
 from toolkit.core.numbers import pack
 
 # Work that may be done at compile time, in parts of expressions computed. Beyond it, the machine does the work.
@@ -34,7 +34,7 @@ class Output(Listing):
         self._last_result: tuple[int, Register] | None = None
 
     def scratch(self, kind: Type = Type.NUMBER) -> Register:
-        words = words_for(kind)
+        words = size_of(kind)
         return self.temporary(words) if self._area is Area.TEMPORARY else self.allocate(self._area, words)
 
     def lasting(self, lasting: bool = True) -> Meanwhile:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from toolkit.compiler.expressions import Expression
-from toolkit.compiler.functions import FUNCTIONS
-from toolkit.compiler.resolver import Resolver
-from toolkit.compiler.scope import Scope
+from toolkit.compiler.codegen.resolver import Resolver
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.expressions import Expression
+from toolkit.compiler.language.functions import FUNCTIONS
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import _

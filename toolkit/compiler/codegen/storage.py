@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine.assembler import Area, Register
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Node
 from toolkit.compiler.nodes.state import Stored, ZoneRef
-from toolkit.compiler.output import Output
-from toolkit.compiler.types import ITEMS, Type, words_for
+from toolkit.compiler.types import ITEMS, Type, size_of
 from toolkit.core import limits
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
@@ -71,7 +71,7 @@ class Storage:
         length = self.copies(per)
         if per == "card" or kind in (Type.CARD, Type.CARDS):
             self._out.card_kinds = list(range(len(self._out.card_kinds)))
-        at = self._out.allocate(Area.VARIABLE, length * words_for(kind))
+        at = self._out.allocate(Area.VARIABLE, length * size_of(kind))
         if start:
             self._out.starts.update({at.plus(index): start for index in range(length)})
         return Row(kind, at, length)

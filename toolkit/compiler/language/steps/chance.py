@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.ranges import check_chance
+from toolkit.compiler.language.steps.registry import Step, step
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Register
+from toolkit.compiler.nodes.aggregates import Count
 from toolkit.compiler.nodes.base import Local, Node
-from toolkit.compiler.nodes.summaries import Count
-from toolkit.compiler.ranges import check_chance
-from toolkit.compiler.scope import Scope
-from toolkit.compiler.steps.kinds import Step, step
 from toolkit.compiler.types import ITEM_OF, Type
 from toolkit.core.messages import _
 
@@ -26,7 +26,7 @@ def _draw_lot(step: Step, items: Node) -> Local:
             out.emit(op.SUBTRACT, ahead, ahead, out.constant(1))
 
         items.loop(out, consider, ordered=items.type is Type.CARDS)
-    return step.flow.new_local(drawn, step.build)
+    return step.emitter.new_local(drawn, step.build)
 
 
 @step(
@@ -49,7 +49,7 @@ def _pick(step: Step) -> Scope:
 def _race(step: Step) -> Scope:
     name, _source, items = step.filtered(["where"])
     winner = _draw_lot(step, step.build.expect(items, Type.PLAYERS))
-    step.flow.tell("raced", _("{player} is the quickest."), step.scope, {"player": winner})
+    step.emitter.tell("raced", _("{player} is the quickest."), step.scope, {"player": winner})
     return step.scope.binding(name, winner)
 
 
@@ -68,6 +68,6 @@ def _chance(step: Step) -> None:
     with out.skippable() as done:
         with out.skippable() as otherwise:
             out.emit(op.IF_EQUAL, otherwise, happens, out.constant(0))
-            step.flow.run(step.data["then"], step.scope)
+            step.emitter.run(step.data["then"], step.scope)
             out.emit(op.JUMP, done)
-        step.flow.run(step.data.get("else", ()), step.scope)
+        step.emitter.run(step.data.get("else", ()), step.scope)

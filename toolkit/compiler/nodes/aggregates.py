@@ -7,12 +7,12 @@ from typing import Any
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Register
+from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.arithmetic import NEUTRAL, Calculation, calculated, number
 from toolkit.compiler.nodes.base import Bindings, Constant, Local, Node, NotComputableError
 from toolkit.compiler.nodes.collections import Each, ListOf
 from toolkit.compiler.nodes.logic import Comparison, Test
 from toolkit.compiler.nodes.state import Contents, ZoneSize
-from toolkit.compiler.output import Output
 from toolkit.compiler.types import ITEM_OF, SETS, Type
 
 

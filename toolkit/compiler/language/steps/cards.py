@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from toolkit.compiler.language.steps.registry import Step, step
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Purpose
 from toolkit.compiler.nodes.arithmetic import number
 from toolkit.compiler.nodes.base import Constant, Local, Node
 from toolkit.compiler.nodes.state import Contents, FromTop, TopCards, ZoneRef
-from toolkit.compiler.steps.kinds import Step, step
 from toolkit.compiler.types import Type
 from toolkit.core import limits
 from toolkit.core.located import Text
@@ -107,7 +107,7 @@ def _new_deal(step: Step) -> None:
 )
 def _swap(step: Step) -> None:
     out, (one, _with, other) = step.out, step.split("with", "and")
-    zones = [step.flow.keep(step.read(text, Type.ZONE), step.build) for text in (one, other)]
+    zones = [step.emitter.keep(step.read(text, Type.ZONE), step.build) for text in (one, other)]
     first = out.own_copy(Type.CARDS, Contents(zones[0]).register(out))
     out.emit(op.MOVE_ALL, *zones[0].zone(out), *zones[1].zone(out), 0)
     out.emit(op.MOVE_SET, *zones[1].zone(out), first, 0)
@@ -126,7 +126,7 @@ def _show(step: Step) -> None:
         step.out.emit(op.SHOW, cards.register(step.out), players.register(step.out))
     if not step.scope.quiet:
         values = {"cards": cards, "players": players}
-        step.flow.tell("shown", _SHOWN, step.scope, values, witnesses=players)
+        step.emitter.tell("shown", _SHOWN, step.scope, values, witnesses=players)
 
 
 @step(

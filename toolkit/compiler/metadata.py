@@ -68,7 +68,7 @@ class Tally:
 
 
 @dataclass
-class Blueprint:
+class Metadata:
     moments: list[Moment] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
     tallies: list[Tally] = field(default_factory=list)

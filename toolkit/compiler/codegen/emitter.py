@@ -5,29 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from toolkit.compiler import steps
-from toolkit.compiler.blueprint import Blueprint, Moment, Slot
-from toolkit.compiler.builder import Builder
+from toolkit.compiler.codegen.builder import Builder
+from toolkit.compiler.codegen.measures import Measures
+from toolkit.compiler.codegen.resolver import Resolver
+from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.codegen.secrets import Secrets
+from toolkit.compiler.codegen.storage import Row
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
-from toolkit.compiler.measures import Measures
+from toolkit.compiler.metadata import Metadata, Moment, Slot
 from toolkit.compiler.nodes.base import YES, Constant, Local, Node
 from toolkit.compiler.nodes.state import TURN, ZoneRef
-from toolkit.compiler.resolver import Resolver
-from toolkit.compiler.scope import Scope
-from toolkit.compiler.secrets import Secrets
-from toolkit.compiler.storage import Row
-from toolkit.compiler.types import ITEM_OF, SETS, Type, words_for
+from toolkit.compiler.types import ITEM_OF, SETS, Type, size_of
 from toolkit.core import limits
 from toolkit.core.errors import RuleError
-from toolkit.core.located import Text
+from toolkit.core.located import Map, Text
 from toolkit.core.messages import Message, Wording, _
 from toolkit.rules.model import Event, Ranking, Rule, Steps
+from toolkit.rules.reading.scalars import as_name
 
 Values = Mapping[str, Node]
-_PARTS_IN_A_STEP = 4  # it takes about as long to translate as that many parts of an expression
 
 
 @dataclass
@@ -44,14 +44,17 @@ class _Frame:
     size: Pending = field(default_factory=Pending)
 
 
-class Flow:
-    def __init__(self, resolver: Resolver, recursive: set[Hashable]) -> None:
+class Emitter:
+    def __init__(
+        self, resolver: Resolver, recursive: set[Hashable], emit_step: Callable[[Emitter, Text | Map, Scope], Scope]
+    ) -> None:
+        self._emit_step = emit_step
         self.resolver = resolver
         self.composition = resolver.composition
         self.out = resolver.out
-        self.blueprint = Blueprint(strategies=list(self.composition.strategies))
+        self.metadata = Metadata(strategies=list(self.composition.strategies))
         self.secrets = Secrets()
-        self.measures = Measures(resolver, self.blueprint)
+        self.measures = Measures(resolver, self.metadata)
         self.game_end = Label()
         self.gains: dict[Rule, Row] = {}
         self.rankings_used: set[Ranking] = set()
@@ -61,9 +64,8 @@ class Flow:
     def run(self, block: Steps, scope: Scope) -> None:
         for written in block:
             self.out.free_temporaries()
-            self.resolver.spend(self.resolver.builder(steps.head_of(written), scope), _PARTS_IN_A_STEP)
             with self.out.lasting(False), self.out.coming_from(Origin(scope.label, written.place)):
-                scope = steps.translate(self, written, scope)
+                scope = self._emit_step(self, written, scope)
 
     def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
         """An expression that the game is about to act on."""
@@ -90,8 +92,8 @@ class Flow:
             problem = _("A name cannot keep {found}.", found=node.type)
             raise build.error("wrong-type", problem, _("Make it a rule of its own, with `is:`."))
         local = Local(node.type, may_be_none=node.may_be_none, sources=() if chosen else (node,))
-        local.at = node.into(self.out, self.out.allocate(Area.LOCAL, words_for(node.type)))
-        self.blueprint.locals.append(Slot(node.type, local.at))
+        local.at = node.into(self.out, self.out.allocate(Area.LOCAL, size_of(node.type)))
+        self.metadata.locals.append(Slot(node.type, local.at))
         return local
 
     def tell(
@@ -107,8 +109,8 @@ class Flow:
             told = {key: node for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)}
             slots = {key: Slot(node.type, node.register(self.out)) for key, node in told.items()}
             seen_by = Slot(Type.PLAYERS, witnesses.register(self.out)) if witnesses else None
-            self.out.emit(op.TELL, len(self.blueprint.moments))
-            self.blueprint.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name, seen_by))
+            self.out.emit(op.TELL, len(self.metadata.moments))
+            self.metadata.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name, seen_by))
 
     def end_of(self, rule: Rule) -> Label | None:
         return next((frame.end for frame in reversed(self._frames) if frame.callee is rule), None)
@@ -126,7 +128,7 @@ class Flow:
             for index in reversed(range(count)):
                 clause = rule.clauses[index]
                 scope = caller.inside(rule, index, values)
-                quiet = rule.data.get("quiet", False) or steps.tell_their_story(self, clause.steps or (), scope)
+                quiet = rule.data.get("quiet", False) or self._has_own_story(clause.steps, scope)
                 scope = replace(scope, quiet=quiet)
                 if clause.role == "except" and clause.condition is not None:
                     with self.out.skippable() as no_exception:
@@ -139,6 +141,16 @@ class Flow:
                         self.measures.count_firing(clause.layer)
                     self.run(clause.steps or (), scope)
                     return
+
+    def _has_own_story(self, block: Steps | None, scope: Scope) -> bool:
+        """Whether these steps say something, or announce an event that has a story."""
+        names = self.composition.names(scope.layer)
+        for key, value in entries_in(block):
+            announces = key == "announce" and isinstance(value, str)
+            event = names.get(as_name(value.partition("(")[0])) if announces else None
+            if key == "say" or (event is not None and "story" in event.data):
+                return True
+        return False
 
     def announce(self, event: Event, values: Values, scope: Scope, build: Builder) -> None:
         def happen(kept: Values, caller: Scope) -> None:
@@ -236,3 +248,13 @@ class Flow:
 
 def _can_be_told(node: Node) -> bool:
     return node.type in SETS or node.type not in ITEM_OF
+
+
+def entries_in(steps: Any) -> Iterator[tuple[str, Any]]:
+    """Every key and value in some steps, however deep."""
+    if isinstance(steps, Mapping):
+        yield from steps.items()
+        steps = list(steps.values())
+    if isinstance(steps, list):
+        for item in steps:
+            yield from entries_in(item)

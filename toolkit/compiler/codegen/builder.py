@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Origin
+from toolkit.compiler.machine.output import Output
+from toolkit.compiler.nodes.aggregates import Contains, NotEmpty
 from toolkit.compiler.nodes.arithmetic import Calculation, number
 from toolkit.compiler.nodes.base import NO, YES, Constant, Local, Node
 from toolkit.compiler.nodes.collections import Combination, Each, ListOf
 from toolkit.compiler.nodes.logic import And, Comparison, Conditional, Not, Or
 from toolkit.compiler.nodes.state import Contents, ZoneSize
-from toolkit.compiler.nodes.summaries import Contains, NotEmpty
-from toolkit.compiler.output import Output
 from toolkit.compiler.types import COLLECTION_OF, ITEM_OF, ITEMS, SETS, Type, common_type
 from toolkit.core import limits
 from toolkit.core.errors import Place, RuleError

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from toolkit.compiler.builder import Builder
+from toolkit.compiler.codegen.builder import Builder
 from toolkit.compiler.nodes.base import Constant, Node
 from toolkit.compiler.types import Type
 from toolkit.core.messages import _

@@ -71,7 +71,7 @@ class Sentence:
         }
 
 
-class Draft:
+class SheetBuilder:
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._composition = composition = rules.composition

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from toolkit.compiler.blueprint import Blueprint, Tally
+from toolkit.compiler.codegen.resolver import Resolver
+from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Register, fixed
+from toolkit.compiler.metadata import Metadata, Tally
+from toolkit.compiler.nodes.aggregates import Count
 from toolkit.compiler.nodes.base import Node
-from toolkit.compiler.nodes.summaries import Count
-from toolkit.compiler.resolver import Resolver
-from toolkit.compiler.scope import Scope
 from toolkit.compiler.types import ITEM_OF, SETS, Type
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
@@ -36,11 +36,11 @@ RESERVED = (
 
 
 class Measures:
-    def __init__(self, resolver: Resolver, blueprint: Blueprint) -> None:
+    def __init__(self, resolver: Resolver, metadata: Metadata) -> None:
         self._resolver = resolver
         self._composition = resolver.composition
         self._out = resolver.out
-        self._tallies = blueprint.tallies
+        self._tallies = metadata.tallies
         self._declared: dict[Measure, tuple[Event | None, Register]] = {}
         self._firings: dict[Layer, Register] = {}
         for measure in self._composition.measures:

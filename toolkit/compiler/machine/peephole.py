@@ -20,7 +20,7 @@ _OPPOSITES = {
 }
 
 
-def tidied(instructions: Sequence[Instruction | None], entries: Iterable[Label]) -> list[Instruction | None]:
+def optimised(instructions: Sequence[Instruction | None], entries: Iterable[Label]) -> list[Instruction | None]:
     """The instructions at the same indexes, with None for those left out. `entries` are entered from outside."""
     code = list(instructions)
     following = [len(code)] * (len(code) + 1)  # the first instruction kept at or after each index
