@@ -1,4 +1,4 @@
-"""Every limit on what a file may ask for. docs/limits.md explains them."""
+"""Every limit on what a file may ask for. docs/rule-writers/limits.md explains them."""
 
 FILE_BYTES = 500_000
 NESTING = 60

@@ -8,9 +8,10 @@ from toolkit.compiler.machine import layout
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.messages import _
+from toolkit.rules.names import CASUAL
 from toolkit.rules.reading.scalars import as_name
 
-DEFAULT_BOT = "casual"
+DEFAULT_BOT = CASUAL
 
 # One name for all seats, names separated by commas, or a name for each seat. None is a person.
 Bots = str | Sequence[str | None]

@@ -1,4 +1,4 @@
-"""Interrupting games. The machine rests every few milliseconds, and the thread that waits for it passes a checkpoint.
+"""Interrupting games. The machine returns every few milliseconds, and its caller then passes a checkpoint.
 
 Whoever starts work puts it under a budget or a watcher, and the code in between needs no argument for it. An
 interruption is an exception, so it drops games whole, and nothing half done is returned or cached.
@@ -20,7 +20,7 @@ _watchers: ContextVar[tuple[Watcher, ...]] = ContextVar("watchers", default=())
 
 
 class Interrupted(BaseException):
-    """Like KeyboardInterrupt, it is no error, and passes through whatever handles errors."""
+    """Like KeyboardInterrupt, it is not an error, so `except Exception` lets it through."""
 
 
 def checkpoint(share_done: float | None = None) -> None:
@@ -30,7 +30,7 @@ def checkpoint(share_done: float | None = None) -> None:
 
 @contextmanager
 def watched(watcher: Watcher) -> Iterator[None]:
-    """Round work in this thread."""
+    """Call the watcher at each checkpoint of this thread, for the length of the block."""
     token = _watchers.set((*_watchers.get(), watcher))
     try:
         yield

@@ -40,15 +40,15 @@ def _files() -> Iterator[Path]:
         yield from root.rglob("*.nb[ic]")
 
 
-def _seal(path: Path) -> Path:
-    """An empty file whose name vouches for the contents of another."""
+def _checksum_file(path: Path) -> Path:
+    """An empty file named after the checksum of another."""
     return path.with_name(f"{hashlib.sha256(path.read_bytes()).hexdigest()[:32]}.seal")
 
 
 def is_whole() -> bool:
     try:
         files = list(_files())
-        return len(files) > 1 and all(_seal(path).exists() for path in files)
+        return len(files) > 1 and all(_checksum_file(path).exists() for path in files)
     except OSError:
         return False
 
@@ -65,7 +65,7 @@ def _one_compiler() -> Iterator[None]:
 
 @contextlib.contextmanager
 def guarded() -> Iterator[None]:
-    """Round loading or compiling the machine. Damaged machine code could crash the process, so it is never read."""
+    """Wraps loading or compiling the machine. Damaged machine code could crash the process, so it is never read."""
     with _one_compiler():
         if not is_whole():
             for path in list(_files()):
@@ -74,4 +74,4 @@ def guarded() -> Iterator[None]:
         with contextlib.suppress(OSError):  # a full disk stops the saving, once the machine is compiled
             yield
             for path in _files():
-                _seal(path).touch()
+                _checksum_file(path).touch()

@@ -16,6 +16,7 @@ from toolkit.engine.position import Position
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS
 from toolkit.rules.deck import Card, Deck
+from toolkit.rules.names import VALUE
 from toolkit.rules.reading.scalars import as_name, parse_number
 from toolkit.words.sentences import sentence_of
 
@@ -75,7 +76,7 @@ def _words(move: str) -> list[str]:
 
 
 def spelling(move: str) -> object:
-    """What is the same for every way of writing one move."""
+    """A canonical form, equal for every way of writing one move."""
     number = parse_number(move)
     return sorted(as_name(word) for word in _words(move.replace("-", "_"))) if number is None else number
 
@@ -98,21 +99,21 @@ def read_cards(deck: Deck, written: str | Sequence[str]) -> list[int]:
 
 def _misspellings(card: Card) -> tuple[str, str]:
     """The suit first, or the value for the rank."""
-    return f"{card.suit}{card.rank}".upper(), f"{card.attributes.get('value', card.rank)}{card.suit}".upper()
+    return f"{card.suit}{card.rank}".upper(), f"{card.attributes.get(VALUE, card.rank)}{card.suit}".upper()
 
 
 def refusal(runner: Runner, position: Position, move: str) -> IllegalMove:
     decision, shown = decision_at(position), move[:60]
-    told = layout.NONE
+    blamed = layout.NONE
     for item in _items_meant(position, decision, move):
         state = position.state.copy()
         state[layout.PC] = position.program.entry(decision.explanation)
         state[layout.CHOICE : layout.CHOICE + 2] = item
         if runner.run(state).rows[0, STATUS] == layout.CHOSEN:
-            told = max(told, state.item(layout.SUBJECT))
-    reason = decision.reasons[max(told, 0)]
+            blamed = max(blamed, state.item(layout.SUBJECT))
+    reason = decision.reasons[max(blamed, 0)]
     sentence, rule = sentence_of(position.rules, reason.rule, reason.clause), str(reason.rule.name)
-    if told != layout.NONE:
+    if blamed != layout.NONE:
         message = _("`{move}` is against the rule `{rule}`: {sentence}", move=shown, rule=rule, sentence=sentence)
         return IllegalMove(message, rule, sentence)
     legal = list(dict.fromkeys(options_at(position)))
@@ -128,7 +129,7 @@ def _items_meant(position: Position, decision: Decision, move: str) -> list[tupl
     rules, number = position.rules, parse_number(move)
 
     def can_name(card: int) -> bool:
-        """Or the refusal would tell whether a card is among the face-down ones."""
+        """False for a hidden card, or the refusal would reveal whether it is among the face-down ones."""
         return not position.state[layout.BLIND] or position.knows(position.state.item(layout.CHOOSER), card)
 
     if decision.item is Type.CARD:

@@ -29,7 +29,7 @@ def _seats(bits: int) -> frozenset[int]:
 
 @dataclass(frozen=True)
 class StoryEvent:
-    """One moment of a game. Cards, seats, words and zones are their numbers, from 0; `moment.values` has the types."""
+    """One occurrence of a moment. Cards, seats, words and zones are numbers from 0; `moment.values` has the types."""
 
     moment: Moment
     length: int
@@ -81,7 +81,7 @@ class Position:
         known = ((sets & (sets - 1)) == 0).all(axis=2) & (sets == 0).any(axis=2)
         return list(map(_seats, ((1 << np.arange(self.rules.players)) @ known).tolist()))
 
-    def told(self) -> StoryEvent:
+    def story_event(self) -> StoryEvent:
         """The moment at which the machine has paused."""
         moment = self.rules.metadata.moments[self.state.item(layout.SUBJECT)]
         values = {name: self.value(slot.type, self.program.address(slot.at)) for name, slot in moment.values.items()}

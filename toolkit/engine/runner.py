@@ -1,4 +1,4 @@
-"""A program with its arrays, ready for the machine."""
+"""Runs a program on the machine, one slice of time after another."""
 
 from __future__ import annotations
 
@@ -22,20 +22,20 @@ from toolkit.engine.outcomes import Games
 from toolkit.engine.vm import games, thinker
 
 State = NDArray[np.int64]
-Mind = tuple[State, State, State, NDArray[np.float64]]
+Workspace = tuple[State, State, State, NDArray[np.float64]]
 
 # Some steps take a hundred times as long as others, so a runner times its slices and fits their size.
 _SLICE_SECONDS = 0.015
 _SMALLEST_SLICE, _FIRST_SLICE, _LARGEST_SLICE = 10_000, 200_000, 4_000_000
 
 
-def _new_mind(state_size: int) -> Mind:
+def _new_workspace(state_size: int) -> Workspace:
     """The arrays in which the thinker works."""
     world, trial, work = (np.zeros(size, np.int64) for size in (state_size, state_size, thinker.WORK_WORDS))
     return world, trial, work, np.zeros(thinker.TOTAL_WORDS)
 
 
-_NO_MIND = _new_mind(0)
+_NO_WORKSPACE = _new_workspace(0)
 _warming, _warm = threading.Lock(), threading.Event()
 
 
@@ -44,7 +44,7 @@ class Batch:
     """Games under way. Any thread may play their next slice, one at a time."""
 
     state: State
-    mind: Mind
+    workspace: Workspace
     first_game: int
     count: int
     rows: NDArray[np.int64]
@@ -59,9 +59,9 @@ class Runner:
         self.rules = rules
         self.program = rules.program(purposes | Purpose.KNOWLEDGE if need_knowledge(rules, bots) else purposes)
         self._seed = (operator.index(seed) + 2**63) % 2**64 - 2**63
-        knowing = bool(self.program.image[layout.KNOWING])
-        plain = rules.program(rules.rollout_purposes) if knowing else self.program
-        self._codes = np.array(self.program.code, np.int32), np.array(plain.code, np.int32)
+        tracks_knowledge = bool(self.program.image[layout.TRACKS_KNOWLEDGE])
+        rollout = rules.program(rules.rollout_purposes) if tracks_knowledge else self.program
+        self._codes = np.array(self.program.code, np.int32), np.array(rollout.code, np.int32)
         self._slice = _FIRST_SLICE
         self._image = np.zeros(self.program.size, np.int64)
         self._image[: len(self.program.image)] = self.program.image
@@ -94,18 +94,18 @@ class Runner:
     def start(self, state: State, first_game: int, count: int) -> Batch:
         """The same as `run`, for a caller who plays the slices."""
         thinking = layout.THINKER in state[layout.BOTS : layout.BOTS + self.rules.players].tolist()
-        mind = _new_mind(len(state)) if thinking else _NO_MIND
-        return Batch(state, mind, first_game, count, np.empty(count * self._width, np.int64))
+        workspace = _new_workspace(len(state)) if thinking else _NO_WORKSPACE
+        return Batch(state, workspace, first_game, count, np.empty(count * self._width, np.int64))
 
     def play_slice(self, batch: Batch) -> None:
-        """Go on for some milliseconds, even if that leaves a game or a thought half done."""
+        """Go on for some milliseconds, even if that leaves a game or a search half done."""
         state, steps, start = batch.state, self._slice, time.perf_counter()
         state[layout.SLICE] = steps
         batch.done = games.play(
             self._codes,
             self._image,
             state,
-            batch.mind,
+            batch.workspace,
             self._seed,
             batch.first_game,
             batch.rows,
@@ -134,6 +134,6 @@ def warm_up() -> None:
             return
         nothing, no_code = np.zeros(0, np.int64), np.zeros(0, np.int32)
         with cache.guarded():
-            games.play((no_code, no_code), nothing, nothing, _NO_MIND, 0, 0, nothing, 1, 0)
+            games.play((no_code, no_code), nothing, nothing, _NO_WORKSPACE, 0, 0, nothing, 1, 0)
         gc.freeze()  # or each full collection would walk all of Numba, for a tenth of a second
         _warm.set()

@@ -1,4 +1,4 @@
-"""A game one instant at a time, for those who show it or set a scene in it. It is no part of the public API."""
+"""Steps through a game one pause at a time, for pages that animate it or set up a position. Not public API."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from toolkit.engine.vm.games import STATUS
 from toolkit.rules.model import Variable
 
 _PURPOSES = Purpose.STORY | Purpose.KNOWLEDGE
-# A racer is then missed less than once in ten million races.
+# Enough draws that a possible winner is missed less than once in ten million races.
 _DRAWS_A_SEAT = 16
 
 
@@ -55,7 +55,7 @@ class Instant:
         return _run(self.runner, state)
 
     def race_outcomes(self, drawn: Instant) -> dict[int, Instant]:
-        """Given that the next instant is a race: that instant as it would be for each racer who might win."""
+        """The next instant, `drawn`, is a race. Returns that instant for each seat that could have won it."""
         assert drawn.told is not None
         outcomes, seats = {drawn.told.values["player"]: drawn}, self.runner.rules.players
         for draw in range(1, _DRAWS_A_SEAT * seats):
@@ -75,7 +75,7 @@ class Instant:
         return refusal.sentence if quotes_rule else None
 
     def table(self, told: Sequence[StoryEvent] = ()) -> Table:
-        """To ask for a hint, or to tell the story of these moments."""
+        """A table at this instant, to ask for a hint or to tell the story of these events."""
         return table_at(self.runner, self.state, told, self.result)
 
 
@@ -118,7 +118,7 @@ def _run(runner: Runner, state: State, new_game: int = 0) -> Instant:
     played = runner.run(state, new_game)
     status = played.rows[0, STATUS]
     if status == layout.TELLING:
-        return Instant(runner, state, Position(runner.rules, runner.program, state).told())
+        return Instant(runner, state, Position(runner.rules, runner.program, state).story_event())
     if status == layout.ASKING:
         return Instant(runner, state, chooser=state.item(layout.CHOOSER))
     return Instant(runner, state, result=None if status == layout.CHOSEN else played.result(0))

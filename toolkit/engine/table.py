@@ -44,7 +44,7 @@ class Table:
         self.rules = rules
         self._runner = Runner(rules, seat_bots(rules, bots or [None]), seed, Purpose.STORY | Purpose.KNOWLEDGE)
         self._state = self._runner.new_state(moves.read_cards(rules.deck, deck or ()))
-        self._told: list[StoryEvent] = []
+        self._events: list[StoryEvent] = []
         self._result: Result | None = None
         self._advance(game)
 
@@ -76,13 +76,13 @@ class Table:
             index = next((index for index, option in enumerate(options) if moves.spelling(option) == wanted), None)
         if index is None:
             raise moves.refusal(self._runner, self._position, str(move))
-        state, told = self._state.copy(), len(self._told)
+        state, known = self._state.copy(), len(self._events)
         self._state[layout.ANSWER] = index + 1
         try:
             self._advance()
         except BaseException:  # interrupted while the robots played: the move is taken back
             self._state = state
-            del self._told[told:]
+            del self._events[known:]
             raise
 
     def suggest(self, bot: str = DEFAULT_BOT) -> str:
@@ -101,7 +101,7 @@ class Table:
     def copy(self) -> Table:
         """The same game, to be played on separately: keep one to undo a move."""
         twin = copy.copy(self)
-        twin._state, twin._told = self._state.copy(), list(self._told)
+        twin._state, twin._events = self._state.copy(), list(self._events)
         return twin
 
     def __deepcopy__(self, _memo: object) -> Table:
@@ -118,26 +118,26 @@ class Table:
     def _advance(self, new_game: int = 0) -> None:
         played = self._runner.run(self._state, new_game)
         while played.rows[0, STATUS] == layout.TELLING:
-            self._told.append(self._position.told())
+            self._events.append(self._position.story_event())
             played = self._runner.run(self._state)
         if played.rows[0, STATUS] != layout.ASKING:
             self._result = played.result(0)
 
 
 def position_of(table: Table) -> Position:
-    """The whole truth, for tests and for the other packages. It is no part of the public API."""
+    """The full state, hidden cards included. Not public API."""
     return table._position
 
 
 def story_events_of(table: Table) -> Sequence[StoryEvent]:
-    """All that has happened, for the story. It is no part of the public API."""
-    return table._told
+    """All that has happened so far. Not public API."""
+    return table._events
 
 
-def table_at(runner: Runner, state: State, told: Sequence[StoryEvent], result: Result | None) -> Table:
-    """A table round a game that was played by other means. It is no part of the public API."""
+def table_at(runner: Runner, state: State, events: Sequence[StoryEvent], result: Result | None) -> Table:
+    """A table for a game that was played without one. Not public API."""
     table = Table.__new__(Table)
-    table.rules, table._runner, table._told, table._result = runner.rules, runner, list(told), result
+    table.rules, table._runner, table._events, table._result = runner.rules, runner, list(events), result
     table._state = state.copy()
     table._state[layout.PAUSE_AFTER_CHOICE] = 0
     return table

@@ -1,4 +1,4 @@
-"""What one seat may know of a game, as JSON-ready data. Seats count from 1 here."""
+"""A seat's observation of a game (its view), as JSON-ready data. Seats count from 1 here."""
 
 from __future__ import annotations
 

@@ -50,7 +50,11 @@ def encode(listing: Listing, bases: dict[Area, int], size: int, purposes: Purpos
         target = operands[0] if operands else None
         if isinstance(target, Label) and opcode in opcodes.BURN_FUEL:
             words[opcodes.COST] = 1 + (index - target.index if purpose else played[index] - played[target.index])
-        elif isinstance(target, Label) and target.index <= index and opcode not in (opcodes.NEXT_OPTION, opcodes.VISIT):
+        elif (
+            isinstance(target, Label)
+            and target.index <= index
+            and opcode not in (opcodes.NEXT_OPTION, opcodes.CALL_ROUTINE)
+        ):
             raise AssertionError(f"{opcodes.NAMES[opcode]} jumps back without burning fuel")
         code += words
         origins.append(origin)

@@ -11,8 +11,8 @@ from toolkit.core import limits
 NONE = -1  # no card, no player, no word
 STOCK = 0  # the zone in which every card starts
 
-# Why the machine stopped. The last four are pauses; RESTING is the end of a slice.
-ENDED, ENDLESS, UNFINISHED, STUCK, FAULT, ASKING, TELLING, CHOSEN, RESTING = range(9)
+# Why the machine stopped. The last four are pauses.
+ENDED, ENDLESS, UNFINISHED, STUCK, FAULT, ASKING, TELLING, CHOSEN, SLICE_OVER = range(9)
 
 # Kinds of fault.
 NO_FAULT, OVERFLOW, DIVISION_BY_ZERO, MISSING, EMPTY, NOT_WHOLE = range(6)
@@ -23,7 +23,7 @@ NO_END_IN_REACH = 10  # no fault, but why the thinker left a game unfinished
 PERSON, RANDOM, THINKER, FIRST_STRATEGY = range(4)
 CASUAL = FIRST_STRATEGY
 
-# What an imagined world must relabel. A positive kind is a row with that many words for each card.
+# What a determinization must relabel. A positive kind is a row with that many words for each card.
 A_CARD, SOME_CARDS = -1, -2
 
 _sizes: list[int] = []
@@ -39,7 +39,7 @@ CARD_COUNT = _take()
 SEAT_COUNT = _take()
 ZONE_COUNT = _take()
 DECK = _take(2)
-KNOWING = _take()  # whether each seat's knowledge is kept
+TRACKS_KNOWLEDGE = _take()  # whether each seat's knowledge is kept
 POSITION_FROM = _take()  # LENGTH is part of a position only where the rules read it
 LOCALS_AT = _take()
 POSITION_TO = _take()
@@ -54,10 +54,10 @@ TEAM_SIZE = _take()
 LENGTH_LIMIT = _take()
 RELABEL_FROM = _take()  # pairs of a kind and an address
 RELABEL_TO = _take()
-# Play-outs use the plain twin of the program, which tells no story.
-PLAIN_KNOWING = _take()
-PLAIN_SCORING_PC = _take()
-PLAIN_ASKS_AT = _take()  # where it asks each decision
+# Rollouts use a leaner program, without the story's instructions.
+ROLLOUT_TRACKS_KNOWLEDGE = _take()
+ROLLOUT_SCORING_PC = _take()
+ROLLOUT_ASKS_AT = _take()  # where it asks each decision
 KIND = _take(limits.CARDS)  # the same for cards that the rules never tell apart
 VIEWERS = _take(limits.ZONES)  # for each zone, the seats that see it
 HELD = _take(limits.ZONES)  # whether it is held like a hand, so that its order means nothing to the others
@@ -67,23 +67,23 @@ BOTS = _take(limits.PLAYERS)
 STACKED_COUNT = _take()  # cards placed on top of the first deal
 STACKED = _take(limits.CARDS)
 PAUSE_AFTER_CHOICE = _take()
-IMAGINING = _take()
-SLICE = _take()  # steps left before the machine rests. Where it rests changes no game
+IN_ROLLOUT = _take()
+SLICE = _take()  # steps left before the machine returns to Python. Where it does so changes no game
 RESERVE = _take()  # while it runs, the fuel that is not in use
-RESTED = _take()  # whether it rested in the middle of a game
+SUSPENDED = _take()  # whether a slice ended in the middle of a game
 SCRATCH = _take(limits.CARDS)
 
 # Cleared for each game.
 GAME_FROM = PC = _take()
 FUEL = _take()
 FAULT_KIND = _take()
-ON_FAULT = _take()  # where to go on, while a fault would be no fault of the game
+ON_FAULT = _take()  # where to go on, if a fault occurs in a guarded expression
 STOPPED_AT = _take()
 CUT_SHORT = _take()  # these three hold the status, the place and the fault, while such a game is scored
 CUT_AT = _take()
 CUT_FAULT = _take()
-THINKING = _take()  # what the thinker's play-out is for, or 0
-NO_END_SEEN = _take()  # the thinker's decisions since one of its play-outs reached the end of the game
+THINKING = _take()  # what the thinker's rollout is for, or 0
+NO_END_SEEN = _take()  # the thinker's decisions since one of its rollouts reached the end of the game
 STACK_TOP = _take()
 GAME_KEY = _take()
 DEALS = _take()

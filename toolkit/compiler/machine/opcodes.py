@@ -1,6 +1,6 @@
 """The machine's instructions. Each is WIDTH integers: its code, its operands, and the fuel that a loop costs.
 
-An instruction's signature gives its operands, which the assembler checks once:
+An instruction's signature gives its operands, which are checked once, when the program is encoded:
 j a jump target, r a register, s a set, t the start of a table, n a plain number. A zone is `nr`: the first of
 its kind, and a register with its owner. Results come first.
 """
@@ -20,7 +20,7 @@ def _op(name: str, signature: str) -> int:
 
 # Forward jumps.
 JUMP = _op("jump", "j")
-ENTER = _op("enter", "jss")  # copy a set, and jump: the way into a loop over it
+ENTER = _op("enter", "jss")  # copy a set and jump, to enter a loop over it
 GUARD = _op("guard", "j")  # jump there on a fault, until ON_FAULT is cleared
 IF_EQUAL = _op("if_equal", "jrr")
 IF_UNEQUAL = _op("if_unequal", "jrr")
@@ -43,11 +43,11 @@ NEXT_AROUND = _op("next_around", "jrs")  # the same for seats, from the one in t
 NEXT_GROUP = _op("next_group", "jsstrr")  # group, source, weights, size or NONE, total or NONE
 
 # A routine, which never calls itself. Its fuel is burnt on the way back.
-VISIT = _op("visit", "jr")  # the register keeps the place to come back to
-COME_BACK = _op("come_back", "jr")  # the target is only the routine's start, which gives its cost
+CALL_ROUTINE = _op("call_routine", "jr")  # the register keeps the return address
+END_ROUTINE = _op("end_routine", "jr")  # the target is only the routine's start, which gives its cost
 
 BURN_FUEL = frozenset(
-    {TICK, LOOP, CALL, RETURN, COUNT_DOWN, NEXT_IN_SET, NEXT_IN_ZONE, NEXT_AROUND, NEXT_GROUP, COME_BACK}
+    {TICK, LOOP, CALL, RETURN, COUNT_DOWN, NEXT_IN_SET, NEXT_IN_ZONE, NEXT_AROUND, NEXT_GROUP, END_ROUTINE}
 )
 
 PUSH = _op("push", "rn")
@@ -107,7 +107,7 @@ COULD_BE = _op("could_be", "snrr")
 OFFER = _op("offer", "nr")
 OFFER_GROUP = _op("offer_group", "ns")
 OFFER_EACH = _op("offer_each", "ns")
-LINE_UP = _op("line_up", "n")  # order the options, A_CARD or SOME_CARDS, by where their cards lie
+SORT_BLIND = _op("sort_blind", "n")  # order the options, A_CARD or SOME_CARDS, by where their cards lie
 ASK = _op("ask", "jrn")  # jumps once the choice is made, or goes on to the strategies
 NEXT_OPTION = _op("next_option", "j")  # bounded by the number of options, so it burns no fuel
 RANK_OPTION = _op("rank_option", "r")

@@ -51,11 +51,11 @@ class Output(Listing):
                 self.emit(op.JUMP, past)
                 self.mark(start)
                 self._routines[key, self.purpose] = Routine(start, back, inputs, body(*inputs))
-                self.emit(op.COME_BACK, start, back)
+                self.emit(op.END_ROUTINE, start, back)
         routine = self._routines[key, self.purpose]
         for own, (each, register) in zip(routine.inputs, given, strict=True):
             self.copy(each, own, register)
-        self.emit(op.VISIT, routine.start, routine.back)
+        self.emit(op.CALL_ROUTINE, routine.start, routine.back)
         return self.result(kind, op.SET_COPY if kind in SETS else op.COPY, routine.result)
 
     def result(self, kind: Type, opcode: int, *operands: Operand) -> Register:

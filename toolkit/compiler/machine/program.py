@@ -70,7 +70,7 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
         layout.SEAT_COUNT: [shape.seats],
         layout.ZONE_COUNT: [len(shape.viewers)],
         layout.DECK: set_words(range(shape.cards)),
-        layout.KNOWING: [int(Purpose.KNOWLEDGE in purposes)],
+        layout.TRACKS_KNOWLEDGE: [int(Purpose.KNOWLEDGE in purposes)],
         layout.POSITION_FROM: [layout.LENGTH if shape.reads_length else layout.LENGTH + 1],
         layout.KIND: shape.kinds,
         layout.LOCALS_AT: [bases[Area.LOCAL]],
@@ -86,9 +86,11 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
         layout.LENGTH_LIMIT: [limits.LENGTH],
         layout.RELABEL_FROM: [relabel_from],
         layout.RELABEL_TO: [asks_at],
-        layout.PLAIN_KNOWING: [plain.image[layout.KNOWING] if plain else int(Purpose.KNOWLEDGE in purposes)],
-        layout.PLAIN_SCORING_PC: [plain_addresses[shape.scoring.index]],
-        layout.PLAIN_ASKS_AT: [asks_at],
+        layout.ROLLOUT_TRACKS_KNOWLEDGE: [
+            plain.image[layout.TRACKS_KNOWLEDGE] if plain else int(Purpose.KNOWLEDGE in purposes)
+        ],
+        layout.ROLLOUT_SCORING_PC: [plain_addresses[shape.scoring.index]],
+        layout.ROLLOUT_ASKS_AT: [asks_at],
         asks_at: [plain_addresses[label.index] for label in shape.asks],
         layout.VIEWERS: shape.viewers,
         layout.HELD: [int(held) for held in shape.held],

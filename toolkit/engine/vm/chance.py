@@ -1,4 +1,4 @@
-"""Streams of chance (SplitMix64). A stream is one word of the state, so copying a state copies its luck."""
+"""Random streams (SplitMix64). A stream is one word of the state, so a copy of a state draws the same numbers."""
 
 import numpy as np
 

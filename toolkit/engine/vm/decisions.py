@@ -1,4 +1,4 @@
-"""The options of a decision, and how a bot settles on one."""
+"""The options of a decision, and how a bot picks one."""
 
 from toolkit.compiler.machine import layout as at
 from toolkit.core import limits
@@ -26,7 +26,7 @@ def offer_each(s: Words, branch: int, low: int, high: int) -> None:
 
 @compiled
 def renumbered(kind: int, low: int, high: int, numbers: Words, start: int) -> tuple[int, int]:
-    """A card or a set of cards, each card being given its number in a row of `numbers`."""
+    """Map a card, or each card of a set, through the row of `numbers` that begins at `start`."""
     if kind == at.A_CARD:
         return numbers[start + low], 0
     new_low = new_high = 0
@@ -43,8 +43,8 @@ def _place(s: Words, option: int) -> tuple[int, int]:
 
 
 @compiled
-def line_up(s: Words) -> int:
-    """In the deck's order, face-down cards could be told apart. Returns the steps taken."""
+def sort_blind(s: Words) -> int:
+    """Sort options by where their cards lie, to hide which face-down card is which. Returns the steps taken."""
     steps = 0
     for zone in range(s[at.ZONE_COUNT]):
         card = s[at.ABOVE + at.ZONE_NODE + zone]
@@ -61,7 +61,7 @@ def line_up(s: Words) -> int:
 
 
 @inlined
-def look_at(s: Words, index: int) -> None:
+def load_option(s: Words, index: int) -> None:
     option = s[at.OPTIONS_AT] + at.OPTION_WORDS * index
     s[at.CHOICE_BRANCH] = s[option]
     sets.put(s, at.CHOICE, s[option + 1], s[option + 2])
@@ -88,9 +88,9 @@ def decide(s: Words) -> None:
         s[at.BEST_OPTION] = 0
     elif s[at.BEST_TIES] == 0:
         s[at.BEST_OPTION] = chance.below(s, at.BOT_CHANCE + s[at.CHOOSER], count)
-    look_at(s, s[at.BEST_OPTION])
+    load_option(s, s[at.BEST_OPTION])
     s[at.DECISIONS] += 1
     s[at.OPTIONS_SEEN] += count
     s[at.ANSWER] = s[at.OPTION_COUNT] = s[at.BLIND] = 0
     if count > 1:
-        repetition.forget(s)
+        repetition.reset(s)

@@ -1,4 +1,4 @@
-"""Imagining the hidden cards: a whole position that agrees with all that one seat knows, and with nothing else.
+"""Determinization: sampling a full state (a `world`) that agrees with what one seat knows, and uses nothing else.
 
 Each card on the table is a slot, which is given a new identity from the set of cards that it could be.
 """
@@ -19,7 +19,7 @@ def _comes_before(s: Words, one: int, other: int) -> bool:
 
 
 @compiled
-def survey(s: Words, seat: int, work: Words) -> int:
+def list_slots(s: Words, seat: int, work: Words) -> int:
     """List the slots in an order that the seat could have worked out, and count those that it does not know."""
     listed = 0
     for zone in range(s[at.ZONE_COUNT]):
@@ -49,8 +49,8 @@ def survey(s: Words, seat: int, work: Words) -> int:
 
 
 @compiled
-def _make_room(s: Words, seat: int, slot: int, work: Words) -> int:
-    """Fill a slot whose possibilities are all taken, by shifting others. Returns the identity newly taken."""
+def _augment(s: Words, seat: int, slot: int, work: Words) -> int:
+    """Fill a slot whose possibilities are all taken, along an augmenting path. Returns the identity newly taken."""
     for card in range(s[at.CARD_COUNT]):
         work[_REACHED_FROM + card] = at.NONE
     work[_QUEUE], done, waiting = slot, 0, 1
@@ -92,13 +92,13 @@ def _draw_identities(s: Words, seat: int, hidden: int, work: Words) -> None:
                 card, low, high = sets.take_lowest(low, high)
             work[_IDENTITY + slot], work[_HOLDER + card] = card, slot
         else:
-            card = _make_room(s, seat, slot, work)
+            card = _augment(s, seat, slot, work)
         sets.discard(work, free, card)
 
 
 @compiled
 def relabel(world: Words, kind: int, address: int, work: Words) -> None:
-    """The card or the cards at an address become those that the last world imagined has in their places."""
+    """Give the card or cards at an address the identities of the last determinization."""
     if kind == at.SOME_CARDS:
         low, high = world[address] & world[at.DECK], world[address + 1] & world[at.DECK + 1]
         world[address], world[address + 1] = decisions.renumbered(kind, low, high, work, _IDENTITY)
@@ -108,7 +108,7 @@ def relabel(world: Words, kind: int, address: int, work: Words) -> None:
 
 @compiled
 def _relabel_values(world: Words, work: Words) -> None:
-    """Names and marks stay with their slots."""
+    """Relabel the variables that refer to cards, and permute those kept for each card."""
     for entry in range(world[at.RELABEL_FROM], world[at.RELABEL_TO], 2):
         kind, address = world[entry], world[entry + 1]
         if kind < 0:
@@ -121,7 +121,7 @@ def _relabel_values(world: Words, work: Words) -> None:
 
 
 @compiled
-def _imagine_knowledge(s: Words, seat: int, world: Words, work: Words) -> None:
+def _determinize_knowledge(s: Words, seat: int, world: Words, work: Words) -> None:
     """The others know what they see, nothing of the seat's own cards, and of the rest what the seat knows."""
     for slot in range(s[at.CARD_COUNT]):
         card, zone, own = work[_IDENTITY + slot], s[at.ZONE_OF + slot], knowledge.address(s, seat, slot)
@@ -137,8 +137,8 @@ def _imagine_knowledge(s: Words, seat: int, world: Words, work: Words) -> None:
 
 
 @compiled
-def imagine(s: Words, seat: int, hidden: int, world: Words, work: Words) -> None:
-    """`world` must be a copy of the state, and `survey` must have filled `work`."""
+def determinize(s: Words, seat: int, hidden: int, world: Words, work: Words) -> None:
+    """`world` must be a copy of the state, and `list_slots` must have filled `work`."""
     _draw_identities(s, seat, hidden, work)
     listed = 0
     for zone in range(s[at.ZONE_COUNT]):
@@ -150,5 +150,5 @@ def imagine(s: Words, seat: int, hidden: int, world: Words, work: Words) -> None
         zones.stack_scratch(world, zone, s[at.ZONE_SIZE + zone])
         listed += s[at.ZONE_SIZE + zone]
     _relabel_values(world, work)
-    if world[at.KNOWING]:
-        _imagine_knowledge(s, seat, world, work)
+    if world[at.TRACKS_KNOWLEDGE]:
+        _determinize_knowledge(s, seat, world, work)

@@ -1,4 +1,4 @@
-"""Starting games and playing them out: what Python calls."""
+"""The entry point that Python calls: it starts games, plays them and records their results."""
 
 from typing import Any
 
@@ -38,34 +38,34 @@ def _record(s: Words, status: int, rows: Words, row: int) -> None:
 
 
 @compiled
-def _play_on(code: Words, plain_code: Words, s: Words, mind: Any) -> int:
+def _resume(code: Words, rollout_code: Words, s: Words, workspace: Any) -> int:
     while True:
         if not s[at.THINKING]:
             status = advance(code, s)
             if status != at.ASKING or s[at.BOTS + s[at.CHOOSER]] != at.THINKER:
                 return status
-        think(plain_code, s, mind)
+        think(rollout_code, s, workspace)
         if s[at.THINKING]:
-            return at.RESTING
+            return at.SLICE_OVER
 
 
 @entry_point
 def play(
-    codes: Any, image: Any, state: Any, mind: Any, seed: int, first_game: int, rows: Any, width: int, done: int
+    codes: Any, image: Any, state: Any, workspace: Any, seed: int, first_game: int, rows: Any, width: int, done: int
 ) -> int:
     """Fill each row after the first `done` with one game, numbered from `first_game`; with 0 there, go on with the
     game in `state`. Returns how many rows are filled when the state's slice runs out: call again to go on.
 
-    `codes` are the program and its plain twin, for play-outs.
+    `codes` are the program and the leaner one that rollouts use.
     This is the only entry point, because each would hold its own copy of the machine and take as long to compile.
     """
-    code, plain_code, s = pointer(codes[0]), pointer(codes[1]), pointer(state)
+    code, rollout_code, s = pointer(codes[0]), pointer(codes[1]), pointer(state)
     for index in range(done, len(rows) // width):
-        if first_game and not s[at.RESTED]:
+        if first_game and not s[at.SUSPENDED]:
             _start(s, pointer(image), seed, first_game + index)
-        status = _play_on(code, plain_code, s, mind)
-        s[at.RESTED] = status == at.RESTING
-        if s[at.RESTED]:
+        status = _resume(code, rollout_code, s, workspace)
+        s[at.SUSPENDED] = status == at.SLICE_OVER
+        if s[at.SUSPENDED]:
             return index
         _record(s, status, pointer(rows), index * width)
     return len(rows) // width

@@ -16,23 +16,17 @@ Words = Any
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _CONFIG: Any = numba.config
+_INTERNAL: dict[str, Any] = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 
 def compiled(function: Function) -> Function:
     """A function that only other compiled functions call."""
-    options: dict[str, Any] = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(**options)(function))
+    return cast(Function, numba.njit(**_INTERNAL)(function))
 
 
 def inlined(function: Function) -> Function:
     """The same, for the small functions on which the machine spends its time."""
-    options: dict[str, Any] = {
-        "error_model": "numpy",
-        "no_cpython_wrapper": True,
-        "no_cfunc_wrapper": True,
-        "forceinline": True,
-    }
-    return cast(Function, numba.njit(**options)(function))
+    return cast(Function, numba.njit(**_INTERNAL, forceinline=True)(function))
 
 
 def entry_point(function: Function) -> Function:

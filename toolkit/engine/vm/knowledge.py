@@ -1,7 +1,7 @@
 """For each seat and each card on the table, the set of cards that it could be.
 
-Knowledge may forget, but is never false. Wherever the truth would show in which set changes, the sets concerned
-are merged first, so what a seat knows never depends on what it did not see.
+A set may be too large, but always holds the true card. Where updating one set alone would reveal which card moved,
+the sets concerned are merged first, so what a seat knows never depends on what it did not see.
 """
 
 from toolkit.compiler.machine import layout as at

@@ -8,7 +8,7 @@ from toolkit.engine.vm.arithmetic import FAILED, LIMIT
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
 _PER_CARD = limits.STEPS_PER_CARD_MOVED
-# Slow steps take more from the slice than from the fuel, which the loop notices only when it comes back for more.
+# Slow instructions charge the slice directly. The loop checks the slice only when it refuels, so it holds little.
 _MOST_FUEL_HELD = 20_000
 
 
@@ -175,7 +175,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.NEXT_OPTION:
             s[at.CURSOR] += 1
             if s[at.CURSOR] < s[at.OPTION_COUNT]:
-                decisions.look_at(s, s[at.CURSOR])
+                decisions.load_option(s, s[at.CURSOR])
                 pc = a
         elif kind == op.RANK_OPTION:
             decisions.rank(s, s[a])
@@ -186,9 +186,9 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             decisions.offer(s, a, s[b], s[b + 1])
         elif kind == op.OFFER_EACH:
             decisions.offer_each(s, a, s[b], s[b + 1])
-        elif kind == op.LINE_UP:
+        elif kind == op.SORT_BLIND:
             s[at.BLIND] = a if s[at.OPTION_COUNT] else 0
-            fuel -= decisions.line_up(s)
+            fuel -= decisions.sort_blind(s)
         elif kind == op.ASK:
             s[at.CHOOSER], s[at.SUBJECT] = s[b], c
             s[at.CURSOR], s[at.BEST_TIES] = -1, 0
@@ -222,7 +222,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 sets.discard(s, c, card)
                 pc, fuel = a, fuel - code[here + op.COST]
         elif kind == op.NEXT_GROUP:
-            fuel += s[at.RESERVE] - code[here + op.COST]  # the search cannot rest half way
+            fuel += s[at.RESERVE] - code[here + op.COST]  # the search cannot be suspended
             fuel = sets.next_group(s, b, c, code[here + 4], s[code[here + 5]], s[code[here + 6]], fuel)
             fuel -= s[at.RESERVE]
             if s[b] | s[b + 1]:
@@ -241,9 +241,9 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.POP:
             s[at.STACK_TOP] -= b
             _copy_words(s, a, s[at.STACK_AT] + s[at.STACK_TOP], b)
-        elif kind == op.VISIT:
+        elif kind == op.CALL_ROUTINE:
             s[b], pc = pc, a
-        elif kind == op.COME_BACK:
+        elif kind == op.END_ROUTINE:
             pc, fuel = s[b], fuel - code[here + op.COST]
         elif kind == op.GUARD:
             s[at.ON_FAULT] = a
@@ -297,7 +297,7 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             fuel -= _PER_CARD * s[at.ZONE_SIZE + a + s[b]]
             zones.shuffle(s, a + s[b])
         elif kind == op.NEW_DEAL:
-            if s[at.IMAGINING]:  # nothing that is decided now can change the next deal
+            if s[at.IN_ROLLOUT]:  # nothing that is decided now can change the next deal
                 break
             fuel -= _PER_CARD * s[at.CARD_COUNT]
             zones.new_deal(s)
@@ -306,12 +306,12 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
                 fault = at.EMPTY
                 break
             if s[b] > 1:
-                repetition.forget(s)
+                repetition.reset(s)
             s[a] = chance.below(s, at.CHANCE, s[b])
         elif kind == op.BY_CHANCE:
             numerator, denominator = arithmetic.parts(s[b])
             if 0 < numerator < denominator:
-                repetition.forget(s)
+                repetition.reset(s)
                 s[a] = chance.below(s, at.CHANCE, denominator) < numerator
             else:
                 s[a] = numerator > 0
@@ -326,5 +326,5 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
     s[at.PC], s[at.FUEL], s[at.STOPPED_AT], s[at.FAULT_KIND] = pc, fuel + s[at.RESERVE], here, fault
     s[at.SLICE] += fuel
     if fuel < 0 <= s[at.FUEL]:
-        return at.RESTING
+        return at.SLICE_OVER
     return at.FAULT if fault else status

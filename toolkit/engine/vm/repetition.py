@@ -1,4 +1,4 @@
-"""Spotting a position that repeats with no chance or choice between, by Brent's method.
+"""Detecting a position that repeats with no chance or choice between, by Brent's method.
 
 Between two units of length, a position is the variables and the kinds of card in each zone: cards that the rules
 never tell apart may have changed places. Inside a rule's loop, it is every card and every local name too.
@@ -12,8 +12,8 @@ _FIRST_SNAPSHOT = 16
 
 
 @inlined
-def forget(s: Words) -> None:
-    """Chance or a choice has come between."""
+def reset(s: Words) -> None:
+    """Called at chance or a choice, after which no earlier position counts as a repeat."""
     s[at.QUIET_UNITS] = s[at.QUIET_LOOPS] = 0
 
 

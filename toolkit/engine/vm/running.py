@@ -6,7 +6,7 @@ from toolkit.engine.vm import chance, sets
 from toolkit.engine.vm.jit import Words, compiled
 from toolkit.engine.vm.machine import run
 
-STEPS_TO_SET_UP = 500  # of a slice, for starting a game or a play-out
+STEPS_TO_SET_UP = 500  # of a slice, for starting a game or a rollout
 
 
 @compiled
@@ -26,10 +26,10 @@ def cut_short(s: Words, status: int, fault: int) -> None:
 
 @compiled
 def advance(code: Words, s: Words) -> int:
-    """Run to the next pause or to the end. A game that is cut short has no winner, unless it is only imagined."""
+    """Run to the next pause or to the end. A game that is cut short has no winner, except in a rollout."""
     while s[at.SLICE] >= 0:
         status = run(code, s)
-        if status == at.RESTING:
+        if status == at.SLICE_OVER:
             continue
         if status == at.FAULT and s[at.ON_FAULT]:
             s[at.PC], s[at.ON_FAULT] = s[at.ON_FAULT], 0
@@ -40,7 +40,7 @@ def advance(code: Words, s: Words) -> int:
         elif status != at.TELLING:
             status, s[at.CUT_SHORT] = s[at.CUT_SHORT], at.ENDED
             s[at.STOPPED_AT], s[at.FAULT_KIND] = s[at.CUT_AT], s[at.CUT_FAULT]
-            if not s[at.IMAGINING]:
+            if not s[at.IN_ROLLOUT]:
                 sets.put(s, at.WINNERS, 0, 0)
             return status  # type: ignore[no-any-return]
-    return at.RESTING
+    return at.SLICE_OVER

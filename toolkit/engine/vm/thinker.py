@@ -1,7 +1,8 @@
-"""The searching bot. It tries each move in many imagined worlds, and plays on as the casual bot would.
+"""The searching bot: Monte Carlo rollouts from determinized states, with sequential halving.
 
-All the moves meet the same worlds and the same luck, and the worse half is dropped after each round of tries.
-A slice may end in any play-out, so all that must outlast one is kept in `work` and `totals`, and not in local names.
+A `world` is one determinization of the hidden cards, and a `trial` is a copy of it in which one move is rolled out
+with the casual strategy. Every move is tried in the same worlds with the same random streams, and the worse half is
+dropped after each round. A slice may end in any rollout, so the search keeps its state in `work` and `totals`.
 """
 
 from typing import Any
@@ -12,19 +13,19 @@ from toolkit.engine.vm import arithmetic, chance, determinization, repetition, s
 from toolkit.engine.vm.jit import Words, compiled, inlined, pointer
 from toolkit.engine.vm.running import STEPS_TO_SET_UP, advance, cut_short, seed_streams
 
-PLAY_OUTS = 1000
+ROLLOUTS = 1000
 _LOOK_AHEAD = 150  # units of length; then the position is scored as it stands
 _FUEL = 200_000
 # Beside winning, a wide margin counts a little: it tells moves apart long before their wins do.
 _MARGIN_WEIGHT = 0.25
 # A move must do clearly better than the casual one to be preferred to it.
-_HABIT = 0.01
+_CASUAL_BONUS = 0.01
 
-# What a play-out is for.
-_LEARNING_HABIT, _TRYING_MOVE, _SEEKING_END = range(1, 4)
+# What a rollout is for.
+_FINDING_CASUAL_MOVE, _TRYING_MOVE, _SEEKING_END = range(1, 4)
 
 # In `work`: counters, then the options that are still in the running.
-_CASUAL_MOVE, _HIDDEN, _ROUNDS, _LEFT, _TRIES, _PLACE, _IMAGINED, _PLAYED, _SEARCHES, _ALIVE = range(
+_CASUAL_MOVE, _HIDDEN, _ROUNDS, _LEFT, _TRIES, _PLACE, _WORLDS, _PLAYED, _SEARCHES, _ALIVE = range(
     determinization.WORK_WORDS, determinization.WORK_WORDS + 10
 )
 WORK_WORDS = _ALIVE + limits.CHOICES
@@ -40,33 +41,34 @@ def _copy(to: Words, source: Words, start: int, end: int) -> None:
 
 @compiled
 def _copy_game(to: Words, source: Words) -> None:
-    _copy(to, source, at.GAME_FROM, source[at.CONSTANTS_AT] if to[at.KNOWING] else source[at.KNOWLEDGE_AT])
+    _copy(to, source, at.GAME_FROM, source[at.CONSTANTS_AT] if to[at.TRACKS_KNOWLEDGE] else source[at.KNOWLEDGE_AT])
     _copy(to, source, source[at.STACK_AT], source[at.STACK_AT] + source[at.STACK_TOP])
 
 
 @compiled
-def _prepare(s: Words, mind: Words) -> None:
-    _copy(mind, s, 0, s[at.SNAPSHOT_AT])
-    mind[at.KNOWING], mind[at.SCORING_PC] = s[at.PLAIN_KNOWING], s[at.PLAIN_SCORING_PC]
-    mind[at.IMAGINING], mind[at.PAUSE_AFTER_CHOICE] = 1, 0
-    mind[at.LENGTH_LIMIT] = min(limits.LENGTH, s[at.LENGTH] + _LOOK_AHEAD)
+def _prepare(s: Words, twin: Words) -> None:
+    """Make `twin` a state for rollouts: every seat plays casually, and the game stops at the horizon."""
+    _copy(twin, s, 0, s[at.SNAPSHOT_AT])
+    twin[at.TRACKS_KNOWLEDGE], twin[at.SCORING_PC] = s[at.ROLLOUT_TRACKS_KNOWLEDGE], s[at.ROLLOUT_SCORING_PC]
+    twin[at.IN_ROLLOUT], twin[at.PAUSE_AFTER_CHOICE] = 1, 0
+    twin[at.LENGTH_LIMIT] = min(limits.LENGTH, s[at.LENGTH] + _LOOK_AHEAD)
     for seat in range(s[at.SEAT_COUNT]):
-        mind[at.BOTS + seat] = at.CASUAL
+        twin[at.BOTS + seat] = at.CASUAL
 
 
 @compiled
 def _ask_again(s: Words, trial: Words, first: int, count: int) -> None:
-    """Put the decision to the trial, in the program without a story, with only some of its options."""
-    trial[at.PC], trial[at.FUEL] = s[s[at.PLAIN_ASKS_AT] + s[at.SUBJECT]], _FUEL
+    """Ask the current decision in the trial, in the rollout program, with `count` of its options from `first`."""
+    trial[at.PC], trial[at.FUEL] = s[s[at.ROLLOUT_ASKS_AT] + s[at.SUBJECT]], _FUEL
     s[at.SLICE] -= STEPS_TO_SET_UP
-    repetition.forget(trial)
+    repetition.reset(trial)
     trial[at.OPTION_COUNT] = count
     for word in range(at.OPTION_WORDS * count):
         trial[s[at.OPTIONS_AT] + word] = s[s[at.OPTIONS_AT] + at.OPTION_WORDS * first + word]
 
 
 @compiled
-def _judge(trial: Words, seat: int) -> tuple[float, float]:
+def _returns(trial: Words, seat: int) -> tuple[float, float]:
     """The seat's share of the win, and its lead over the average, whichever way scores are better."""
     seats, winners = trial[at.SEAT_COUNT], sets.size(trial, at.WINNERS)
     mine = everyone = winning = 0.0
@@ -91,33 +93,33 @@ def _keep_best(work: Words, totals: Words, alive: int, kept: int) -> None:
 
 
 @compiled
-def _learn_habit(s: Words, world: Words, trial: Words) -> None:
+def _find_casual_move(s: Words, world: Words, trial: Words) -> None:
     _prepare(s, world)
     _prepare(s, trial)
     _copy_game(trial, s)
     _ask_again(s, trial, 0, s[at.OPTION_COUNT])
-    trial[at.PAUSE_AFTER_CHOICE], s[at.THINKING] = 1, _LEARNING_HABIT
+    trial[at.PAUSE_AFTER_CHOICE], s[at.THINKING] = 1, _FINDING_CASUAL_MOVE
 
 
 @compiled
-def _start_trying(s: Words, work: Words, totals: Words) -> None:
+def _start_search(s: Words, work: Words, totals: Words) -> None:
     alive, rounds = s[at.OPTION_COUNT], 1
     for option in range(alive):
         work[_ALIVE + option], totals[_WINS + option], totals[_MARGINS + option] = option, 0.0, 0.0
     while 1 << rounds < alive:
         rounds += 1
-    work[_HIDDEN], work[_ROUNDS], work[_LEFT] = determinization.survey(s, s[at.CHOOSER], work), rounds, alive
-    work[_TRIES] = work[_PLACE] = work[_IMAGINED] = work[_PLAYED] = work[_SEARCHES] = 0
+    work[_HIDDEN], work[_ROUNDS], work[_LEFT] = determinization.list_slots(s, s[at.CHOOSER], work), rounds, alive
+    work[_TRIES] = work[_PLACE] = work[_WORLDS] = work[_PLAYED] = work[_SEARCHES] = 0
     totals[_SPREAD] = 0.0
     s[at.NO_END_SEEN] += 1
 
 
 @compiled
-def _try_move(s: Words, world: Words, trial: Words, work: Words) -> None:
+def _start_rollout(s: Words, world: Words, trial: Words, work: Words) -> None:
     seat = s[at.CHOOSER]
     if work[_PLACE] == 0:
         _copy_game(world, s)
-        determinization.imagine(s, seat, work[_HIDDEN], world, work)
+        determinization.determinize(s, seat, work[_HIDDEN], world, work)
         seed_streams(world, chance.derive(s[at.BOT_CHANCE + seat], chance.below(s, at.BOT_CHANCE + seat, 1 << 30)))
     _copy_game(trial, world)
     _ask_again(s, trial, work[_ALIVE + work[_PLACE]], 1)
@@ -127,17 +129,17 @@ def _try_move(s: Words, world: Words, trial: Words, work: Words) -> None:
 
 
 @compiled
-def _count_try(trial: Words, seat: int, work: Words, totals: Words) -> None:
+def _record_rollout(trial: Words, seat: int, work: Words, totals: Words) -> None:
     option, alive = work[_ALIVE + work[_PLACE]], work[_LEFT]
-    share, margin = _judge(trial, seat)
+    share, margin = _returns(trial, seat)
     totals[_WINS + option] += share
     totals[_MARGINS + option] += margin
     totals[_SPREAD] += abs(margin)
     work[_PLACE] += 1
     if work[_PLACE] == alive:
         work[_PLACE], work[_TRIES] = 0, work[_TRIES] + 1
-        work[_IMAGINED], work[_PLAYED] = work[_IMAGINED] + 1, work[_PLAYED] + alive
-        if work[_TRIES] >= PLAY_OUTS // (work[_ROUNDS] * alive):
+        work[_WORLDS], work[_PLAYED] = work[_WORLDS] + 1, work[_PLAYED] + alive
+        if work[_TRIES] >= ROLLOUTS // (work[_ROUNDS] * alive):
             _drop_worse_half(work, totals)
 
 
@@ -147,19 +149,19 @@ def _drop_worse_half(work: Words, totals: Words) -> None:
     for place in range(alive):
         option = work[_ALIVE + place]
         margin = totals[_MARGINS + option] * work[_PLAYED] / spread if spread else 0.0
-        totals[_WORTH + option] = (totals[_WINS + option] + _MARGIN_WEIGHT * margin) / work[_IMAGINED]
-        totals[_WORTH + option] += _HABIT if option == work[_CASUAL_MOVE] else 0.0
+        totals[_WORTH + option] = (totals[_WINS + option] + _MARGIN_WEIGHT * margin) / work[_WORLDS]
+        totals[_WORTH + option] += _CASUAL_BONUS if option == work[_CASUAL_MOVE] else 0.0
     _keep_best(work, totals, alive, (alive + 1) // 2)
     work[_LEFT], work[_TRIES] = (alive + 1) // 2, 0
 
 
 @compiled
 def _seek_end(s: Words, trial: Words, search: int) -> None:
-    """Play the true position on for the length of a whole game. It bears on no move, so it gives no secret away."""
+    """Roll out the true state for a whole game, to see if it can end. No move depends on it, so it leaks nothing."""
     _copy_game(trial, s)
     _ask_again(s, trial, 0, s[at.OPTION_COUNT])
     seed_streams(trial, chance.derive(s[at.BOT_CHANCE + s[at.CHOOSER]], search))
-    trial[at.IMAGINING], trial[at.FUEL] = 0, max(s[at.FUEL], limits.STEPS_AT_START)
+    trial[at.IN_ROLLOUT], trial[at.FUEL] = 0, max(s[at.FUEL], limits.STEPS_AT_START)
     trial[at.LENGTH_LIMIT] = s[at.LENGTH] + limits.LENGTH
     for seat in range(s[at.SEAT_COUNT]):
         trial[at.BOTS + seat] = at.RANDOM if search % 2 else at.CASUAL
@@ -167,30 +169,35 @@ def _seek_end(s: Words, trial: Words, search: int) -> None:
 
 
 @compiled
-def think(plain_code: Words, s: Words, mind: Any) -> None:
-    """Answer the decision, or cut short a game whose end is out of reach. `mind` holds the arrays that it works in.
+def think(rollout_code: Words, s: Words, workspace: Any) -> None:
+    """Answer the decision, or cut short a game whose end is out of reach.
 
     If the slice runs out first, THINKING stays set: call again to go on.
     """
-    world, trial, work, totals = pointer(mind[0]), pointer(mind[1]), pointer(mind[2]), pointer(mind[3])
+    world, trial, work, totals = (
+        pointer(workspace[0]),
+        pointer(workspace[1]),
+        pointer(workspace[2]),
+        pointer(workspace[3]),
+    )
     if not s[at.THINKING]:
-        _learn_habit(s, world, trial)
+        _find_casual_move(s, world, trial)
     while s[at.THINKING]:
         trial[at.SLICE] = s[at.SLICE]
-        status = advance(plain_code, trial)
+        status = advance(rollout_code, trial)
         s[at.SLICE] = trial[at.SLICE]
-        if status == at.RESTING:
+        if status == at.SLICE_OVER:
             return
-        if s[at.THINKING] == _LEARNING_HABIT:
+        if s[at.THINKING] == _FINDING_CASUAL_MOVE:
             work[_CASUAL_MOVE] = trial[at.BEST_OPTION] if status == at.CHOSEN else at.NONE
-            _start_trying(s, work, totals)
+            _start_search(s, work, totals)
         elif status != at.UNFINISHED:
             s[at.NO_END_SEEN] = 0
         if s[at.THINKING] == _TRYING_MOVE:
-            _count_try(trial, s[at.CHOOSER], work, totals)
+            _record_rollout(trial, s[at.CHOOSER], work, totals)
 
         if work[_LEFT] > 1:
-            _try_move(s, world, trial, work)
+            _start_rollout(s, world, trial, work)
         elif s[at.NO_END_SEEN] < limits.THOUGHTS_WITH_NO_END:
             s[at.ANSWER], s[at.THINKING] = 1 + work[_ALIVE], 0
         elif work[_SEARCHES] < limits.SEARCHES_FOR_AN_END:

@@ -59,7 +59,7 @@ def _insert(s: Words, card: int, zone: int, under: int) -> None:
 
 @inlined
 def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
-    if s[at.KNOWING]:
+    if s[at.TRACKS_KNOWLEDGE]:
         knowledge.before_move(s, card, zone, by_position)
     source = s[at.ZONE_OF + card]
     _link(s, s[at.BELOW + card], s[at.ABOVE + card])
@@ -97,7 +97,7 @@ def move_all(s: Words, source: int, zone: int, under: int) -> None:
     count, node = s[at.ZONE_SIZE + source], at.ZONE_NODE + source
     if count == 0 or source == zone:
         return
-    if s[at.KNOWING]:
+    if s[at.TRACKS_KNOWLEDGE]:
         _move_one_by_one(s, source, zone, under)
         return
     card = s[at.ABOVE + node]
@@ -158,13 +158,13 @@ def shuffle(s: Words, zone: int) -> None:
     count = s[at.ZONE_SIZE + zone]
     if count < 2:
         return
-    repetition.forget(s)
+    repetition.reset(s)
     card = at.ZONE_NODE + zone
     for index in range(count):
         card = s[at.SCRATCH + index] = s[at.ABOVE + card]
     _shuffle_scratch(s, count, at.CHANCE)
     stack_scratch(s, zone, count)
-    if s[at.KNOWING]:
+    if s[at.TRACKS_KNOWLEDGE]:
         knowledge.after_shuffle(s, zone)
 
 
@@ -186,10 +186,10 @@ def new_deal(s: Words) -> None:
     stack_scratch(s, at.STOCK, count)
     s[at.ZONE_SIZE + at.STOCK] = count
     sets.put(s, at.ZONE_SET + 2 * at.STOCK, s[at.DECK], s[at.DECK + 1])
-    if s[at.KNOWING]:
+    if s[at.TRACKS_KNOWLEDGE]:
         knowledge.forget_all(s)
     if s[at.DEALS] == 0:
         for index in range(s[at.STACKED_COUNT] - 1, -1, -1):
             move(s, s[at.STACKED + index], at.STOCK, 0, True)
     s[at.DEALS] += 1
-    repetition.forget(s)
+    repetition.reset(s)

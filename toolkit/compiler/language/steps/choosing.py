@@ -105,7 +105,7 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
     else:
         legal.loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
     if blind:
-        out.emit(op.LINE_UP, _BLIND[source.type])
+        out.emit(op.SORT_BLIND, _BLIND[source.type])
     return name, option
 
 
