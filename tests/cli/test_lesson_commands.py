@@ -1,10 +1,8 @@
 """`cardlab lesson`, and lessons given to `cardlab check`."""
 
-import re
-
 import pytest
 
-from tests.support.commands import ROOT, answer, run, write
+from tests.support.commands import answer, run, write
 from tests.support.lessons import lesson_text
 
 FALSE = lesson_text("recipes: [tressette+thirds]\nclaims:\n  - always: {measure: total-score, is: 12}")
@@ -46,10 +44,3 @@ def test_a_checked_lesson_uses_the_saved_rule_of_its_own_name_but_follows_no_pat
     assert "1 claim holds" in run("check", path).stdout
     path.write_text(lesson_text(f"recipes: ['bataille+{rule}']"), encoding="utf-8")
     assert "cannot name a file" in run("check", path, status=1).stderr
-
-
-def test_the_manuals_example_holds(tmp_path):
-    manual = (ROOT / "docs" / "rule-writers" / "lessons.md").read_text(encoding="utf-8")
-    (tmp_path / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
-    (checked,) = answer("lesson check", tmp_path / "example.yaml")["lessons"]
-    assert (len(checked["claims"]), checked["warnings"]) == (3, [])

@@ -1,24 +1,12 @@
-import re
-import shlex
-
 import pytest
 
-from tests.support.commands import ROOT, answer, run, write
+from tests.support.commands import run, write
 from tests.support.pdfs import pages, pictures
-
-MANUAL = (ROOT / "docs" / "programmers" / "printing.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)
 def _in_a_folder_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.mark.parametrize("line", re.findall(r"^\$ cardlab (.*)", MANUAL, re.MULTILINE))
-def test_each_example_of_the_manual_writes_a_pdf_with_its_credit(line, tmp_path):
-    words = shlex.split(line)
-    assert answer("", *words) == {"file": words[-1]}
-    assert "OILER" in pages((tmp_path / words[-1]).read_bytes())[0]
 
 
 @pytest.mark.parametrize(("name", "count"), [("dots", 44), ("French", 52), ("bataille+max-value=4", 20)])

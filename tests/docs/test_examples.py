@@ -1,16 +1,18 @@
-"""Every YAML example in the docs is a whole file that works, and the tutorial's commands run."""
+"""Every YAML example in the docs is a whole file that works, and every command runs as printed."""
 
-import os
+import importlib.util
 import re
+import runpy
 import shlex
-import subprocess
-import sys
 import textwrap
 from pathlib import Path
 
 import pytest
 
 import toolkit
+from tests.support.commands import answer, run
+from tests.support.pdfs import pages
+from toolkit.cli.registry import app
 from toolkit.render.story import story
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
@@ -18,7 +20,12 @@ from toolkit.words.sheet import rule_sheet
 from toolkit.words.warnings import placeholder_warnings
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted((ROOT / "docs").rglob("*.md"))
+DOCS = ROOT / "docs"
+README = ROOT / "README.md"
+PAGES = [README, *sorted(DOCS.rglob("*.md"))]
+TUTORIAL, LESSONS = DOCS / "rule-writers" / "tutorial.md", DOCS / "rule-writers" / "lessons.md"
+COMMANDS, PRINTING = DOCS / "programmers" / "commands.md", DOCS / "programmers" / "printing.md"
+START = ["python3", "start.py"]
 PLAIN_GAME = """format: 1
 game: trial
 {line}
@@ -27,6 +34,10 @@ rules:
   play: {{do: [shuffle: stock]}}
   game_over: length >= 1
 """
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def blocks(page, language):
@@ -54,7 +65,7 @@ def recipe_for(document, folder):
     return str(folder / "trial.yaml")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=name_of)
 def test_the_examples_work(page, tmp_path):
     for document in save_examples(page, tmp_path):
         if document.kind == "lesson":  # reading it has checked it against its schema
@@ -67,22 +78,70 @@ def test_the_examples_work(page, tmp_path):
         assert placeholder_warnings(rules) == []
 
 
-def test_the_tutorials_commands_run(tmp_path):
-    page = ROOT / "docs" / "rule-writers" / "tutorial.md"
+def commands(page):
+    """The words of each line in the page's shell blocks."""
+    return [shlex.split(line, comments=True) for text in blocks(page, "sh") for line in text.splitlines()]
+
+
+def cardlab_arguments(page):
+    """What start.py hands on to cardlab. Opening the app and running the tests are left to tests/test_start.py."""
+    return [words[2:] for words in commands(page) if words[:2] == START and words[2:3] not in ([], ["test"])]
+
+
+@pytest.mark.parametrize(
+    ("page", "arguments"),
+    [
+        pytest.param(page, words, id=" ".join(words))
+        for page in PAGES
+        if page != PRINTING
+        for words in cardlab_arguments(page)
+    ],
+)
+def test_each_command_works_as_printed(page, arguments, tmp_path, monkeypatch):
     save_examples(page, tmp_path)
-    commands = [shlex.split(line)[1:] for text in blocks(page, "sh") for line in text.splitlines()]
-    commands = [[*words, "--games", "50"] if words[0] == "compare" else words for words in commands]
-    assert len(commands) > 4
-    # One process for them all, since starting the engine is the slow part.
-    script = f"""
-import sys
-from toolkit.cli.main import main
-for sys.argv[1:] in {commands!r}:
-    if main():
-        sys.exit(f"failed: {{sys.argv[1:]}}")
-"""
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, check=False
-    )
-    assert done.returncode == 0, done.stderr.decode()
+    monkeypatch.chdir(tmp_path)
+    assert run("", *arguments).stdout
+
+
+@pytest.mark.parametrize("arguments", cardlab_arguments(PRINTING), ids=" ".join)
+def test_each_printout_is_a_pdf_with_its_credit(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert answer("", *arguments) == {"file": arguments[-1]}
+    assert "OILER" in pages((tmp_path / arguments[-1]).read_bytes())[0]
+
+
+def test_the_pages_that_teach_commands_have_examples():
+    for page in (README, TUTORIAL, COMMANDS, PRINTING, LESSONS):
+        assert len(cardlab_arguments(page)) > 1, page.name
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page.parent != DOCS], ids=name_of)
+def test_commands_need_only_what_the_first_start_installs(page):
+    """It puts neither `cardlab` nor a Python with the libraries on the path."""
+    inline = re.findall(r"`((?:cardlab|pip|pytest|python3?|\.venv/bin/python) [^`]+)`", page.read_text("utf-8"))
+    for words in [*commands(page), *map(str.split, inline)]:
+        assert words[:2] == START or words[0].startswith((".venv/bin/", ".ci/")), words
+        if words[:2] == [".venv/bin/python", "-m"]:
+            assert importlib.util.find_spec(words[2]), words
+        elif words[0] == ".venv/bin/python":
+            assert (ROOT / words[1]).is_file(), words
+
+
+def test_every_command_is_described():
+    names = [each.name for each in (*app.registered_commands, *app.registered_groups) if each.hidden is not True]
+    assert [name for name in names if f"\n| `{name} " not in COMMANDS.read_text("utf-8")] == []
+
+
+def test_the_python_examples_play_and_compare(tmp_path, capsys):
+    for text in blocks(DOCS / "programmers" / "python.md", "python"):
+        (tmp_path / "example.py").write_text(text, "utf-8")
+        runpy.run_path(str(tmp_path / "example.py"))
+    played, compared = capsys.readouterr().out.splitlines()
+    assert played.startswith("won (")
+    assert compared == "lower"
+
+
+def test_the_example_lessons_claims_hold(tmp_path):
+    (lesson,) = save_examples(LESSONS, tmp_path)
+    (checked,) = answer("lesson check", tmp_path / f"{lesson.id}.yaml")["lessons"]
+    assert (len(checked["claims"]), checked["warnings"]) == (3, [])
