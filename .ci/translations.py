@@ -1,107 +1,132 @@
-"""Refresh the French and Italian catalogs from the code, and list what is left to translate.
+"""Refresh the catalogues of the program, the games and the lessons, and list what is left to translate.
 
-A module's messages go in the nearest `locale/` folder at or above it. The exit status is 1 while anything is listed.
+The exit status is 1 while anything is listed. See docs/translating.md.
 """
 
 from __future__ import annotations
 
 import argparse
 import ast
+import difflib
 import io
 import json
-import os
 import string
 import sys
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
-from babel.messages.catalog import Catalog
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog, Message
+from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po, write_po
 
-PACKAGE = Path(__file__).resolve().parents[1] / "toolkit"
-LANGUAGES = {"fr": ("French", "n > 1"), "it": ("Italian", "n != 1")}
-FORMS_TAKEN = {"_": 1, "ngettext": 2}
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
 
-# Written here because Babel's own has dates, and gives these languages three plural forms.
-HEADER = r"""# cardlab in {name}. These translations are model-written.
+from toolkit.rules.reading.document import read_bytes  # noqa: E402
+from toolkit.rules.reading.schemas import schema_of  # noqa: E402
+from toolkit.rules.reading.translations import text_slots  # noqa: E402
+
+PROGRAM = "toolkit"
+FOLDERS = (PROGRAM, "variants", "lessons")
+FORMS_TAKEN = {"_": 1, "ngettext": 2}
+CONTEXT_SIGN = " :: "
+
+HEADER = r"""# cardlab in {name}.
 msgid ""
 msgstr ""
 "Language: {lang}\n"
 "Content-Type: text/plain; charset=utf-8\n"
-"Plural-Forms: nplurals=2; plural=({plural});\n"
-
+"Plural-Forms: {plural}\n"
 """
 
-# One text, or a singular and a plural.
-Forms = tuple[str, ...]
+Key = tuple[str, str]  # a context and an English text
 
 
-def as_forms(text: str | Iterable[str]) -> Forms:
-    return (text,) if isinstance(text, str) else tuple(text)
+def forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
+    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
 
 
-def messages_in(module: Path) -> Iterator[Forms]:
-    for node in ast.walk(ast.parse(module.read_bytes(), str(module))):
-        if not isinstance(node, ast.Call):
-            continue
-        name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-        texts = node.args[: FORMS_TAKEN.get(name, 0)]
-        if texts and all(isinstance(text, ast.Constant) and isinstance(text.value, str) for text in texts):
-            yield tuple(ast.literal_eval(text) for text in texts)
-        elif any(isinstance(text, ast.JoinedStr | ast.BinOp | ast.IfExp) for text in texts):
-            raise SyntaxError(f"{module}:{node.lineno}: give {name}() a whole sentence, with {{placeholders}}")
+def key_of(message: Message) -> Key:
+    return message.context or "", forms(message.id)[0]
 
 
-def locale_of(module: Path, package: Path) -> Path:
-    """The nearest locale folder; where there is none yet, that of the module's top-level package."""
-    folders = [folder for folder in module.parents if folder.is_relative_to(package)]
-    nearest = next((folder for folder in folders if (folder / "locale").is_dir()), folders[-2:][0])
-    return nearest / "locale"
+def label(key: Key) -> str:
+    """How the listing and `--fill` name an entry."""
+    return CONTEXT_SIGN.join(filter(None, key))
 
 
-def messages_for(locale: Path, package: Path) -> set[Forms]:
-    modules = [module for module in locale.parent.rglob("*.py") if locale_of(module, package) == locale]
-    return {message for module in modules for message in messages_in(module)}
+def read(path: Path) -> Catalog:
+    return read_po(io.BytesIO(path.read_bytes()), abort_invalid=True)
 
 
-def locales_under(folder: Path, package: Path) -> list[Path]:
-    return sorted({*folder.rglob("locale"), *(locale_of(module, package) for module in folder.rglob("*.py"))})
+def program_messages(folder: Path) -> list[Message]:
+    found = set()
+    for module in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(module.read_bytes(), str(module))):
+            if not isinstance(node, ast.Call):
+                continue
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+            texts = node.args[: FORMS_TAKEN.get(name, 0)]
+            if texts and all(isinstance(text, ast.Constant) and isinstance(text.value, str) for text in texts):
+                found.add(tuple(ast.literal_eval(text) for text in texts))
+            elif any(isinstance(text, ast.JoinedStr | ast.BinOp | ast.IfExp) for text in texts):
+                raise SyntaxError(f"{module}:{node.lineno}: give {name}() a whole sentence, with {{placeholders}}")
+    return [Message(texts if len(texts) > 1 else texts[0]) for texts in sorted(found)]
 
 
-def read(locale: Path, lang: str) -> dict[Forms, Forms]:
-    """The finished translations of one catalog."""
-    path = locale / f"{lang}.po"
-    if not path.exists():
-        return {}
-    entries = [entry for entry in read_po(io.BytesIO(path.read_bytes())) if entry.id and entry.string]
-    return {as_forms(entry.id): as_forms(entry.string) for entry in entries if all(as_forms(entry.string))}
+def file_messages(folder: Path, known: set[Key]) -> list[Message]:
+    """A text gets a context only if some language's catalogue has one for it."""
+    found: dict[Key, Message] = {}
+    for path in sorted(folder.rglob("*.yaml")):
+        name = path.relative_to(folder.parent).as_posix()
+        document = read_bytes(path.read_bytes(), name)
+        for slot in text_slots(document.data, schema_of(document.kind) or {}):
+            english = slot.parent[slot.key]
+            if not isinstance(english, str):
+                raise SyntaxError(f"{name}: {slot.path}: write only the English here, and translate it with --fill")
+            contexts = slot.contexts(path.relative_to(folder).with_suffix("").as_posix())
+            context = next((each for each in contexts if (each, english) in known), "")
+            if english:
+                message = found.setdefault((context, english), Message(str(english), context=context or None))
+                message.locations.append((name, None))
+                message.auto_comments.append(contexts[0])
+    return list(found.values())
 
 
-def write(locale: Path, lang: str, translations: dict[Forms, Forms]) -> None:
-    name, plural = LANGUAGES[lang]
-    catalog = Catalog()
-    for english, translated in sorted(translations.items()):
-        entry = catalog.add(english, translated) if len(english) > 1 else catalog.add(english[0], translated[0])
+def template(folder: Path, filled: Iterable[str] = ()) -> list[Message]:
+    """The entries that each of a folder's catalogues should have."""
+    if folder.name == PROGRAM:
+        return program_messages(folder)
+    known = {key_of(message) for path in folder.glob("locale/*.po") for message in read(path)}
+    return file_messages(folder, known | {name.rpartition(CONTEXT_SIGN)[::2] for name in filled})
+
+
+def refresh(path: Path, wanted: list[Message], filled: dict[str, Any]) -> None:
+    """A reworded text takes the nearest translation that is no longer used, marked as fuzzy."""
+    old, new = read(path), Catalog()
+    new.mime_headers = old.mime_headers
+    known = {key_of(message): message for message in old if message.id and any(forms(message.string))}
+    unused = {key[1]: known[key] for key in sorted(known.keys() - set(map(key_of, wanted)))}
+    for message in wanted:
+        key = key_of(message)
+        entry = new.add(message.id, locations=message.locations, context=message.context)
+        entry.auto_comments = message.auto_comments
         entry.flags.clear()
+        if label(key) in filled:
+            entry.string = filled[label(key)]
+        elif source := known.get(key) or known.get(("", key[1])):
+            entry.string, entry.user_comments = source.string, source.user_comments
+            if source.fuzzy:
+                entry.flags.add("fuzzy")
+        elif not entry.pluralizable and (near := difflib.get_close_matches(key[1], unused, n=1)):
+            entry.string, entry.flags = forms(unused[near[0]].string)[0], {"fuzzy"}
     body = io.BytesIO()
-    write_po(body, catalog, width=0, omit_header=True)
-    text = HEADER.format(name=name, lang=lang, plural=plural).encode() + body.getvalue()
-    locale.mkdir(exist_ok=True)
-    draft = locale / f"{lang}.po.{os.getpid()}"
-    draft.write_bytes(text.rstrip() + b"\n")
-    draft.replace(locale / f"{lang}.po")
-
-
-def refresh(locales: Iterable[Path], package: Path, filled: dict[str, list[str | list[str]]]) -> None:
-    wanted = {locale: messages_for(locale, package) for locale in locales}
-    for column, lang in enumerate(LANGUAGES):
-        elsewhere = {key: text for locale in package.rglob("locale") for key, text in read(locale, lang).items()}
-        for locale, messages in wanted.items():
-            known = elsewhere | read(locale, lang)
-            known |= {english: as_forms(filled[english[0]][column]) for english in messages if english[0] in filled}
-            if messages or locale.is_dir():
-                write(locale, lang, {english: known.get(english, ("",) * len(english)) for english in messages})
+    write_po(body, new, width=0, omit_header=True, include_lineno=False)
+    # The header is kept as it is, since Babel's own would bring dates.
+    header = path.read_text("utf-8").partition("\n\n")[0].rstrip()
+    path.write_text(f"{header}\n\n{body.getvalue().decode()}".rstrip() + "\n", "utf-8", newline="\n")
 
 
 def placeholders(text: str) -> set[str] | None:
@@ -111,66 +136,66 @@ def placeholders(text: str) -> set[str] | None:
         return None
 
 
-def same_placeholders(english: Forms, translated: Forms) -> bool:
-    expected, found = [placeholders(text) for text in english], [placeholders(text) for text in translated]
-    if len(english) != len(translated) or None in expected + found:
-        return False
-    # One language may say "a card" where another needs the number.
+def same_placeholders(english: tuple[str, ...], translated: tuple[str, ...]) -> bool:
+    # One language may say "a card" where another needs the number, but the last form always gives it.
     spared = {"count"} if len(english) > 1 else set()
-    return expected[-1] == found[-1] and expected[0] | spared == found[0] | spared
+    first, last, found = placeholders(english[0]), placeholders(english[-1]), [*map(placeholders, translated)]
+    allowed = [each | spared for each in (first, last) if each is not None]
+    return found[-1] == last and all(each is not None and each | spared in allowed for each in found)
 
 
-def faults(locale: Path, package: Path) -> Iterator[str]:
-    catalogs = {lang: read(locale, lang) for lang in LANGUAGES}
-    for english in sorted(messages_for(locale, package)):
-        shown = " / ".join(json.dumps(text, ensure_ascii=False) for text in english)
-        if missing := [lang for lang, catalog in catalogs.items() if english not in catalog]:
-            yield f"untranslated ({', '.join(missing)}): {shown}"
-        for lang, catalog in catalogs.items():
-            if english in catalog and not same_placeholders(english, catalog[english]):
-                yield f"other placeholders or plural forms ({lang}): {shown}"
+def faults(path: Path, wanted: list[Message]) -> Iterator[str]:
+    found = {key_of(message): message for message in read(path)}
+    for message in wanted:
+        entry = found.get(key_of(message), message)
+        name, translated = json.dumps(label(key_of(message)), ensure_ascii=False), forms(entry.string)
+        if not all(translated):
+            yield f"untranslated: {name}"
+        elif entry.fuzzy:
+            yield f"to check: {name}, which had {json.dumps(entry.string, ensure_ascii=False)}"
+        elif path.parents[1].name == PROGRAM and not same_placeholders(forms(message.id), translated):
+            yield f"other placeholders: {name}"
 
 
-def disagreements(locales: Iterable[Path], package: Path) -> Iterator[str]:
-    """The catalogs are merged when read, so a message of these locales must have one translation everywhere."""
-    concerned = set(locales)
-    for lang in LANGUAGES:
-        versions: dict[str, dict[Path, Forms]] = defaultdict(dict)
-        for locale in sorted(package.rglob("locale")):
-            for english, translated in read(locale, lang).items():
-                versions[english[0]][locale] = translated
-        for text, found in versions.items():
-            if len(set(found.values())) > 1 and concerned & found.keys():
-                ways = "; ".join(f"{locale.parent.name}: {' / '.join(forms)}" for locale, forms in found.items())
-                yield f"translated in two ways ({lang}): {text} ({ways})"
+def add_language(lang: str, root: Path) -> None:
+    try:
+        name, plural = Locale.parse(lang).english_name, str(get_plural(lang))
+    except (UnknownLocaleError, ValueError):
+        name, plural = lang, str(get_plural("en"))
+    for path in (root / folder / "locale" / f"{lang}.po" for folder in FOLDERS):
+        if not path.exists():
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(HEADER.format(name=name, lang=lang, plural=plural), "utf-8")
 
 
-def main(arguments: list[str], package: Path = PACKAGE) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", nargs="*", type=Path, metavar="FOLDER", help="by default, every catalog")
-    parser.add_argument(
-        "--fill",
-        type=Path,
-        metavar="FILE.json",
-        help="{english: [french, italian]}; for a plural, {english singular: [[one, many], [one, many]]}",
-    )
+def main(arguments: list[str], root: Path = ROOT) -> int:
+    parser = argparse.ArgumentParser(description=__doc__, usage="%(prog)s [new LANG] [FOLDER...] [--fill FILE.json]")
+    parser.add_argument("folders", nargs="*", metavar="FOLDER", help=f"{', '.join(FOLDERS)}; by default, all")
+    parser.add_argument("--fill", type=Path, metavar="FILE.json", help='{"english": {"fr": "...", "it": "..."}}')
     options = parser.parse_args(arguments)
+    if options.folders[:1] == ["new"] and len(options.folders) == 2:
+        add_language(options.folders.pop(), root)
+        options.folders.clear()
+    folders = {Path(name).parts[0] for name in options.folders} or set(FOLDERS)
+    if not folders <= set(FOLDERS):
+        parser.error(f"the folders are {', '.join(FOLDERS)}")
+
+    languages = sorted(path.stem for path in root.glob(f"{PROGRAM}/locale/*.po"))
     filled = json.loads(options.fill.read_bytes()) if options.fill else {}
-    if wrong := [english for english, row in filled.items() if not isinstance(row, list) or len(row) != len(LANGUAGES)]:
-        parser.error(f"give [french, italian] for {wrong}")
+    for name, row in filled.items():
+        if isinstance(row, list) and len(row) == len(languages):
+            filled[name] = dict(zip(languages, row, strict=True))
+        elif not (isinstance(row, dict) and row.keys() <= set(languages)):
+            parser.error(f"give a map by language, or a list in the order {', '.join(languages)}, for {name!r}")
 
-    locales = [] if options.folders else locales_under(package, package)
-    for folder in map(Path.resolve, options.folders):
-        if not (folder.is_dir() and folder.is_relative_to(package)):
-            parser.error(f"{folder} is not a folder of {package}")
-        own = folder if folder.name == "locale" else folder / "locale"
-        locales += [own] if own.is_dir() else locales_under(folder, package)
-
-    refresh(locales, package, filled)
-    left = [f"{locale.relative_to(package.parent)}: {fault}" for locale in locales for fault in faults(locale, package)]
-    left += disagreements(locales, package)
-    used = {english[0] for locale in locales for english in messages_for(locale, package)}
-    left += [f"in {options.fill.name}, but not in the code: {english}" for english in filled if english not in used]
+    left, unused = [], set(filled)
+    for folder in sorted(folders):
+        wanted = template(root / folder, filled)
+        unused -= {label(key_of(message)) for message in wanted}
+        for path in sorted((root / folder).glob("locale/*.po")):
+            refresh(path, wanted, {name: row[path.stem] for name, row in filled.items() if path.stem in row})
+            left += [f"{path.relative_to(root).as_posix()}: {fault}" for fault in faults(path, wanted)]
+    left += [f"in {options.fill.name}, but in no file: {name}" for name in sorted(unused)]
     print("\n".join(left) or "Everything is translated.")
     return 1 if left else 0
 

@@ -10,7 +10,7 @@ from toolkit.core import paths
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.library import Library
-from toolkit.rules.reading.document import read_file
+from toolkit.rules.reading.document import read_file, shipped_text
 from toolkit.rules.rewording.changes import copy_title
 from toolkit.userfiles.yaml_editor import with_entry, with_title
 
@@ -41,7 +41,7 @@ def starting_text(start: str, lang: str) -> str:
         problem = _("There is no shipped file `{name}`.", name=start[:100])
         raise RuleError("unknown-start", problem, suggest(start, known))
     path = paths.shipped("variants") / f"{start}.yaml"
-    document, text = read_file(path), path.read_text("utf-8")
+    document, text = read_file(path), shipped_text(path, lang)
     # A game keeps its id, and with it its variants. A deck or a family would be hidden by the shipped one.
     if document.kind in ("deck", "family"):
         text = with_entry(text, document.kind, f"my-{document.id}", document.file)

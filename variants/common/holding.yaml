@@ -8,16 +8,16 @@ settings:
     default: 3
     from: 2
     to: 10
-    title: {en: Cards held in the hand, fr: Cartes tenues en main, it: Carte tenute in mano}
+    title: Cards held in the hand
 zones:
   hand:
     per: player
     seen_by: owner
-    title: {en: the hand, fr: la main, it: la mano}
+    title: the hand
   chosen:
     per: player
     seen_by: owner
-    title: {en: the cards chosen, fr: les cartes choisies, it: le carte scelte}
+    title: the cards chosen
 add:
   choose_cards:
     quiet: yes
@@ -32,7 +32,7 @@ add:
           do:
             - choose:
                 card: hand
-                ask: {en: "Which card do you turn?", fr: "Quelle carte retournes-tu ?", it: "Quale carta giri?"}
+                ask: Which card do you turn?
             - move: card to chosen
 replace:
   cards_left: cards_left + count(hand) + count(chosen)
@@ -42,10 +42,7 @@ replace:
   battle:
     do: [choose_cards: {who: fighters}, battle]
   turn_over:
-    text:
-      en: In each round, everyone fills their hand to {cards_in_hand} cards from their pile and chooses {cards_turned|one|_} in secret. Then all turn their choice over together.
-      fr: À chaque tour, chacun complète sa main à {cards_in_hand} cartes avec son paquet et en choisit {cards_turned|une|_} en secret. Puis tout le monde retourne son choix en même temps.
-      it: A ogni turno, ognuno pesca dal suo mazzetto fino ad avere {cards_in_hand} carte in mano e ne sceglie {cards_turned|una|_} in segreto. Poi tutti scoprono insieme la loro scelta.
+    text: In each round, everyone fills their hand to {cards_in_hand} cards from their pile and chooses {cards_turned|one|_} in secret. Then all turn their choice over together.
     do:
       - move: shown to stake
       - move: chosen to shown
@@ -53,7 +50,7 @@ replace:
 events:
   cards_held_up:
     given: [cards]
-    story: {en: "{player} holds {cards}.", fr: "{player} a en main {cards}.", it: "{player} ha in mano {cards}."}
+    story: "{player} holds {cards}."
 strategies:
   casual:
     choose_cards:

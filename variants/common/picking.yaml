@@ -9,25 +9,22 @@ settings:
     default: 3
     from: 2
     to: 10
-    title: {en: Cards held in the hand, fr: Cartes tenues en main, it: Carte tenute in mano}
+    title: Cards held in the hand
 zones:
   hand:
     per: player
     seen_by: owner
-    title: {en: the hand, fr: la main, it: la mano}
+    title: the hand
 add:
   choose_card:
-    text:
-      en: Before you lay, look at the top {cards_in_hand} cards of your pile, and put the one that you choose on top.
-      fr: Avant de poser, regarde les {cards_in_hand} premières cartes de ton paquet, et mets dessus celle que tu choisis.
-      it: Prima di giocare, guarda le prime {cards_in_hand} carte del tuo mazzetto e metti in cima quella che scegli.
+    text: Before you lay, look at the top {cards_in_hand} cards of your pile, and put the one that you choose on top.
     quiet: yes
     do:
       - move: top(pile, cards_in_hand) to hand
       - announce: cards_held_up(hand)
       - choose:
           card: hand
-          ask: {en: "Which card do you lay?", fr: "Quelle carte poses-tu ?", it: "Quale carta giochi?"}
+          ask: Which card do you lay?
       - move: hand to pile
       - move: card to pile
 replace:
@@ -39,4 +36,4 @@ replace:
 events:
   cards_held_up:
     given: [cards]
-    story: {en: "{player} holds {cards}.", fr: "{player} a en main {cards}.", it: "{player} ha in mano {cards}."}
+    story: "{player} holds {cards}."

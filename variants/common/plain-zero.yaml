@@ -1,11 +1,8 @@
 format: 1
 variant: plain-zero
 for: [following]
-title: {en: Ordinary zeros, fr: Zéros ordinaires, it: Zeri normali}
-text:
-  en: A zero is an ordinary card of its colour.
-  fr: Un zéro est une carte ordinaire de sa couleur.
-  it: Uno zero è una carta normale del suo colore.
+title: Ordinary zeros
+text: A zero is an ordinary card of its colour.
 age: 7
 skills: [comparing]
 replace:

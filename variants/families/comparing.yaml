@@ -7,27 +7,27 @@ rules:
     given: [entry]
     is: entry
   worth:
-    title: {en: What a card counts for, fr: Ce que vaut une carte, it: Quanto vale una carta}
+    title: What a card counts for
     given: [card]
     is: card.value
   combine:
-    title: {en: How cards make a total, fr: Comment les cartes font un total, it: Come le carte fanno un totale}
+    title: How cards make a total
     given: [cards]
     is: sum(worth(card) for card in cards)
-    phrase: {en: the cards, fr: les cartes, it: le carte}
+    phrase: the cards
   rank:
-    title: {en: What is compared, fr: Ce qu’on compare, it: Che cosa si confronta}
+    title: What is compared
     given: [total]
     is: total
   highest_wins:
-    title: {en: The highest wins, fr: Le plus grand gagne, it: Vince il più alto}
+    title: The highest wins
     is: yes
   upsets:
-    title: {en: Which card beats which, fr: Quelle carte en bat une autre, it: Quale carta ne batte un’altra}
+    title: Which card beats which
     given: [card, other]
     is: no
   tie_break:
-    title: {en: What settles a tie, fr: Ce qui départage une égalité, it: Che cosa decide un pareggio}
+    title: What settles a tie
     given: [card]
     is: 0
   strength:
@@ -48,7 +48,4 @@ rules:
 events:
   round_won:
     given: [cards]
-    story:
-      en: "{player} takes {cards|one card|_ cards}."
-      fr: "{player} ramasse {cards|une carte|_ cartes}."
-      it: "{player} prende {cards|una carta|_ carte}."
+    story: "{player} takes {cards|one card|_ cards}."

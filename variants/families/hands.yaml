@@ -5,10 +5,10 @@ zones:
   hand:
     per: player
     seen_by: owner
-    title: {en: the hand, fr: la main, it: la mano}
+    title: the hand
 rules:
   may_play:
-    title: {en: Which cards may be laid, fr: Les cartes qu’on peut poser, it: Le carte che si possono giocare}
+    title: Which cards may be laid
     given: [card]
     is: yes
   draw:
@@ -28,9 +28,9 @@ events:
   stock_empty: {}
   card_drawn:
     given: [card]
-    story: {en: "{player} draws {card}.", fr: "{player} pioche {card}.", it: "{player} pesca {card}."}
+    story: "{player} draws {card}."
   card_played:
     given: [card]
-    story: {en: "{player} lays {card}.", fr: "{player} pose {card}.", it: "{player} gioca {card}."}
+    story: "{player} lays {card}."
   turn_missed:
-    story: {en: "{player} misses the turn.", fr: "{player} passe son tour.", it: "{player} salta il turno."}
+    story: "{player} misses the turn."

@@ -2,25 +2,22 @@
 format: 1
 family: tricks
 extends: [hands, comparing, taking]
-length: {en: trick|tricks, fr: pli|plis, it: presa|prese}
+length: trick|tricks
 zones:
   table:
     seen_by: everyone
-    title: {en: the table, fr: la table, it: il tavolo}
+    title: the table
 variables:
   leader: {holds: player}
   led:
     holds: word
-    title: {en: Colour led, fr: Couleur demandée, it: Colore di uscita}
+    title: Colour led
   played_by: {holds: player, per: card}
 rules:
   play:
     do: [trick]
   trick:
-    text:
-      en: "The first player leads a card, and its colour is the colour led. Then, going to the left, everyone else lays one: these cards are a trick. Whoever takes it keeps the cards, and leads the next."
-      fr: "Le premier joueur entame en posant une carte : sa couleur est la couleur demandée. Puis chacun en pose une, en tournant vers la gauche : ces cartes forment un pli. Celui qui le remporte garde les cartes et entame le suivant."
-      it: "Il primo giocatore apre con una carta: il suo colore è il colore di uscita. Poi ognuno ne gioca una, girando verso sinistra: queste carte sono una presa. Chi la vince tiene le carte e apre la successiva."
+    text: "The first player leads a card, and its colour is the colour led. Then, going to the left, everyone else lays one: these cards are a trick. Whoever takes it keeps the cards, and leads the next."
     do:
       - set: leader = player
       - turn: {who: starting_with(player)}
@@ -36,7 +33,7 @@ rules:
       - choose:
           card: hand
           where: may_play(card)
-          ask: {en: "Which card do you lay?", fr: "Quelle carte poses-tu ?", it: "Quale carta giochi?"}
+          ask: Which card do you lay?
       - lay: card
   lay:
     given: [card]
@@ -56,26 +53,17 @@ rules:
     given: [cards]
     is: in_colour(cards, trump) or in_colour(cards, led) or cards
   winning_card:
-    text:
-      en: The {rank|{highest_wins|highest|lowest}|strongest} card of the colour led takes the trick{has_trump|, unless a trump was played|}.
-      fr: La plus {rank|{highest_wins|grande|petite}|forte} carte de la couleur demandée remporte le pli{has_trump|, sauf si un atout a été joué|}.
-      it: La carta più {rank|{highest_wins|alta|bassa}|forte} del colore di uscita vince la presa{has_trump|, a meno che non sia stata giocata una briscola|}.
+    text: The {rank|{highest_wins|highest|lowest}|strongest} card of the colour led takes the trick{has_trump|, unless a trump was played|}.
     given: [cards]
     is: first(card for card in table if card in best(contenders(standing(cards))))
   has_trump: no
   refill:
-    text:
-      en: After each trick everyone draws a card, the taker first, as long as there are cards to draw.
-      fr: Après chaque pli, chacun pioche une carte, en commençant par le gagnant, tant qu’il en reste.
-      it: Dopo ogni presa ognuno pesca una carta, a partire da chi ha vinto, finché ce ne sono.
+    text: After each trick everyone draws a card, the taker first, as long as there are cards to draw.
     do:
       - draw: {who: starting_with(player)}
   out_of_cards: any(not hand for player in players)
   game_over:
-    text:
-      en: The game ends when the hands are empty.
-      fr: La partie s’arrête quand les mains sont vides.
-      it: La partita finisce quando non restano carte in mano.
+    text: The game ends when the hands are empty.
     is: out_of_cards
 
   # What a sensible child weighs up. `height` and `prize` stay within 100, whatever the variants do to the cards.
@@ -114,9 +102,9 @@ strategies:
 events:
   round_won:
     given: [cards]
-    story: {en: "{player} takes the trick.", fr: "{player} remporte le pli.", it: "{player} fa la presa."}
+    story: "{player} takes the trick."
 measures:
   leader_tricks:
-    title: {en: Tricks taken by their leader, fr: Plis gagnés par celui qui entame, it: Prese vinte da chi apre}
+    title: Tricks taken by their leader
     when: round_won
     if: player == leader

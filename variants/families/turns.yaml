@@ -5,10 +5,7 @@ variables:
   next_player: {holds: player}
 rules:
   play:
-    text:
-      en: The player who was dealt to first begins, and the turn passes to the left.
-      fr: Le joueur servi en premier commence, puis on tourne vers la gauche.
-      it: Comincia chi ha ricevuto le carte per primo, poi il turno passa a sinistra.
+    text: The player who was dealt to first begins, and the turn passes to the left.
     do:
       - set: next_player = nobody
       - announce: turn_started

@@ -1,17 +1,17 @@
 # Who plays next.
 format: 1
 tiles: then-order
-title: {en: "Whose turn", fr: "À qui le tour", it: "A chi tocca"}
+title: Whose turn
 then:
   go-again:
-    says: {en: I go again, fr: je rejoue, it: gioco ancora}
+    says: I go again
     picture: ☺ ↻
     about: [turn, me]
     touches: [next]
     do:
       - set: next_player = player
   skips:
-    says: {en: "{who} misses a turn", fr: "{who} passe son tour", it: "{who} salta un turno"}
+    says: "{who} misses a turn"
     picture: → ☺ ✗
     uses: [turn_missed]
     about: [turn, me]
@@ -34,7 +34,7 @@ then:
           - set: next_player = next($who)
         writes: {}
   i-skip:
-    says: {en: I miss my next turn, fr: je passe mon prochain tour, it: salto il mio prossimo turno}
+    says: I miss my next turn
     picture: ☺ ✗
     uses: [turn_missed]
     about: [turn, me]
@@ -42,7 +42,7 @@ then:
     do: [lose_turn]
     writes: {needs: [missed-turns]}
   reverse:
-    says: {en: play changes direction, fr: le jeu change de sens, it: il gioco cambia verso}
+    says: play changes direction
     picture: ↻ ↺
     about: [turn]
     do:
@@ -50,7 +50,7 @@ then:
     instead:
       - about: [lead]
   plays-next:
-    says: {en: "{who} plays next", fr: "{who} joue ensuite", it: "il turno passa a {who}"}
+    says: "{who} plays next"
     picture: ☺ → ?
     about: [turn, me]
     blanks:
@@ -60,7 +60,7 @@ then:
       - set: next_player = $who
     instead:
       - about: [lead]
-        says: {en: "{who} leads the next trick", fr: "{who} entame le pli suivant", it: "{who} apre la presa seguente"}
+        says: "{who} leads the next trick"
         blanks:
           who: {kind: player, only: [next, previous, chosen]}
         last: yes

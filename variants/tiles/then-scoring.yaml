@@ -1,10 +1,10 @@
 # Points, and the end of the game. "Is worth" replaces a card's points; "get" adds a part to the score.
 format: 1
 tiles: then-scoring
-title: {en: "Points and the end", fr: "Les points et la fin", it: "I punti e la fine"}
+title: Points and the end
 then:
   is-worth:
-    says: {en: "it is worth {points}", fr: "elle vaut {points}", it: "vale {points}"}
+    says: it is worth {points}
     picture: 5d = ½
     uses: [points(card)]
     about: [counting]
@@ -16,14 +16,14 @@ then:
       # These games count 1 for each card held.
       - uses: [cards_held]
         without: [points]
-        says: {en: "it is worth {points} instead of 1", fr: "elle vaut {points} au lieu de 1", it: "vale {points} invece di 1"}
+        says: it is worth {points} instead of 1
         writes:
           add:
             card_worth:
-              title: {en: Difference from 1 point a card, fr: Écart avec 1 point par carte, it: Differenza rispetto a 1 punto per carta}
+              title: Difference from 1 point a card
               score: sum($points - 1 for card in $held if $if)
   worth-double:
-    says: {en: it is worth double, fr: elle vaut le double, it: vale il doppio}
+    says: it is worth double
     picture: 5d ×2
     uses: [points(card)]
     without: [deal_number]
@@ -33,7 +33,7 @@ then:
       except:
         points: {if: $if, is: 2 * points(card)}
   get:
-    says: {en: "I get {points} extra", fr: "je gagne {points} en plus", it: "guadagno {points} in più"}
+    says: I get {points} extra
     picture: ☺ +2
     uses: [player.taken]
     about: [steps, me]
@@ -58,7 +58,7 @@ then:
             bonus:
               score: sum($points for card in $won if $if)
   lose:
-    says: {en: "I lose {points}", fr: "je perds {points}", it: "perdo {points}"}
+    says: I lose {points}
     picture: ☺ −2
     uses: [player.taken]
     about: [steps, me]
@@ -83,7 +83,7 @@ then:
             penalty_points:
               score: -sum($points for card in $won if $if)
   score-double:
-    says: {en: my score is doubled, fr: mon score est doublé, it: il mio punteggio raddoppia}
+    says: my score is doubled
     picture: ☺ ×2
     uses: [player.taken]
     about: [end]
@@ -92,7 +92,7 @@ then:
       except:
         final_score: {if: $if, is: 2 * final_score(total)}
   fewest-points-win:
-    says: {en: the lowest score wins, fr: c’est le plus petit score qui gagne, it: vince il punteggio più basso}
+    says: the lowest score wins
     picture: "★ #3 < #9"
     uses: [player.taken]
     about: [end]
@@ -101,18 +101,18 @@ then:
         winners: with_lowest(player.score for player in players)
     instead:
       - uses: [player.pile]
-        says: {en: whoever has the fewest cards wins, fr: c’est celui qui a le moins de cartes qui gagne, it: vince chi ha meno carte}
+        says: whoever has the fewest cards wins
         writes:
           replace:
             winners: with_lowest(player.score for player in everyone)
       - uses: [player.hand, cards_held]
-        says: {en: whoever has the most cards wins, fr: c’est celui qui a le plus de cartes qui gagne, it: vince chi ha più carte}
+        says: whoever has the most cards wins
         picture: ★ back back back
         writes:
           replace:
             winners: with_highest(player.score for player in players)
   nearest-score:
-    says: {en: "the score nearest to {n} wins", fr: "c’est le score le plus proche de {n} qui gagne", it: "vince il punteggio più vicino a {n}"}
+    says: the score nearest to {n} wins
     picture: "→ #10 ←"
     uses: [player.taken]
     about: [end]
@@ -122,7 +122,7 @@ then:
       replace:
         winners: with_lowest(abs(player.score - $n) for player in players)
   stop:
-    says: {en: we stop and count, fr: on s’arrête et on compte, it: ci fermiamo e contiamo}
+    says: we stop and count
     picture: ■
     about: [steps, me]
     needs_if: yes
@@ -138,7 +138,7 @@ then:
           allow:
             game_over: $if
   i-win:
-    says: {en: I win the game at once, fr: je gagne la partie tout de suite, it: vinco subito la partita}
+    says: I win the game at once
     picture: ☺ ★
     about: [steps, me]
     needs_if: yes
@@ -153,7 +153,7 @@ then:
       except:
         winners: {if: champion, is: champion.team}
   i-lose:
-    says: {en: I lose the game at once and the others win, fr: je perds tout de suite et les autres gagnent, it: perdo subito la partita e vincono gli altri}
+    says: I lose the game at once and the others win
     picture: ☺ ■
     about: [steps, me]
     needs_if: yes

@@ -1,10 +1,10 @@
 # The cards and the numbers with which a game begins.
 format: 1
 tiles: then-start
-title: {en: "Getting ready", fr: "La préparation", it: "La preparazione"}
+title: Getting ready
 then:
   deal:
-    says: {en: "we deal {n|one card|_ cards} each", fr: "on distribue {n|une carte|_ cartes} à chacun", it: "distribuiamo {n|una carta|_ carte} a testa"}
+    says: we deal {n|one card|_ cards} each
     picture: back back → ☺
     about: [start]
     blanks:
@@ -14,10 +14,7 @@ then:
     writes:
       set: {hand_size: $n}
   hold:
-    says:
-      en: "I take {n} cards in my hand, to choose each time which one I play"
-      fr: "je prends {n} cartes en main, pour choisir à chaque fois celle que je joue"
-      it: "prendo {n} carte in mano, per scegliere ogni volta quale giocare"
+    says: I take {n} cards in my hand, to choose each time which one I play
     picture: 2a 8d 5c ?
     uses: [player.pile, turn]
     without: [hand]
@@ -33,7 +30,7 @@ then:
           needs: [holding]
           set: {cards_in_hand: $n}
   keep-up-to:
-    says: {en: "we keep only the cards up to {n}", fr: "on ne garde que les cartes jusqu’à {n}", it: "teniamo solo le carte fino a {n}"}
+    says: we keep only the cards up to {n}
     picture: 0a 1b 2c …
     about: [start]
     blanks:
@@ -43,7 +40,7 @@ then:
     writes:
       set: {max_value: $n}
   remove-number:
-    says: {en: "we take out every {n_short}", fr: "on enlève tous les {n_short}", it: "togliamo ogni {n_short}"}
+    says: we take out every {n_short}
     picture: ✗ 0a 0d
     uses: [max_value]
     about: [start]
@@ -54,7 +51,7 @@ then:
       forbid:
         in_deck: card.value == $n
   remove-colour:
-    says: {en: "we take out the {colour} cards", fr: "on enlève les cartes {colour_plural}", it: "togliamo le carte {colour_plural}"}
+    says: we take out the {colour} cards
     picture: ✗ 3c 8c
     uses: [max_value]
     about: [start]
@@ -65,10 +62,7 @@ then:
       forbid:
         in_deck: card.colour == $colour
   face-down:
-    says:
-      en: "we agree to lay {n|no card|one card|_ cards} face down in a battle"
-      fr: "on décide de {n|ne poser aucune carte cachée|poser une carte cachée|poser _ cartes cachées} dans une bataille"
-      it: "decidiamo di {n|non mettere carte coperte|mettere una carta coperta|mettere _ carte coperte} in una battaglia"
+    says: we agree to lay {n|no card|one card|_ cards} face down in a battle
     picture: 5a back back
     uses: [battle]
     about: [start]
@@ -78,7 +72,7 @@ then:
       set: {face_down: $n}
   # Any other number that a game lets its players choose.
   set-number:
-    says: {en: "we choose {n} for “{setting}”", fr: "on choisit {n} pour « {setting} »", it: "scegliamo {n} per «{setting}»"}
+    says: we choose {n} for “{setting}”
     picture: "#? = #5"
     about: [start]
     blanks:

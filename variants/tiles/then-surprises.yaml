@@ -1,24 +1,24 @@
 # Rarer powers, which come last on the page.
 format: 1
 tiles: then-surprises
-title: {en: "Surprises", fr: "Des surprises", it: "Sorprese"}
+title: Surprises
 then:
   choose-colour:
-    says: {en: I choose the colour of the next card, fr: je choisis la couleur de la prochaine carte, it: scelgo il colore della prossima carta}
+    says: I choose the colour of the next card
     picture: 8a 8b 8d ?
     uses: [may_play(card), player.hand, discard]
     about: [laid, calm]
     do:
       - choose:
           colour: colours
-          ask: {en: "Which colour do you ask for?", fr: "Quelle couleur demandes-tu ?", it: "Quale colore chiedi?"}
+          ask: Which colour do you ask for?
       - set: wish = colour
-      - say: {en: "{player} asks for {colour}.", fr: "{player} demande du {colour}.", it: "{player} chiede il {colour}."}
+      - say: "{player} asks for {colour}."
     writes:
       variables:
         wish:
           holds: word
-          title: {en: colour asked for, fr: couleur demandée, it: colore richiesto}
+          title: colour asked for
       add:
         wish_granted:
           when: card_played
@@ -34,10 +34,7 @@ then:
         casual:
           power: {colour: count(held for held in hand if held.colour == colour)}
   race-or-draw:
-    says:
-      en: "we race to slap the table, and all but the quickest draw {n|one card|_ cards}"
-      fr: "on tape vite sur la table, et tous sauf le plus rapide piochent {n|une carte|_ cartes}"
-      it: "si fa a gara a battere la mano, e tutti tranne il più veloce pescano {n|una carta|_ carte}"
+    says: we race to slap the table, and all but the quickest draw {n|one card|_ cards}
     picture: ☺ ↓ ! back
     uses: [draw(count), player.hand, discard]
     about: [calm, laid]
@@ -50,7 +47,7 @@ then:
           who: after(quickest)
           count: $n
   throw-away:
-    says: {en: "I throw away {n|one card|_ cards}", fr: "je me débarrasse de {n|une carte|_ cartes}", it: "scarto {n|una carta|_ carte}"}
+    says: I throw away {n|one card|_ cards}
     picture: ☺ − back
     uses: [player.hand, discard]
     about: [calm, me]
@@ -63,7 +60,7 @@ then:
           do:
             - choose:
                 spare: hand
-                ask: {en: "Which card do you throw away?", fr: "De quelle carte te débarrasses-tu ?", it: "Quale carta scarti?"}
+                ask: Which card do you throw away?
             - move: spare under discard
     instead:
       - uses: [player.hand, discard, going_out]
@@ -71,7 +68,7 @@ then:
           - if: not hand
             stop: game
   throw-same-number:
-    says: {en: I throw away all my cards with the same number, fr: je me débarrasse de toutes mes cartes du même nombre, it: scarto tutte le mie carte con lo stesso numero}
+    says: I throw away all my cards with the same number
     picture: ☺ − 6a 6b
     uses: [player.hand, discard]
     about: [calm, laid]
@@ -84,7 +81,7 @@ then:
           - if: not hand
             stop: game
   throw-same-colour:
-    says: {en: I throw away all my cards of the same colour, fr: je me débarrasse de toutes mes cartes de la même couleur, it: scarto tutte le mie carte dello stesso colore}
+    says: I throw away all my cards of the same colour
     picture: ☺ − 2d 7d
     uses: [player.hand, discard]
     about: [calm, laid]
@@ -97,7 +94,7 @@ then:
           - if: not hand
             stop: game
   take-discards:
-    says: {en: I pick up all the discards but the top one, fr: je ramasse toute la défausse sauf la carte du dessus, it: raccolgo tutti gli scarti tranne la carta in cima}
+    says: I pick up all the discards but the top one
     picture: 4a 9d → ☺
     uses: [player.hand, discard]
     about: [calm, me]
@@ -105,7 +102,7 @@ then:
       - if: discard
         move: discard - top(discard) to hand
   pass-one:
-    says: {en: each in turn gives one card to the next player, fr: chacun à son tour donne une carte au joueur suivant, it: ognuno a turno dà una carta al giocatore seguente}
+    says: each in turn gives one card to the next player
     picture: ☺ back → ☺
     uses: [player.hand]
     about: [calm]
@@ -116,10 +113,10 @@ then:
           do:
             - choose:
                 present: hand
-                ask: {en: "Which card do you give?", fr: "Quelle carte donnes-tu ?", it: "Quale carta dai?"}
+                ask: Which card do you give?
             - move: present to next(player).hand
   pass-hands:
-    says: {en: everyone passes their cards to the next player, fr: chacun passe ses cartes au joueur suivant, it: ognuno passa le sue carte al giocatore seguente}
+    says: everyone passes their cards to the next player
     picture: back → back →
     about: [calm]
     do:
@@ -128,7 +125,7 @@ then:
           do:
             - swap: $held with neighbour.$held
   shows:
-    says: {en: "{who} shows their hand", fr: "{who} montre sa main", it: "{who} mostra le sue carte"}
+    says: "{who} shows their hand"
     picture: back → 3c 8a
     uses: [player.hand, draw(count)]
     about: [steps, me]

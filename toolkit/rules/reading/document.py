@@ -21,6 +21,7 @@ from toolkit.rules.reading.scalars import as_name, parse_number
 from toolkit.rules.reading.schemas import KINDS, schema_of
 from toolkit.rules.reading.shaping import shape
 from toolkit.rules.reading.source import Source
+from toolkit.rules.reading.translations import add_translations, in_language
 from toolkit.rules.reading.validation import validate
 from toolkit.rules.reading.wrapping import Frame, afterword, frame_of, not_rules, second_file
 
@@ -47,7 +48,8 @@ def read_file(path: Path, *, recall: bool = True) -> Document:
     name = str(path)
     try:
         real = path.resolve()
-        name = _shipped_name(real) or name
+        if folder := _shipped_folder(real):
+            name = real.relative_to(folder.parent).as_posix()
         status = real.stat()
         if stat.S_ISDIR(status.st_mode):
             problem = _("This is a folder, not a file.")
@@ -60,6 +62,12 @@ def read_file(path: Path, *, recall: bool = True) -> Document:
     except (OSError, ValueError, RuntimeError):
         raise _unreadable(name) from None
     return _recalled(real, name, stamp_of(status)) if recall else _read_path(real, name)
+
+
+def shipped_text(path: Path, lang: str) -> str:
+    """A shipped file as a user would have written it in `lang`, to start a copy from."""
+    document = read_file(path)
+    return in_language(path.read_text("utf-8"), document.data, schema_of(document.kind) or {}, lang)
 
 
 def read_bytes(data: bytes, file: str) -> Document:
@@ -115,7 +123,10 @@ def _read_path(path: Path, name: str) -> Document:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError:
         raise _unreadable(name) from None
-    return read_bytes(data, name)
+    document = read_bytes(data, name)
+    if folder := _shipped_folder(path):
+        add_translations(document.data, schema_of(document.kind) or {}, path, folder)
+    return document
 
 
 def _unreadable(name: str) -> RuleError:
@@ -123,11 +134,8 @@ def _unreadable(name: str) -> RuleError:
     return RuleError("unreadable-file", _("This file cannot be opened."), remedy, Place(name))
 
 
-def _shipped_name(path: Path) -> str | None:
-    for folder in map(paths.shipped, ("variants", "lessons")):
-        if path.is_relative_to(folder):
-            return path.relative_to(folder.parent).as_posix()
-    return None
+def _shipped_folder(path: Path) -> Path | None:
+    return next(filter(path.is_relative_to, map(paths.shipped, ("variants", "lessons"))), None)
 
 
 def _missing(path: Path, name: str) -> RuleError:

@@ -10,10 +10,11 @@ from typing import Any
 from toolkit.core import paths
 from toolkit.core.errors import Place
 from toolkit.core.located import Map
-from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Wording, _
+from toolkit.core.messages import LANGUAGES, Wording, _
 from toolkit.rules.braces import BRACES
 from toolkit.rules.mentions import words_in
 from toolkit.rules.reading.document import Document, read_file
+from toolkit.rules.reading.translations import english_originals
 from toolkit.rules.rewording.changes import (
     RULE_SECTIONS,
     WORD_KEYS,
@@ -27,6 +28,7 @@ from toolkit.rules.rewording.changes import (
 from toolkit.rules.rewording.origin import written
 
 _NOTES = ("rulings", "departures")
+_SENTENCES_SOUGHT = 9
 
 
 def reword_copy(document: Document) -> Reworded:
@@ -135,14 +137,13 @@ def _quoted(bodies: list[Any]) -> set[str]:
 
 
 def _original_of(document: Document) -> Map | None:
-    """A copy keeps some of the shipped words: beside its id, or else in every language."""
-    translated = [
-        text[DEFAULT_LANGUAGE] for text in _texts(document.data) if len(text) > 1 and DEFAULT_LANGUAGE in text
-    ]
+    """A copy keeps some of the shipped sentences, in one language or in several."""
+    english = english_originals(paths.shipped("variants"))
+    sentences = [english.get(text, text) for versions in _texts(document.data) for text in versions.values()]
     likely = [
         path
         for path, (name, content) in _shipped().items()
-        if name == document.id or any(text in content for text in translated[:3])
+        if name == document.id or any(text in content for text in sentences[:_SENTENCES_SOUGHT] if " " in text)
     ]
     found = [each.data for each in map(read_file, likely) if each.kind == document.kind]
     best = max(found, key=functools.partial(_likeness, document.data), default=None)
