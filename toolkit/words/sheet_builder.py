@@ -16,6 +16,7 @@ from toolkit.rules.mentions import rules_named
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.rewording import reworded
+from toolkit.rules.rewording.changes import is_copy_of
 from toolkit.words.generated import generated
 from toolkit.words.points import correction, how_the_score_is_made
 from toolkit.words.sentences import has_effect, is_silent, standing_clauses
@@ -249,7 +250,7 @@ class SheetBuilder:
         """Whether a user's copy of a shipped game has left the rule as it was."""
         original = self._composition.selection.library.shipped_game(layer.document.id)
         written = layer.section("rules").get(rule.name)
-        return original is not None and written is not None and written == original.section("rules").get(rule.name)
+        return bool(original and written is not None and is_copy_of(written, original.section("rules").get(rule.name)))
 
     def _left_unsaid(self, sentences: list[Sentence]) -> Iterator[tuple[str, Sentence]]:
         """Settings that no sentence quotes, and variants that are only words."""

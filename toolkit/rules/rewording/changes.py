@@ -8,7 +8,7 @@ from typing import Any
 
 from toolkit.core.errors import Place
 from toolkit.core.located import Map, Text
-from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
+from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _
 
 Written = str | Mapping[str, str] | None
 
@@ -50,6 +50,17 @@ def typed_by_author(written: Written, original: Written) -> dict[str, str]:
         known |= {words.render(lang) for lang in LANGUAGES}
         words = copy_title(words)
     return {lang: text for lang, text in Wording.of(written).versions.items() if text not in known}
+
+
+def is_copy_of(written: Any, original: Any) -> bool:
+    """Whether part of a file is the same as the shipped one. Its texts may be in only some of the languages."""
+    if isinstance(original, Mapping) and DEFAULT_LANGUAGE in original and isinstance(written, str | Mapping):
+        return all(text in original.values() for text in Wording.of(written).versions.values())
+    if isinstance(original, Mapping) and isinstance(written, Mapping):
+        return written.keys() == original.keys() and all(is_copy_of(written[key], original[key]) for key in written)
+    if isinstance(original, list) and isinstance(written, list):
+        return len(written) == len(original) and all(map(is_copy_of, written, original))
+    return bool(written == original)
 
 
 def with_entries(data: Map, changes: Mapping[str, Any]) -> Map:
