@@ -1,16 +1,19 @@
-"""Checking rules that no game would reach, so that a slip in one is not kept for later."""
+"""Checks made once a game is compiled: its files' own `checks:`, and the rankings and rules that it never uses."""
 
 from __future__ import annotations
 
 import ast
 
+from toolkit.compiler.codegen.emitter import Emitter
 from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.language.expressions import Expression
 from toolkit.compiler.language.functions import FUNCTIONS
+from toolkit.compiler.placeholders import Filled
+from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
-from toolkit.core.messages import _
+from toolkit.core.messages import Wording, _
 from toolkit.rules.model import Event, Rule
 from toolkit.rules.reading.scalars import parse_yes_no
 
@@ -18,7 +21,39 @@ from toolkit.rules.reading.scalars import parse_yes_no
 _KEYS = ("text", "title", "phrase", "priority", "quiet", "given", "when", "if", "is", "do")
 
 
-def check_unused(resolver: Resolver) -> None:
+def check_rules(emitter: Emitter) -> None:
+    _check_requirements(emitter.resolver)
+    _check_rankings(emitter)
+    _check_unused(emitter.resolver)
+
+
+def _check_requirements(resolver: Resolver) -> None:
+    resolver.phase = ""
+    for layer in resolver.composition.layers:
+        for name, check in layer.section("checks").items():
+            if not resolver.fixed_value(resolver.read(check["is"], Scope(layer, name), Type.YES_NO), check["is"]):
+                raise RuleError(
+                    "check-failed", Filled(Wording.of(check["text"]), layer, resolver.composition, resolver.deck)
+                )
+
+
+def _check_rankings(emitter: Emitter) -> None:
+    """A ranking that no choice uses is a typing mistake, unless a variant has changed the choice."""
+    for rules in emitter.composition.strategies.values():
+        for rule, rankings in rules.items():
+            for ranking in rankings.values():
+                if (
+                    ranking not in emitter.rankings_used
+                    and rule.current.layer is ranking.layer
+                    and rule in emitter.resolver.used
+                ):
+                    words = [word for decision in emitter.metadata.decisions for word in decision.words]
+                    problem = _("The rule `{rule}` has no choice of `{name}`.", rule=rule.name, name=ranking.key)
+                    raise RuleError("unknown-name", problem, suggest(ranking.key, ["card", *words]), ranking.key.place)
+
+
+def _check_unused(resolver: Resolver) -> None:
+    """Report a mistake now, and not only when some variant begins to use the rule."""
     composition = resolver.composition
     for rule in composition.all(Rule):
         if rule.when:

@@ -1,4 +1,4 @@
-"""Reading what a game's files declare for a teaching view, and working out its rules away from any game."""
+"""Reads a section of a game file, such as `notebook:`, that names rules, zones and variables for a teaching view."""
 
 from __future__ import annotations
 
@@ -6,9 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from toolkit.compiler.codegen.scope import Scope
-from toolkit.compiler.language.expressions import new_resolver
-from toolkit.compiler.nodes.base import Bindings, Constant, Local, NotComputableError
+from toolkit.compiler.evaluation import evaluate
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError, suggest
@@ -29,7 +27,7 @@ class Declaration:
         return self.rules.composition.need(Rule, name, self.layer)
 
     def zones(self, key: str) -> list[int]:
-        """For each seat, the number of its zone. None at all if the key is left out."""
+        """For each seat, the number of its zone. Empty if the key is left out."""
         if key not in self.data:
             return []
         zone = self._one_of(key, [placed.definition for placed in self.rules.zones if placed.owners])
@@ -43,23 +41,8 @@ class Declaration:
         return self._one_of(key, [variable for variable, row in rows if variable.per == per and row.type is holds])
 
     def values(self, key: str, wanted: Type, cases: Sequence[Sequence[int]], first: Sequence[int] = ()) -> list[Any]:
-        """A rule's value for each case: the cards that it is given, after those that come `first` in every case."""
-        name, resolver = self.data[key], new_resolver(self.rules.composition, self.rules.deck)
-        scope = Scope(self.layer, name)
-        build, cards = resolver.builder(name, scope), [Local(Type.CARD) for _card in (cases[0] if cases else ())]
-        given = [*(Constant(Type.CARD, card) for card in first), *cards]
-        node = build.expect(resolver.rules.value(self.rule(name), given, {}, scope, build), wanted)
-        bound, values = Bindings(resolver.out), []
-        try:
-            for case in cases:
-                bound.spend(1)
-                bound.update(zip(cards, case, strict=True))
-                values.append(node.compute(bound))
-        except NotComputableError:
-            problem = _("This must be known before the cards are dealt.")
-            remedy = _("Use only the card itself, numbers and settings.")
-            raise RuleError("not-fixed", problem, remedy, name.place) from None
-        return values
+        """The value for each case of the rule named under `key`: see `evaluate`."""
+        return evaluate(self.rules.composition, self.rules.deck, self.layer, self.data[key], wanted, cases, first)
 
     def _one_of(self, key: str, fitting: Iterable[Found]) -> Found:
         name, fitting = self.data[key], list(fitting)
@@ -73,6 +56,6 @@ class Declaration:
 
 
 def declared(rules: RuleSet, key: str) -> Declaration | None:
-    """The last file of the recipe to have this key has the say."""
+    """The section from the last file of the recipe that has it."""
     layer = next((layer for layer in reversed(rules.composition.layers) if key in layer.data), None)
     return None if layer is None else Declaration(rules, layer, layer.data[key])

@@ -6,7 +6,8 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from toolkit.compiler.game import deck_for, translate
+from toolkit.compiler.evaluation import deck_for
+from toolkit.compiler.game import compile_game
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine.assembler import Purpose, Register
 from toolkit.compiler.machine.program import Program, Shape, link
@@ -17,6 +18,7 @@ from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
 from toolkit.rules.model import Layer, Zone
+from toolkit.rules.names import CASUAL
 from toolkit.rules.selection import select
 
 
@@ -36,7 +38,7 @@ class RuleSet:
     """
 
     def __init__(self, composition: Composition, deck: Deck) -> None:
-        emitter = translate(composition, deck)
+        emitter = compile_game(composition, deck)
         self.recipe: str = composition.recipe
         self.players: int = composition.players
         self.composition = composition
@@ -82,14 +84,14 @@ class RuleSet:
             purposes |= Purpose.KNOWLEDGE
         if purposes not in self._programs:
             may_search = Purpose.KNOWLEDGE in purposes and purposes != self.rollout_purposes
-            plain = self.program(self.rollout_purposes) if may_search else None
-            self._programs[purposes] = link(self._listing, self._shape, purposes, plain)
+            rollout = self.program(self.rollout_purposes) if may_search else None
+            self._programs[purposes] = link(self._listing, self._shape, purposes, rollout)
         return self._programs[purposes]
 
     @property
     def rollout_purposes(self) -> Purpose:
-        knowing = self.metadata.rules_read_knowledge or "casual" in self.metadata.strategies_with_knowledge
-        return Purpose.KNOWLEDGE if knowing else Purpose.PLAY
+        needs_knowledge = self.metadata.rules_read_knowledge or CASUAL in self.metadata.strategies_with_knowledge
+        return Purpose.KNOWLEDGE if needs_knowledge else Purpose.PLAY
 
     def _relabelled(self) -> Iterator[tuple[int, Register]]:
         """The registers that refer to cards."""

@@ -10,11 +10,13 @@ from typing import Any, Literal
 
 from toolkit.compiler.codegen.emitter import entries_in
 from toolkit.compiler.language import syntax
+from toolkit.compiler.language.syntax import name_of
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.rules.composition import Composition
 from toolkit.rules.mentions import words_in
 from toolkit.rules.model import Clause, Layer, Rule
+from toolkit.rules.names import FINAL_SCORE, GAME_OVER, POINTS, WINNERS
 
 Aim = Literal["highest", "lowest", "other", "ignored"]
 _Slope = int | None  # 1 if a value rises with another, -1 if it falls, 0 if it does not depend on it
@@ -30,7 +32,7 @@ class Winning:
         self._composition = composition
         self._rules = [rule for rule in composition.all(Rule) if not rule.removed]
         self.winners, self._final = (
-            composition.need(Rule, Text(name), composition.game) for name in ("winners", "final_score")
+            composition.need(Rule, Text(name), composition.game) for name in (WINNERS, FINAL_SCORE)
         )
 
     @cached_property
@@ -39,7 +41,7 @@ class Winning:
         composition = self._composition
         parts = [rule for rule in composition.all(Rule) if rule.kind == "score"]
         first = [rule for rule in parts if rule.layer is parts[0].layer and not composition.is_variant(rule.layer)]
-        has_points = "points" in composition.names(composition.game)
+        has_points = POINTS in composition.names(composition.game)
         return first[0] if first and not has_points else None
 
     @cached_property
@@ -68,7 +70,7 @@ class Winning:
     def aim(self) -> Aim:
         """Which score wins, unless an exception to `winners` applies."""
         tree, layer = self._ranking
-        sign = _RANKINGS.get(_head(tree)) if isinstance(tree, ast.Call) else None
+        sign = _RANKINGS.get(name_of(tree)) if isinstance(tree, ast.Call) else None
         if sign and isinstance(tree, ast.Call) and isinstance(each := tree.args[0], ast.GeneratorExp):
             slope = self._slope(each.elt, layer, "score")
             if slope != 0:
@@ -84,8 +86,8 @@ class Winning:
     def needs_staying_in(self) -> bool:
         """Whether players can be put out, and only those still in are ranked."""
         tree, _layer = self._ranking
-        each = tree.args[0] if isinstance(tree, ast.Call) and _head(tree) in _RANKINGS else None
-        among_players = isinstance(each, ast.GeneratorExp) and _head(each.generators[0].iter) == "players"
+        each = tree.args[0] if isinstance(tree, ast.Call) and name_of(tree) in _RANKINGS else None
+        among_players = isinstance(each, ast.GeneratorExp) and name_of(each.generators[0].iter) == "players"
         steps = [clause.steps for rule in self._rules for clause in _in_force(rule)]
         return among_players and any(True for _step in steps_named("out", steps))
 
@@ -99,7 +101,7 @@ class Winning:
                 break
             tree, layer = self._parse(clause.value, clause.layer), clause.layer
             while isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.Or):
-                tree = next((side for side in tree.values if _head(side) in _RANKINGS), tree.values[0])
+                tree = next((side for side in tree.values if name_of(side) in _RANKINGS), tree.values[0])
             named = self._composition.names(layer).get(tree.id) if isinstance(tree, ast.Name) else None
             if not isinstance(named, Rule):
                 return tree, layer
@@ -111,7 +113,7 @@ class Winning:
             return self._slope(part, layer, name, depth)
 
         match tree:
-            case ast.Name() | ast.Attribute() if _head(tree) == name:
+            case ast.Name() | ast.Attribute() if name_of(tree) == name:
                 return 1
             case ast.UnaryOp(op=ast.USub(), operand=operand):
                 return _opposite(of(operand))
@@ -123,9 +125,9 @@ class Winning:
                 return of(right)
             case ast.IfExp(test=test, body=then, orelse=otherwise) if of(test) == 0:
                 return _together(of(then), of(otherwise))
-            case ast.Call(args=values) if _head(tree) in (*_ROUNDINGS, "final_score"):
+            case ast.Call(args=values) if name_of(tree) in (*_ROUNDINGS, FINAL_SCORE):
                 return _together(*map(of, values))
-        named = self._composition.names(layer).get(_head(tree))
+        named = self._composition.names(layer).get(name_of(tree))
         if isinstance(named, Rule) and not isinstance(tree, ast.Call) and depth < _RULES_FOLLOWED:
             bodies = [(clause.value, clause.layer) for clause in _in_force(named) if clause.value is not None]
             return _together(*(self._slope(self._parse(text, own), own, name, depth + 1) for text, own in bodies))
@@ -139,7 +141,7 @@ class Winning:
             rule: {word for each in _in_force(rule) for word in words_in([each.condition, each.value, each.steps])}
             for rule in self._rules
         }
-        named = {"winners", "game_over"}.union(*reads.values())
+        named = {WINNERS, GAME_OVER}.union(*reads.values())
         return any(wanted & words for rule, words in reads.items() if rule.kind != "value" or rule.name in named)
 
     def _parse(self, text: Text, layer: Layer) -> ast.expr:
@@ -164,11 +166,6 @@ def _in_force(rule: Rule) -> list[Clause]:
 
 def _last_value(clauses: list[Clause]) -> Clause | None:
     return next((each for each in reversed(clauses) if each.role in ("define", "replace") and each.value), None)
-
-
-def _head(tree: ast.expr) -> str:
-    tree = tree.func if isinstance(tree, ast.Call) else tree
-    return tree.id if isinstance(tree, ast.Name) else tree.attr if isinstance(tree, ast.Attribute) else ""
 
 
 def _opposite(slope: _Slope) -> _Slope:

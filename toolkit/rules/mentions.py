@@ -1,12 +1,10 @@
-"""Which rules a clause names."""
+"""The names that expressions and steps mention."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
 
-from toolkit.rules.composition import Composition
-from toolkit.rules.model import Clause, Rule
 from toolkit.rules.reading.scalars import as_name
 
 _NAME = re.compile(r"[^\W\d]\w*")
@@ -27,8 +25,3 @@ def _texts(data: object) -> Iterator[str]:
 def words_in(data: object) -> list[str]:
     """Whatever could be a name in these expressions or steps."""
     return [as_name(word) for text in _texts(data) for word in (*_NAME.findall(text), *_HYPHENATED.findall(text))]
-
-
-def rules_named(composition: Composition, clause: Clause) -> list[Rule]:
-    found = map(composition.names(clause.layer).get, words_in([clause.condition, clause.value, clause.steps]))
-    return list(dict.fromkeys(rule for rule in found if isinstance(rule, Rule)))

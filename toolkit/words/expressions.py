@@ -15,12 +15,14 @@ from fractions import Fraction
 from toolkit.compiler.language import syntax
 from toolkit.compiler.language.builtins import BUILTINS
 from toolkit.compiler.language.functions import FUNCTIONS
+from toolkit.compiler.language.syntax import name_of
 from toolkit.compiler.placeholders import phrase_of
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Joined, said
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Message, _
 from toolkit.rules.model import Definition, Layer, Rule, Setting, Variable, Zone
+from toolkit.rules.names import COLOUR, TURN
 from toolkit.rules.reading.scalars import as_name, parse_yes_no
 from toolkit.words import vocabulary
 from toolkit.words.vocabulary import quoted, zone_title
@@ -62,11 +64,6 @@ def distance_in(tree: ast.expr) -> tuple[ast.expr, ast.expr] | None:
     return None
 
 
-def _head(tree: ast.expr) -> str:
-    tree = tree.func if isinstance(tree, ast.Call) else tree
-    return tree.id if isinstance(tree, ast.Name) else tree.attr if isinstance(tree, ast.Attribute) else ""
-
-
 @dataclass(frozen=True)
 class Speaker:
     """Says the expressions of one file. `given` are the names that hide the file's own."""
@@ -91,16 +88,16 @@ class Speaker:
         """Its name, if that has the meaning that games share."""
         kind = found.layer.document.kind
         # The family `turns` leaves `turn` for each game to define.
-        return str(found.name) if kind in ("family", "deck") or (kind, found.name) == ("game", "turn") else ""
+        return str(found.name) if kind in ("family", "deck") or (kind, found.name) == ("game", TURN) else ""
 
     def title(self, found: Definition) -> object:
         return zone_title(found) if isinstance(found, Zone) else quoted(found.title)
 
     def is_zone(self, tree: ast.expr) -> bool:
-        return isinstance(self.find(_head(tree)), Zone)
+        return isinstance(self.find(name_of(tree)), Zone)
 
     def _is_group(self, tree: ast.expr) -> bool:
-        return self.is_zone(tree) or _head(tree) in ("players", "everyone", "team", "deck", "cards")
+        return self.is_zone(tree) or name_of(tree) in ("players", "everyone", "team", "deck", "cards")
 
     def is_yes_no(self, tree: ast.expr, depth: int = 0) -> bool:
         match tree:
@@ -110,7 +107,7 @@ class Speaker:
                 return any(self.is_yes_no(side, depth) for side in sides)
             case ast.IfExp(body=then):
                 return self.is_yes_no(then, depth)
-        name = _head(tree)
+        name = name_of(tree)
         found = self.find(name)
         if isinstance(found, Rule):
             first = next((clause for clause in found.clauses if clause.value is not None), None)
@@ -127,7 +124,7 @@ class Speaker:
 
     def answer(self, tree: ast.expr) -> bool | None:
         plain = isinstance(tree, ast.Name) and tree.id not in self.given and self.find(tree.id) is None
-        return parse_yes_no(_head(tree)) if plain else None
+        return parse_yes_no(name_of(tree)) if plain else None
 
     def number(self, tree: ast.expr) -> int | Fraction | None:
         """Its value, if it is written out or is a setting."""
@@ -142,7 +139,7 @@ class Speaker:
         return vocabulary.some_cards(count)
 
     def source(self, tree: ast.expr) -> object:
-        holds = self.is_zone(tree) or _head(tree) == "team"
+        holds = self.is_zone(tree) or name_of(tree) == "team"
         return said(_("in {items}") if holds else _("among {items}"), items=self._enclosed(tree))
 
     def filtered(self, source: ast.expr, tests: Sequence[ast.expr], name: str) -> object:
@@ -167,10 +164,10 @@ class Speaker:
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 one, other = self.condition(then, denied), self.condition(otherwise, denied)
                 return said(_("{a} if {test}, otherwise {b}"), a=one, test=self.condition(test), b=other)
-        found = self.find(_head(tree))
+        found = self.find(name_of(tree))
         if (answer := self.answer(tree)) is not None:
             return _("always") if answer != denied else _("never")
-        if isinstance(tree, ast.Call) and found is None and _head(tree) in ("any", "all"):
+        if isinstance(tree, ast.Call) and found is None and name_of(tree) in ("any", "all"):
             return said(_("it is not true that {test}"), test=self._function(tree)) if denied else self._function(tree)
         if self.is_zone(tree):
             words = _("there is no card in {zone}") if denied else _("there is a card in {zone}")
@@ -185,13 +182,13 @@ class Speaker:
 
     def _side(self, tree: ast.expr, denied: bool) -> object:
         inner = tree.operand if isinstance(tree, ast.UnaryOp) else tree
-        loose = isinstance(inner, ast.BoolOp | ast.IfExp) or _head(inner) in ("any", "all")
+        loose = isinstance(inner, ast.BoolOp | ast.IfExp) or name_of(inner) in ("any", "all")
         loose = loose or (isinstance(inner, ast.Compare) and len(inner.ops) > 1)
         return bracketed(self.condition(tree, denied)) if loose else self.condition(tree, denied)
 
     def _comparison(self, left: ast.expr, sign: ast.cmpop, right: ast.expr, denied: bool) -> object:
         words = _COMPARISONS[type(sign)][denied]
-        is_colour = isinstance(left, ast.Attribute) and left.attr == "colour" and _head(right) in self.rules.words
+        is_colour = isinstance(left, ast.Attribute) and left.attr == COLOUR and name_of(right) in self.rules.words
         if isinstance(left, ast.Attribute) and is_colour and words in (_IS, _IS_NOT):
             words = _("{card} is {colour}") if words is _IS else _("{card} is not {colour}")
             return said(words, card=self.value(left.value), colour=self.value(right))
@@ -235,7 +232,7 @@ class Speaker:
             case ast.Tuple(elts=items) | ast.List(elts=items):
                 return Listed([self._enclosed(item) for item in items])
             case ast.GeneratorExp() | ast.ListComp():
-                plain = isinstance(tree.elt, ast.Name) and tree.elt.id == _head(tree.generators[0].target)
+                plain = isinstance(tree.elt, ast.Name) and tree.elt.id == name_of(tree.generators[0].target)
                 words = _("each {name} {source}") if plain else _("{element} for each {name} {source}")
                 return said(words, **self._loop(tree))
             case ast.Subscript(value=table, slice=key):
@@ -264,7 +261,7 @@ class Speaker:
 
     def _term(self, tree: ast.expr) -> object:
         """A name, an attribute or a call."""
-        name = _head(tree)
+        name = name_of(tree)
         found = self.find(name)
         if isinstance(tree, ast.Attribute) and name in self.rules.deck.attribute_kinds:
             words = vocabulary.ATTRIBUTES.get(name, _("{name} of {card}"))
@@ -316,14 +313,14 @@ class Speaker:
     def _loop(self, tree: ast.GeneratorExp | ast.ListComp, testing: bool = False) -> dict[str, object]:
         """With `testing`, the loop is asked whether it has items, so its filter may be the test."""
         loop, *inner = tree.generators
-        name = _head(loop.target)
-        speaker = self.knowing(*(_head(each.target) for each in tree.generators))
+        name = name_of(loop.target)
+        speaker = self.knowing(*(name_of(each.target) for each in tree.generators))
         asks = speaker.is_yes_no(tree.elt)
         element = speaker.condition(tree.elt) if asks else speaker._enclosed(tree.elt)
         test = element if asks else _("there is one")
         for each in reversed(inner):
-            source = speaker.filtered(each.iter, each.ifs, _head(each.target))
-            more = {"name": item_name(_head(each.target), 0), "source": source}
+            source = speaker.filtered(each.iter, each.ifs, name_of(each.target))
+            more = {"name": item_name(name_of(each.target), 0), "source": source}
             element = said(_("{element} for each {name} {source}"), element=element, **more)
             test = said(_("for at least one {name} {source}, {test}"), test=test, **more)
         tests = loop.ifs
@@ -335,7 +332,7 @@ class Speaker:
     def _function(self, tree: ast.Call) -> object:
         if ends := distance_in(tree):
             return said(_("the distance between {a} and {b}"), a=self._operand(ends[0]), b=self._operand(ends[1]))
-        first, says = tree.args[0], FUNCTIONS[_head(tree)].says
+        first, says = tree.args[0], FUNCTIONS[name_of(tree)].says
         options = {keyword.arg or "": self.value(keyword.value) for keyword in tree.keywords}
         arguments = [
             self._operand(each) if isinstance(each, ast.BinOp | ast.IfExp) else self.value(each) for each in tree.args

@@ -11,6 +11,7 @@ from toolkit.core.errors import RuleError
 from toolkit.core.grammar import Capitalised, Unstopped, said
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.model import Clause, Event, Rule
+from toolkit.rules.names import RANK
 from toolkit.rules.reading.scalars import parse_yes_no
 from toolkit.words import vocabulary
 from toolkit.words.expressions import Speaker, distance_in, item_name
@@ -85,7 +86,7 @@ def _value(speaker: Speaker, rule: Rule, clause: Clause) -> object:
     elif plain.shared(rule) in vocabulary.SETTINGS and speaker.given == {"card"}:
         values = {"card": item_name("card", 2), "value": speaker.value(tree), "amount": say_points(speaker, tree)}
         fact = said(vocabulary.SETTINGS[rule.name], **values)
-    elif plain.shared(rule) == "rank" and (ends := _nearness_in(tree)):
+    elif plain.shared(rule) == RANK and (ends := _nearness_in(tree)):
         fact = said(_("what counts is how near {a} is to {b}"), a=speaker.value(ends[0]), b=speaker.value(ends[1]))
     else:
         name = plain.value(itself) if plain.shared(rule) in vocabulary.VALUES or arguments else quoted(rule.title)

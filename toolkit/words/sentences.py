@@ -6,9 +6,15 @@ from toolkit.compiler.placeholders import has_body, names_in
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Capitalised
 from toolkit.core.messages import LANGUAGES, Translatable, Wording
-from toolkit.rules.mentions import rules_named
+from toolkit.rules.composition import Composition
+from toolkit.rules.mentions import words_in
 from toolkit.rules.model import Clause, Layer, Rule
 from toolkit.words.generated import generated
+
+
+def rules_named(composition: Composition, clause: Clause) -> list[Rule]:
+    found = map(composition.names(clause.layer).get, words_in([clause.condition, clause.value, clause.steps]))
+    return list(dict.fromkeys(rule for rule in found if isinstance(rule, Rule)))
 
 
 def standing_clauses(rules: RuleSet, rule: Rule) -> list[Clause]:

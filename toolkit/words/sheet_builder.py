@@ -12,21 +12,21 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.winning import Winning
 from toolkit.core.grammar import Capitalised
 from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, Wording, _
-from toolkit.rules.mentions import rules_named
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
+from toolkit.rules.names import FINAL_SCORE, GAME_OVER, IN_DECK, POINTS, TEAM_COUNT, WINNERS
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.rewording import reworded
 from toolkit.rules.rewording.changes import is_copy_of
 from toolkit.words.generated import generated
 from toolkit.words.points import correction, how_the_score_is_made
-from toolkit.words.sentences import has_effect, is_silent, standing_clauses
+from toolkit.words.sentences import has_effect, is_silent, rules_named, standing_clauses
 
 PHASES = ("setup", "play", "end", "score")
-_FIRST = ("in_deck", "team_count")
+_FIRST = (IN_DECK, TEAM_COUNT)
 _PLACES = {
     **dict.fromkeys(_FIRST, "setup"),
-    "game_over": "end",
-    **dict.fromkeys(("points", "final_score", "winners"), "score"),
+    GAME_OVER: "end",
+    **dict.fromkeys((POINTS, FINAL_SCORE, WINNERS), "score"),
 }
 _EXCEPTIONS = ("except", "allow", "forbid")
 
@@ -146,8 +146,8 @@ class SheetBuilder:
                 phases[rule] = "score" if rule.kind == "score" else _PLACES.get(rule.name, phases[rule])
 
         def position(rule: Rule) -> int:
-            if shared.get(rule.name) is rule and rule.name in ("final_score", "winners"):
-                return 2 + (rule.name == "winners")
+            if shared.get(rule.name) is rule and rule.name in (FINAL_SCORE, WINNERS):
+                return 2 + (rule.name == WINNERS)
             return rule not in used and rule not in first
 
         return {rule: phases[rule] for rule in self._as_written(sorted(phases, key=position), phases)}
@@ -240,7 +240,7 @@ class SheetBuilder:
         def is_complete(layer: Layer) -> bool:
             return layer.is_shipped and (layer in self._worded or layer.document.kind != "game")
 
-        if rule.name == "winners" and clause.role == "define":
+        if rule.name == WINNERS and clause.role == "define":
             return not any(each.kind == "score" and each.current.text for each in self._phases)
         if is_complete(clause.layer) or clause in self._covered or clause.role == "remove":
             return False
@@ -275,7 +275,7 @@ class SheetBuilder:
         def added(text: Translatable | None, by: tuple[Cause, ...]) -> list[Sentence]:
             return [Sentence(text, "", "added" if by else None, by, generated=True)] if text else []
 
-        place = next((index for index, each in enumerate(sentences) if each.rule == "winners"), len(sentences))
+        place = next((index for index, each in enumerate(sentences) if each.rule == WINNERS), len(sentences))
         says_all = any(each.generated for each in sentences[place:])
         staying = _("A player who is out cannot win.") if winning.needs_staying_in and not says_all else None
         return [

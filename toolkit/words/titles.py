@@ -9,6 +9,7 @@ from toolkit.core.grammar import Joined
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.composition import Composition
 from toolkit.rules.model import Rule, Setting, SettingValue
+from toolkit.rules.names import PLAY
 from toolkit.rules.reading.scalars import as_name
 
 
@@ -53,7 +54,7 @@ def title_of(rules: RuleSet) -> Translatable:
 
 
 def score_title(part: Rule) -> Translatable:
-    if part.name == "play":  # whose own title names no points
+    if part.name == PLAY:  # whose own title names no points
         return _("Points")
     if part.kind == "score" and (
         users := [each for each in part.clauses[1:] if each.value and not each.layer.is_shipped]

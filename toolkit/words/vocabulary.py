@@ -5,66 +5,67 @@ from __future__ import annotations
 from fractions import Fraction
 
 from toolkit.core.messages import Message, Translatable, _, ngettext
+from toolkit.rules import names
 from toolkit.rules.model import Zone
 
 # A yes-or-no rule, affirmed and denied. Placeholders are what the rule is given.
 STATEMENTS: dict[str, tuple[Message, Message]] = {
-    "game_over": (_("the game ends"), _("the game goes on")),
-    "in_deck": (_("{card} is used"), _("{card} is left out")),
-    "may_play": (_("the player may lay {card}"), _("the player may not lay {card}")),
-    "highest_wins": (_("the highest wins"), _("the lowest wins")),
-    "upsets": (_("{card} beats {other}"), _("{card} has no special power over {other}")),
-    "has_most_cards": (_("the player has the most cards"), _("the player does not have the most cards")),
+    names.GAME_OVER: (_("the game ends"), _("the game goes on")),
+    names.IN_DECK: (_("{card} is used"), _("{card} is left out")),
+    names.MAY_PLAY: (_("the player may lay {card}"), _("the player may not lay {card}")),
+    names.HIGHEST_WINS: (_("the highest wins"), _("the lowest wins")),
+    names.UPSETS: (_("{card} beats {other}"), _("{card} has no special power over {other}")),
+    names.HAS_MOST_CARDS: (_("the player has the most cards"), _("the player does not have the most cards")),
 }
 
 VALUES: dict[str, Message] = {
-    "winners": _("the winners"),
-    "final_score": _("the final score"),
-    "team_count": _("the number of teams"),
-    "points": _("the points for {card}"),
-    "worth": _("the strength of {card}"),
-    "combine": _("the total of {cards}"),
-    "rank": _("what is compared"),
-    "tie_break": _("what settles a tie for {card}"),
-    "colours": _("the colours"),
-    "next_player": _("who plays next"),
-    "last_taker": _("the last player to take cards"),
+    names.WINNERS: _("the winners"),
+    names.FINAL_SCORE: _("the final score"),
+    names.TEAM_COUNT: _("the number of teams"),
+    names.POINTS: _("the points for {card}"),
+    names.WORTH: _("the strength of {card}"),
+    names.COMBINE: _("the total of {cards}"),
+    names.RANK: _("what is compared"),
+    names.TIE_BREAK: _("what settles a tie for {card}"),
+    names.COLOURS: _("the colours"),
+    names.NEXT_PLAYER: _("who plays next"),
+    names.LAST_TAKER: _("the last player to take cards"),
 }
 
 # A rule given a value, where that makes a clause. `{amount}` is the value as points.
 SETTINGS: dict[str, Message] = {
-    "points": _("{card} is worth {amount}"),
-    "worth": _("{card} counts as {value}"),
-    "tie_break": _("{card} counts as {value} in settling a tie"),
+    names.POINTS: _("{card} is worth {amount}"),
+    names.WORTH: _("{card} counts as {value}"),
+    names.TIE_BREAK: _("{card} counts as {value} in settling a tie"),
 }
 
 # What brings an action or a reaction about.
 OCCASIONS: dict[str, Message] = {
-    "setup": _("to begin"),
-    "play": _("again and again"),
-    "turn": _("on each turn"),
-    "when_blocked": _("when the player cannot play"),
-    "game_started": _("once the game is set up"),
-    "game_ended": _("at the end of the game"),
-    "turn_started": _("at the start of a turn"),
-    "stock_empty": _("when the stock is empty"),
+    names.SETUP: _("to begin"),
+    names.PLAY: _("again and again"),
+    names.TURN: _("on each turn"),
+    names.WHEN_BLOCKED: _("when the player cannot play"),
+    names.GAME_STARTED: _("once the game is set up"),
+    names.GAME_ENDED: _("at the end of the game"),
+    names.TURN_STARTED: _("at the start of a turn"),
+    names.STOCK_EMPTY: _("when the stock is empty"),
 }
 
-ACTIONS: dict[str, Message] = {"draw": _("{who} draws {cards}"), "turn": _("{who} takes a turn")}
+ACTIONS: dict[str, Message] = {names.DRAW: _("{who} draws {cards}"), names.TURN: _("{who} takes a turn")}
 
 # Forms of steps that are better said as a whole. They are tried before the step's own.
 IDIOMS: dict[str, dict[str, Message]] = {
     "set": {
         "direction = -direction": _("the direction of play turns round"),
-        "next_player = player": _("the same player goes again"),
-        "next_player = {player}": _("the next turn goes to {player}"),
+        f"{names.NEXT_PLAYER} = player": _("the same player goes again"),
+        f"{names.NEXT_PLAYER} = {{player}}": _("the next turn goes to {player}"),
     },
 }
 
 ATTRIBUTES: dict[str, Message] = {
-    "value": _("the value of {card}"),
-    "colour": _("the colour of {card}"),
-    "suit": _("the suit of {card}"),
+    names.VALUE: _("the value of {card}"),
+    names.COLOUR: _("the colour of {card}"),
+    names.SUIT: _("the suit of {card}"),
 }
 
 # The usual names for an item: bare, as "a", and as "the".
@@ -72,7 +73,7 @@ ITEMS: dict[str, tuple[Message, Message, Message]] = {
     "card": (_("card"), _("a card"), _("the card")),
     "cards": (_("group of cards"), _("some cards"), _("the cards")),
     "player": (_("player"), _("a player"), _("the player")),
-    "colour": (_("colour"), _("a colour"), _("the colour")),
+    names.COLOUR: (_("colour"), _("a colour"), _("the colour")),
     "number": (_("number"), _("a number"), _("the number")),
     "total": (_("total"), _("a total"), _("the total")),
 }

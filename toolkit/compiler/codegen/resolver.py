@@ -30,6 +30,7 @@ from toolkit.core.numbers import exact
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.model import Definition, Event, Rule, Setting, Table, Variable, Zone
+from toolkit.rules.names import FINAL_SCORE, STOCK, TEAM_COUNT
 from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
 
 
@@ -67,7 +68,7 @@ class Resolver:
         domains = {Type.CARD: len(deck.cards), Type.PLAYER: composition.players, Type.WORD: len(self.words)}
         self.out = Output(Origin(composition.game.ref, composition.game.data.place), domains)
         self.storage = Storage(self.out, lambda: self.team_count)
-        self.storage.zone(composition.need(Zone, Text("stock"), composition.game), number(0))
+        self.storage.zone(composition.need(Zone, Text(STOCK), composition.game), number(0))
         self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if it is only used aside
         self.phase = "setup"
         self.reads_length = self.reads_knowledge = self.scores_are_final = False
@@ -120,8 +121,8 @@ class Resolver:
 
     @cached_property
     def team_count(self) -> int:
-        name = self.game_rule("team_count").current.value or Text("")
-        count = self.fixed_value(self.game_value("team_count", Type.NUMBER), name)
+        name = self.game_rule(TEAM_COUNT).current.value or Text("")
+        count = self.fixed_value(self.game_value(TEAM_COUNT, Type.NUMBER), name)
         if count not in range(1, self.composition.players + 1) or self.composition.players % count:
             problem = _(
                 "{players} players cannot make {count} equal teams.", players=self.composition.players, count=count
@@ -261,7 +262,7 @@ class Resolver:
         total: Node = self.storage.entry(self.gains, "team", scope.player)
         for part in self.score_parts(scope, build).values():
             total = build.calculate(op.ADD, total, part)
-        return self.game_value("final_score", Type.NUMBER, scope, [total])
+        return self.game_value(FINAL_SCORE, Type.NUMBER, scope, [total])
 
 
 def _belongs_to_player(found: Definition) -> bool:

@@ -21,6 +21,7 @@ from toolkit.compiler.nodes.collections import Each, Groups, Span
 from toolkit.compiler.nodes.state import Around, CouldBe, FromTop, NextSeat, TopCards
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Message, _
+from toolkit.rules.names import VALUE
 
 
 class _Expression(Protocol):
@@ -291,7 +292,7 @@ def _groups(call: Call) -> Node:
     if total is not None:
         by, card = call.option("by"), build.local_for(cards)
         weight = call.expression.resolver.attribute(
-            card, by.id if isinstance(by, ast.Name) else "value", call.scope, build
+            card, by.id if isinstance(by, ast.Name) else VALUE, call.scope, build
         )
         weights = build.expect(weight, Type.NUMBER).table(build.out, card) or [-1]
         if any(value < 0 or value.denominator != 1 for value in weights) or not isinstance(by, ast.Name | None):

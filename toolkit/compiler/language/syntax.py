@@ -73,6 +73,12 @@ def parse(
         raise RuleError("syntax", problem, hint, text.place_at(error.second.offset)) from None
 
 
+def name_of(tree: ast.expr) -> str:
+    """The name of a name, an attribute or a call, or else an empty string."""
+    tree = tree.func if isinstance(tree, ast.Call) else tree
+    return tree.id if isinstance(tree, ast.Name) else tree.attr if isinstance(tree, ast.Attribute) else ""
+
+
 def _join(run: str, is_known: Callable[[str], bool]) -> str:
     words, names = run.split("-"), []
     while words:

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from toolkit.compiler.game import deck_for
+from toolkit.compiler.evaluation import deck_for
 from toolkit.compiler.ruleset import RuleSet, load_recipe
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.messages import Listed, Message, _

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from toolkit.compiler.game import deck_for
+from toolkit.compiler.evaluation import deck_for
 from toolkit.compiler.placeholders import Filled
 from toolkit.core.errors import RuleError
 from toolkit.core.file_index import Index, written_out

@@ -12,6 +12,7 @@ from toolkit.compiler.types import Type
 from toolkit.core import limits
 from toolkit.core.located import Text
 from toolkit.core.messages import _, ngettext
+from toolkit.rules.names import STOCK
 
 # The story gives each its real count.
 _MOVED = ngettext("{cards} goes to {zone}.", "{cards} go to {zone}.", 1)
@@ -70,7 +71,7 @@ def _move(step: Step) -> None:
 )
 def _deal(step: Step) -> None:
     out, data = step.out, step.data
-    source = step.read(data.get("from", Text("stock", step.key.place)), Type.ZONE)
+    source = step.read(data.get("from", Text(STOCK, step.key.place)), Type.ZONE)
     zone = step.read(data["to"], Type.ZONE)
     count = step.read_count(data["count"]) if "count" in data else number(limits.CARDS)
     if isinstance(zone, ZoneRef) and zone.definition.per == "player" and "." not in data["to"]:
