@@ -50,6 +50,7 @@ def test_a_copy_made_by_the_editor_plays_as_its_game_did(game):
 
 @pytest.mark.parametrize("copy", SHEETS)
 def test_a_copy_keeps_its_words_but_for_those_of_a_rule_that_was_edited(copy):
+    """The sheets are those from before the shipped games were rewritten on families."""
     sheet = rule_sheet(toolkit.load(COPIES / f"{copy}.yaml"))
     said = {lang: [each.text.render(lang) for each in (*sheet.sentences, *sheet.rulings)] for lang in SHEETS[copy]}
     assert said == SHEETS[copy]
