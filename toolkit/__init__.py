@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from toolkit.core.errors import RuleError
     from toolkit.engine.moves import IllegalMove
     from toolkit.engine.table import Table
-    from toolkit.study.comparison import compare
-    from toolkit.study.simulation import simulate
+    from toolkit.study.api import compare, simulate
 
 __all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "simulate"]
 
@@ -25,9 +24,9 @@ _HOMES = {
     "RuleError": "core.errors",
     "RuleSet": "compiler.ruleset",
     "Table": "engine.table",
-    "compare": "study.comparison",
+    "compare": "study.api",
     "load": "compiler.ruleset",
-    "simulate": "study.simulation",
+    "simulate": "study.api",
 }
 
 

@@ -8,8 +8,8 @@ import toolkit
 from tests.support.tables import load, load_with
 from toolkit.engine.table import story_events_of
 from toolkit.study.comparison import against_itself
+from toolkit.study.divergence import divergence, first_divergence
 from toolkit.study.figures import Figure
-from toolkit.study.parting import first_parting, parting
 
 HIGH_CARDS_FIRST = "variant: greedy\nstrategies: {greedy: {turn: {card: card.value}}}"
 
@@ -137,7 +137,7 @@ def test_recipes_that_cannot_be_compared_are_refused(others, code):
 
 def test_a_deal_parts_at_its_first_battle():
     found = contrast("bataille", "face-down=8", games=20)
-    parted = first_parting(found.baseline, found.simulation)
+    parted = first_divergence(found.baseline, found.simulation)
     moments = story_events_of(parted.tables[0])
     battle = next(number for number, told in enumerate(moments, 1) if told.moment.name == "battle_started")
     assert parted.moments == (battle, battle)
@@ -146,9 +146,9 @@ def test_a_deal_parts_at_its_first_battle():
 
 def test_words_never_part_games_and_scoring_parts_them_only_at_the_end():
     found = contrast("bataille", "call=snap", games=5)
-    assert first_parting(found.baseline, found.simulation) is None
+    assert first_divergence(found.baseline, found.simulation) is None
     found = contrast("tressette", "eights", games=5, bots="random")
-    assert parting(found.baseline, found.simulation, 3).only_scores
+    assert divergence(found.baseline, found.simulation, 3).only_scores
 
 
 @pytest.mark.parametrize(

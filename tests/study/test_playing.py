@@ -7,7 +7,8 @@ import toolkit
 from tests.support.slow import slow
 from tests.support.tables import load
 from toolkit.engine.runner import Runner
-from toolkit.study import pool
+from toolkit.study import api, pool
+from toolkit.study.comparison import compare
 from toolkit.study.good_play import good_play
 from toolkit.study.skill import luck_or_skill
 
@@ -91,8 +92,15 @@ def test_short_studies_finish_while_long_ones_fill_the_pool():
 
 @pytest.mark.parametrize(("name", "bot"), [("far-end", "thinker"), ("busy", "casual")])
 def test_a_game_that_outlasts_the_time_is_dropped_whole(name, bot):
-    found = toolkit.compare(load("dernier"), slow(name), bots=bot, seconds=0)
+    found = compare(load("dernier"), slow(name), bots=bot, seconds=0)
     assert (found.games, found.mirrors, found.others[0].effects) == (0, (None,), {})
+
+
+def test_a_program_still_gets_one_game_from_too_short_a_time(monkeypatch):
+    monkeypatch.setattr(api, "_FIRST_GAME_SECONDS", 600)
+    rules = load("whist")
+    found = toolkit.simulate(rules, 50, bots="thinker", seconds=0)
+    assert (found.games, found.wanted) == (1, 50)
 
 
 def test_the_thinkers_questions_keep_to_their_time():

@@ -5,8 +5,8 @@ import pytest
 
 import toolkit
 from toolkit.study.grids import grid
-from toolkit.study.spans import around
 from toolkit.study.sweeps import sweep
+from toolkit.study.value_ranges import around
 
 
 def test_a_sweep_meets_the_rulebook_figures():

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Unpack
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
@@ -16,8 +15,8 @@ from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.study.contrasts import Contrast, shared_measures
 from toolkit.study.intervals import SHARED_RISK
 from toolkit.study.mirrors import Mirror, find_mirror
-from toolkit.study.playing import Effort, Progress, check_games, play
-from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, check_rules, unplayed
+from toolkit.study.playing import Effort, EffortOptions, check_games, play
+from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, check_rules, empty_simulation
 
 MOST_RECIPES = 8
 _TIME_FOR_A_TRIAL = 0.15  # of the whole; finding a mirror takes a few trials
@@ -62,21 +61,12 @@ class Comparison:
     def at_pace(self, pace: float) -> Comparison:
         return replace(self, simulations=tuple(simulation.at_pace(pace) for simulation in self.simulations))
 
-    def extended(
-        self,
-        games: int | None = None,
-        *,
-        workers: int | None = None,
-        seconds: float | None = None,
-        progress: Progress | None = None,
-        stop: threading.Event | None = None,
-    ) -> Comparison:
+    def extended(self, games: int | None = None, **effort: Unpack[EffortOptions]) -> Comparison:
         """With more games, up to `games` in all or else to those first wanted. None is played twice."""
         games = check_games(self.wanted if games is None else games, len(self.simulations))
         lineups = [simulation.lineup for simulation in self.simulations]
         lineups += [lineup for mirror in self.mirrors if mirror for lineup in mirror.lineups]
-        effort = Effort(workers, seconds, progress, stop)
-        played = dict(zip(lineups, play(lineups, games, effort, self.games), strict=True))
+        played = dict(zip(lineups, play(lineups, games, Effort(**effort), self.games), strict=True))
         records = {lineup: record for lineup, (record, _seconds) in played.items()}
         return Comparison(
             tuple(simulation.followed_by(*played[simulation.lineup], games) for simulation in self.simulations),
@@ -94,28 +84,22 @@ def compare(
     games: int = DEFAULT_GAMES,
     seed: int = 1,
     bots: Bots = DEFAULT_BOT,
-    workers: int | None = None,
-    seconds: float | None = None,
-    progress: Progress | None = None,
-    stop: threading.Event | None = None,
+    **effort: Unpack[EffortOptions],
 ) -> Comparison:
-    """Set `rules` against each of up to seven others, on the same deals. The options are those of `simulate`.
-
-    Out of time or stopped, every recipe has the same first games.
-    """
+    """As `toolkit.compare`, but a page need not wait for the first game: out of time, there may be none."""
     if not 1 <= len(others) < MOST_RECIPES:
         problem = _(
             "A comparison needs from 2 to {most} recipes, not {given}.", most=MOST_RECIPES, given=len(others) + 1
         )
         remedy = _("Compare a few at a time.") if others else _("Add a recipe to compare with.")
         raise RuleError("recipe-count", problem, remedy)
-    return compare_all([rules, *others], games, seed, bots, Effort(workers, seconds, progress, stop))
+    return compare_all([rules, *others], games, seed, bots, Effort(**effort))
 
 
 def compare_all(recipes: Sequence[RuleSet], games: int, seed: int, bots: Bots, effort: Effort) -> Comparison:
     games = check_games(games, len(recipes))
     check_players(recipes)
-    baseline, *others = (unplayed(rules, seed, bots) for rules in recipes)
+    baseline, *others = (empty_simulation(rules, seed, bots) for rules in recipes)
     start, trying = time.perf_counter(), effort.aside(games, _TIME_FOR_A_TRIAL / len(others))
     mirrors = tuple(find_mirror(baseline, other, trying) for other in others)
     return Comparison((baseline, *others), mirrors).extended(games, **vars(effort.less(time.perf_counter() - start)))
@@ -142,13 +126,10 @@ def against_itself(
     seed: int = 1,
     other_seed: int | None = None,
     bots: Bots = DEFAULT_BOT,
-    workers: int | None = None,
-    seconds: float | None = None,
-    progress: Progress | None = None,
-    stop: threading.Event | None = None,
+    **effort: Unpack[EffortOptions],
 ) -> Comparison:
     """What luck alone does: the same rules on other deals, by default those of the next seed."""
-    baseline = unplayed(rules, seed, bots)
-    other = unplayed(rules, seed + 1 if other_seed is None else other_seed, bots)
+    baseline = empty_simulation(rules, seed, bots)
+    other = empty_simulation(rules, seed + 1 if other_seed is None else other_seed, bots)
     comparison = Comparison((baseline, other), (None,))
-    return comparison.extended(check_games(games, 2), workers=workers, seconds=seconds, progress=progress, stop=stop)
+    return comparison.extended(check_games(games, 2), **effort)

@@ -1,4 +1,4 @@
-"""From a chart to a game: which games are worth watching again."""
+"""Picks the games that are worth replaying: the extremes, a typical one, and those that did not end."""
 
 from __future__ import annotations
 

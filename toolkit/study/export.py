@@ -1,4 +1,4 @@
-"""A row for each game, for a spreadsheet."""
+"""Exports a row for each game, as CSV or for the workbook."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Numbers as each language writes them."""
+"""Rounds numbers and formats them for each language."""
 
 from __future__ import annotations
 

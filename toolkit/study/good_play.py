@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Unpack
 
 from toolkit.compiler.machine import layout
 from toolkit.compiler.ruleset import RuleSet
@@ -15,11 +14,11 @@ from toolkit.engine.table import Table, position_of
 from toolkit.study.comparison import check_players
 from toolkit.study.figures import Figure
 from toolkit.study.mirrors import same_deck
-from toolkit.study.playing import Effort, Progress, check_games
+from toolkit.study.playing import Effort, EffortOptions, check_games
 from toolkit.study.simulation import check_seed
 
 # Between moves of equal worth the thinker goes by chance, so a choice counts only if it is made every time.
-_OPINIONS = 5
+_REPEATS = 5
 _MOST_DECISIONS = 200  # in one game
 
 Pair = tuple[Table, Table]
@@ -79,20 +78,18 @@ def good_play(
     *,
     games: int = 20,
     seed: int = 1,
-    seconds: float | None = None,
-    progress: Progress | None = None,
-    stop: threading.Event | None = None,
+    **options: Unpack[EffortOptions],
 ) -> GoodPlay:
     """Each deal is played under both recipes with the same moves, for as long as the cards stay in the same places."""
-    games, effort = check_games(games), Effort(None, seconds, progress, stop)
+    games, effort = check_games(games), Effort(**options)
     check_players([rules, other])
     seed = check_seed(seed)
     if not same_deck(rules, other):
         return GoodPlay(0, (), False)
-    positions, turns = 0, []
-    with budget(seconds, lambda: effort.stopped) as time_given:
+    positions, turns, progress = 0, [], effort.progress
+    with budget(effort.seconds, lambda: effort.stopped) as time_given:
         for game in range(1, games + 1):
-            for looked_at, turn in _walk(game, (Table(rules, seed, game=game), Table(other, seed, game=game))):
+            for looked_at, turn in _decisions(game, (Table(rules, seed, game=game), Table(other, seed, game=game))):
                 positions += looked_at
                 turns += [turn] if turn else []
                 if progress:
@@ -102,7 +99,7 @@ def good_play(
     return GoodPlay(positions, tuple(turns), True, time_given.spent)
 
 
-def _walk(game: int, tables: Pair) -> Iterator[tuple[bool, Turn | None]]:
+def _decisions(game: int, tables: Pair) -> Iterator[tuple[bool, Turn | None]]:
     """For the start and then each decision: whether there was a choice to compare, and the turn if it changed."""
     yield False, None
     for _decision in range(_MOST_DECISIONS):
@@ -110,22 +107,22 @@ def _walk(game: int, tables: Pair) -> Iterator[tuple[bool, Turn | None]]:
         legal = [move for move in tables[0].legal_moves() if move in tables[1].legal_moves()]
         if seat is None or seat != tables[1].to_move or not legal or not _same_cards(*tables):
             return
-        moves = (_opinion(tables[0], 0), _opinion(tables[1], 0)) if len(legal) > 1 else (legal[0], legal[0])
-        changed = moves[0] != moves[1] and set(moves) <= set(legal) and _hold(tables, moves)
+        moves = (_thinkers_move(tables[0], 0), _thinkers_move(tables[1], 0)) if len(legal) > 1 else (legal[0], legal[0])
+        changed = moves[0] != moves[1] and set(moves) <= set(legal) and _are_repeated(tables, moves)
         yield len(legal) > 1, Turn(game, seat, (tables[0].copy(), tables[1].copy()), moves) if changed else None
         for table in tables:
             table.play(next(move for move in (*moves, legal[0]) if move in legal))
 
 
-def _hold(tables: Pair, moves: tuple[str, str]) -> bool:
-    return all(_opinion(tables[side], again) == moves[side] for again in range(1, _OPINIONS) for side in (0, 1))
+def _are_repeated(tables: Pair, moves: tuple[str, str]) -> bool:
+    return all(_thinkers_move(tables[side], again) == moves[side] for again in range(1, _REPEATS) for side in (0, 1))
 
 
-def _opinion(table: Table, number: int) -> str:
+def _thinkers_move(table: Table, number: int) -> str:
     """The thinker's move, with other imagined cards for each number."""
-    twin = table.copy()
-    position_of(twin).state[layout.BOT_CHANCE : layout.BOT_CHANCE + table.rules.players] ^= number
-    return twin.suggest("thinker")
+    copy = table.copy()
+    position_of(copy).state[layout.BOT_CHANCE : layout.BOT_CHANCE + table.rules.players] ^= number
+    return copy.suggest("thinker")
 
 
 def _same_cards(one: Table, other: Table) -> bool:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import threading
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Unpack
 
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
@@ -17,7 +16,7 @@ from toolkit.study.effects import Effect, effect_of, pooled_spread
 from toolkit.study.figures import Figure, Paragraph, Signed, told_apart
 from toolkit.study.intervals import SHARED_RISK, mean_of
 from toolkit.study.measures import Floats
-from toolkit.study.playing import Effort, Progress
+from toolkit.study.playing import Effort, EffortOptions
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, counted_by, stands_for_all
 
 
@@ -74,16 +73,8 @@ class Grid:
         added = _("Adding them would give {total}.", total=Signed(Figure(one.rounded + other.rounded, decimals)))
         return Paragraph([_("The two effects do not add up."), said, added])
 
-    def extended(
-        self,
-        games: int | None = None,
-        *,
-        workers: int | None = None,
-        seconds: float | None = None,
-        progress: Progress | None = None,
-        stop: threading.Event | None = None,
-    ) -> Grid:
-        return Grid(self.comparison.extended(games, workers=workers, seconds=seconds, progress=progress, stop=stop))
+    def extended(self, games: int | None = None, **effort: Unpack[EffortOptions]) -> Grid:
+        return Grid(self.comparison.extended(games, **effort))
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
         interactions = {name: effect.to_dict() for name, effect in self.interactions.items()}
@@ -100,10 +91,7 @@ def grid(
     games: int = DEFAULT_GAMES,
     seed: int = 1,
     bots: Bots = DEFAULT_BOT,
-    workers: int | None = None,
-    seconds: float | None = None,
-    progress: Progress | None = None,
-    stop: threading.Event | None = None,
+    **effort: Unpack[EffortOptions],
 ) -> Grid:
     """`one` and `other` are what each change adds to the recipe, such as `variant` or `setting=2`."""
     both = load_recipe(f"{recipe}+{one}+{other}", players, library)
@@ -115,4 +103,4 @@ def grid(
         problem = _("`{one}` and `{other}` do not make four different recipes.", one=one, other=other)
         remedy = _("Choose two changes that the recipe does not have, and that do not need one another.")
         raise RuleError("not-a-grid", problem, remedy)
-    return Grid(compare_all(cells, games, seed, bots, Effort(workers, seconds, progress, stop)))
+    return Grid(compare_all(cells, games, seed, bots, Effort(**effort)))

@@ -55,7 +55,7 @@ def spread_of(values: Floats) -> float:
 
 
 def wilson(share: float, count: int) -> tuple[float, float]:
-    """Unlike the plain interval, it does not take something never seen for something impossible."""
+    """Wilson's score interval, which stays wide at a share of 0 or 1, unlike the normal approximation."""
     weight = NormalDist().inv_cdf(1 - RISK / 2) ** 2 / count
     centre = (share + weight / 2) / (1 + weight)
     reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)

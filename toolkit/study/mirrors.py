@@ -46,7 +46,7 @@ class Mirror:
         return [self.image, self.original] if self.original else [self.image]
 
     def after(self, played: Mapping[Lineup, Record], baseline: Lineup) -> Mirror | None:
-        """What is left of it after more games."""
+        """The mirror after more games, or None if one of them refutes it."""
         sides = [self.original or baseline, self.image]
         if not played[sides[0]].has_results_of(played[self.image]):
             return None

@@ -1,4 +1,4 @@
-"""Playing the same game numbers under several recipes, in short turns, until done, out of time or stopped."""
+"""Schedules batches of games on the thread pool, for several recipes at once, until done, out of time or stopped."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
@@ -47,9 +48,18 @@ class Lineup:
         return Runner(self.rules, self.bots, self.seed)
 
 
+class EffortOptions(TypedDict, total=False):
+    """The keywords of `Effort`, which every study takes."""
+
+    workers: int | None
+    seconds: float | None
+    progress: Progress | None
+    stop: threading.Event | None
+
+
 @dataclass(frozen=True)
 class Effort:
-    """How games are played. None of it changes a game."""
+    """The threads and the time that games may use. None of it changes a game."""
 
     workers: int | None = None
     seconds: float | None = None

@@ -1,4 +1,4 @@
-"""The threads that everybody's games share. The machine releases the GIL, so they run side by side.
+"""The thread pool that all callers share. The machine releases the GIL, so they run side by side.
 
 They are daemons, unlike those of ThreadPoolExecutor, so that a slow game never holds up Ctrl-C.
 """

@@ -1,4 +1,4 @@
-"""What is kept of many games: a narrow column for each fact, some twenty bytes a game."""
+"""The results of many games, stored as narrow NumPy columns: about twenty bytes a game."""
 
 from __future__ import annotations
 

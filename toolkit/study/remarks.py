@@ -124,5 +124,5 @@ def never_fired(variant: Layer) -> Translatable:
     return _("“{rule}” never applied in these games.", rule=variant.title)
 
 
-def unplayed(variant: Layer) -> Translatable:
+def only_words(variant: Layer) -> Translatable:
     return _("“{rule}” is only words: it is not simulated.", rule=variant.title)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import io
 import numbers
-import threading
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, TextIO
+from typing import Any, TextIO, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +26,7 @@ from toolkit.study.effects import FEWEST_GAMES
 from toolkit.study.export import write_games
 from toolkit.study.intervals import Estimate, estimate
 from toolkit.study.measures import Floats, Measure, measures_of, outcome_measures
-from toolkit.study.playing import Effort, Lineup, Progress, check_games, is_whole, play
+from toolkit.study.playing import Effort, EffortOptions, Lineup, check_games, is_whole, play
 from toolkit.study.records import Mask, Problem, Record
 
 Bots = str | Sequence[str]
@@ -198,7 +197,7 @@ class Simulation:
         return [
             *self.unended,
             *map(remarks.never_fired, self.never_fired),
-            *map(remarks.unplayed, self.rules.only_words),
+            *map(remarks.only_words, self.rules.only_words),
         ]
 
     def table(self, game: int) -> Table:
@@ -215,23 +214,17 @@ class Simulation:
             raise RuleError("bad-pace", _("{pace} is not a pace.", pace=pace), remedy)
         return replace(self, pace=Fraction(float(pace)).limit_denominator(1000))
 
-    def extended(
-        self,
-        games: int | None = None,
-        *,
-        workers: int | None = None,
-        seconds: float | None = None,
-        progress: Progress | None = None,
-        stop: threading.Event | None = None,
-    ) -> Simulation:
+    def extended(self, games: int | None = None, **effort: Unpack[EffortOptions]) -> Simulation:
         """With more games, up to `games` in all or else to those first wanted. None is played twice."""
         games = check_games(self.wanted if games is None else games)
-        (played,) = play([self.lineup], games, Effort(workers, seconds, progress, stop), self.games)
+        (played,) = play([self.lineup], games, Effort(**effort), self.games)
         return self.followed_by(*played, games)
 
     def followed_by(self, record: Record, seconds: float, wanted: int) -> Simulation:
         record = Record.joined([self.record, record])
-        return replace(self, record=record, seconds=self.seconds + seconds, wanted=max(wanted, len(record)))
+        return replace(
+            self, record=record, seconds=self.seconds + seconds, wanted=max(self.wanted, wanted, len(record))
+        )
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
         """As `cardlab simulate --json`."""
@@ -292,7 +285,7 @@ def check_seed(seed: int) -> int:
     return int(seed)
 
 
-def unplayed(rules: RuleSet, seed: int, bots: Bots) -> Simulation:
+def empty_simulation(rules: RuleSet, seed: int, bots: Bots) -> Simulation:
     """A simulation of no games yet, with its arguments checked."""
     check_rules(rules)
     seated = seat_bots(rules, bots or [None])
@@ -308,16 +301,8 @@ def simulate(
     games: int = DEFAULT_GAMES,
     seed: int = 1,
     bots: Bots = DEFAULT_BOT,
-    workers: int | None = None,
-    *,
-    seconds: float | None = None,
-    progress: Progress | None = None,
-    stop: threading.Event | None = None,
+    **effort: Unpack[EffortOptions],
 ) -> Simulation:
-    """Have robots play games 1 to `games`. `bots` is one name for all the seats, or a name for each.
-
-    `workers` changes only the speed. After `seconds`, or once `stop` is set, the result holds the first games, as many
-    as were played. `progress(done, wanted)` is called in the caller's thread; an exception from it ends the work.
-    """
+    """As `toolkit.simulate`, but a page need not wait for the first game: out of time, there may be none."""
     games = check_games(games)
-    return unplayed(rules, seed, bots).extended(games, workers=workers, seconds=seconds, progress=progress, stop=stop)
+    return empty_simulation(rules, seed, bots).extended(games, **effort)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-import threading
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, Unpack
 
 import numpy as np
 
@@ -16,9 +15,9 @@ from toolkit.study.effects import FEWEST_GAMES, paired_interval
 from toolkit.study.figures import Figure, Paragraph, Percent
 from toolkit.study.intervals import RISK
 from toolkit.study.measures import Floats
-from toolkit.study.playing import Effort, Progress, check_games, play
+from toolkit.study.playing import Effort, EffortOptions, check_games, play
 from toolkit.study.records import Record
-from toolkit.study.simulation import unplayed
+from toolkit.study.simulation import empty_simulation
 
 SkillVerdict = Literal["pure-luck", "luck", "some-skill", "skill", "no-end", "no-winner", "no-loser", "unclear"]
 
@@ -78,13 +77,11 @@ def luck_or_skill(
     *,
     games: int = 200,
     seed: int = 1,
-    workers: int | None = None,
-    seconds: float | None = None,
-    progress: Progress | None = None,
-    stop: threading.Event | None = None,
+    **options: Unpack[EffortOptions],
 ) -> Skill:
     """`games` is rounded up, so that each side has the thinker equally often. Partners both think."""
-    at_random, effort = unplayed(rules, seed, "random").lineup, Effort(workers, seconds, progress, stop)
+    at_random, effort = empty_simulation(rules, seed, "random").lineup, Effort(**options)
+    progress = effort.progress
     sides, deals = rules.teams, math.ceil(check_games(games) / rules.teams)
     search = effort.aside(deals * sides)
     ((sample, spent),) = play([at_random], _GAMES_SEARCHED_FOR_A_CHOICE, search)

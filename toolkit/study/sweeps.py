@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import itertools
 import math
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Unpack
 
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
@@ -22,9 +21,9 @@ from toolkit.rules.selection import select
 from toolkit.study.effects import Verdict, effect_of
 from toolkit.study.figures import Figure, Length, Paragraph, in_a_hundred, told_apart, unit_of
 from toolkit.study.intervals import SHARED_RISK, Estimate
-from toolkit.study.playing import Effort, Progress, check_games, play
-from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, counted_by, unplayed
-from toolkit.study.spans import read_values, spread_over
+from toolkit.study.playing import Effort, EffortOptions, check_games, play
+from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, counted_by, empty_simulation
+from toolkit.study.value_ranges import read_values, spread_over
 
 
 @dataclass(frozen=True)
@@ -62,20 +61,10 @@ class Sweep:
     def at_pace(self, pace: float) -> Sweep:
         return replace(self, points=tuple(Point(p.value, p.simulation.at_pace(pace)) for p in self.points))
 
-    def extended(
-        self,
-        games: int | None = None,
-        *,
-        workers: int | None = None,
-        seconds: float | None = None,
-        progress: Progress | None = None,
-        stop: threading.Event | None = None,
-    ) -> Sweep:
+    def extended(self, games: int | None = None, **effort: Unpack[EffortOptions]) -> Sweep:
         games = check_games(self.wanted if games is None else games, len(self.points))
         lineups = [point.simulation.lineup for point in self.points]
-        played = zip(
-            self.points, play(lineups, games, Effort(workers, seconds, progress, stop), self.games), strict=True
-        )
+        played = zip(self.points, play(lineups, games, Effort(**effort), self.games), strict=True)
         return replace(self, points=tuple(Point(p.value, p.simulation.followed_by(*more, games)) for p, more in played))
 
     @property
@@ -229,10 +218,7 @@ def sweep(
     games: int = DEFAULT_GAMES,
     seed: int = 1,
     bots: Bots = DEFAULT_BOT,
-    workers: int | None = None,
-    seconds: float | None = None,
-    progress: Progress | None = None,
-    stop: threading.Event | None = None,
+    **effort: Unpack[EffortOptions],
 ) -> Sweep:
     """`span` is `name=0..8`, `name=0..8..2` with a step, `name=1,2,5`, or `name` for its whole range.
 
@@ -251,11 +237,11 @@ def sweep(
         except RuleError as error:
             refused.append(Refusal(value, error))
         else:
-            points.append(Point(value, unplayed(rules, seed, bots)))
+            points.append(Point(value, empty_simulation(rules, seed, bots)))
     if not points:
         raise refused[0].error
     ready = Sweep(write_recipe(selection.game.ref, parts), name, title, tuple(points), tuple(refused))
-    return ready.extended(check_games(games), workers=workers, seconds=seconds, progress=progress, stop=stop)
+    return ready.extended(check_games(games), **effort)
 
 
 def _setting(game: str, written: str, library: Library) -> tuple[str, Setting, Translatable]:

@@ -15,9 +15,9 @@ from toolkit.engine.table import Table, story_events_of
 from toolkit.rules.library import SAVED
 from toolkit.rules.reading.document import FORMAT, read_text
 from toolkit.study.comparison import Comparison, compare
+from toolkit.study.divergence import Divergence, divergence, first_divergence
 from toolkit.study.effects import Verdict
 from toolkit.study.figures import Figure
-from toolkit.study.parting import Parting, first_parting, parting
 from toolkit.study.simulation import Simulation, simulate
 from toolkit.study.slowness import too_slow
 from toolkit.userfiles import dump, id_for
@@ -113,24 +113,24 @@ def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | No
     # Short games are quick to replay.
     lengths = (plain.values("length", both) + changed.values("length", both))[acted][:_EXAMPLES_AMONG]
     games: Sequence[int] = (np.flatnonzero(both)[acted] + 1)[np.argsort(lengths, kind="stable")].tolist()
-    found = [each for game in games[:_EXAMPLES_READ] if (each := parting(plain, changed, game))]
+    found = [each for game in games[:_EXAMPLES_READ] if (each := divergence(plain, changed, game))]
     if best := max(found, key=_is_obvious, default=None):
         return best.tables
     if not both.all():
         game = int(np.flatnonzero(~both)[0]) + 1
         return _table(plain, game), _table(changed, game)
-    return best.tables if (best := first_parting(plain, changed)) else None
+    return best.tables if (best := first_divergence(plain, changed)) else None
 
 
 def _scoring_example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
     """For a rule about scoring. Sensible robots would play differently for it, and hide what it does."""
     if not (changed.ended.all() and np.array_equal(plain.record["lengths"], changed.record["lengths"])):
         return None
-    found = first_parting(*(simulate(each.rules, _EXAMPLES_AMONG, bots="random") for each in (plain, changed)))
+    found = first_divergence(*(simulate(each.rules, _EXAMPLES_AMONG, bots="random") for each in (plain, changed)))
     return found.tables if found and found.only_scores else None
 
 
-def _is_obvious(found: Parting) -> bool:
+def _is_obvious(found: Divergence) -> bool:
     """Another kind of thing happens, and not just the same thing with another card."""
     following = [story_events_of(table)[at : at + 1] for table, at in zip(found.tables, found.moments, strict=True)]
     return len({(told.moment.kind, told.moment.name) for moments in following for told in moments}) > 1

@@ -17,9 +17,9 @@ from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose_in_url
 from toolkit.core.messages import _
 from toolkit.render.story import Line, story
+from toolkit.study.divergence import divergence, first_divergence
 from toolkit.study.examples import examples
 from toolkit.study.figures import Figure
-from toolkit.study.parting import first_parting, parting
 from toolkit.study.simulation import Simulation
 
 _PARTING = "parting"
@@ -53,7 +53,7 @@ def show(setup: Setup) -> None:
 
 def _two_games(setup: Setup, one: Simulation, other: Simulation) -> None:
     game = url.get_int("deal", 1, one.games)
-    parted = parting(one, other, game) if game else first_parting(one, other)
+    parted = divergence(one, other, game) if game else first_divergence(one, other)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         state = bound("deal", parted.game if parted else game or 1, lambda new: url.update(deal=new))
         st.number_input(md(_("Deal number")), 1, one.games, width=round(160 * screen.scale()), **state)

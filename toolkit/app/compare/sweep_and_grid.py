@@ -26,8 +26,8 @@ from toolkit.render import charts
 from toolkit.study.comparison import Comparison
 from toolkit.study.grids import Grid, grid
 from toolkit.study.intervals import Estimate
-from toolkit.study.spans import around
 from toolkit.study.sweeps import sweep
+from toolkit.study.value_ranges import around
 from toolkit.words.catalogue import Value
 
 

@@ -38,7 +38,7 @@ def run(
         from toolkit.study.simulation import simulate
 
         with terminal.progress(_("Playing")) as progress:
-            simulation = simulate(rules, games, seed, bots, workers, progress=progress)
+            simulation = simulate(rules, games, seed, bots, workers=workers, progress=progress)
         if path:
             with terminal.progress(_("Saving")), path.open("w", encoding="utf-8", newline="") as file:
                 simulation.write_csv(file)

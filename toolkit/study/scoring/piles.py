@@ -74,7 +74,7 @@ def _explain(position: Position, moments: Sequence[StoryEvent]) -> list[Explanat
             Part(score_title(rule), each[seat], _groups(position, rule, seat, each[seat]))
             for rule, each in parts.items()
         ]
-        # Cards that never score are no part of the story.
+        # Cards that never score are left out of the explanation.
         own = [part for part, rule in zip(own, parts, strict=True) if not _is_idle(rules, rule)] or own
         explanations.append(Explanation(range(seat + 1, rules.players + 1, rules.teams), own, scores[seat], final))
     return explanations

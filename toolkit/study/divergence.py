@@ -1,4 +1,4 @@
-"""One deal under two recipes, up to the first moment at which the games differ."""
+"""Replays one deal under two recipes, and finds the first moment at which the games diverge."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _GAMES_READ = 5  # when all the results agree
 
 
 @dataclass(frozen=True)
-class Parting:
+class Divergence:
     game: int
     tables: tuple[Table, Table]  # played to the end
     moments: tuple[int, int]  # how many of each table's moments come before they part
@@ -39,7 +39,7 @@ class Parting:
         return _("The two games are the same for {length}, and then they part.", length=shared)
 
 
-def parting(one: Simulation, other: Simulation, game: int) -> Parting | None:
+def divergence(one: Simulation, other: Simulation, game: int) -> Divergence | None:
     """None if the two games are the same from first to last."""
     tables = one.table(game), other.table(game)
     shared, length = (0, 0), 0
@@ -47,17 +47,17 @@ def parting(one: Simulation, other: Simulation, game: int) -> Parting | None:
         if first is None or second is None or first.facts != second.facts:
             told = [each.told for each in (first, second) if each]
             only_scores = all(each.moment.kind in _SCORING for each in told)
-            return Parting(game, tables, shared, min(each.length for each in told), only_scores)
+            return Divergence(game, tables, shared, min(each.length for each in told), only_scores)
         shared, length = (first.number, second.number), first.told.length
-    return None if tables[0].result == tables[1].result else Parting(game, tables, shared, length, True)
+    return None if tables[0].result == tables[1].result else Divergence(game, tables, shared, length, True)
 
 
-def first_parting(one: Simulation, other: Simulation) -> Parting | None:
+def first_divergence(one: Simulation, other: Simulation) -> Divergence | None:
     """The first game whose results differ, or else an early one that is played differently."""
     games = min(one.games, other.games)
     differing = np.flatnonzero(one.record.first(games).differs_from(other.record.first(games))) + 1
     candidates = differing[:1].tolist() or range(1, min(games, _GAMES_READ) + 1)
-    return next(filter(None, (parting(one, other, game) for game in candidates)), None)
+    return next(filter(None, (divergence(one, other, game) for game in candidates)), None)
 
 
 @dataclass(frozen=True)
