@@ -11,7 +11,7 @@ from toolkit.study.effects import Effect
 from toolkit.study.figures import Figure, in_a_hundred, told_apart
 from toolkit.study.simulation import Simulation
 
-_MOST_SENTENCES = 3
+_MAX_SENTENCES = 3
 # What a class notices comes first. The kinds that are left out only repeat the others.
 _WEIGHTS = {"length": 2.0, "wins": 2.0, "losses": 1.5, "ties": 1.0, "points": 1.0, "choices": 1.0, "declared": 1.0}
 _WORTH_ADDING = 0.02
@@ -87,7 +87,7 @@ def _worth_telling(changed: list[Effect]) -> list[Effect]:
 
     told: dict[str, Effect] = {}
     for effect in sorted(changed, key=weight, reverse=True):
-        has_room = len(told) < _MOST_SENTENCES and weight(effect)[0] >= _WORTH_ADDING
+        has_room = len(told) < _MAX_SENTENCES and weight(effect)[0] >= _WORTH_ADDING
         if not told or has_room or _topic(effect) == "length":
             told.setdefault(_topic(effect), effect)
     return list(told.values())

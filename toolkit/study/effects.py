@@ -24,7 +24,7 @@ VERDICTS: dict[Verdict, Message] = {
 
 FEWEST_GAMES = 30  # for any verdict but `unclear`
 
-# docs/comparisons.md explains these margins.
+# docs/programmers/statistics.md explains these margins.
 _OF_SPREAD = 0.1
 _MOST_OF_LENGTH = 0.05
 _LEAST_SHARE, _MOST_SHARE = 0.005, 0.03

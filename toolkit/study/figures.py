@@ -11,7 +11,7 @@ from babel.numbers import format_decimal
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _, is_one
 
-_MOST_DECIMALS = 6
+_MAX_DECIMALS = 6
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Figure:
 
 
 def _decimals_for(value: float) -> int:
-    return min(_MOST_DECIMALS, max(0, 1 - math.floor(math.log10(abs(value))))) if value else 0
+    return min(_MAX_DECIMALS, max(0, 1 - math.floor(math.log10(abs(value))))) if value else 0
 
 
 def told_apart(one: float, other: float, decimals: int | None = None) -> tuple[Figure, Figure]:
@@ -38,7 +38,7 @@ def told_apart(one: float, other: float, decimals: int | None = None) -> tuple[F
     if decimals is None:
         smaller, larger = sorted((abs(one), abs(other)))
         decimals = min(_decimals_for(smaller or larger), _decimals_for(larger) + 1)
-    while decimals < _MOST_DECIMALS and one != other:
+    while decimals < _MAX_DECIMALS and one != other:
         if abs(one - other) >= 10**-decimals and round(one, decimals) != round(other, decimals):
             break
         decimals += 1

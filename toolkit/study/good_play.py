@@ -19,7 +19,7 @@ from toolkit.study.simulation import check_seed
 
 # Between moves of equal worth the thinker goes by chance, so a choice counts only if it is made every time.
 _REPEATS = 5
-_MOST_DECISIONS = 200  # in one game
+_MAX_DECISIONS = 200  # in one game
 
 Pair = tuple[Table, Table]
 
@@ -102,7 +102,7 @@ def good_play(
 def _decisions(game: int, tables: Pair) -> Iterator[tuple[bool, Turn | None]]:
     """For the start and then each decision: whether there was a choice to compare, and the turn if it changed."""
     yield False, None
-    for _decision in range(_MOST_DECISIONS):
+    for _decision in range(_MAX_DECISIONS):
         seat = tables[0].to_move
         legal = [move for move in tables[0].legal_moves() if move in tables[1].legal_moves()]
         if seat is None or seat != tables[1].to_move or not legal or not _same_cards(*tables):

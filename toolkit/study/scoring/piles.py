@@ -17,6 +17,7 @@ from toolkit.engine.outcomes import ENDED
 from toolkit.engine.position import Position, StoryEvent
 from toolkit.engine.stepping import scoring_of
 from toolkit.engine.table import Table, position_of, story_events_of
+from toolkit.rules import names
 from toolkit.rules.model import Rule
 from toolkit.study.scoring.explanation import Explanation, Group, Part
 from toolkit.words.sentences import sentence_of
@@ -67,7 +68,7 @@ def _explain(position: Position, moments: Sequence[StoryEvent]) -> list[Explanat
             scores[told.values["player"]] = told.values["points"]
         elif told.moment.kind == "score_part" and told.moment.rule is not None:
             parts.setdefault(told.moment.rule, {})[told.values["player"]] = told.values["points"]
-    final = sentence_of(rules, rules.composition.need(Rule, Text("final_score"), rules.composition.game))
+    final = sentence_of(rules, rules.composition.need(Rule, Text(names.FINAL_SCORE), rules.composition.game))
     explanations = []
     for seat in range(rules.teams):
         own = [
