@@ -16,13 +16,13 @@ from toolkit.compiler.nodes import base, collections
 def without_short_cuts():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(base.Node, "_from_table", lambda *_: None)
-        patch.setattr(base.Node, "narrow", base.Node._narrow)
+        patch.setattr(base.Node, "emit_filter", base.Node._emit_filter)
         patch.setattr(Output, "redirect", lambda *_: False)
         patch.setattr(Output, "value_of", lambda *_: None)
-        patch.setattr(Inliner, "_formula", lambda *_: None)
+        patch.setattr(Inliner, "_pure_rule", lambda *_: None)
         patch.setattr(encoding, "optimised", lambda instructions, *_: list(instructions))
         for module in (base, collections):
-            patch.setattr(module, "few_for", lambda *_: 0)
+            patch.setattr(module, "unroll_count", lambda *_: 0)
         yield
 
 

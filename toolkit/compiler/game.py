@@ -71,7 +71,7 @@ def _emit_game(emitter: Emitter) -> None:
             raise build.error(
                 "missing-rule", _("This game has no steps for `{name}`.", name=name), _("Add that rule, with `do:`.")
             )
-        emitter.follow(rule, resolver.rules.arguments(rule, [], {}, scope, build), scope, build)
+        emitter.call_rule(rule, resolver.rules.arguments(rule, [], {}, scope, build), scope, build)
 
     def announce(name: str) -> None:
         emitter.announce(emitter.composition.need(Event, Text(name), game), {}, scope, build)
@@ -85,7 +85,7 @@ def _emit_game(emitter: Emitter) -> None:
     follow(PLAY)
     out.mark(test)
     resolver.phase = "end"
-    emitter.measures.watch(lambda: resolver.game_value(GAME_OVER, Type.YES_NO)).jump(out, emitter.game_end, True)
+    emitter.measures.watch(lambda: resolver.game_value(GAME_OVER, Type.YES_NO)).emit_jump(out, emitter.game_end, True)
     out.emit(op.TICK, start)
     out.mark(emitter.game_end)
     emitter.game_end = emitter.metadata.scoring
@@ -94,8 +94,8 @@ def _emit_game(emitter: Emitter) -> None:
     resolver.phase = "score"
     _emit_scoring(emitter, scope)
     resolver.scores_are_final = True
-    emitter.measures.watch(lambda: resolver.game_value(WINNERS, Type.PLAYERS)).into(out, fixed(layout.WINNERS))
-    emitter.measures.take(None, {}, scope)
+    emitter.measures.watch(lambda: resolver.game_value(WINNERS, Type.PLAYERS)).emit_into(out, fixed(layout.WINNERS))
+    emitter.measures.emit_updates(None, {}, scope)
     out.emit(op.HALT, layout.ENDED, layout.NO_FAULT)
     for zone in emitter.composition.all(Zone):
         resolver.storage.zone(zone, scope.player)
@@ -117,15 +117,17 @@ def _emit_scoring(emitter: Emitter, scope: Scope) -> None:
         parts = resolver.score_parts(scope, build)
         parts.update({rule: resolver.storage.entry(row, "team", player) for rule, row in emitter.gains.items()})
         for rule, points in parts.items():
-            emitter.tell("score_part", Wording(), Scope(rule.layer, rule.name, player, rule=rule), {"points": points})
-        emitter.tell("score", Wording(), scope, {"points": stored})
+            emitter.emit_moment(
+                "score_part", Wording(), Scope(rule.layer, rule.name, player, rule=rule), {"points": points}
+            )
+        emitter.emit_moment("score", Wording(), scope, {"points": stored})
 
-    Constant(Type.PLAYERS, tuple(range(seats))).loop(out, score_one)
+    Constant(Type.PLAYERS, tuple(range(seats))).emit_loop(out, score_one)
     scores = fixed(layout.SCORES)
     for seat in range(resolver.team_count, seats):
         with (
             out.skippable() as alike,
-            out.coming_from(Origin(TEAM_COUNT, resolver.game_rule(TEAM_COUNT).current.place)),
+            out.with_origin(Origin(TEAM_COUNT, resolver.game_rule(TEAM_COUNT).current.place)),
         ):
             out.emit(op.IF_EQUAL, alike, scores.plus(seat), scores.plus(seat - resolver.team_count))
             out.emit(op.HALT, layout.FAULT, layout.PARTNERS_DIFFER)

@@ -1,4 +1,4 @@
-"""What a beginner most likely meant by something that cannot be read. It is suggested, never assumed."""
+"""Remedies for error messages: what a beginner most likely meant. They are suggested, never applied."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _IN_ENGLISH = {
     **dict.fromkeys(("mod", "modulo"), "%"),
 }
 # Names from school, spreadsheets and other languages, each with the way to say it here.
-_ELSEWHERE = {
+_FOREIGN_NAMES = {
     **dict.fromkeys(("len", "size", "number", "nombre", "nb", "numero", "conta"), "count(hand)"),
     **dict.fromkeys(("total", "somme", "somma"), "sum(card.value for card in hand)"),
     **dict.fromkeys(("mean", "average", "moyenne", "media"), "sum(card.value for card in hand) / count(hand)"),
@@ -33,7 +33,7 @@ _ELSEWHERE = {
     **dict.fromkeys(("pow", "square", "carré", "quadrato"), "card.value * card.value"),
     "range": "numbers(1, 6)",
 }
-_SIGNS_ELSEWHERE = {
+_FOREIGN_SIGNS = {
     **dict.fromkeys(("^", "**", "²", "³"), "card.value * card.value"),
     "..": "numbers(1, 6)",
     "&": "and",
@@ -63,13 +63,13 @@ def for_missing_sign(
 
 
 def for_sign(sign: str) -> Translatable:
-    if sign in _SIGNS_ELSEWHERE:
-        return _("Write it like `{usage}`.", usage=_SIGNS_ELSEWHERE[sign])
+    if sign in _FOREIGN_SIGNS:
+        return _("Write it like `{usage}`.", usage=_FOREIGN_SIGNS[sign])
     return _("Take it out, or close the quotes if it opens them.")
 
 
 def for_unknown_name(name: str, known: Iterable[str]) -> Translatable:
-    usage = _ELSEWHERE.get(name)
+    usage = _FOREIGN_NAMES.get(name)
     return _("Write it like `{usage}`.", usage=usage) if usage else suggest(name, known)
 
 

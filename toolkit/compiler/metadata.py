@@ -1,4 +1,4 @@
-"""What the compiler leaves beside the instructions, for those who read a game: its moments, decisions and measures."""
+"""What the compiler records beside the instructions, so that Python can read a game: moments, decisions, measures."""
 
 from __future__ import annotations
 
@@ -19,10 +19,10 @@ class Slot:
 
 @dataclass(frozen=True)
 class Moment:
-    """A point at which the machine pauses to be read.
+    """A point in the program where the machine pauses, so that a story line can be read from the state.
 
-    `kind` is `event` or `say` for a file's own words. Ours are `moved`, `dealt`, `shuffled`, `swapped`, `shown`,
-    `out`, `chose`, `picked`, `raced`, `applied`, `gained`, `score_part` and `score`.
+    `kind` is `event` or `say` for a file's own words. The built-in ones are `moved`, `dealt`, `shuffled`, `swapped`,
+    `shown`, `out`, `chose`, `picked`, `raced`, `applied`, `gained`, `score_part` and `score`.
     """
 
     kind: str
@@ -31,7 +31,7 @@ class Moment:
     rule: Rule | None
     values: Mapping[str, Slot]  # `player` is always among them
     name: str = ""  # of the event
-    witnesses: Slot | None = None  # who sees which cards it is about, beside those who see where they lie
+    witnesses: Slot | None = None  # who is shown its cards, besides the seats that see their zone
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Tally:
-    """A measure's place in the results."""
+    """The register that accumulates a measure, and its column in the results."""
 
     id: str
     title: Translatable

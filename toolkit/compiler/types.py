@@ -58,7 +58,7 @@ _DESCRIPTIONS: dict[Type, Message] = {
 
 
 def size_of(kind: Type) -> int:
-    """How much of the state one value takes."""
+    """How many words of the state one value takes."""
     return 2 if kind in SETS else 1
 
 

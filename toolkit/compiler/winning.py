@@ -1,4 +1,4 @@
-"""What points do for a player: which rules give them, and how the rule `winners` weighs them."""
+"""Static analysis of scoring: which rules give points, and whether `winners` favours a high or a low score."""
 
 from __future__ import annotations
 

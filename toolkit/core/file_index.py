@@ -1,4 +1,4 @@
-"""What was worked out from each of the user's files, kept in the cache folder so that long lists open at once.
+"""A disk cache of values computed from the user's files, so that long lists open at once.
 
 A key holds the digest of every file that its value comes from, so no value goes stale. An index that is damaged,
 or was written by other code, is ignored; one that cannot be written is only kept in memory.
@@ -25,7 +25,7 @@ from toolkit.core.stamps import tree_digest
 Value = TypeVar("Value")
 
 _WORTH_WRITING = 20  # entries
-_SEAL_BYTES = 32
+_CHECKSUM_BYTES = 32
 
 _in_memory: dict[str, dict[Hashable, Any]] = {}
 
@@ -38,11 +38,9 @@ class Index(Generic[Value]):
         self._known: dict[Hashable, Value] = _in_memory[name] if name in _in_memory else _read(self._path)
         self._used: dict[Hashable, Value] = {}
 
-    def get(
-        self, key: Hashable, work_out: Callable[[], Value], keep_if: Callable[[Value], bool] | None = None
-    ) -> Value:
+    def get(self, key: Hashable, compute: Callable[[], Value], keep_if: Callable[[Value], bool] | None = None) -> Value:
         """An error in working it out is raised, and not kept."""
-        value = self._known[key] if key in self._known else work_out()
+        value = self._known[key] if key in self._known else compute()
         if keep_if is None or keep_if(value):
             self._used[key] = value
         return value
@@ -66,24 +64,24 @@ class Index(Generic[Value]):
 
 
 def written_out(words: Translatable) -> dict[str, str]:
-    """In every language, with no hold on the rules that filled their placeholders."""
+    """The words rendered in every language, so that the cache keeps no reference to the rules."""
     return {lang: words.render(lang) for lang in LANGUAGES}
 
 
 @functools.cache
-def _code() -> bytes:
+def _code_version() -> bytes:
     return (sys.version + tree_digest(Path(__file__).parents[1], paths.shipped("schemas"))).encode()
 
 
-def _seal(content: bytes) -> bytes:
-    return hashlib.sha256(_code() + content).digest()
+def _checksum(content: bytes) -> bytes:
+    return hashlib.sha256(_code_version() + content).digest()
 
 
 def _read(path: Path) -> dict[Hashable, Any]:
     with suppress(OSError):
         stored = path.read_bytes()
-        seal, content = stored[:_SEAL_BYTES], stored[_SEAL_BYTES:]
-        if seal == _seal(content):
+        checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+        if checksum == _checksum(content):
             return dict(pickle.loads(content))  # noqa: S301 (trusted like the engine's machine code beside it)
     return {}
 
@@ -99,7 +97,7 @@ def _write(path: Path, entries: dict[Hashable, Any]) -> None:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            part.write_bytes(_seal(content.getvalue()) + content.getvalue())
+            part.write_bytes(_checksum(content.getvalue()) + content.getvalue())
             part.replace(path)
         finally:
             part.unlink(missing_ok=True)

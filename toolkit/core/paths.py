@@ -25,7 +25,7 @@ def home() -> Path:
 
 
 def cache() -> Path:
-    """The folder for what can be worked out again. It may not exist yet."""
+    """The folder for what can be recomputed. It may not exist yet."""
     chosen = os.environ.get("CARDLAB_CACHE")
     return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("cardlab", appauthor=False)
 

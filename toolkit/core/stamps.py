@@ -1,4 +1,4 @@
-"""Telling that a file has changed, without parsing it."""
+"""Detects that a file has changed, without parsing it."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ Stamp = tuple[int, ...]
 
 
 def stamp_of(status: os.stat_result) -> Stamp:
-    """A copy can keep the date of its last change, so the date of its last change of any kind counts too."""
+    """Includes ctime, because copying a file can preserve its mtime."""
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
 
@@ -36,14 +36,14 @@ def stamps_in(folder: Path) -> dict[str, Stamp]:
 
 @functools.lru_cache(maxsize=FILES_CACHED)
 def digest(folder: Path, name: str, _stamp: Stamp) -> str:
-    """Of a file's contents. Empty if it cannot be read."""
+    """The hash of a file's contents. Empty if it cannot be read."""
     with suppress(OSError), (folder / name).open("rb") as file:
         return hashlib.sha256(file.read(limits.FILE_BYTES + 1)).hexdigest()[:32]
     return ""
 
 
 def tree_digest(*folders: Path) -> str:
-    """Of the stamps of all the files under these folders."""
+    """One hash of the stamps of all the files under these folders."""
     return hashlib.sha256(ascii(sorted(found for folder in folders for found in _tree(folder))).encode()).hexdigest()
 
 

@@ -1,1 +1,1 @@
-"""The rules in words."""
+"""Puts rules into words: the rule sheet, titles, and generated sentences for rules that have no `text`."""

@@ -65,8 +65,8 @@ def distance_in(tree: ast.expr) -> tuple[ast.expr, ast.expr] | None:
 
 
 @dataclass(frozen=True)
-class Speaker:
-    """Says the expressions of one file. `given` are the names that hide the file's own."""
+class Describer:
+    """Puts the expressions of one file into words. `given` are local names, which hide the file's own."""
 
     rules: RuleSet
     layer: Layer
@@ -74,7 +74,7 @@ class Speaker:
     changing: Rule | None = None  # its own name means "as before"
     two_cards: bool = False  # whether `other` is a card
 
-    def knowing(self, *names: str) -> Speaker:
+    def with_names(self, *names: str) -> Describer:
         return replace(self, given=self.given | set(names))
 
     def find(self, name: str) -> Definition | None:
@@ -84,7 +84,7 @@ class Speaker:
         known = {*self.given, *self.rules.composition.names(self.layer), *BUILTINS, *FUNCTIONS, *self.rules.words}
         return syntax.parse(text if isinstance(text, Text) else Text(text), known.__contains__)
 
-    def shared(self, found: Definition) -> str:
+    def shared_name(self, found: Definition) -> str:
         """Its name, if that has the meaning that games share."""
         kind = found.layer.document.kind
         # The family `turns` leaves `turn` for each game to define.
@@ -113,7 +113,7 @@ class Speaker:
             first = next((clause for clause in found.clauses if clause.value is not None), None)
             if first is None or first.value is None or depth > _RULES_FOLLOWED:
                 return False
-            inner = Speaker(self.rules, first.layer, frozenset(parameter.name for parameter in found.given))
+            inner = Describer(self.rules, first.layer, frozenset(parameter.name for parameter in found.given))
             return inner.is_yes_no(inner.parse(first.value), depth + 1)
         if isinstance(found, Setting):
             return isinstance(found.value, bool)
@@ -145,7 +145,7 @@ class Speaker:
     def filtered(self, source: ast.expr, tests: Sequence[ast.expr], name: str) -> object:
         if not tests:
             return self.source(source)
-        test = self.knowing(name).condition(tests[0] if len(tests) == 1 else ast.BoolOp(ast.And(), list(tests)))
+        test = self.with_names(name).condition(tests[0] if len(tests) == 1 else ast.BoolOp(ast.And(), list(tests)))
         return said(_("{source} (only if {test})"), source=self.source(source), test=test)
 
     def condition(self, tree: ast.expr, denied: bool = False) -> object:
@@ -174,7 +174,7 @@ class Speaker:
             return said(words, zone=self.value(tree))
         if isinstance(found, Rule) and found is self.changing:
             return _("that was not so before") if denied else _("that was so before")
-        if isinstance(found, Rule) and self.shared(found) in vocabulary.STATEMENTS:
+        if isinstance(found, Rule) and self.shared_name(found) in vocabulary.STATEMENTS:
             return self._owned(tree, said(vocabulary.STATEMENTS[found.name][denied], **self._arguments(found, tree)))
         if self.is_yes_no(tree):
             return said(_("{a} is false") if denied else _("{a} is true"), a=self._term(tree))
@@ -273,7 +273,7 @@ class Speaker:
         if isinstance(tree, ast.Call) and name in FUNCTIONS:
             return self._function(tree)
         if found is not None:
-            return self._owned(tree, vocabulary.VALUES.get(self.shared(found)) or self.title(found))
+            return self._owned(tree, vocabulary.VALUES.get(self.shared_name(found)) or self.title(found))
         if name in self.given and isinstance(tree, ast.Name):
             return _("the other card") if name == "other" and self.two_cards else item_name(name, 2)
         if name in BUILTINS:
@@ -299,7 +299,7 @@ class Speaker:
     def _rule(self, rule: Rule, tree: ast.expr) -> object:
         if rule is self.changing:
             return _("what it was before")
-        if self.shared(rule) in vocabulary.VALUES:
+        if self.shared_name(rule) in vocabulary.VALUES:
             return self._owned(tree, said(vocabulary.VALUES[rule.name], **self._arguments(rule, tree)))
         clause = phrase_of(rule)
         if clause and clause.phrase and not rule.given:
@@ -314,18 +314,18 @@ class Speaker:
         """With `testing`, the loop is asked whether it has items, so its filter may be the test."""
         loop, *inner = tree.generators
         name = name_of(loop.target)
-        speaker = self.knowing(*(name_of(each.target) for each in tree.generators))
-        asks = speaker.is_yes_no(tree.elt)
-        element = speaker.condition(tree.elt) if asks else speaker._enclosed(tree.elt)
+        describer = self.with_names(*(name_of(each.target) for each in tree.generators))
+        asks = describer.is_yes_no(tree.elt)
+        element = describer.condition(tree.elt) if asks else describer._enclosed(tree.elt)
         test = element if asks else _("there is one")
         for each in reversed(inner):
-            source = speaker.filtered(each.iter, each.ifs, name_of(each.target))
+            source = describer.filtered(each.iter, each.ifs, name_of(each.target))
             more = {"name": item_name(name_of(each.target), 0), "source": source}
             element = said(_("{element} for each {name} {source}"), element=element, **more)
             test = said(_("for at least one {name} {source}, {test}"), test=test, **more)
         tests = loop.ifs
         if testing and tests and not asks and not inner:
-            test, tests = speaker.condition(ast.BoolOp(ast.And(), tests) if len(tests) > 1 else tests[0]), []
+            test, tests = describer.condition(ast.BoolOp(ast.And(), tests) if len(tests) > 1 else tests[0]), []
         source = self.filtered(loop.iter, tests, name)
         return {"name": item_name(name, 0), "source": source, "element": element, "test": test}
 

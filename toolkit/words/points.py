@@ -1,4 +1,4 @@
-"""What a sheet, a story and a check must add when points do not simply make the winner."""
+"""Sentences and warnings for games in which the most points do not simply win."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from toolkit.core.numbers import Number
 from toolkit.rules.model import Clause, Layer
 from toolkit.words.titles import score_title
 
-_VERDICTS = {
+_CORRECTIONS = {
     "highest": _("However, points count too: it is the highest score that wins."),
     "lowest": _("However, points count too: it is the lowest score that wins."),
     "other": _("However, points count too: it is the scores that are compared."),
@@ -21,9 +21,9 @@ _VERDICTS = {
 
 
 def how_the_score_is_made(winning: Winning) -> Translatable | None:
-    """A game that is won by one count, such as the fewest cards, has not said what points do to it."""
+    """For a game won by one count, such as the fewest cards: how points change that count."""
     count = winning.count
-    if count is None or count.removed or winning.aim == "ignored" or not _unforeseen(winning):
+    if count is None or count.removed or winning.aim == "ignored" or not _unmentioned_points(winning):
         return None
     return _(
         "A player’s score starts from “{part}”. Points gained are added to it, and points lost are taken from it.",
@@ -32,21 +32,21 @@ def how_the_score_is_made(winning: Winning) -> Translatable | None:
 
 
 def correction(winning: Winning) -> Translatable | None:
-    """For a sentence about the winner that was written without these points in mind."""
+    """Corrects a sentence about the winner that was written without these points in mind."""
     if winning.aim == "ignored":
         return _("Points do not decide who wins.") if winning.points else None
-    verdict = _verdict(winning)
-    if verdict is None or _is_ready_for_points(verdict) or not (verdict.text or verdict.layer.text):
+    winner_clause = _winner_clause(winning)
+    if winner_clause is None or _has_points_case(winner_clause) or not (winner_clause.text or winner_clause.layer.text):
         return None
-    if not _unforeseen(winning):
+    if not _unmentioned_points(winning):
         return None
-    return _VERDICTS[winning.aim]
+    return _CORRECTIONS[winning.aim]
 
 
 def scoring_warnings(rules: RuleSet) -> Iterator[RuleError]:
     """Warnings for points that count for nothing, or against whoever gains them."""
     winning = Winning(rules.composition)
-    verdict = _verdict(winning) or winning.winners.current
+    winner_clause = _winner_clause(winning) or winning.winners.current
     for rule, clause in winning.points:
         if winning.aim == "ignored":
             problem = _("The points of `{rule}` count for nothing: the winner does not depend on them.", rule=rule.name)
@@ -55,7 +55,7 @@ def scoring_warnings(rules: RuleSet) -> Iterator[RuleError]:
         elif (
             winning.aim == "lowest"
             and winning.points_raise_the_score
-            and (clause.layer is not verdict.layer or _is_ready_for_points(verdict))
+            and (clause.layer is not winner_clause.layer or _has_points_case(winner_clause))
             and not _only_takes_away(clause)
         ):
             problem = _(
@@ -88,7 +88,7 @@ def why_they_win(
         yield _("The lowest score wins.")
 
 
-def _verdict(winning: Winning) -> Clause | None:
+def _winner_clause(winning: Winning) -> Clause | None:
     """In a game that counts one thing, the clause whose words say who wins."""
     if winning.count is None:
         return None
@@ -96,22 +96,22 @@ def _verdict(winning: Winning) -> Clause | None:
     return rewrites[-1] if rewrites else winning.count.clauses[0]
 
 
-def _is_ready_for_points(verdict: Clause) -> bool:
-    return PLAIN_SCORE in names_in(verdict.text)
+def _has_points_case(winner_clause: Clause) -> bool:
+    return PLAIN_SCORE in names_in(winner_clause.text)
 
 
-def _unforeseen(winning: Winning) -> list[Layer]:
-    """The files whose points the sentence about the winner does not tell of."""
-    verdict = _verdict(winning)
-    if verdict is None:
+def _unmentioned_points(winning: Winning) -> list[Layer]:
+    """The files whose points the sentence about the winner does not mention."""
+    winner_clause = _winner_clause(winning)
+    if winner_clause is None:
         return []
     return [
         clause.layer
         for rule, clause in winning.points
-        if clause.layer is not verdict.layer
-        or _is_ready_for_points(verdict)
-        # To "gain" what makes one lose is worth saying, even in a game of one's own.
-        or (winning.aim == "lowest" and rule.kind != "score" and verdict.layer.document.kind == "game")
+        if clause.layer is not winner_clause.layer
+        or _has_points_case(winner_clause)
+        # Gaining points that make one lose is surprising, so it is said even if the game itself gives them.
+        or (winning.aim == "lowest" and rule.kind != "score" and winner_clause.layer.document.kind == "game")
     ]
 
 

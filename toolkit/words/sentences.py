@@ -17,20 +17,20 @@ def rules_named(composition: Composition, clause: Clause) -> list[Rule]:
     return list(dict.fromkeys(rule for rule in found if isinstance(rule, Rule)))
 
 
-def standing_clauses(rules: RuleSet, rule: Rule) -> list[Clause]:
-    """The definition and replacements that still have something to say, oldest first. Exceptions are not among them."""
-    standing: list[Clause] = []
+def current_clauses(rules: RuleSet, rule: Rule) -> list[Clause]:
+    """The definition and replacements whose sentences still hold, oldest first. Exceptions are not among them."""
+    current: list[Clause] = []
     for clause in rule.clauses:
         if clause.role not in ("define", "replace", "remove"):
             continue
         as_before = rule in rules_named(rules.composition, clause) and clause.role == "replace"
         # The old sentence may say the new body through the rule's own phrase or value.
-        retold = not clause.text and any(rule.name in names_in(earlier.text) for earlier in standing)
+        retold = not clause.text and any(rule.name in names_in(earlier.text) for earlier in current)
         reworded = clause.text and not (as_before and clause.layer.document.kind == "variant")
         if reworded or clause.role == "remove" or (has_body(clause) and not as_before and not retold):
-            standing = []
-        standing.append(clause)
-    return standing
+            current = []
+        current.append(clause)
+    return current
 
 
 def variant_text(layer: Layer) -> Wording:
@@ -43,7 +43,7 @@ def is_silent(text: Translatable) -> bool:
 
 def sentence_of(rules: RuleSet, rule: Rule, clause: Clause | None = None) -> Translatable:
     """Its own words, or else its variant's, or else generated ones. There is always a sentence."""
-    clauses = [clause] if clause else standing_clauses(rules, rule)
+    clauses = [clause] if clause else current_clauses(rules, rule)
     for candidate in reversed(clauses):
         words = candidate.text or (variant_text(candidate.layer) if has_effect(candidate) else Wording())
         if words and not is_silent(text := rules.filled(words, candidate.layer)):

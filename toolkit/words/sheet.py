@@ -13,7 +13,7 @@ from toolkit.rules.model import Layer, Setting
 from toolkit.words.sentences import is_silent
 from toolkit.words.sheet_builder import Cause, Sentence, SheetBuilder
 
-__all__ = ["Cause", "Ingredient", "Section", "Sentence", "Sheet", "rule_sheet"]
+__all__ = ["Cause", "RecipePart", "Section", "Sentence", "Sheet", "rule_sheet"]
 
 _HEADINGS = {"setup": _("Setting up"), "play": _("How to play"), "end": _("The end"), "score": _("Who wins")}
 
@@ -26,7 +26,7 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Ingredient:
+class RecipePart:
     """A variant of the recipe, or a setting that it gives. `note` says why it is there, if nobody asked for it."""
 
     ref: str
@@ -49,7 +49,7 @@ class Sheet:
     players: int
     player_counts: Sequence[int]
     age: int | None
-    variants: Sequence[Ingredient]
+    variants: Sequence[RecipePart]
     sections: Sequence[Section]  # those that have a sentence
     rulings: Sequence[Sentence]
     departures: Sequence[Sentence]
@@ -94,17 +94,17 @@ def rule_sheet(rules: RuleSet) -> Sheet:
     sentences = builder.sentences()
     credited = [layer for layer in composition.layers if "credit" in layer.data]
     credits = {Wording.of(layer.data["credit"]).render(): Wording.of(layer.data["credit"]) for layer in credited}
-    settings = [setting for setting in composition.all(Setting) if builder.is_typed(setting)]
+    settings = [setting for setting in composition.all(Setting) if builder.is_set_in_recipe(setting)]
     ages = [composition.latest("age"), *(variant.data.get("age") for variant in composition.variants)]
     ages += [setting.data.get("age") for setting in settings]
-    variants = [_ingredient(rules, variant) for variant in composition.variants if not variant.hidden]
+    variants = [_recipe_part(rules, variant) for variant in composition.variants if not variant.hidden]
     return Sheet(
         rules.recipe,
         composition.game.title,
         rules.players,
         sorted(composition.player_counts),
         max((age for age in ages if age), default=None),
-        [*variants, *(Ingredient(cause.ref, cause.title) for each in settings for cause in builder.causes([each]))],
+        [*variants, *(RecipePart(cause.ref, cause.title) for each in settings for cause in builder.causes([each]))],
         [Section(phase, title, sentences[phase]) for phase, title in _HEADINGS.items() if sentences[phase]],
         _notes(rules, builder, "rulings"),
         _notes(rules, builder, "departures"),
@@ -112,12 +112,12 @@ def rule_sheet(rules: RuleSet) -> Sheet:
     )
 
 
-def _ingredient(rules: RuleSet, variant: Layer) -> Ingredient:
+def _recipe_part(rules: RuleSet, variant: Layer) -> RecipePart:
     brought_in = rules.composition.selection.brought_in
     by = brought_in.get(variant)
     while by in brought_in and by is not None and by.hidden:
         by = brought_in[by]
-    return Ingredient(variant.ref, variant.title, Cause(by.ref, by.title) if by else None)
+    return RecipePart(variant.ref, variant.title, Cause(by.ref, by.title) if by else None)
 
 
 def _notes(rules: RuleSet, builder: SheetBuilder, key: str) -> list[Sentence]:

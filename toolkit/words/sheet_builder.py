@@ -1,4 +1,4 @@
-"""Choosing a recipe's sentences, so that each is true and nothing is said twice."""
+"""Chooses and orders the sentences of a rule sheet, so that each is true and nothing is said twice."""
 
 from __future__ import annotations
 
@@ -19,11 +19,11 @@ from toolkit.rules.rewording import reworded
 from toolkit.rules.rewording.changes import is_copy_of
 from toolkit.words.generated import generated
 from toolkit.words.points import correction, how_the_score_is_made
-from toolkit.words.sentences import has_effect, is_silent, rules_named, standing_clauses
+from toolkit.words.sentences import current_clauses, has_effect, is_silent, rules_named
 
 PHASES = ("setup", "play", "end", "score")
 _FIRST = (IN_DECK, TEAM_COUNT)
-_PLACES = {
+_FIXED_PHASES = {
     **dict.fromkeys(_FIRST, "setup"),
     GAME_OVER: "end",
     **dict.fromkeys((POINTS, FINAL_SCORE, WINNERS), "score"),
@@ -84,24 +84,24 @@ class SheetBuilder:
         self._quoted = {source for text in self._texts.values() for source in text.sources()}
         edited = [clause for rule, clause in everything if not clause.text and _was_edited(rule, clause.layer)]
         self._covered = self._reached(list(self._texts)) - set(edited)
-        # In a copy, the helpers of a rule that has lost its sentence are no longer told by anything.
+        # When an edit to a copied game drops a rule's sentence, the rules that it calls need sentences of their own.
         self._exposed = self._reached(edited)
-        self._spoken: set[Layer] = set()  # variants whose own text is on the sheet
+        self._summarised: set[Layer] = set()  # variants whose own text is on the sheet
         self._worded = {clause.layer for rule in composition.all(Rule) for clause in rule.clauses if clause.text}
 
     def sentences(self) -> dict[str, list[Sentence]]:
         """By phase."""
         placed = [(phase, each) for rule, phase in self._phases.items() for each in self._sentences_of(rule)]
-        placed += self._left_unsaid([sentence for _phase, sentence in placed])
+        placed += self._unmentioned([sentence for _phase, sentence in placed])
         once = {_identity(sentence): sentence for _phase, sentence in reversed(placed)}
         kept = {id(sentence) for sentence in once.values()}
         found = {wanted: [each for phase, each in placed if phase == wanted and id(each) in kept] for wanted in PHASES}
-        return found | {"score": self._with_what_points_do(found["score"])}
+        return found | {"score": self._with_scoring_notes(found["score"])}
 
     def filled(self, words: Wording, layer: Layer) -> Filled:
         return Filled(words, layer, self._composition, self._rules.deck)
 
-    def is_typed(self, setting: Setting) -> bool:
+    def is_set_in_recipe(self, setting: Setting) -> bool:
         """Whether the recipe itself gives it a value."""
         selection = self._composition.selection
         known = selection.settings.get(as_id(setting.name))
@@ -121,7 +121,7 @@ class SheetBuilder:
             clauses = self._clauses.get(source) or source.clauses
             yield from self.causes(clause.layer for clause in clauses if clause.role not in _EXCEPTIONS)
         elif isinstance(source, Setting) and source.value != source.default:
-            if self.is_typed(source):
+            if self.is_set_in_recipe(source):
                 yield Cause(as_id(source.name), source.title)
                 return
             setters = [
@@ -143,17 +143,17 @@ class SheetBuilder:
         phases |= {rule: "play" for rule in composition.all(Rule) if rule.kind == "words" or rule.removed} | phases
         for rule in phases:
             if rule.kind == "score" or shared.get(rule.name) is rule:
-                phases[rule] = "score" if rule.kind == "score" else _PLACES.get(rule.name, phases[rule])
+                phases[rule] = "score" if rule.kind == "score" else _FIXED_PHASES.get(rule.name, phases[rule])
 
         def position(rule: Rule) -> int:
             if shared.get(rule.name) is rule and rule.name in (FINAL_SCORE, WINNERS):
                 return 2 + (rule.name == WINNERS)
             return rule not in used and rule not in first
 
-        return {rule: phases[rule] for rule in self._as_written(sorted(phases, key=position), phases)}
+        return {rule: phases[rule] for rule in self._in_file_order(sorted(phases, key=position), phases)}
 
-    def _as_written(self, rules: list[Rule], phases: Mapping[Rule, str]) -> list[Rule]:
-        """The sentences of one file and phase share out their places in the order in which their author wrote them."""
+    def _in_file_order(self, rules: list[Rule], phases: Mapping[Rule, str]) -> list[Rule]:
+        """Within one file and phase, put the sentences in the order in which their author wrote them."""
         groups: dict[tuple[Layer, str], list[tuple[int, int]]] = {}
         for index, rule in enumerate(rules):
             worded = [each for each in rule.clauses if each.text and not self._composition.is_variant(each.layer)]
@@ -168,11 +168,11 @@ class SheetBuilder:
     def _clauses_of(self, rule: Rule) -> list[Clause]:
         if rule.removed:
             return [rule.clauses[-1]]
-        # What forbids comes last, as it has the last word.
-        return [*standing_clauses(self._rules, rule), *(each for each in rule.clauses if each.role in _EXCEPTIONS)]
+        # Forbidding comes last, as it overrides the rest.
+        return [*current_clauses(self._rules, rule), *(each for each in rule.clauses if each.role in _EXCEPTIONS)]
 
     def _reached(self, clauses: list[Clause]) -> set[Clause]:
-        """The clauses of the same file that these lead to: their sentences say what those do."""
+        """The clauses of the same file that these call, directly or not. The callers' sentences cover them."""
         reached: set[Clause] = set()
         while clauses:
             clause = clauses.pop()
@@ -215,9 +215,9 @@ class SheetBuilder:
         if (clause.role == "remove" and layer in self._worded) or (is_part and clause in self._covered):
             return None
         if layer.text:
-            if is_part or layer in self._spoken or (layer in self._worded and rule.data.get("quiet")):
+            if is_part or layer in self._summarised or (layer in self._worded and rule.data.get("quiet")):
                 return None
-            self._spoken.add(layer)
+            self._summarised.add(layer)
             text = self.filled(layer.text, layer)
             self._quoted.update(text.sources())
             return text
@@ -235,7 +235,7 @@ class SheetBuilder:
         return rule.kind == "value" and not isinstance(value, Varying) and not rule.given
 
     def _needs_saying(self, rule: Rule, clause: Clause) -> bool:
-        """The shipped files say all that a player needs. Of any other, nothing may be left out."""
+        """Shipped files have a text wherever a player needs one. In a user's file, every rule needs a sentence."""
 
         def is_complete(layer: Layer) -> bool:
             return layer.is_shipped and (layer in self._worded or layer.document.kind != "game")
@@ -252,13 +252,17 @@ class SheetBuilder:
         written = layer.section("rules").get(rule.name)
         return bool(original and written is not None and is_copy_of(written, original.section("rules").get(rule.name)))
 
-    def _left_unsaid(self, sentences: list[Sentence]) -> Iterator[tuple[str, Sentence]]:
+    def _unmentioned(self, sentences: list[Sentence]) -> Iterator[tuple[str, Sentence]]:
         """Settings that no sentence quotes, and variants that are only words."""
         marked = {cause.ref for sentence in sentences for cause in sentence.by}
         for setting in self._composition.all(Setting):
             by = self.causes([setting])
             told = setting in self._quoted or (setting.name == "value" and setting.layer.ref in marked)
-            if by and not told and (self.is_typed(setting) or not any(each.ref == by[0].ref for each in self._spoken)):
+            if (
+                by
+                and not told
+                and (self.is_set_in_recipe(setting) or not any(each.ref == by[0].ref for each in self._summarised))
+            ):
                 value = self.filled(Wording.of(f"{{{setting.name}}}"), setting.layer)
                 text = Capitalised(_("{setting}: {value}.", setting=setting.title, value=value))
                 yield "setup", Sentence(text, str(setting.name), "changed", by, generated=True)
@@ -267,8 +271,8 @@ class SheetBuilder:
                 words = self.filled(variant.text, variant) if variant.text else variant.title
                 yield "play", Sentence(Capitalised(words), "", "added", self.causes([variant]), simulated=False)
 
-    def _with_what_points_do(self, sentences: list[Sentence]) -> list[Sentence]:
-        """The sentences about who wins, and what they leave out."""
+    def _with_scoring_notes(self, sentences: list[Sentence]) -> list[Sentence]:
+        """The sentences about who wins, with notes on points that they do not mention."""
         winning = Winning(self._composition)
         by = self.causes(clause.layer for _rule, clause in winning.points)
 

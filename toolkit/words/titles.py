@@ -1,4 +1,4 @@
-"""What a teacher calls a recipe, its parts, and the parts of a score. A title is never filled in."""
+"""What a teacher calls a recipe, its parts, and the parts of a score. Titles have no placeholders."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ def title_of(rules: RuleSet) -> Translatable:
 
 
 def score_title(part: Rule) -> Translatable:
-    if part.name == PLAY:  # whose own title names no points
+    if part.name == PLAY:  # its own title says nothing about points
         return _("Points")
     if part.kind == "score" and (
         users := [each for each in part.clauses[1:] if each.value and not each.layer.is_shipped]

@@ -1,4 +1,4 @@
-"""Slips that do not stop a game, but make its words untrue."""
+"""Warnings for mistakes that do not stop a game, but make its words untrue."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def _outdated_words(rules: RuleSet) -> Iterator[RuleError]:
 
 def placeholder_warnings(rules: RuleSet) -> list[RuleError]:
     """A warning for each unknown placeholder in the recipe's files, in any language."""
-    slips: dict[object, RuleError] = {}
+    warnings: dict[object, RuleError] = {}
     for layer, words, given in _all_words(rules):
         filled = Filled(words, layer, rules.composition, rules.deck)
         for text in words.versions.values():
@@ -38,8 +38,8 @@ def placeholder_warnings(rules: RuleSet) -> list[RuleError]:
                     place = text.place_at(max(text.find("{" + name), 0)) if isinstance(text, Text) else None
                     problem = _("The placeholder `{name}` names nothing that can be written here.", name=name)
                     remedy = suggest(name, {*given, *rules.composition.names(layer)} - {name})
-                    slips[place, name] = RuleError("unknown-placeholder", problem, remedy, place)
-    return list(slips.values())
+                    warnings[place, name] = RuleError("unknown-placeholder", problem, remedy, place)
+    return list(warnings.values())
 
 
 def _all_words(rules: RuleSet) -> Iterator[_Words]:

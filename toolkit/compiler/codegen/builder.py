@@ -1,4 +1,4 @@
-"""Making nodes whose types agree, with an error at the right spot when they cannot."""
+"""Builds nodes, checks their types and folds constants. Errors point at the place in the rule file."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.aggregates import Contains, NotEmpty
 from toolkit.compiler.nodes.arithmetic import Calculation, number
 from toolkit.compiler.nodes.base import NO, YES, Constant, Local, Node
-from toolkit.compiler.nodes.collections import Combination, Each, ListOf
+from toolkit.compiler.nodes.collections import Combination, Comprehension, ListOf
 from toolkit.compiler.nodes.logic import And, Comparison, Conditional, Not, Or
 from toolkit.compiler.nodes.state import Contents, ZoneSize
 from toolkit.compiler.types import COLLECTION_OF, ITEM_OF, ITEMS, SETS, Type, common_type
@@ -179,7 +179,7 @@ class Builder:
 
     def filter(self, source: Node, test: Callable[[Node], Node]) -> Node:
         local = self.local_for(source)
-        return self.make(Each(source, local, self.truth(test(local)), local))
+        return self.make(Comprehension(source, local, self.truth(test(local)), local))
 
     def some(self, answers: Node, wanted: bool) -> Node:
         """Whether any of several answers is `wanted`."""
@@ -189,11 +189,11 @@ class Builder:
 
         if isinstance(answers, ListOf):
             return self.any_of([test(child) for child in answers.children])
-        if not isinstance(answers, Each):
+        if not isinstance(answers, Comprehension):
             return self.make(NotEmpty(self.filter(answers, test)))
         holds = self.some(answers.element, wanted) if answers.flat else test(answers.element)
         condition = self.all_of([answers.condition, holds])
-        return self.make(NotEmpty(self.make(Each(answers.source, answers.local, condition, answers.local))))
+        return self.make(NotEmpty(self.make(Comprehension(answers.source, answers.local, condition, answers.local))))
 
 
 # Marks a word or card written by name, which as a condition (`colour == red or blue`) would always be true.

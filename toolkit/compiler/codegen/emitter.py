@@ -1,4 +1,4 @@
-"""Translating steps, and the rules and events that they call. Calls are written out in place."""
+"""Emits blocks of steps, and the rules and events that they call. Calls are inlined unless they are recursive."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ Values = Mapping[str, Node]
 
 @dataclass
 class _Frame:
-    """A rule or event that is under way. The last fields serve only one that calls itself."""
+    """A rule or event being emitted. The fields from `start` on are used only if it is recursive."""
 
     key: Hashable
     callee: Rule | Event
@@ -58,45 +58,45 @@ class Emitter:
         self.game_end = Label()
         self.gains: dict[Rule, Row] = {}
         self.rankings_used: set[Ranking] = set()
-        self.recursive = recursive  # grows as calls back are found; the rules are then translated again
+        self.recursive = recursive  # grows as recursive calls are found; the rules are then compiled again
         self._frames: list[_Frame] = []
 
-    def run(self, block: Steps, scope: Scope) -> None:
+    def emit_steps(self, block: Steps, scope: Scope) -> None:
         for written in block:
             self.out.free_temporaries()
-            with self.out.lasting(False), self.out.coming_from(Origin(scope.label, written.place)):
+            with self.out.within_step(), self.out.with_origin(Origin(scope.label, written.place)):
                 scope = self._emit_step(self, written, scope)
 
     def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
-        """An expression that the game is about to act on."""
+        """An expression that the game acts on, so that a variant which changes its value counts as firing."""
         return self.measures.watch(lambda: self.resolver.read(text, scope, wanted))
 
     @contextmanager
-    def unless(self, never: bool) -> Iterator[None]:
+    def unreachable_if(self, unreachable: bool) -> Iterator[None]:
         """Steps that this recipe never reaches are checked, and then left out."""
-        with self.resolver.aside(never), self.out.only_for(Purpose.NEVER if never else Purpose.PLAY):
+        with self.resolver.outside_play(unreachable), self.out.only_for(Purpose.NEVER if unreachable else Purpose.PLAY):
             yield
 
-    def keep(self, node: Node, build: Builder) -> Node:
+    def freeze(self, node: Node, build: Builder) -> Node:
         """The value as it is now, whatever the next steps change."""
         if isinstance(node, Constant | Local):
             return node
         if isinstance(node, ZoneRef):
-            owner = node.owner and self.keep(node.owner, build)
+            owner = node.owner and self.freeze(node.owner, build)
             return node if owner is None else self.resolver.storage.zone(node.definition, owner)
         return self.new_local(node, build)
 
     def new_local(self, node: Node, build: Builder, *, chosen: bool = False) -> Local:
-        """A copy of the value. What a player has `chosen` is no secret of the rules'."""
+        """A copy of the value. One that a player has `chosen` is not traced back to hidden cards."""
         if node.type in ITEM_OF and node.type not in SETS:
             problem = _("A name cannot keep {found}.", found=node.type)
             raise build.error("wrong-type", problem, _("Make it a rule of its own, with `is:`."))
         local = Local(node.type, may_be_none=node.may_be_none, sources=() if chosen else (node,))
-        local.at = node.into(self.out, self.out.allocate(Area.LOCAL, size_of(node.type)))
+        local.at = node.emit_into(self.out, self.out.allocate(Area.LOCAL, size_of(node.type)))
         self.metadata.locals.append(Slot(node.type, local.at))
         return local
 
-    def tell(
+    def emit_moment(
         self,
         kind: str,
         words: Wording | Message,
@@ -105,25 +105,25 @@ class Emitter:
         name: str = "",
         witnesses: Node | None = None,
     ) -> None:
-        with self.out.only_for(Purpose.STORY), self.out.lasting(False):
+        with self.out.only_for(Purpose.STORY), self.out.within_step():
             told = {key: node for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)}
-            slots = {key: Slot(node.type, node.register(self.out)) for key, node in told.items()}
-            seen_by = Slot(Type.PLAYERS, witnesses.register(self.out)) if witnesses else None
+            slots = {key: Slot(node.type, node.emit(self.out)) for key, node in told.items()}
+            seen_by = Slot(Type.PLAYERS, witnesses.emit(self.out)) if witnesses else None
             self.out.emit(op.TELL, len(self.metadata.moments))
             self.metadata.moments.append(Moment(kind, words, scope.layer, scope.rule, slots, name, seen_by))
 
     def end_of(self, rule: Rule) -> Label | None:
         return next((frame.end for frame in reversed(self._frames) if frame.callee is rule), None)
 
-    def under_way(self) -> list[str]:
+    def active_rules(self) -> list[str]:
         return [frame.callee.name for frame in self._frames if isinstance(frame.callee, Rule)]
 
-    def follow(self, rule: Rule, values: Values, scope: Scope, build: Builder) -> None:
+    def call_rule(self, rule: Rule, values: Values, scope: Scope, build: Builder) -> None:
         self.resolver.use(rule)
         count = scope.clauses_of(rule)
-        self._call(rule, count, values, scope, build, lambda kept, inner: self._clauses(rule, count, kept, inner))
+        self._call(rule, count, values, scope, build, lambda kept, inner: self._emit_clauses(rule, count, kept, inner))
 
-    def _clauses(self, rule: Rule, count: int, values: Values, caller: Scope) -> None:
+    def _emit_clauses(self, rule: Rule, count: int, values: Values, caller: Scope) -> None:
         with self.out.skippable() as done:
             for index in reversed(range(count)):
                 clause = rule.clauses[index]
@@ -132,14 +132,14 @@ class Emitter:
                 scope = replace(scope, quiet=quiet)
                 if clause.role == "except" and clause.condition is not None:
                     with self.out.skippable() as no_exception:
-                        self.read(clause.condition, scope, Type.YES_NO).jump(self.out, no_exception, False)
-                        self.measures.count_firing(clause.layer)
-                        self.run(clause.steps or (), scope)
+                        self.read(clause.condition, scope, Type.YES_NO).emit_jump(self.out, no_exception, False)
+                        self.measures.emit_firing(clause.layer)
+                        self.emit_steps(clause.steps or (), scope)
                         self.out.emit(op.JUMP, done)
                 elif clause.steps is not None or clause.role == "remove":
                     if clause.role != "define":
-                        self.measures.count_firing(clause.layer)
-                    self.run(clause.steps or (), scope)
+                        self.measures.emit_firing(clause.layer)
+                    self.emit_steps(clause.steps or (), scope)
                     return
 
     def _has_own_story(self, block: Steps | None, scope: Scope) -> bool:
@@ -158,8 +158,8 @@ class Emitter:
             witnesses = (
                 self.resolver.read(event.data["seen_by"], own, Type.PLAYERS) if "seen_by" in event.data else None
             )
-            self.tell("event", Wording.of(event.data.get("story")), own, kept, event.name, witnesses)
-            self.measures.take(event, kept, own)
+            self.emit_moment("event", Wording.of(event.data.get("story")), own, kept, event.name, witnesses)
+            self.measures.emit_updates(event, kept, own)
             for rule in self.composition.reactions(event):
                 self._react(rule, kept, own, build)
 
@@ -172,13 +172,13 @@ class Emitter:
         condition = YES if written is None else self.read(written, scope, Type.YES_NO)
         with (
             self.out.skippable() as not_concerned,
-            self.unless(isinstance(condition, Constant) and not condition.value),
+            self.unreachable_if(isinstance(condition, Constant) and not condition.value),
         ):
-            condition.jump(self.out, not_concerned, False)
+            condition.emit_jump(self.out, not_concerned, False)
             if self.composition.is_variant(rule.layer) and not rule.layer.hidden and not rule.data.get("quiet"):
-                self.measures.count_firing(rule.layer)
-                self.tell("applied", _("The rule “{rule}” applies."), scope, {})
-            self.follow(rule, values, replace(caller, rule=None), build)
+                self.measures.emit_firing(rule.layer)
+                self.emit_moment("applied", _("The rule “{rule}” applies."), scope, {})
+            self.call_rule(rule, values, replace(caller, rule=None), build)
 
     def _call(
         self,
@@ -194,7 +194,7 @@ class Emitter:
         passed = dict(values) if follows_turn else {"player": scope.player, **values}
         if earlier := next((frame for frame in self._frames if frame.key == key), None):
             if key in self.recursive and earlier.start.index >= 0:
-                self._call_again(earlier, passed, build)
+                self._call_recursive(earlier, passed, build)
             self.recursive.add(key)
             return
         if len(self._frames) > limits.CALL_DEPTH:
@@ -202,9 +202,9 @@ class Emitter:
             raise build.error("too-deep", problem, _("Use fewer rules, or fewer rules that call one another."))
         frame = _Frame(key, callee)
         if key in self.recursive:
-            kept: Values = self._open_for_calls(frame, passed, build)
+            kept: Values = self._begin_recursive(frame, passed, build)
         else:
-            kept = {name: self.keep(value, build) for name, value in passed.items()}
+            kept = {name: self.freeze(value, build) for name, value in passed.items()}
         self._frames.append(frame)
         body(kept, scope)
         self._frames.pop()
@@ -214,7 +214,7 @@ class Emitter:
                 self.out.emit(op.RETURN, label, frame.saved, number)
             frame.size.value = self.out.sizes[Area.LOCAL] - frame.saved.offset
 
-    def _open_for_calls(self, frame: _Frame, values: Values, build: Builder) -> Values:
+    def _begin_recursive(self, frame: _Frame, values: Values, build: Builder) -> Values:
         frame.saved = self.out.allocate(Area.LOCAL, 2)
         self.out.emit(op.COPY, frame.saved, self.out.constant(layout.NONE))
         for name, value in values.items():
@@ -223,7 +223,7 @@ class Emitter:
         self.out.mark(frame.start)
         return frame.parameters
 
-    def _call_again(self, frame: _Frame, values: Values, build: Builder) -> None:
+    def _call_recursive(self, frame: _Frame, values: Values, build: Builder) -> None:
         out, stack_top = self.out, fixed(layout.STACK_TOP)
         if values.keys() != frame.parameters.keys():
             problem = _("`{name}` is not given what it needs.", name=frame.callee.name)
@@ -232,7 +232,7 @@ class Emitter:
         for name, local in frame.parameters.items():
             value = build.expect(values[name], local.type)
             local.sources += (value,)
-            copies[local] = out.own_copy(local.type, value.register(out))
+            copies[local] = out.fresh_copy(local.type, value.emit(out))
         out.emit(op.PUSH, frame.saved, frame.size)
         # `stop` may leave deeper calls unfinished, so each call remembers its own top of the stack.
         out.emit(op.COPY, frame.saved.plus(1), stack_top)

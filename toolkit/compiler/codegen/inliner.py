@@ -1,4 +1,4 @@
-"""The value of a named rule: its clauses, one over another, written out where it is used."""
+"""Inlines a value rule where it is used, applying each of its clauses over those before."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from toolkit.compiler.codegen.builder import Builder
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Constant, Local, Node
-from toolkit.compiler.nodes.routines import Applied
+from toolkit.compiler.nodes.routines import RoutineCall
 from toolkit.compiler.nodes.state import TURN
 from toolkit.compiler.types import ITEMS, Type
 from toolkit.core import limits
@@ -20,7 +20,7 @@ from toolkit.core.messages import Listed, Message, _
 from toolkit.rules.model import Definition, Event, Layer, Parameter, Rule
 
 _SCALARS = (*ITEMS, Type.NUMBER, Type.YES_NO)
-_WORTH_KEEPING = 40  # parts of an expression
+_LONG_RULE = 40  # parts of an expression
 
 
 class _Resolver(Protocol):
@@ -34,8 +34,8 @@ class _Resolver(Protocol):
 
 
 @dataclass(frozen=True)
-class _Formula:
-    """A rule that depends only on what it is given, and so is read once."""
+class _PureRule:
+    """A rule that depends only on its arguments, and so is compiled once."""
 
     body: Node
     parameters: list[Local]
@@ -43,14 +43,14 @@ class _Formula:
     known: dict[Hashable, object] = field(default_factory=dict)
 
     def applied_to(self, arguments: Sequence[Node], build: Builder, *, long: bool) -> Node | None:
-        """None where it is better written out."""
+        """A constant, a table look-up or a routine call. None where inlining is better."""
         if isinstance(self.body, Constant):
             return self.body
         only = self.parameters[0] if len(arguments) == 1 and self.body.size > 2 else None
-        if only and (entries := self.body.whole_table(build.out, only)):
+        if only and (entries := self.body.equivalent_table(build.out, only)):
             return build.make(Lookup(self.body.type, entries, arguments[0]))
         if long and not any(argument.can_fault for argument in arguments):
-            return build.make(Applied(self.body, self.parameters, arguments, self.known))
+            return build.make(RoutineCall(self.body, self.parameters, arguments, self.known))
         return None
 
 
@@ -58,10 +58,10 @@ class Inliner:
     def __init__(self, resolver: _Resolver) -> None:
         self._resolver = resolver
         self.consulted: dict[Layer, None] = {}  # the files whose exceptions, allowing or forbidding were read
-        self.ignoring: Layer | None = None  # the file whose own are passed over, to see what they change
+        self.ignoring: Layer | None = None  # a file whose exceptions are skipped, to see what they change
         self.last_change: tuple[Rule, Text] | None = None  # the last value that a user's file gave another's rule
         self._long: set[Rule] = set()
-        self._formulas: dict[Hashable, _Formula | None] = {}
+        self._pure_rules: dict[Hashable, _PureRule | None] = {}
 
     def arguments(
         self, callee: Rule | Event, given: Sequence[Node], named: Mapping[str, Node], scope: Scope, build: Builder
@@ -93,30 +93,30 @@ class Inliner:
         self._resolver.use(rule)
         scope = Scope(scope.layer, scope.label, scope.player, callers=(*scope.callers, rule))
         values = self.arguments(rule, given, named, scope, build)
-        formula = self._formula(rule, count, values, scope) if len(values) <= 1 or rule in self._long else None
-        if formula and (short := formula.applied_to(list(values.values()), build, long=rule in self._long)):
-            self.consulted.update(formula.consulted)
+        pure = self._pure_rule(rule, count, values, scope) if len(values) <= 1 or rule in self._long else None
+        if pure and (short := pure.applied_to(list(values.values()), build, long=rule in self._long)):
+            self.consulted.update(pure.consulted)
             return short
-        result = self._written_out(rule, count, values, scope)
-        if values and (result.size > _WORTH_KEEPING or (result.loops and not result.reads_state)):
+        result = self._inline(rule, count, values, scope)
+        if values and (result.size > _LONG_RULE or (result.loops and not result.reads_state)):
             self._long.add(rule)
         return result
 
-    def _formula(self, rule: Rule, count: int, values: Mapping[str, Node], scope: Scope) -> _Formula | None:
+    def _pure_rule(self, rule: Rule, count: int, values: Mapping[str, Node], scope: Scope) -> _PureRule | None:
         if any(node.type not in _SCALARS or isinstance(node, Constant) for node in values.values()):
             return None
         shape = tuple((name, node.type, node.may_be_none) for name, node in values.items())
         key = rule, count, shape, self.ignoring, bool(self._resolver.phase)
-        if key not in self._formulas:
+        if key not in self._pure_rules:
             parameters = {name: Local(kind, may_be_none=may_be_none) for name, kind, may_be_none in shape}
             outer, self.consulted = self.consulted, {}
-            body = self._written_out(rule, count, parameters, replace(scope, player=TURN))
+            body = self._inline(rule, count, parameters, replace(scope, player=TURN))
             usable = body.type in _SCALARS and not body.reads_state
-            self._formulas[key] = _Formula(body, list(parameters.values()), self.consulted) if usable else None
+            self._pure_rules[key] = _PureRule(body, list(parameters.values()), self.consulted) if usable else None
             self.consulted = outer
-        return self._formulas[key]
+        return self._pure_rules[key]
 
-    def _written_out(self, rule: Rule, count: int, values: Mapping[str, Node], scope: Scope) -> Node:
+    def _inline(self, rule: Rule, count: int, values: Mapping[str, Node], scope: Scope) -> Node:
         clauses = rule.clauses
         # A replacement that has only new words keeps the value before it.
         first = next(

@@ -20,7 +20,7 @@ from toolkit.core.numbers import pack
 from toolkit.rules.model import Event, Layer, Measure
 from toolkit.rules.reading.scalars import as_id
 
-# Those that studies work out for every game.
+# The measures that study/ computes for every game.
 RESERVED = (
     "game",
     "outcome",
@@ -65,22 +65,22 @@ class Measures:
         self._declared[measure] = event, register
         self._tallies.append(Tally(name, measure.title, register))
 
-    def take(self, event: Event | None, values: Mapping[str, Node], caller: Scope) -> None:
+    def emit_updates(self, event: Event | None, values: Mapping[str, Node], caller: Scope) -> None:
         """Update the measures of an event, or with None those of the end of the game."""
         for measure, (wanted, register) in self._declared.items():
             if wanted is not event:
                 continue
             scope, data = Scope(measure.layer, measure.name, caller.player).bindings(values), measure.data
-            with self._resolver.aside(), self._out.skippable() as passed_over:
+            with self._resolver.outside_play(), self._out.skippable() as skipped:
                 if "if" in data:
-                    self._resolver.read(data["if"], scope, Type.YES_NO).jump(self._out, passed_over, False)
+                    self._resolver.read(data["if"], scope, Type.YES_NO).emit_jump(self._out, skipped, False)
                 amount = self._out.constant(1)
                 if written := data.get("highest", data.get("add")):
-                    amount = self._resolver.read(written, scope, Type.NUMBER).register(self._out)
+                    amount = self._resolver.read(written, scope, Type.NUMBER).emit(self._out)
                 self._out.emit(op.LARGER if "highest" in data else op.ADD, register, register, amount)
 
     def watch(self, read: Callable[[], Node]) -> Node:
-        """Read a value, and count a firing for each variant without whose exceptions it would be another."""
+        """Read a value, and count a firing for each variant whose exceptions change it."""
         resolver, out = self._resolver, self._out
         resolver.rules.consulted = {}
         value = read()
@@ -98,18 +98,18 @@ class Measures:
                 continue
             finally:
                 resolver.rules.ignoring = None
-            with out.lasting(False), out.skippable() as done:
+            with out.within_step(), out.skippable() as done:
                 out.emit(op.GUARD, done)
-                unchanged.jump(out, done, True)
-                self.count_firing(layer)
+                unchanged.emit_jump(out, done, True)
+                self.emit_firing(layer)
             out.emit(op.COPY, fixed(layout.ON_FAULT), out.constant(0))
         return value
 
     def _is_counted(self, layer: Layer) -> bool:
         return self._composition.is_variant(layer) and not layer.hidden
 
-    def count_firing(self, layer: Layer) -> None:
-        """One of a variant's rules is about to act."""
+    def emit_firing(self, layer: Layer) -> None:
+        """Count one firing: one of a variant's rules is about to act."""
         if not self._is_counted(layer):
             return
         if layer not in self._firings:

@@ -1,4 +1,4 @@
-"""What each name in an expression stands for."""
+"""Resolves each name in an expression: to a zone, variable, setting, rule, attribute, word or card."""
 
 from __future__ import annotations
 
@@ -58,8 +58,8 @@ class Resolver:
         self._read_expression = read_expression
         self.composition: Composition = composition
         self.deck = deck
-        borne = (value for card in deck.complete for value in card.attributes.values() if isinstance(value, str))
-        self.words = list(dict.fromkeys([*borne, *map(str, composition.words)]))
+        on_cards = (value for card in deck.complete for value in card.attributes.values() if isinstance(value, str))
+        self.words = list(dict.fromkeys([*on_cards, *map(str, composition.words)]))
         if len(self.words) > limits.WORDS:
             remedy = _("Keep to {most}.", most=limits.WORDS)
             raise RuleError(
@@ -69,7 +69,7 @@ class Resolver:
         self.out = Output(Origin(composition.game.ref, composition.game.data.place), domains)
         self.storage = Storage(self.out, lambda: self.team_count)
         self.storage.zone(composition.need(Zone, Text(STOCK), composition.game), number(0))
-        self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if it is only used aside
+        self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if only outside play
         self.phase = "setup"
         self.reads_length = self.reads_knowledge = self.scores_are_final = False
         self.rules = Inliner(self)
@@ -105,8 +105,8 @@ class Resolver:
             self.used[definition] = self.phase
 
     @contextmanager
-    def aside(self, when: bool = True) -> Iterator[None]:
-        """What is read meanwhile is no part of play, so it does not put rules on the sheet."""
+    def outside_play(self, when: bool = True) -> Iterator[None]:
+        """Rules used only in this block, by a measure or a strategy for instance, stay off the rule sheet."""
         before, self.phase = self.phase, "" if when else self.phase
         try:
             yield
@@ -114,6 +114,7 @@ class Resolver:
             self.phase = before
 
     def spend(self, build: Builder, parts: int = 1) -> None:
+        """Count towards the limit on the size of the inlined rules."""
         self._parts_left -= parts
         if self._parts_left < 0:
             problem = _("These rules are too long once every rule is written out where it is used.")

@@ -1,4 +1,4 @@
-"""What names mean at one point of the rules."""
+"""The local names and the current player at one point of the rules."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ class Scope:
     names: Mapping[str, Node] = field(default_factory=dict)
     rule: Rule | None = None
     clause: int = 0  # inside a change to a rule, the rule's own name means its clauses before this one
-    callers: tuple[Rule, ...] = ()  # the value rules being written out
-    quiet: bool = False  # whether the rule tells its own story
+    callers: tuple[Rule, ...] = ()  # the value rules being inlined
+    quiet: bool = False  # whether the steps' default story lines are left out
 
     def binding(self, name: str, value: Node) -> Scope:
         return replace(self, player=value) if name == "player" else replace(self, names={**self.names, name: value})

@@ -1,4 +1,4 @@
-"""Tracing hidden cards through the rules, so that no view shows them and no strategy reads them."""
+"""Traces hidden cards through the rules, so that no view shows them and no strategy reads them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Giving zones and variables their places in the state."""
+"""Allocates zones and variables in the state."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The names that every game has. A game's own name hides one of these, so new ones never break old files."""
+"""Names that every game has. A game's own name hides one of these, so new ones never break old files."""
 
 from __future__ import annotations
 

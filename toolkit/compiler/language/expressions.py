@@ -1,4 +1,4 @@
-"""From an expression's syntax to a typed node."""
+"""Compiles an expression's syntax tree to a typed node. The operators are defined here."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from toolkit.compiler.language.functions import FUNCTIONS
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.nodes.arithmetic import number
 from toolkit.compiler.nodes.base import Node
-from toolkit.compiler.nodes.collections import Best, Combination, Each, ListOf
+from toolkit.compiler.nodes.collections import Best, Combination, Comprehension, ListOf
 from toolkit.compiler.nodes.logic import Comparison, Either
 from toolkit.compiler.types import COLLECTION_OF, ITEMS, SETS, Type, common_type
 from toolkit.core.errors import suggest
@@ -44,7 +44,7 @@ def _read(resolver: Resolver, text: Text, scope: Scope, wanted: Type | None) -> 
 
 @dataclass(frozen=True)
 class Expression:
-    """One text of a rule file, being read."""
+    """One expression of a rule file, being compiled."""
 
     resolver: Resolver
     text: Text
@@ -169,15 +169,17 @@ class Expression:
         build = self.at(element, scope)
         name, source = self._source(loop, scope)
         plain = not inner and not loop.ifs
-        # A single card stands for itself, so that what depends on it alone becomes a table.
+        # A loop over one card is replaced by that card, so that what depends on it alone becomes a table.
         if plain and isinstance(source, ListOf) and len(source.children) == 1 and not source.children[0].may_be_none:
             return _list_of(build, [self.read(element, scope.binding(name, source.children[0]))])
         local = build.local_for(source)
         scope = scope.binding(name, local)
         condition = self._filter(loop, scope)
         if inner:
-            return build.make(Each(source, local, condition, self._comprehension(element, inner, scope), flat=True))
-        return build.make(Each(source, local, condition, _as_item(build, self.read(element, scope))))
+            return build.make(
+                Comprehension(source, local, condition, self._comprehension(element, inner, scope), flat=True)
+            )
+        return build.make(Comprehension(source, local, condition, _as_item(build, self.read(element, scope))))
 
     def best(self, tree: ast.expr, scope: Scope, highest: bool) -> Node:
         build = self.at(tree, scope)

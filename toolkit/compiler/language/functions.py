@@ -1,4 +1,4 @@
-"""The functions of the language. Each keeps its usage, its meaning and its translation together."""
+"""The functions of the language. To add one, use `@_function`: its usage, meaning, sentence and code stay together."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.language.ranges import check_count
 from toolkit.compiler.machine import opcodes as op
-from toolkit.compiler.nodes.aggregates import Count, End, Total
+from toolkit.compiler.nodes.aggregates import Count, FirstOrLast, Reduction
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Node
-from toolkit.compiler.nodes.collections import Each, Groups, Span
-from toolkit.compiler.nodes.state import Around, CouldBe, FromTop, NextSeat, TopCards
+from toolkit.compiler.nodes.collections import Comprehension, Groups, NumberRange
+from toolkit.compiler.nodes.state import CouldBe, FromTop, NextSeat, SeatsInOrder, TopCards
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Message, _
 from toolkit.rules.names import VALUE
@@ -78,18 +78,18 @@ class Function:
     says: Mapping[str, Message]  # in a generated sentence, by form: see words/expressions.py
     arguments: range
     options: Sequence[str]
-    translate: Callable[[Call], Node]
+    compile: Callable[[Call], Node]
 
     def apply(self, expression: _Expression, tree: ast.Call, scope: Scope) -> Node:
         build = expression.at(tree, scope)
         if len(tree.args) not in self.arguments or any(keyword.arg not in self.options for keyword in tree.keywords):
             problem = _("`{name}` is not given what it needs.", name=self.usage.partition("(")[0])
             raise build.error("wrong-arguments", problem, _("Write it like `{usage}`.", usage=self.usage))
-        return self.translate(Call(expression, tree, scope, build))
+        return self.compile(Call(expression, tree, scope, build))
 
 
 FUNCTIONS: dict[str, Function] = {}
-_Translate = Callable[[Call], Node]
+_CompileCall = Callable[[Call], Node]
 _ANY_NUMBER = 200
 
 
@@ -100,10 +100,10 @@ def _function(
     least: int = 1,
     most: int = 1,
     options: Sequence[str] = (),
-) -> Callable[[_Translate], _Translate]:
-    def register(translate: _Translate) -> _Translate:
-        FUNCTIONS[usage.partition("(")[0]] = Function(usage, meaning, says, range(least, most + 1), options, translate)
-        return translate
+) -> Callable[[_CompileCall], _CompileCall]:
+    def register(function: _CompileCall) -> _CompileCall:
+        FUNCTIONS[usage.partition("(")[0]] = Function(usage, meaning, says, range(least, most + 1), options, function)
+        return function
 
     return register
 
@@ -119,8 +119,10 @@ def _function(
 )
 def _count(call: Call) -> Node:
     build, items = call.build, call.collection()
-    if items.type is Type.ANSWERS and isinstance(items, Each) and not items.flat:
-        items = build.make(Each(items.source, items.local, build.all_of([items.condition, items.element]), items.local))
+    if items.type is Type.ANSWERS and isinstance(items, Comprehension) and not items.flat:
+        items = build.make(
+            Comprehension(items.source, items.local, build.all_of([items.condition, items.element]), items.local)
+        )
     elif items.type is Type.ANSWERS:
         items = build.filter(items, lambda answer: answer)
     return build.make(Count(items))
@@ -128,7 +130,7 @@ def _count(call: Call) -> Node:
 
 def _total(opcode: int, call: Call) -> Node:
     numbers = call.build.expect(call.collection(), Type.NUMBERS)
-    return call.unless_empty(numbers, call.build.make(Total(opcode, numbers)))
+    return call.unless_empty(numbers, call.build.make(Reduction(opcode, numbers)))
 
 
 for _usage, _meaning, _says, _opcode in (
@@ -212,7 +214,7 @@ def _round(call: Call) -> Node:
     2,
 )
 def _numbers(call: Call) -> Node:
-    return call.build.make(Span(call.value(0, Type.NUMBER), call.value(1, Type.NUMBER)))
+    return call.build.make(NumberRange(call.value(0, Type.NUMBER), call.value(1, Type.NUMBER)))
 
 
 @_function(
@@ -235,7 +237,7 @@ def _with_lowest(call: Call) -> Node:
 
 def _end(last: bool, call: Call) -> Node:
     items = call.collection()
-    return call.unless_empty(items, call.build.make(End(items, last)))
+    return call.unless_empty(items, call.build.make(FirstOrLast(items, last)))
 
 
 for _usage, _meaning, _says, _last in (
@@ -325,14 +327,14 @@ def _previous(call: Call) -> Node:
     {"": _("each player in turn, starting with {a}")},
 )
 def _starting_with(call: Call) -> Node:
-    return call.build.make(Around(call.value(0, Type.PLAYER), including=True))
+    return call.build.make(SeatsInOrder(call.value(0, Type.PLAYER), including=True))
 
 
 @_function(
     "after(player)", _("The other players still in, in the order of play."), {"": _("each player in turn after {a}")}
 )
 def _after(call: Call) -> Node:
-    return call.build.make(Around(call.value(0, Type.PLAYER), including=False))
+    return call.build.make(SeatsInOrder(call.value(0, Type.PLAYER), including=False))
 
 
 @_function(

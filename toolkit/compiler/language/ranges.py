@@ -1,6 +1,6 @@
-"""Numbers that make no sense where they are written, such as -2 cards or a chance of 50.
+"""Refuses literal numbers that make no sense, such as -2 cards or a chance of 50.
 
-One that is worked out is let through: `hand_size - 3` may fall below 0 for some settings, and then counts as 0.
+A computed number is allowed: `hand_size - 3` may fall below 0 for some settings, and then counts as 0.
 """
 
 from __future__ import annotations

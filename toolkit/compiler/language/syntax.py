@@ -1,4 +1,4 @@
-"""From an expression as people type it to a Python syntax tree. Nothing in it is ever run.
+"""Parses an expression, as people type it, into a Python syntax tree. Nothing in it is ever run.
 
 Python's parser sees only placeholders for the names and numbers, so that `pass` or `été` can be names and
 `010` is ten. Each node's `col_offset` is its offset in the text as typed.
@@ -110,7 +110,7 @@ def _tokens(text: str) -> list[_Token]:
 
 
 def _with_percentages(tokens: list[_Token]) -> list[_Token]:
-    """After a number, a `%` that has nothing to divide by is no remainder."""
+    """After a number, a `%` with no divisor makes a percentage."""
     kept: list[_Token] = []
     for token, after in itertools.zip_longest(tokens, tokens[1:]):
         has_divisor = after is not None and (_is_value(after) or after.text in ("(", "-", "+"))
@@ -168,7 +168,7 @@ def _parse(text: str) -> ast.expr:
     unclear = _("This expression cannot be read here.")
     remedy = _("Look for a missing sign, word or bracket.")
     depth = 0
-    for token in tokens:  # the brackets put round it must not pair with the writer's own
+    for token in tokens:  # the brackets that we add must not pair with the writer's own
         depth += token.kind == "sign" and (token.text == "(") - (token.text == ")")
         if depth < 0:
             raise _MisreadError(token.offset, unclear, remedy)

@@ -1,1 +1,1 @@
-"""The machine as the compiler sees it: instructions, memory layout and programs."""
+"""The machine's instruction set and memory layout, and the assembler and linker that make its programs."""

@@ -24,7 +24,7 @@ class Area(enum.IntEnum):
 
 
 class Purpose(enum.Flag):
-    """Instructions that only serve a reader are left out of programs that have none."""
+    """What an instruction is for. A program keeps the story and knowledge instructions only if it needs them."""
 
     PLAY = 0
     STORY = enum.auto()
@@ -73,8 +73,8 @@ class Instruction(NamedTuple):
     purpose: Purpose
 
 
-class Meanwhile:
-    """An attribute has another value during a `with`. Compiling enters thousands, so this is no generator."""
+class Override:
+    """Sets an attribute for the length of a `with`. A class, as `@contextmanager` is too slow for thousands of uses."""
 
     __slots__ = ("_name", "_owner", "_value")
 
@@ -151,11 +151,11 @@ class Listing:
     def constants(self) -> list[int]:
         return [word for words in self._constants for word in words]
 
-    def only_for(self, purpose: Purpose) -> Meanwhile:
-        return Meanwhile(self, "purpose", self.purpose | purpose)
+    def only_for(self, purpose: Purpose) -> Override:
+        return Override(self, "purpose", self.purpose | purpose)
 
-    def coming_from(self, origin: Origin | None) -> Meanwhile:
-        return Meanwhile(self, "origin", origin or self.origin)
+    def with_origin(self, origin: Origin | None) -> Override:
+        return Override(self, "origin", origin or self.origin)
 
 
 def set_words(items: Iterable[int]) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""From a listing to the numbers that the machine reads."""
+"""Encodes a listing as the integers that the machine reads."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def encode(listing: Listing, bases: dict[Area, int], size: int, purposes: Purpos
     addresses = [0]
     for kept in wanted:
         addresses.append(addresses[-1] + opcodes.WIDTH * (kept is not None))
-    # Fuel ignores the story and knowledge round a loop, so a game stops at the same point with or without them.
+    # Story and knowledge instructions cost no fuel, so a game stops at the same point with or without them.
     played = [0]
     for instruction in listing.instructions:
         played.append(played[-1] + (not instruction.purpose))

@@ -1,4 +1,4 @@
-"""Where expressions emit their instructions."""
+"""A listing with what emitting needs: scratch registers, loops, shared routines and constant tables."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from toolkit.compiler.machine import opcodes as op
-from toolkit.compiler.machine.assembler import Area, Label, Listing, Meanwhile, Operand, Origin, Register
+from toolkit.compiler.machine.assembler import Area, Label, Listing, Operand, Origin, Override, Register
 from toolkit.compiler.types import SETS, Type, size_of
 from toolkit.core.numbers import pack
 
@@ -17,7 +17,7 @@ _COMPILE_TIME_WORK = 400_000
 
 class Routine(NamedTuple):
     start: Label
-    back: Register  # where to go on afterwards
+    back: Register  # holds the return address
     inputs: Sequence[Register]
     result: Register
 
@@ -27,7 +27,7 @@ class Output(Listing):
         super().__init__(origin)
         self.domains = domains  # how many cards, players and words there are
         self.work_left = _COMPILE_TIME_WORK
-        self.tables: dict[Hashable, list[Any] | None] = {}  # what expressions are worth for each card
+        self.tables: dict[Hashable, list[Any] | None] = {}  # cached values of expressions for each card
         self.card_kinds = [0] * domains[Type.CARD]  # equal for cards that no rule has told apart so far
         self._area = Area.TEMPORARY
         self._routines: dict[Hashable, Routine] = {}
@@ -37,16 +37,20 @@ class Output(Listing):
         words = size_of(kind)
         return self.temporary(words) if self._area is Area.TEMPORARY else self.allocate(self._area, words)
 
-    def lasting(self, lasting: bool = True) -> Meanwhile:
-        """Scratch registers that outlive the step, for a loop with steps inside it."""
-        return Meanwhile(self, "_area", Area.LOCAL if lasting else Area.TEMPORARY)
+    def across_steps(self) -> Override:
+        """In this block, scratch registers outlive the step, as a loop with steps inside it needs."""
+        return Override(self, "_area", Area.LOCAL)
+
+    def within_step(self) -> Override:
+        """In this block, scratch registers are reused by the next step."""
+        return Override(self, "_area", Area.TEMPORARY)
 
     def call(
         self, key: Hashable, kind: Type, given: Sequence[tuple[Type, Register]], body: Callable[..., Register]
     ) -> Register:
-        """The value that `body` makes of the registers given. It is emitted once for each key, however often called."""
+        """Call a routine with the registers given. Its `body` is emitted only at the first call with that key."""
         if (key, self.purpose) not in self._routines:
-            with self.skippable() as past, Meanwhile(self, "_area", Area.ROUTINE):
+            with self.skippable() as past, Override(self, "_area", Area.ROUTINE):
                 start, back, inputs = Label(), self.scratch(), [self.scratch(each) for each, _register in given]
                 self.emit(op.JUMP, past)
                 self.mark(start)
@@ -81,14 +85,17 @@ class Output(Listing):
         self.emit(op.SET_COPY if kind in SETS else op.COPY, to, source)
         return to
 
-    def own_copy(self, kind: Type, source: Register) -> Register:
+    def fresh_copy(self, kind: Type, source: Register) -> Register:
         return self.copy(kind, self.scratch(kind), source)
 
     def table_of(self, values: Iterable[Any]) -> Register:
         return self.table([int(value) if isinstance(value, int) else pack(value) for value in values])
 
-    def tell_apart(self, traits: Iterable[Hashable] | None = None) -> None:
-        """The game may depend on this trait of each card, or with None, on which card is which."""
+    def distinguish_cards(self, traits: Iterable[Hashable] | None = None) -> None:
+        """Record that the game depends on this trait of each card, or with None, on its identity.
+
+        Cards that stay alike count as equal when the machine looks for a repeated position.
+        """
         all_apart = self.card_kinds[-1] == len(self.card_kinds) - 1  # kinds are numbered as they first appear
         if not self.purpose and not all_apart:
             pairs = zip(self.card_kinds, range(len(self.card_kinds)) if traits is None else traits, strict=True)
@@ -96,7 +103,7 @@ class Output(Listing):
             self.card_kinds = [kinds.setdefault(pair, len(kinds)) for pair in pairs]
 
     def empty_set(self) -> Register:
-        return self.own_copy(Type.CARDS, self.constant_set(()))
+        return self.fresh_copy(Type.CARDS, self.constant_set(()))
 
     def repeat(self, body: Callable[[], object], opcode: int, *operands: Operand) -> None:
         """A loop tested at its foot by an instruction that jumps back while there is more to do."""
@@ -118,7 +125,7 @@ class Output(Listing):
 
     @contextmanager
     def skippable(self) -> Iterator[Label]:
-        """The label of the end of the block."""
+        """Yields a label at the end of the block: jump to it to skip the rest."""
         end = Label()
         yield end
         self.mark(end)

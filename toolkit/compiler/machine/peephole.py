@@ -1,4 +1,4 @@
-"""Shortening a list of instructions without changing what it does: every one left out is a dispatch saved."""
+"""Peephole optimisation: threads jumps, inverts a test that only skips a jump, and drops jumps that go nowhere."""
 
 from __future__ import annotations
 

@@ -47,8 +47,8 @@ class Program:
         return self._origins[pc // opcodes.WIDTH]
 
 
-def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | None = None) -> Program:
-    """Programs made from one listing lay out their states alike, so a play-out can go on in the `plain` one."""
+def link(listing: Listing, shape: Shape, purposes: Purpose, rollout: Program | None = None) -> Program:
+    """Programs from one listing share a state layout, so a search can continue a game in the `rollout` program."""
     bases, end = {Area.FIXED: 0}, layout.REGISTERS
     for area in (Area.VARIABLE, Area.LOCAL, Area.MEASURE, Area.TEMPORARY, Area.ROUTINE):
         bases[area], end = end, end + listing.sizes[area]
@@ -64,7 +64,7 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
     size = options_at + layout.OPTION_WORDS * limits.CHOICES
     entries = [shape.scoring, *shape.asks, *shape.explanations]
     code, origins, addresses = encode(listing, bases, size, purposes, entries)
-    plain_addresses = plain._addresses if plain else addresses
+    rollout_addresses = rollout._addresses if rollout else addresses
     header = {
         layout.CARD_COUNT: [shape.cards],
         layout.SEAT_COUNT: [shape.seats],
@@ -87,11 +87,11 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, plain: Program | Non
         layout.RELABEL_FROM: [relabel_from],
         layout.RELABEL_TO: [asks_at],
         layout.ROLLOUT_TRACKS_KNOWLEDGE: [
-            plain.image[layout.TRACKS_KNOWLEDGE] if plain else int(Purpose.KNOWLEDGE in purposes)
+            rollout.image[layout.TRACKS_KNOWLEDGE] if rollout else int(Purpose.KNOWLEDGE in purposes)
         ],
-        layout.ROLLOUT_SCORING_PC: [plain_addresses[shape.scoring.index]],
+        layout.ROLLOUT_SCORING_PC: [rollout_addresses[shape.scoring.index]],
         layout.ROLLOUT_ASKS_AT: [asks_at],
-        asks_at: [plain_addresses[label.index] for label in shape.asks],
+        asks_at: [rollout_addresses[label.index] for label in shape.asks],
         layout.VIEWERS: shape.viewers,
         layout.HELD: [int(held) for held in shape.held],
         layout.DIRECTION: [1],

@@ -1,1 +1,1 @@
-"""Expressions after names are resolved and rules written out. Each kind can compute itself and emit itself."""
+"""Typed expressions, with names resolved and rules inlined. A node can be computed at compile time, or emitted."""

@@ -10,7 +10,7 @@ from toolkit.compiler.machine.assembler import Label, Register
 from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.arithmetic import NEUTRAL, Calculation, calculated, number
 from toolkit.compiler.nodes.base import Bindings, Constant, Local, Node, NotComputableError
-from toolkit.compiler.nodes.collections import Each, ListOf
+from toolkit.compiler.nodes.collections import Comprehension, ListOf
 from toolkit.compiler.nodes.logic import Comparison, Test
 from toolkit.compiler.nodes.state import Contents, ZoneSize
 from toolkit.compiler.types import ITEM_OF, SETS, Type
@@ -30,13 +30,13 @@ class Count(Node):
     def _emit(self, out: Output) -> Register:
         collection = self.children[0]
         if collection.type in SETS:
-            return out.result(Type.NUMBER, op.SET_COUNT, collection.register(out))
-        count = out.own_copy(Type.NUMBER, out.constant(0))
-        collection.loop(out, lambda _item: out.emit(op.ADD, count, count, out.constant(1)))
+            return out.result(Type.NUMBER, op.SET_COUNT, collection.emit(out))
+        count = out.fresh_copy(Type.NUMBER, out.constant(0))
+        collection.emit_loop(out, lambda _item: out.emit(op.ADD, count, count, out.constant(1)))
         return count
 
 
-class Total(Node):
+class Reduction(Node):
     """The sum, product, smallest or largest of some numbers. The last two fault when there are none."""
 
     def __init__(self, opcode: int, numbers: Node) -> None:
@@ -54,7 +54,7 @@ class Total(Node):
 
     def folded(self, out: Output) -> Node:
         numbers = self.children[0]
-        same = numbers.element if isinstance(numbers, Each) else None
+        same = numbers.element if isinstance(numbers, Comprehension) else None
         if isinstance(same, Constant) and same.value == NEUTRAL.get(self.opcode):
             return same
         if not isinstance(numbers, ListOf):
@@ -68,15 +68,15 @@ class Total(Node):
         numbers = self.children[0]
         if (
             self.opcode == op.ADD
-            and isinstance(numbers, Each)
+            and isinstance(numbers, Comprehension)
             and (values := numbers.element.table(out, numbers.local))
         ):
-            return out.result(Type.NUMBER, op.SET_SUM, numbers.kept(out), out.table_of(values))
+            return out.result(Type.NUMBER, op.SET_SUM, numbers.emit_kept(out), out.table_of(values))
         if self.opcode in NEUTRAL:
-            result = out.own_copy(Type.NUMBER, out.constant(NEUTRAL[self.opcode]))
-            numbers.loop(out, lambda item: out.emit(self.opcode, result, result, item))
+            result = out.fresh_copy(Type.NUMBER, out.constant(NEUTRAL[self.opcode]))
+            numbers.emit_loop(out, lambda item: out.emit(self.opcode, result, result, item))
             return result
-        result, started = out.scratch(), out.own_copy(Type.YES_NO, out.constant(0))
+        result, started = out.scratch(), out.fresh_copy(Type.YES_NO, out.constant(0))
 
         def include(item: Register) -> None:
             with out.skippable() as later:
@@ -85,7 +85,7 @@ class Total(Node):
                 out.emit(op.COPY, result, item)
             out.emit(self.opcode, result, result, item)
 
-        numbers.loop(out, include)
+        numbers.emit_loop(out, include)
         _fault_unless(out, started)
         return result
 
@@ -96,7 +96,7 @@ def _fault_unless(out: Output, found: Register) -> None:
         out.emit(op.HALT, layout.FAULT, layout.EMPTY)
 
 
-class End(Node):
+class FirstOrLast(Node):
     """The first or the last item. It faults when there is none."""
 
     may_be_none = False
@@ -115,17 +115,17 @@ class End(Node):
         items = self.children[0]
         if items.type in SETS and not (items.has_order or self.last):
             if self.type is Type.CARD:
-                out.tell_apart()
-            return out.result(self.type, op.SET_FIRST, items.register(out))
+                out.distinguish_cards()
+            return out.result(self.type, op.SET_FIRST, items.emit(out))
         result = out.scratch(self.type)
         if self.last:
-            found = out.own_copy(Type.YES_NO, out.constant(0))
+            found = out.fresh_copy(Type.YES_NO, out.constant(0))
 
             def keep(item: Register) -> None:
                 out.copy(self.type, result, item)
                 out.emit(op.COPY, found, out.constant(1))
 
-            self.children[0].loop(out, keep, ordered=True)
+            self.children[0].emit_loop(out, keep, ordered=True)
             _fault_unless(out, found)
             return result
         with out.skippable() as done:
@@ -134,7 +134,7 @@ class End(Node):
                 out.copy(self.type, result, item)
                 out.emit(op.JUMP, done)
 
-            self.children[0].loop(out, take, ordered=True)
+            self.children[0].emit_loop(out, take, ordered=True)
             out.emit(op.HALT, layout.FAULT, layout.EMPTY)
         return result
 
@@ -142,20 +142,20 @@ class End(Node):
 class NotEmpty(Test):
     def folded(self, out: Output) -> Node:
         items = self.children[0]
-        if isinstance(items, Contents):  # which is no secret, unlike the cards themselves
+        if isinstance(items, Contents):  # a zone's size is public, unlike its cards
             return Comparison(op.IF_LESS, number(0), ZoneSize(items.children[0]))
         return super().folded(out)
 
     def compute(self, bound: Bindings) -> Any:
         return bool(self.children[0].compute(bound))
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
         collection = self.children[0]
         if collection.type in SETS:
-            out.emit(op.IF_ANY if when else op.IF_EMPTY, target, collection.register(out))
+            out.emit(op.IF_ANY if when else op.IF_EMPTY, target, collection.emit(out))
             return
         with out.skippable() as found:
-            collection.loop(out, lambda _item: out.emit(op.JUMP, target if when else found))
+            collection.emit_loop(out, lambda _item: out.emit(op.JUMP, target if when else found))
             if not when:
                 out.emit(op.JUMP, target)
 
@@ -167,17 +167,17 @@ class Contains(Test):
         items, item = self.children
         return item.compute(bound) in items.compute(bound)
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
-        out.emit(op.IF_IN if when else op.IF_NOT_IN, target, *(child.register(out) for child in self.children))
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
+        out.emit(op.IF_IN if when else op.IF_NOT_IN, target, *(child.emit(out) for child in self.children))
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         among, item = self.children
         if item is not local or local in among.free:
-            return super()._narrow(out, local, items)
+            return super()._emit_filter(out, local, items)
         if not among.can_fault:
-            return out.result(Type.CARDS, op.SET_AND, items, among.register(out))
+            return out.result(Type.CARDS, op.SET_AND, items, among.emit(out))
         kept = out.empty_set()
         with out.skippable() as done:
             out.emit(op.IF_EMPTY, done, items)
-            out.emit(op.SET_AND, kept, items, among.register(out))
+            out.emit(op.SET_AND, kept, items, among.emit(out))
         return kept

@@ -58,13 +58,13 @@ class Calculation(Node):
         return super().folded(out)
 
     def _emit(self, out: Output) -> Register:
-        return out.result(Type.NUMBER, self.opcode, *(child.register(out) for child in self.children))
+        return out.result(Type.NUMBER, self.opcode, *(child.emit(out) for child in self.children))
 
 
 class Lookup(Node):
     """The entry of a fixed table for a card or a player, such as a card's attribute."""
 
-    is_harmless = True
+    never_faults = True
 
     def __init__(self, kind: Type, entries: Sequence[Any], index: Node) -> None:
         super().__init__(kind, index)
@@ -83,5 +83,5 @@ class Lookup(Node):
 
     def _emit(self, out: Output) -> Register:
         if self.children[0].type is Type.CARD:
-            out.tell_apart(self.entries)
-        return look_up(out, self.type, self.entries, self.children[0].register(out))
+            out.distinguish_cards(self.entries)
+        return look_up(out, self.type, self.entries, self.children[0].emit(out))

@@ -1,4 +1,4 @@
-"""What every expression can do, with the plain way of doing it. Kinds of node override what they do better."""
+"""The base class of expression nodes, with a general way to emit each. Subclasses override it with faster code."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from toolkit.compiler.types import ITEM_OF, ITEMS, SETS, Type
 from toolkit.core.numbers import pack
 
 Body = Callable[[Register], object]
-_WRITTEN_OUT = 48
+_UNROLL_LIMIT = 48
 _NO_LOCALS: frozenset[Local] = frozenset()
 
 
@@ -39,7 +39,7 @@ class Node:
     """An expression. It never changes the game, so it may be computed twice, or not at all."""
 
     reads_state = False
-    is_harmless = False  # whether it cannot fault, if its children do not
+    never_faults = False  # whether it cannot fault, if its children do not
     loops = False
     may_be_none = True
     has_order = False  # for a set: whether its items come in another order than that of their numbers
@@ -81,11 +81,11 @@ class Node:
             out.tables[self, local.type] = self._values(out, local, range(out.domains[local.type]))
         values = out.tables[self, local.type]
         if values is not None and local.type is Type.CARD:
-            out.tell_apart(values)
+            out.distinguish_cards(values)
         return values
 
-    def whole_table(self, out: Output, local: Local) -> list[Any] | None:
-        """A table that can stand in for it. Looking up `none` is a fault, so it must fault on that too."""
+    def equivalent_table(self, out: Output, local: Local) -> list[Any] | None:
+        """A table that can replace the node. Looking up `none` is a fault, so the node must fault on `none` too."""
         values = self.table(out, local)
         if values and local.may_be_none and (self._values(out, local, [layout.NONE]) or out.work_left < 0):
             return None
@@ -103,18 +103,18 @@ class Node:
         return values
 
     def row(self, out: Output, local: Local) -> Register | None:
-        """Where its values for each card, player or word lie side by side, if they do."""
+        """The address of an array of its values for each card, player or word, if there is one."""
         values = self.table(out, local)
         return out.table_of(values) if values else None
 
-    def register(self, out: Output) -> Register:
+    def emit(self, out: Output) -> Register:
         """Emit it, and return where its value is. That may be the game's own copy, so it must not be changed."""
-        with out.coming_from(self.origin):
+        with out.with_origin(self.origin):
             return self._from_table(out) or self._emit(out)
 
-    def into(self, out: Output, destination: Register) -> Register:
+    def emit_into(self, out: Output, destination: Register) -> Register:
         before = len(out.instructions)
-        register = self.register(out)
+        register = self.emit(out)
         if len(out.instructions) == before or not out.redirect(register, destination):
             out.copy(self.type, destination, register)
         return destination
@@ -122,13 +122,13 @@ class Node:
     def _from_table(self, out: Output) -> Register | None:
         if self.size > 2 and len(self.free) == 1 and not self.reads_state:
             (local,) = self.free
-            if values := self.whole_table(out, local):
-                return look_up(out, self.type, values, local.register(out))
+            if values := self.equivalent_table(out, local):
+                return look_up(out, self.type, values, local.emit(out))
         return None
 
     @cached_property
     def can_fault(self) -> bool:
-        if not self.is_harmless or any(child.may_be_none for child in self.indexes):
+        if not self.never_faults or any(child.may_be_none for child in self.indexes):
             return True
         return any(child.can_fault for child in self.children)
 
@@ -143,97 +143,97 @@ class Node:
     def _emit(self, out: Output) -> Register:
         if self.type in SETS:
             items = out.empty_set()
-            self._loop(out, lambda item: out.emit(op.SET_ADD, items, item), False)
+            self._emit_loop(out, lambda item: out.emit(op.SET_ADD, items, item), False)
             return items
-        answer = out.own_copy(Type.YES_NO, out.constant(0))
+        answer = out.fresh_copy(Type.YES_NO, out.constant(0))
         with out.skippable() as done:
-            self._jump(out, done, False)
+            self._emit_jump(out, done, False)
             out.emit(op.COPY, answer, out.constant(1))
         return answer
 
-    def present(self, out: Output) -> Register:
-        """As `register`, for a card or player that the machine will use as an index."""
-        register = self.register(out)
+    def emit_not_none(self, out: Output) -> Register:
+        """As `emit`, for a card or player that the machine will use as an index."""
+        register = self.emit(out)
         if self.may_be_none:
             with out.skippable() as found:
                 out.emit(op.IF_UNEQUAL, found, register, out.constant(layout.NONE))
                 out.emit(op.HALT, layout.FAULT, layout.MISSING)
         return register
 
-    def whole(self, out: Output) -> Register:
+    def emit_whole(self, out: Output) -> Register:
         """A copy of a number that must be whole."""
-        return out.result(Type.NUMBER, op.WHOLE, self.register(out))
+        return out.result(Type.NUMBER, op.WHOLE, self.emit(out))
 
-    def count(self, out: Output) -> Register:
+    def emit_count(self, out: Output) -> Register:
         """A number that must be whole, and will only be read."""
-        return self.whole(out)
+        return self.emit_whole(out)
 
-    def jump(self, out: Output, target: Label, when: bool) -> None:
+    def emit_jump(self, out: Output, target: Label, when: bool) -> None:
         """For a yes or no: go to `target` if it is `when`."""
-        with out.coming_from(self.origin):
+        with out.with_origin(self.origin):
             if answer := self._from_table(out):
                 out.emit(op.IF_UNEQUAL if when else op.IF_EQUAL, target, answer, out.constant(0))
             else:
-                self._jump(out, target, when)
+                self._emit_jump(out, target, when)
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
-        out.emit(op.IF_UNEQUAL if when else op.IF_EQUAL, target, self.register(out), out.constant(0))
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
+        out.emit(op.IF_UNEQUAL if when else op.IF_EQUAL, target, self.emit(out), out.constant(0))
 
-    def loop(self, out: Output, body: Body, ordered: bool = False) -> None:
+    def emit_loop(self, out: Output, body: Body, ordered: bool = False) -> None:
         """For a collection: emit `body` for each item. Unless `ordered`, a zone's cards come in any order."""
         outer = out.origin
         if ordered and self.type in (Type.CARDS, Type.GROUPS) and not self.has_order:
-            out.tell_apart()
+            out.distinguish_cards()
 
         def located(item: Register) -> None:
-            with out.coming_from(outer):
+            with out.with_origin(outer):
                 body(item)
 
-        with out.coming_from(self.origin):
-            self._loop(out, located, ordered)
+        with out.with_origin(self.origin):
+            self._emit_loop(out, located, ordered)
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
-        loop_over_set(out, self.register(out), body)
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
+        loop_over_set(out, self.emit(out), body)
 
-    def narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         """For a yes or no about `local`: the set of those `items` for which it holds."""
-        with out.coming_from(self.origin):
+        with out.with_origin(self.origin):
             if local not in self.free:
-                return self.narrow_unless(out, items, True, items, lambda: out.constant_set(()))
+                return self.emit_filter_unless(out, items, True, items, lambda: out.constant_set(()))
             if (answers := self.table(out, local)) is not None:
                 chosen = out.constant_set(item for item, answer in enumerate(answers) if answer)
                 return out.result(Type.CARDS, op.SET_AND, items, chosen)
-            return self._narrow(out, local, items)
+            return self._emit_filter(out, local, items)
 
-    def narrow_unless(
+    def emit_filter_unless(
         self, out: Output, items: Register, answer: bool, settled: Register, otherwise: Callable[[], Register]
     ) -> Register:
         """For a yes or no that is the same for all the `items`: `settled` if it is `answer`, or else the other set."""
-        kept = out.own_copy(Type.CARDS, settled)
+        kept = out.fresh_copy(Type.CARDS, settled)
         with out.skippable() as done:
             if self.can_fault:  # with no item, it would not have been asked
                 out.emit(op.IF_EMPTY, done, items)
-            self.jump(out, done, answer)
+            self.emit_jump(out, done, answer)
             before, other = len(out.instructions), otherwise()
             if len(out.instructions) == before or not out.redirect(other, kept):
                 out.copy(Type.CARDS, kept, other)
         return kept
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         kept = out.empty_set()
 
         def test(item: Register) -> None:
             local.at = item
             with out.skippable() as rejected:
-                self.jump(out, rejected, False)
+                self.emit_jump(out, rejected, False)
                 out.emit(op.SET_ADD, kept, item)
 
-        loop_over_set(out, items, test, few_for(out, local, self))
+        loop_over_set(out, items, test, unroll_count(out, local, self))
         return kept
 
-    def zone(self, out: Output) -> tuple[int, Register]:
+    def emit_zone(self, out: Output) -> tuple[int, Register]:
         """For a zone: two operands whose sum is its number."""
-        return 0, self.register(out)
+        return 0, self.emit(out)
 
     def is_seen_by(self, viewer: Node | None) -> bool:
         """For a zone: whether that player, or with None everyone, is sure to see its cards."""
@@ -244,20 +244,20 @@ class Node:
         return False
 
 
-def loop_over_set(out: Output, items: Register, body: Body, few: int = 0) -> None:
-    """With `few`, the number of items that the set could hold, a short body is written out for each instead."""
-    if not few:
+def loop_over_set(out: Output, items: Register, body: Body, unroll: int = 0) -> None:
+    """With `unroll`, the number of items that the set could hold, the body is repeated for each instead."""
+    if not unroll:
         out.repeat_over(items, body, op.NEXT_IN_SET)
-    for item in range(few):
+    for item in range(unroll):
         with out.skippable() as absent:
             out.emit(op.IF_NOT_IN, absent, items, out.constant(item))
             body(out.constant(item))
 
 
-def few_for(out: Output, local: Local, *body: Node) -> int:
-    """How many times to write out an expression's loop over seats, or 0 if a loop is better."""
+def unroll_count(out: Output, local: Local, *body: Node) -> int:
+    """How many times to unroll a loop over seats, or 0 if a loop is better."""
     count = out.domains[Type.PLAYER]
-    return count if local.type is Type.PLAYER and count * sum(part.size for part in body) <= _WRITTEN_OUT else 0
+    return count if local.type is Type.PLAYER and count * sum(part.size for part in body) <= _UNROLL_LIMIT else 0
 
 
 def look_up(out: Output, kind: Type, entries: Sequence[Any], index: Register) -> Register:
@@ -268,7 +268,7 @@ def look_up(out: Output, kind: Type, entries: Sequence[Any], index: Register) ->
 
 
 class Constant(Node):
-    is_harmless = True
+    never_faults = True
 
     def __init__(self, kind: Type, value: Any) -> None:
         super().__init__(kind)
@@ -282,24 +282,24 @@ class Constant(Node):
     def _emit(self, out: Output) -> Register:
         if self.type in (Type.CARD, Type.CARDS):
             cards = set(self.value) if self.type is Type.CARDS else {self.value}
-            out.tell_apart(card in cards for card in range(out.domains[Type.CARD]))
+            out.distinguish_cards(card in cards for card in range(out.domains[Type.CARD]))
         return out.constant_set(self.value) if self.type in SETS else out.constant(pack(self.value))
 
-    def count(self, out: Output) -> Register:
-        return self.register(out) if self.value.denominator == 1 else self.whole(out)
+    def emit_count(self, out: Output) -> Register:
+        return self.emit(out) if self.value.denominator == 1 else self.emit_whole(out)
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
         if bool(self.value) == when:
             out.emit(op.JUMP, target)
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         if self.type in SETS and not (ordered and self.has_order):
-            loop_over_set(out, self.register(out), body)
+            loop_over_set(out, self.emit(out), body)
         elif self.value:
             if self.type is Type.CARDS:
-                out.tell_apart()
+                out.distinguish_cards()
             table = out.table_of(reversed(self.value))
-            left = out.own_copy(Type.NUMBER, out.constant(len(self.value)))
+            left = out.fresh_copy(Type.NUMBER, out.constant(len(self.value)))
             out.repeat(
                 lambda: body(out.result(Type.NUMBER, op.LOAD, table, left, len(self.value))), op.COUNT_DOWN, left
             )
@@ -312,7 +312,7 @@ NO = Constant(Type.YES_NO, False)
 class Local(Node):
     """A name bound by a loop, a choice, `let` or a call."""
 
-    is_harmless = True
+    never_faults = True
 
     def __init__(self, kind: Type, *, may_be_none: bool = False, sources: tuple[Node, ...] = ()) -> None:
         super().__init__(kind)
@@ -329,7 +329,7 @@ class Local(Node):
 
 
 class Fault(Node):
-    """A value that does not exist: asking for it stops the game."""
+    """A missing value: evaluating it stops the game with a fault."""
 
     reads_state = True
 

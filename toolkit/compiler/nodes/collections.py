@@ -9,7 +9,7 @@ from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Register
 from toolkit.compiler.machine.output import Output
-from toolkit.compiler.nodes.base import Bindings, Body, Constant, Local, Node, few_for, loop_over_set
+from toolkit.compiler.nodes.base import Bindings, Body, Constant, Local, Node, loop_over_set, unroll_count
 from toolkit.compiler.nodes.state import Contents
 from toolkit.compiler.types import COLLECTION_OF, SETS, Type
 
@@ -19,7 +19,7 @@ def _collected(kind: Type, items: Iterable[Any]) -> tuple[Any, ...]:
 
 
 def _skipping_none(out: Output, item: Node, body: Body) -> None:
-    register = item.register(out)
+    register = item.emit(out)
     with out.skippable() as absent:
         if item.may_be_none and COLLECTION_OF[item.type] in SETS:
             out.emit(op.IF_EQUAL, absent, register, out.constant(layout.NONE))
@@ -40,21 +40,21 @@ class ListOf(Node):
     def _emit(self, out: Output) -> Register:
         items = out.empty_set()
         for child in self.children:
-            out.emit(op.SET_ADD, items, child.register(out))
+            out.emit(op.SET_ADD, items, child.emit(out))
         return items
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         if self.type in SETS and not ordered and len(self.children) > 1:
-            super()._loop(out, body, ordered)
+            super()._emit_loop(out, body, ordered)
         else:
             for child in self.children:
                 _skipping_none(out, child, body)
 
 
-class Each(Node):
+class Comprehension(Node):
     """`element for local in source if condition`. With `flat`, the element is itself a collection."""
 
-    is_harmless = True
+    never_faults = True
 
     def __init__(self, source: Node, local: Local, condition: Node, element: Node, flat: bool = False) -> None:
         super().__init__(element.type if flat else COLLECTION_OF[element.type], source, condition, element, binds=local)
@@ -78,22 +78,22 @@ class Each(Node):
                 return self.source
         return super().folded(out)
 
-    def kept(self, out: Output) -> Register:
+    def emit_kept(self, out: Output) -> Register:
         """The set of the source's items that meet the condition."""
-        items = self.source.register(out)
+        items = self.source.emit(out)
         always = isinstance(self.condition, Constant) and self.condition.value
-        return items if always else self.condition.narrow(out, self.local, items)
+        return items if always else self.condition.emit_filter(out, self.local, items)
 
     def _emit(self, out: Output) -> Register:
         if self.element is self.local and self.source.type in SETS and not self.flat:
-            return self.kept(out)
+            return self.emit_kept(out)
         items = out.empty_set()
 
         def gather(_item: Register) -> None:
             if self.flat:
-                out.emit(op.SET_OR, items, items, self.element.register(out))
+                out.emit(op.SET_OR, items, items, self.element.emit(out))
             else:
-                out.emit(op.SET_ADD, items, self.element.register(out))
+                out.emit(op.SET_ADD, items, self.element.emit(out))
 
         self.loop_over_source(out, gather, ordered=False)
         return items
@@ -108,36 +108,36 @@ class Each(Node):
         def test(item: Register) -> None:
             self.local.at = item
             with out.skippable() as rejected:
-                self.condition.jump(out, rejected, False)
+                self.condition.emit_jump(out, rejected, False)
                 body(item)
 
         if self.source.type in SETS and not (ordered and self.source.has_order):
             if ordered and self.source.type is Type.CARDS:
-                out.tell_apart()
-            loop_over_set(out, self.kept(out), bind)
+                out.distinguish_cards()
+            loop_over_set(out, self.emit_kept(out), bind)
         elif isinstance(self.source, Contents):
-            self.source.loop_among(out, self.kept(out), bind)
+            self.source.loop_among(out, self.emit_kept(out), bind)
         else:
-            self.source.loop(out, test, ordered)
+            self.source.emit_loop(out, test, ordered)
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         def elements(item: Register) -> None:
             def inner(element: Register) -> None:
                 body(element)
                 self.local.at = item  # the body may hold this very expression, and have bound the local again
 
             if self.flat:
-                self.element.loop(out, inner, ordered)
+                self.element.emit_loop(out, inner, ordered)
             else:
                 _skipping_none(out, self.element, inner)
 
         if self.type in SETS and not ordered:
-            super()._loop(out, body, ordered)
+            super()._emit_loop(out, body, ordered)
         else:
             self.loop_over_source(out, elements, ordered)
 
 
-class Span(Node):
+class NumberRange(Node):
     """The numbers from one to another, both included."""
 
     def __init__(self, low: Node, high: Node) -> None:
@@ -149,8 +149,8 @@ class Span(Node):
         bound.spend(10 * count)
         return tuple(low + step for step in range(count))
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
-        low, high = (child.register(out) for child in self.children)
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
+        low, high = (child.emit(out) for child in self.children)
         item = out.result(Type.NUMBER, op.SUBTRACT, low, out.constant(1))
         left = out.result(Type.NUMBER, op.FLOOR, out.result(Type.NUMBER, op.SUBTRACT, high, item))
 
@@ -171,24 +171,24 @@ class Groups(Node):
         self.wanted = size, total
         self.weights = weights
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
-        cards, group = out.own_copy(Type.CARDS, self.children[0].register(out)), out.empty_set()
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
+        cards, group = out.fresh_copy(Type.CARDS, self.children[0].emit(out)), out.empty_set()
         with out.skippable() as impossible:
-            wanted = [out.constant(layout.NONE) if part is None else part.whole(out) for part in self.wanted]
+            wanted = [out.constant(layout.NONE) if part is None else part.emit_whole(out) for part in self.wanted]
             for part, register in zip(self.wanted, wanted, strict=True):
                 if part is not None:
                     out.emit(op.IF_LESS, impossible, register, out.constant(0))
             out.repeat(lambda: body(group), op.NEXT_GROUP, group, cards, out.table(self.weights), *wanted)
 
 
-class _Part(Node):
+class _Subset(Node):
     """A set that, if it `has_order`, is a part of its first child and keeps that child's order."""
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         if not (ordered and self.has_order):
-            super()._loop(out, body, ordered)
+            super()._emit_loop(out, body, ordered)
             return
-        left = out.own_copy(self.type, self.register(out))
+        left = out.fresh_copy(self.type, self.emit(out))
 
         def if_left(item: Register) -> None:
             with out.skippable() as absent:
@@ -196,10 +196,10 @@ class _Part(Node):
                 out.emit(op.SET_REMOVE, left, item)
                 body(item)
 
-        self.children[0].loop(out, if_left, ordered)
+        self.children[0].emit_loop(out, if_left, ordered)
 
 
-class Combination(_Part):
+class Combination(_Subset):
     """Two sets put together, or one without the other."""
 
     def __init__(self, opcode: int, left: Node, right: Node) -> None:
@@ -213,10 +213,10 @@ class Combination(_Part):
         return _collected(self.type, sorted(left + right) if together else (item for item in left if item not in right))
 
     def _emit(self, out: Output) -> Register:
-        return out.result(self.type, self.opcode, *(child.register(out) for child in self.children))
+        return out.result(self.type, self.opcode, *(child.emit(out) for child in self.children))
 
 
-class Best(_Part):
+class Best(_Subset):
     """Every item of the source whose rank is the highest."""
 
     def __init__(self, source: Node, local: Local, rank: Node) -> None:
@@ -240,12 +240,12 @@ class Best(_Part):
         if ranks := self.rank.table(out, self.local):
             places = {rank: place for place, rank in enumerate(sorted(set(ranks)))}
             table = out.table([places[rank] for rank in ranks])
-            return out.result(self.type, op.SET_BEST, self.source.register(out), table)
+            return out.result(self.type, op.SET_BEST, self.source.emit(out), table)
         best, record = out.empty_set(), out.scratch()
 
         def weigh(item: Register) -> None:
             self.local.at = item
-            out.emit(op.KEEP_BEST, best, record, item, self.rank.register(out))
+            out.emit(op.KEEP_BEST, best, record, item, self.rank.emit(out))
 
-        loop_over_set(out, self.source.register(out), weigh, few_for(out, self.local, self.rank))
+        loop_over_set(out, self.source.emit(out), weigh, unroll_count(out, self.local, self.rank))
         return best

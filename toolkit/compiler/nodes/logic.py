@@ -26,7 +26,7 @@ _OPPOSITES = {op.IF_EQUAL: op.IF_UNEQUAL, op.IF_LESS: op.IF_AT_MOST, op.IF_AT_MO
 class Test(Node):
     """A yes or no that is emitted as jumps."""
 
-    is_harmless = True
+    never_faults = True
 
     def __init__(self, *children: Node, binds: Local | None = None) -> None:
         super().__init__(Type.YES_NO, *children, binds=binds)
@@ -43,27 +43,27 @@ class Comparison(Test):
     def compute(self, bound: Bindings) -> Any:
         return _TESTS[self.opcode](*(child.compute(bound) for child in self.children))
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
-        left, right = (child.register(out) for child in self.children)
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
+        left, right = (child.emit(out) for child in self.children)
         if when:
             out.emit(self.opcode, target, left, right)
         else:
             out.emit(_OPPOSITES[self.opcode], target, right, left)
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         left, right = self.children
         if self.asks_for_cards:
-            return Not(Comparison(op.IF_EQUAL, left, right)).narrow(out, local, items)
+            return Not(Comparison(op.IF_EQUAL, left, right)).emit_filter(out, local, items)
         for varying, steady in ((left, right), (right, left)):
             if self.opcode == op.IF_EQUAL and local not in steady.free and (table := varying.row(out, local)):
                 if not steady.can_fault:
-                    return out.result(Type.CARDS, op.SET_WHERE, items, table, steady.register(out))
+                    return out.result(Type.CARDS, op.SET_WHERE, items, table, steady.emit(out))
                 kept = out.empty_set()
                 with out.skippable() as done:  # with no item to test, the other side must not fault
                     out.emit(op.IF_EMPTY, done, items)
-                    out.emit(op.SET_WHERE, kept, items, table, steady.register(out))
+                    out.emit(op.SET_WHERE, kept, items, table, steady.emit(out))
                 return kept
-        return super()._narrow(out, local, items)
+        return super()._emit_filter(out, local, items)
 
 
 class Not(Test):
@@ -76,11 +76,11 @@ class Not(Test):
             return Comparison(op.IF_EQUAL, *inner.children)
         return inner.children[0] if isinstance(inner, Not) else super().folded(out)
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
-        self.children[0].jump(out, target, not when)
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
+        self.children[0].emit_jump(out, target, not when)
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
-        return out.result(Type.CARDS, op.SET_MINUS, items, self.children[0].narrow(out, local, items))
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
+        return out.result(Type.CARDS, op.SET_MINUS, items, self.children[0].emit_filter(out, local, items))
 
 
 class _Junction(Test):
@@ -96,37 +96,39 @@ class _Junction(Test):
                 return one if one.value == self.decisive else other
         return self
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
         left, right = self.children
         with out.skippable() as settled:
-            left.jump(out, target if when == self.decisive else settled, self.decisive)
-            right.jump(out, target, when)
+            left.emit_jump(out, target if when == self.decisive else settled, self.decisive)
+            right.emit_jump(out, target, when)
 
 
 class And(_Junction):
     decisive = False
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         left, right = self.children
         if local not in left.free:
-            return left.narrow_unless(out, items, False, out.constant_set(()), lambda: right.narrow(out, local, items))
-        return right.narrow(out, local, left.narrow(out, local, items))
+            return left.emit_filter_unless(
+                out, items, False, out.constant_set(()), lambda: right.emit_filter(out, local, items)
+            )
+        return right.emit_filter(out, local, left.emit_filter(out, local, items))
 
 
 class Or(_Junction):
     decisive = True
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         left, right = self.children
         if local not in left.free:
-            return left.narrow_unless(out, items, True, items, lambda: right.narrow(out, local, items))
-        first = left.narrow(out, local, items)
+            return left.emit_filter_unless(out, items, True, items, lambda: right.emit_filter(out, local, items))
+        first = left.emit_filter(out, local, items)
         rest = out.result(Type.CARDS, op.SET_MINUS, items, first) if right.can_fault else items
-        return out.result(Type.CARDS, op.SET_OR, first, right.narrow(out, local, rest))
+        return out.result(Type.CARDS, op.SET_OR, first, right.emit_filter(out, local, rest))
 
 
 class Conditional(Node):
-    is_harmless = True
+    never_faults = True
 
     def __init__(self, condition: Node, then: Node, otherwise: Node) -> None:
         super().__init__(then.type, condition, then, otherwise)
@@ -147,30 +149,32 @@ class Conditional(Node):
         condition, then, otherwise = self.children
         with out.skippable() as done:
             with out.skippable() as other_way:
-                condition.jump(out, other_way, False)
+                condition.emit_jump(out, other_way, False)
                 emit(then)
                 out.emit(op.JUMP, done)
             emit(otherwise)
 
     def _emit(self, out: Output) -> Register:
         result = out.scratch(self.type)
-        self._either_way(out, lambda branch: branch.into(out, result))
+        self._either_way(out, lambda branch: branch.emit_into(out, result))
         return result
 
-    def _jump(self, out: Output, target: Label, when: bool) -> None:
-        self._either_way(out, lambda branch: branch.jump(out, target, when))
+    def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
+        self._either_way(out, lambda branch: branch.emit_jump(out, target, when))
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         if self.type in SETS and not (ordered and self.has_order):
-            super()._loop(out, body, ordered)
+            super()._emit_loop(out, body, ordered)
         else:
-            self._either_way(out, lambda branch: branch.loop(out, body, ordered))
+            self._either_way(out, lambda branch: branch.emit_loop(out, body, ordered))
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         condition, then, otherwise = self.children
-        chosen = condition.narrow(out, local, items)
+        chosen = condition.emit_filter(out, local, items)
         rest = out.result(Type.CARDS, op.SET_MINUS, items, chosen)
-        return out.result(Type.CARDS, op.SET_OR, then.narrow(out, local, chosen), otherwise.narrow(out, local, rest))
+        return out.result(
+            Type.CARDS, op.SET_OR, then.emit_filter(out, local, chosen), otherwise.emit_filter(out, local, rest)
+        )
 
     def is_seen_by(self, viewer: Node | None) -> bool:
         return all(branch.is_seen_by(viewer) for branch in self.children[1:])
@@ -196,11 +200,11 @@ class Either(Node):
 
     def _emit(self, out: Output) -> Register:
         first, second = self.children
-        result = first.into(out, out.scratch(self.type))
+        result = first.emit_into(out, out.scratch(self.type))
         with out.skippable() as done:
             if self.type in SETS:
                 out.emit(op.IF_ANY, done, result)
             else:
                 out.emit(op.IF_UNEQUAL, done, result, out.constant(layout.NONE))
-            second.into(out, result)
+            second.emit_into(out, result)
         return result

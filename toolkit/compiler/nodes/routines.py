@@ -1,4 +1,4 @@
-"""A long rule that depends only on what it is given: read and emitted once, however often it is used."""
+"""A call to a long rule that depends only on its arguments. Its body is emitted once, as a routine."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from toolkit.compiler.nodes.base import Bindings, Local, Node
 from toolkit.compiler.types import Type
 
 
-class Applied(Node):
+class RoutineCall(Node):
     """The arguments are computed first, so they must be ones that cannot fault."""
 
     def __init__(
@@ -23,7 +23,7 @@ class Applied(Node):
         self.known = known  # the values worked out so far, shared by every use
         self.size += body.size
         self.may_be_none = body.may_be_none
-        self.is_harmless = not body.can_fault
+        self.never_faults = not body.can_fault
 
     def compute(self, bound: Bindings) -> Any:
         arguments = tuple(child.compute(bound) for child in self.children)
@@ -36,21 +36,21 @@ class Applied(Node):
         def body(*inputs: Register) -> Register:
             for parameter, register in zip(self.parameters, inputs, strict=True):
                 parameter.at = register
-            return self.body.register(out)
+            return self.body.emit(out)
 
-        return out.call(self.body, self.type, [(child.type, child.register(out)) for child in self.children], body)
+        return out.call(self.body, self.type, [(child.type, child.emit(out)) for child in self.children], body)
 
-    def _narrow(self, out: Output, local: Local, items: Register) -> Register:
+    def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         pairs = list(zip(self.parameters, self.children, strict=True))
         steady = {parameter: child for parameter, child in pairs if local not in child.free}
         (varying, argument), *others = (pair for pair in pairs if pair[0] not in steady)
         if others or argument is not local:
-            return super()._narrow(out, local, items)
+            return super()._emit_filter(out, local, items)
 
         def body(among: Register, *inputs: Register) -> Register:
             for parameter, register in zip(steady, inputs, strict=True):
                 parameter.at = register
-            return self.body.narrow(out, varying, among)
+            return self.body.emit_filter(out, varying, among)
 
-        given = [(Type.CARDS, items), *((child.type, child.register(out)) for child in steady.values())]
+        given = [(Type.CARDS, items), *((child.type, child.emit(out)) for child in steady.values())]
         return out.call((self.body, varying), Type.CARDS, given, body)

@@ -15,7 +15,7 @@ from toolkit.rules import model
 class Stored(Node):
     """A value in the state: a single one, or the entry of a row for one player, team or card."""
 
-    reads_state = is_harmless = True
+    reads_state = never_faults = True
 
     def __init__(
         self,
@@ -37,23 +37,21 @@ class Stored(Node):
         return self.children
 
     def _emit(self, out: Output) -> Register:
-        return (
-            _entry(out, self.type, self.at, self.children[0].register(out), self.length) if self.children else self.at
-        )
+        return _entry(out, self.type, self.at, self.children[0].emit(out), self.length) if self.children else self.at
 
     def row(self, out: Output, local: Local) -> Register | None:
         return self.at if self.children == (local,) and self.type not in SETS else None
 
     def assign(self, out: Output, value: Node) -> None:
         if self.children:
-            self.store(out, value.register(out))
+            self.store(out, value.emit(out))
         else:
-            value.into(out, self.at)
+            value.emit_into(out, self.at)
 
     def store(self, out: Output, value: Register) -> None:
         if self.children:
             store = op.SET_STORE if self.type in SETS else op.STORE
-            out.emit(store, value, self.at, self.children[0].register(out), self.length)
+            out.emit(store, value, self.at, self.children[0].emit(out), self.length)
         else:
             out.copy(self.type, self.at, value)
 
@@ -68,7 +66,7 @@ LENGTH = Stored(Type.NUMBER, fixed(layout.LENGTH))
 class ZoneRef(Node):
     """One of the zones of a definition. `index` counts from `first`; `owner` is the player that it was named by."""
 
-    reads_state = is_harmless = True
+    reads_state = never_faults = True
 
     def __init__(self, definition: model.Zone, first: int, index: Node, owner: Node | None) -> None:
         super().__init__(Type.ZONE, index)
@@ -80,14 +78,14 @@ class ZoneRef(Node):
     def indexes(self) -> tuple[Node, ...]:
         return self.children
 
-    def zone(self, out: Output) -> tuple[int, Register]:
+    def emit_zone(self, out: Output) -> tuple[int, Register]:
         index = self.children[0]
         if isinstance(index, Constant) and not index.may_be_none:
             return self.first + index.value, out.constant(0)
-        return self.first, index.present(out)
+        return self.first, index.emit_not_none(out)
 
     def _emit(self, out: Output) -> Register:
-        first, index = self.zone(out)
+        first, index = self.emit_zone(out)
         return out.result(Type.ZONE, op.ADD, out.constant(first), index)
 
     def is_seen_by(self, viewer: Node | None) -> bool:
@@ -103,12 +101,12 @@ def _entry(out: Output, kind: Type, row: Register, index: Register, length: int)
 
 
 def _zone_entry(out: Output, zone: Node, kind: Type, table: int) -> Register:
-    first, index = zone.zone(out)
+    first, index = zone.emit_zone(out)
     return _entry(out, kind, fixed(table + first * size_of(kind)), index, limits.ZONES - first)
 
 
 class ZoneSize(Node):
-    reads_state = is_harmless = True
+    reads_state = never_faults = True
 
     def __init__(self, zone: Node) -> None:
         super().__init__(Type.NUMBER, zone)
@@ -116,8 +114,8 @@ class ZoneSize(Node):
     def _emit(self, out: Output) -> Register:
         return _zone_entry(out, self.children[0], Type.NUMBER, layout.ZONE_SIZE)
 
-    def count(self, out: Output) -> Register:
-        return self.register(out)
+    def emit_count(self, out: Output) -> Register:
+        return self.emit(out)
 
     def row(self, out: Output, local: Local) -> Register | None:
         zone = self.children[0]
@@ -135,7 +133,7 @@ class _ReadsCards(Node):
 
 
 class Contents(_ReadsCards):
-    has_order = is_harmless = True
+    has_order = never_faults = True
 
     def __init__(self, zone: Node) -> None:
         super().__init__(Type.CARDS, zone)
@@ -146,17 +144,17 @@ class Contents(_ReadsCards):
     def _emit(self, out: Output) -> Register:
         return _zone_entry(out, self.children[0], Type.CARDS, layout.ZONE_SET)
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         if ordered:
-            self.loop_among(out, self.register(out), body)
+            self.loop_among(out, self.emit(out), body)
         else:
-            super()._loop(out, body, ordered)
+            super()._emit_loop(out, body, ordered)
 
     def loop_among(self, out: Output, cards: Register, body: Body) -> None:
         """From the bottom up. A card that leaves the zone meanwhile is passed over."""
-        first, index = self.children[0].zone(out)
+        first, index = self.children[0].emit_zone(out)
         if out.value_of(index) is None:
-            index = out.own_copy(Type.NUMBER, index)
+            index = out.fresh_copy(Type.NUMBER, index)
         out.repeat_over(cards, body, op.NEXT_IN_ZONE, first, index)
 
 
@@ -166,7 +164,7 @@ class FromTop(_ReadsCards):
 
     def _emit(self, out: Output) -> Register:
         zone, depth = self.children
-        return out.result(Type.CARD, op.FROM_TOP, *zone.zone(out), depth.count(out))
+        return out.result(Type.CARD, op.FROM_TOP, *zone.emit_zone(out), depth.emit_count(out))
 
 
 class TopCards(_ReadsCards):
@@ -177,14 +175,14 @@ class TopCards(_ReadsCards):
     def __init__(self, zone: Node, count: Node) -> None:
         super().__init__(Type.CARDS, zone, count)
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         zone, count = self.children
-        left = out.result(Type.NUMBER, op.SMALLER, count.count(out), ZoneSize(zone).register(out))
-        depth = out.own_copy(Type.NUMBER, out.constant(0))
+        left = out.result(Type.NUMBER, op.SMALLER, count.emit_count(out), ZoneSize(zone).emit(out))
+        depth = out.fresh_copy(Type.NUMBER, out.constant(0))
 
         def next_card() -> None:
             out.emit(op.ADD, depth, depth, out.constant(1))
-            body(out.result(Type.CARD, op.FROM_TOP, *zone.zone(out), depth))
+            body(out.result(Type.CARD, op.FROM_TOP, *zone.emit_zone(out), depth))
 
         out.repeat(next_card, op.COUNT_DOWN, left)
 
@@ -199,7 +197,7 @@ class CouldBe(Node):
 
     def _emit(self, out: Output) -> Register:
         zone, knower = self.children
-        return out.result(Type.CARDS, op.COULD_BE, *zone.zone(out), knower.present(out))
+        return out.result(Type.CARDS, op.COULD_BE, *zone.emit_zone(out), knower.emit_not_none(out))
 
     def hides_from(self, viewer: Node | None) -> bool:
         return self.children[1] is not viewer
@@ -214,10 +212,10 @@ class NextSeat(Node):
         self.way = way
 
     def _emit(self, out: Output) -> Register:
-        return out.result(Type.PLAYER, op.NEXT_SEAT, self.children[0].present(out), self.way)
+        return out.result(Type.PLAYER, op.NEXT_SEAT, self.children[0].emit_not_none(out), self.way)
 
 
-class Around(Node):
+class SeatsInOrder(Node):
     """The players still in, in the order of play from one of them, with or without that one."""
 
     reads_state = True
@@ -227,9 +225,9 @@ class Around(Node):
         super().__init__(Type.PLAYERS, player)
         self.including = including
 
-    def _loop(self, out: Output, body: Body, ordered: bool) -> None:
-        seat = out.own_copy(Type.PLAYER, self.children[0].present(out))
-        waiting = out.own_copy(Type.PLAYERS, IN_PLAY.at)
+    def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
+        seat = out.fresh_copy(Type.PLAYER, self.children[0].emit_not_none(out))
+        waiting = out.fresh_copy(Type.PLAYERS, IN_PLAY.at)
         if not self.including:
             out.emit(op.SET_REMOVE, waiting, seat)
         out.repeat(lambda: body(seat), op.NEXT_AROUND, seat, waiting)

@@ -14,16 +14,16 @@ from toolkit.core.located import Text
 from toolkit.core.messages import _, ngettext
 from toolkit.rules.names import STOCK
 
-# The story gives each its real count.
+# The count of 1 is a stand-in: the story fills in the real one.
 _MOVED = ngettext("{cards} goes to {zone}.", "{cards} go to {zone}.", 1)
 _SHOWN = ngettext("{players} sees {cards}.", "{players} see {cards}.", 1)
 
 
-def _as_they_are(step: Step, cards: Node) -> Local:
+def _snapshot(step: Step, cards: Node) -> Local:
     """The cards before they move, for the story."""
     snapshot = Local(Type.CARDS)
     with step.out.only_for(Purpose.STORY):
-        snapshot.at = step.out.own_copy(Type.CARDS, step.build.expect(cards, Type.CARDS).register(step.out))
+        snapshot.at = step.out.fresh_copy(Type.CARDS, step.build.expect(cards, Type.CARDS).emit(step.out))
     return snapshot
 
 
@@ -38,23 +38,23 @@ def _move(step: Step) -> None:
     cards, zone = step.read(written), step.read(destination, Type.ZONE)
     if cards.type not in (Type.CARD, Type.ZONE):
         cards = step.at(written).expect(cards, Type.CARDS)
-    moved, named = (None, zone) if step.scope.quiet else (_as_they_are(step, cards), Local(Type.ZONE))
+    moved, named = (None, zone) if step.scope.quiet else (_snapshot(step, cards), Local(Type.ZONE))
     if isinstance(named, Local) and moved is not None:
         with out.only_for(Purpose.STORY):
-            named.at = out.own_copy(Type.ZONE, zone.register(out))
-    to = zone.zone(out)
+            named.at = out.fresh_copy(Type.ZONE, zone.emit(out))
+    to = zone.emit_zone(out)
     depth = cards.children[1] if isinstance(cards, FromTop) else None
     if isinstance(depth, Constant) and depth.value == 1:
-        out.emit(op.MOVE_TOP, *to, *cards.children[0].zone(out), out.constant(1), under + op.MUST_HAVE)
+        out.emit(op.MOVE_TOP, *to, *cards.children[0].emit_zone(out), out.constant(1), under + op.MUST_HAVE)
     elif isinstance(cards, TopCards):
-        out.emit(op.MOVE_TOP, *to, *cards.children[0].zone(out), cards.children[1].count(out), under)
+        out.emit(op.MOVE_TOP, *to, *cards.children[0].emit_zone(out), cards.children[1].emit_count(out), under)
     elif cards.type is Type.ZONE:
-        out.emit(op.MOVE_ALL, *to, *cards.zone(out), under)
+        out.emit(op.MOVE_ALL, *to, *cards.emit_zone(out), under)
     elif cards.type is Type.CARD:
-        out.emit(op.MOVE_CARD, *to, cards.present(out), under)
+        out.emit(op.MOVE_CARD, *to, cards.emit_not_none(out), under)
     else:
-        out.tell_apart()  # which zone gives its cards first depends on their numbers
-        out.emit(op.MOVE_SET, *to, out.own_copy(Type.CARDS, cards.register(out)), under)
+        out.distinguish_cards()  # which zone gives its cards first depends on their numbers
+        out.emit(op.MOVE_SET, *to, out.fresh_copy(Type.CARDS, cards.emit(out)), under)
     if moved is not None:
         step.tell("moved", _MOVED, cards=moved, zone=named)
 
@@ -75,11 +75,13 @@ def _deal(step: Step) -> None:
     zone = step.read(data["to"], Type.ZONE)
     count = step.read_count(data["count"]) if "count" in data else number(limits.CARDS)
     if isinstance(zone, ZoneRef) and zone.definition.per == "player" and "." not in data["to"]:
-        out.emit(op.DEAL, *source.zone(out), zone.first, count.count(out), step.scope.player.present(out))
+        out.emit(
+            op.DEAL, *source.emit_zone(out), zone.first, count.emit_count(out), step.scope.player.emit_not_none(out)
+        )
         step.tell("dealt", _("The cards are dealt."), zone=zone)
         return
-    dealt = None if step.scope.quiet else _as_they_are(step, TopCards(source, count))
-    out.emit(op.MOVE_TOP, *zone.zone(out), *source.zone(out), count.count(out), 1)
+    dealt = None if step.scope.quiet else _snapshot(step, TopCards(source, count))
+    out.emit(op.MOVE_TOP, *zone.emit_zone(out), *source.emit_zone(out), count.emit_count(out), 1)
     if dealt is not None:
         step.tell("moved", _MOVED, cards=dealt, zone=zone)
 
@@ -87,7 +89,7 @@ def _deal(step: Step) -> None:
 @step("shuffle: stock", _("Shuffle a zone."), {"{zone}": _("shuffle {zone}")})
 def _shuffle(step: Step) -> None:
     zone = step.read(step.data, Type.ZONE)
-    step.out.emit(op.SHUFFLE, *zone.zone(step.out))
+    step.out.emit(op.SHUFFLE, *zone.emit_zone(step.out))
     step.tell("shuffled", _("Someone shuffles {zone}."), zone=zone)
 
 
@@ -108,10 +110,10 @@ def _new_deal(step: Step) -> None:
 )
 def _swap(step: Step) -> None:
     out, (one, _with, other) = step.out, step.split("with", "and")
-    zones = [step.emitter.keep(step.read(text, Type.ZONE), step.build) for text in (one, other)]
-    first = out.own_copy(Type.CARDS, Contents(zones[0]).register(out))
-    out.emit(op.MOVE_ALL, *zones[0].zone(out), *zones[1].zone(out), 0)
-    out.emit(op.MOVE_SET, *zones[1].zone(out), first, 0)
+    zones = [step.emitter.freeze(step.read(text, Type.ZONE), step.build) for text in (one, other)]
+    first = out.fresh_copy(Type.CARDS, Contents(zones[0]).emit(out))
+    out.emit(op.MOVE_ALL, *zones[0].emit_zone(out), *zones[1].emit_zone(out), 0)
+    out.emit(op.MOVE_SET, *zones[1].emit_zone(out), first, 0)
     step.tell("swapped", _("{zone} and {other_zone} are swapped."), zone=zones[0], other_zone=zones[1])
 
 
@@ -124,10 +126,10 @@ def _show(step: Step) -> None:
     written, _to, audience = step.split("to")
     cards, players = step.read(written, Type.CARDS), step.read(audience, Type.PLAYERS)
     with step.out.only_for(Purpose.KNOWLEDGE):
-        step.out.emit(op.SHOW, cards.register(step.out), players.register(step.out))
+        step.out.emit(op.SHOW, cards.emit(step.out), players.emit(step.out))
     if not step.scope.quiet:
         values = {"cards": cards, "players": players}
-        step.emitter.tell("shown", _SHOWN, step.scope, values, witnesses=players)
+        step.emitter.emit_moment("shown", _SHOWN, step.scope, values, witnesses=players)
 
 
 @step(
@@ -143,4 +145,4 @@ def _rule_out(step: Step) -> None:
     deck = Constant(Type.CARDS, tuple(range(step.out.domains[Type.CARD])))
     cards = step.at(where).filter(deck, lambda card: step.read(where, Type.YES_NO, step.scope.binding(name, card)))
     with step.out.only_for(Purpose.KNOWLEDGE):
-        step.out.emit(op.RULE_OUT, *zone.zone(step.out), cards.register(step.out))
+        step.out.emit(op.RULE_OUT, *zone.emit_zone(step.out), cards.emit(step.out))

@@ -1,4 +1,4 @@
-"""Steps that draw lots."""
+"""Steps that use chance."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from toolkit.compiler.types import ITEM_OF, Type
 from toolkit.core.messages import _
 
 
-def _draw_lot(step: Step, items: Node) -> Local:
-    """By its place among the others, so that a card taken blind does not depend on which card it is."""
+def _pick_random(step: Step, items: Node) -> Local:
+    """Picks by position, so that the draw does not depend on a hidden card's identity."""
     out, drawn = step.out, Local(ITEM_OF[items.type], sources=(items,))
-    ahead = out.result(Type.NUMBER, op.RANDOM_BELOW, step.build.make(Count(items)).register(out))
+    ahead = out.result(Type.NUMBER, op.RANDOM_BELOW, step.build.make(Count(items)).emit(out))
     drawn.at = out.scratch(drawn.type)
     with out.skippable() as found:
 
@@ -25,7 +25,7 @@ def _draw_lot(step: Step, items: Node) -> Local:
             out.emit(op.IF_EQUAL, found, ahead, out.constant(0))
             out.emit(op.SUBTRACT, ahead, ahead, out.constant(1))
 
-        items.loop(out, consider, ordered=items.type is Type.CARDS)
+        items.emit_loop(out, consider, ordered=items.type is Type.CARDS)
     return step.emitter.new_local(drawn, step.build)
 
 
@@ -36,7 +36,7 @@ def _draw_lot(step: Step, items: Node) -> Local:
 )
 def _pick(step: Step) -> Scope:
     name, _source, items = step.filtered(["where"])
-    item = _draw_lot(step, items)
+    item = _pick_random(step, items)
     step.tell("picked", _("Drawn at random: {item}."), item=item)
     return step.scope.binding(name, item)
 
@@ -48,8 +48,8 @@ def _pick(step: Step) -> Scope:
 )
 def _race(step: Step) -> Scope:
     name, _source, items = step.filtered(["where"])
-    winner = _draw_lot(step, step.build.expect(items, Type.PLAYERS))
-    step.emitter.tell("raced", _("{player} is the quickest."), step.scope, {"player": winner})
+    winner = _pick_random(step, step.build.expect(items, Type.PLAYERS))
+    step.emitter.emit_moment("raced", _("{player} is the quickest."), step.scope, {"player": winner})
     return step.scope.binding(name, winner)
 
 
@@ -64,10 +64,10 @@ def _race(step: Step) -> Scope:
 def _chance(step: Step) -> None:
     out, written = step.out, step.data["of"]
     chance = check_chance(step.read(written, Type.NUMBER), step.tree(written), step.at(written))
-    happens = out.result(Type.YES_NO, op.BY_CHANCE, chance.register(out))
+    happens = out.result(Type.YES_NO, op.BY_CHANCE, chance.emit(out))
     with out.skippable() as done:
         with out.skippable() as otherwise:
             out.emit(op.IF_EQUAL, otherwise, happens, out.constant(0))
-            step.emitter.run(step.data["then"], step.scope)
+            step.emitter.emit_steps(step.data["then"], step.scope)
             out.emit(op.JUMP, done)
-        step.emitter.run(step.data.get("else", ()), step.scope)
+        step.emitter.emit_steps(step.data.get("else", ()), step.scope)

@@ -15,7 +15,7 @@ from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Purpose, fixed
 from toolkit.compiler.metadata import Decision, Reason
 from toolkit.compiler.nodes.base import Local, Node
-from toolkit.compiler.nodes.collections import Each, Groups
+from toolkit.compiler.nodes.collections import Comprehension, Groups
 from toolkit.compiler.nodes.state import Stored
 from toolkit.compiler.types import ITEM_OF, SETS, Type
 from toolkit.core.messages import Wording, _
@@ -37,8 +37,8 @@ _BRANCH = fixed(layout.CHOICE_BRANCH)
 def _choose(step: Step) -> Scope:
     who = step.read(step.data["who"]) if "who" in step.data else step.scope.player
     if who.type is Type.PLAYER:
-        return _ask(step, step.emitter.keep(who, step.build))
-    # Several choose several items, so none keeps its name for the steps that follow.
+        return _ask(step, step.emitter.freeze(who, step.build))
+    # With several choosers there is no single item, so its name ends with this step.
     step.for_each_player(who, step.data["who"], lambda chooser: _ask(step, chooser))
     return step.scope
 
@@ -60,7 +60,7 @@ def _ask(step: Step, chooser: Node) -> Scope:
     decide, nothing, done = Label(), Label(), Label()
     if "otherwise" in data:
         out.emit(op.IF_EQUAL, nothing, fixed(layout.OPTION_COUNT), out.constant(0))
-    seat = chooser.present(out)
+    seat = chooser.emit_not_none(out)
     out.mark(decision.asking)
     out.emit(op.ASK, decide, seat, len(emitter.metadata.decisions))
     emitter.metadata.decisions.append(decision)
@@ -71,19 +71,19 @@ def _ask(step: Step, chooser: Node) -> Scope:
         with out.skippable() as other_branch:
             out.emit(op.IF_UNEQUAL, other_branch, _BRANCH, out.constant(branch))
             if not scope.quiet:
-                emitter.tell("chose", _("{player} says “{word}”."), scope, {}, word)
-            emitter.run(block, inside)
+                emitter.emit_moment("chose", _("{player} says “{word}”."), scope, {}, word)
+            emitter.emit_steps(block, inside)
             out.emit(op.JUMP, done)
     if option is not None:
         item = emitter.new_local(option, step.build, chosen=True)
         if item.type not in (Type.CARD, Type.CARDS):  # cards are told when they move
             step.tell("chose", _("{player} chooses {item}."), item=item)
-        emitter.run(data.get("then", ()), inside.binding(name, item))
+        emitter.emit_steps(data.get("then", ()), inside.binding(name, item))
         outer = outer if words or "otherwise" in data else outer.binding(name, item)
     if "otherwise" in data:
         out.emit(op.JUMP, done)
         out.mark(nothing)
-        emitter.run(data["otherwise"], inside)
+        emitter.emit_steps(data["otherwise"], inside)
     out.mark(done)
     return outer
 
@@ -93,7 +93,7 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
     name, source, legal = step.filtered(_KEYS)
     if source.type is Type.ANSWERS:
         raise step.misuse()
-    blind = source.type in _BLIND and reads_secret(_where_they_lie(source), step.scope.player, ())
+    blind = source.type in _BLIND and reads_secret(_unfiltered(source), step.scope.player, ())
     option = Local(ITEM_OF[source.type], sources=(source,) if blind else ())
     option.at, decision.item = fixed(layout.CHOICE), option.type
     with out.only_for(Purpose.STORY), out.skippable() as explained:
@@ -101,18 +101,18 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
         out.mark(decision.explanation)
         explain(step, decision, step.build.contains(source, option), step.scope.binding(name, option))
     if legal.type in SETS:
-        out.emit(op.OFFER_EACH, 0, legal.register(out))
+        out.emit(op.OFFER_EACH, 0, legal.emit(out))
     else:
-        legal.loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
+        legal.emit_loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
     if blind:
         out.emit(op.SORT_BLIND, _BLIND[source.type])
     return name, option
 
 
-def _where_they_lie(source: Node) -> Node:
-    """Without the conditions and numbers that narrow them down."""
-    if isinstance(source, Groups) or (isinstance(source, Each) and source.element is source.local):
-        return _where_they_lie(source.children[0])
+def _unfiltered(source: Node) -> Node:
+    """The collection that the options come from, without the conditions that filter it."""
+    if isinstance(source, Groups) or (isinstance(source, Comprehension) and source.element is source.local):
+        return _unfiltered(source.children[0])
     return source
 
 
@@ -125,7 +125,7 @@ def _rank_options(step: Step, branches: list[str], option: Local | None, decide:
             continue
         with out.skippable() as other_bot:
             bot = Stored(Type.NUMBER, fixed(layout.BOTS), step.scope.player, emitter.composition.players)
-            out.emit(op.IF_UNEQUAL, other_bot, bot.register(out), out.constant(number))
+            out.emit(op.IF_UNEQUAL, other_bot, bot.emit(out), out.constant(number))
             out.repeat(_ranker(step, strategy, rankings, branches, option), op.NEXT_OPTION)
             out.emit(op.JUMP, decide)
 
@@ -141,14 +141,14 @@ def _ranker(
             scope = scope.binding(branches[0], option)
         # What only a strategy reads is no part of the rules.
         rules_know, resolver.reads_knowledge = resolver.reads_knowledge, False
-        with resolver.aside():
+        with resolver.outside_play():
             rank = as_rank(step.at(ranking.rank), resolver.read(ranking.rank, scope))
         if resolver.reads_knowledge:
             emitter.metadata.strategies_with_knowledge.add(strategy)
         resolver.reads_knowledge = rules_know
         emitter.secrets.rankings.append((ranking.rank, rank, step.scope.player))
         emitter.rankings_used.add(ranking)
-        out.emit(op.RANK_OPTION, rank.register(out))
+        out.emit(op.RANK_OPTION, rank.emit(out))
 
     def rank_option() -> None:
         if len(branches) == 1:

@@ -10,8 +10,8 @@ from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Register
 from toolkit.compiler.metadata import Slot
 from toolkit.compiler.nodes.base import Local
-from toolkit.compiler.nodes.collections import Each
-from toolkit.compiler.nodes.state import Around, Contents
+from toolkit.compiler.nodes.collections import Comprehension
+from toolkit.compiler.nodes.state import Contents, SeatsInOrder
 from toolkit.compiler.types import SETS, Type
 from toolkit.core.errors import suggest
 from toolkit.core.located import Text
@@ -39,13 +39,13 @@ def _repeat(step: Step) -> None:
         def body() -> None:
             for key, leave_when in (("while", False), ("until", True)):
                 if key in data:
-                    step.read(data[key], Type.YES_NO).jump(out, done, leave_when)
-            step.emitter.run(data["do"], step.scope)
+                    step.read(data[key], Type.YES_NO).emit_jump(out, done, leave_when)
+            step.emitter.emit_steps(data["do"], step.scope)
 
         if "times" in data:
-            times = step.read_count(data["times"]).count(out)
-            with out.lasting():
-                left = out.own_copy(Type.NUMBER, times)
+            times = step.read_count(data["times"]).emit_count(out)
+            with out.across_steps():
+                left = out.fresh_copy(Type.NUMBER, times)
             out.repeat(body, op.COUNT_DOWN, left)
         else:
             out.mark(start)
@@ -64,24 +64,24 @@ def _for_each(step: Step) -> None:
         raise step.misuse()
     (name, source), out = found, step.out
     # A list or a comprehension may give a variable's own register, which the steps could change.
-    steady = isinstance(source, Around | Contents) or (source.type in SETS and not source.has_order)
-    once_each = not (isinstance(source, Each) and source.type in SETS and source.element is not source.local)
+    steady = isinstance(source, SeatsInOrder | Contents) or (source.type in SETS and not source.has_order)
+    once_each = not (isinstance(source, Comprehension) and source.type in SETS and source.element is not source.local)
 
     if source.type is Type.CARDS and not once_each:
-        out.tell_apart()
+        out.distinguish_cards()
 
     def body(register: Register) -> None:
         item: Local = step.build.local_for(source)
-        item.at = register if steady else out.own_copy(item.type, register)
+        item.at = register if steady else out.fresh_copy(item.type, register)
         step.emitter.metadata.locals.append(Slot(item.type, item.at))
         scope = step.scope.binding(name, item)
-        with out.lasting(False), out.skippable() as passed_over:
+        with out.within_step(), out.skippable() as skipped:
             if "where" in step.data:
-                step.emitter.read(step.data["where"], scope, Type.YES_NO).jump(out, passed_over, False)
-            step.emitter.run(step.data["do"], scope)
+                step.emitter.read(step.data["where"], scope, Type.YES_NO).emit_jump(out, skipped, False)
+            step.emitter.emit_steps(step.data["do"], scope)
 
-    with out.lasting():
-        source.loop(out, body, ordered=once_each)
+    with out.across_steps():
+        source.emit_loop(out, body, ordered=once_each)
 
 
 @step(
@@ -97,7 +97,7 @@ def _stop(step: Step) -> None:
         step.out.emit(op.JUMP, end)
     elif not isinstance(rule, Rule) or rule.kind != "action":
         problem = _("`{name}` is not under way here, so it cannot be stopped.", name=name[:60])
-        raise step.at(step.data).error("wrong-step", problem, suggest(name, ["game", *emitter.under_way()]))
+        raise step.at(step.data).error("wrong-step", problem, suggest(name, ["game", *emitter.active_rules()]))
     # Otherwise this rule is also reached from elsewhere, where there is nothing to stop.
 
 
@@ -118,4 +118,4 @@ def _announce(step: Step) -> None:
 
 @step("say: Last card!", _("Add words to the story."), {})
 def _say(step: Step) -> None:
-    step.emitter.tell("say", Wording.of(step.data), step.scope, step.scope.names)
+    step.emitter.emit_moment("say", Wording.of(step.data), step.scope, step.scope.names)

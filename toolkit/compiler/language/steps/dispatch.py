@@ -1,4 +1,4 @@
-"""Telling which step is written: a built-in one, a rule to follow, or either of them under `if`."""
+"""Compiles one step: a built-in step, a call to an action rule, or either of them under `if`."""
 
 from __future__ import annotations
 
@@ -42,30 +42,30 @@ def emit_step(emitter: Emitter, written: Text | Map, scope: Scope) -> Scope:
     key = head_of(written)
     emitter.resolver.spend(emitter.resolver.builder(key, scope), _PARTS_IN_A_STEP)
     if isinstance(written, Text):
-        return _perform(Step(emitter, key, None, scope), written)
+        return _emit_action(Step(emitter, key, None, scope), written)
     if "if" not in written:
-        return _perform(Step(emitter, key, written[key], scope))
+        return _emit_action(Step(emitter, key, written[key], scope))
     out, condition = emitter.out, emitter.read(written["if"], scope, Type.YES_NO)
     settled = condition.value if isinstance(condition, Constant) else None
     with out.skippable() as done:
-        with out.skippable() as otherwise, emitter.unless(settled is False):
-            condition.jump(out, otherwise, False)
+        with out.skippable() as otherwise, emitter.unreachable_if(settled is False):
+            condition.emit_jump(out, otherwise, False)
             if key == "then":
-                emitter.run(written["then"], scope)
+                emitter.emit_steps(written["then"], scope)
             else:
-                _perform(Step(emitter, key, written[key], scope))
+                _emit_action(Step(emitter, key, written[key], scope))
             if "else" in written:
                 out.emit(op.JUMP, done)
-        with emitter.unless(settled is True):
-            emitter.run(written.get("else", ()), scope)
+        with emitter.unreachable_if(settled is True):
+            emitter.emit_steps(written.get("else", ()), scope)
     return scope
 
 
-def _perform(step: Step, bare: str = "") -> Scope:
+def _emit_action(step: Step, bare: str = "") -> Scope:
     names = step.emitter.composition.names(step.scope.layer)
     rule, kind = names.get(step.key), STEPS.get(step.key)
     if kind is not None and kind.bare == (step.data is None):
-        return kind.translate(step) or step.scope
+        return kind.compile(step) or step.scope
     if isinstance(rule, Rule) and rule.kind == "action":
         _follow(step, rule)
         return step.scope
@@ -95,17 +95,17 @@ def _follow(step: Step, rule: Rule) -> None:
     named = {name: read(name, text) for name, text in written.items()}
 
     def follow(scope: Scope) -> None:
-        emitter.follow(rule, emitter.resolver.rules.arguments(rule, given, named, scope, build), scope, build)
+        emitter.call_rule(rule, emitter.resolver.rules.arguments(rule, given, named, scope, build), scope, build)
 
     if who is None:
         follow(step.scope)
         return
     players = step.read(who)
     if players.type is not Type.PLAYER:
-        named = {name: emitter.keep(value, build) for name, value in named.items()}
+        named = {name: emitter.freeze(value, build) for name, value in named.items()}
     step.for_each_player(players, who, lambda player: follow(step.scope.binding("player", player)))
 
 
 def _is_count(rule: Rule, name: str) -> bool:
-    """Whether the rule's steps count with what they are given under that name."""
+    """Whether the rule uses that parameter as a `times` or a `count`."""
     return any(key in ("times", "count") and value == name for key, value in entries_in(rule.current.steps))

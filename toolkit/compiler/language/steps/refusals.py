@@ -1,4 +1,4 @@
-"""Why a move is refused: instructions that only the table runs, on a copy of the game."""
+"""Emits the code that finds which rule forbids a move. Only the table runs it, on a copy of the state."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import fixed
 from toolkit.compiler.metadata import Decision, Reason
 from toolkit.compiler.nodes.base import Node
-from toolkit.compiler.nodes.collections import Each
+from toolkit.compiler.nodes.collections import Comprehension
 from toolkit.compiler.types import Type
 from toolkit.rules.model import Rule
 
@@ -26,12 +26,12 @@ def explain(step: Step, decision: Decision, on_offer: Node, scope: Scope) -> Non
         out.emit(op.HALT, layout.CHOSEN, layout.NO_FAULT)
 
     with out.skippable() as not_on_offer:
-        on_offer.jump(out, not_on_offer, False)
+        on_offer.emit_jump(out, not_on_offer, False)
         if "where" in step.data:
             where = Expression(step.emitter.resolver, step.data["where"])
             for reason, refuses in _reasons(where, where.tree(scope), scope):
                 with out.skippable() as other_reason:
-                    refuses.jump(out, other_reason, False)
+                    refuses.emit_jump(out, other_reason, False)
                     blame(len(decision.reasons))
                 decision.reasons.append(reason)
         blame(0)
@@ -55,7 +55,7 @@ def _reasons(where: Expression, part: ast.expr, scope: Scope) -> Iterator[tuple[
             source = build.collection(where.read(items, scope))
             item = build.local_for(source)
             for reason, refuses in _reasons(where, test, scope.binding(name, item)):
-                yield reason, build.truth(build.make(Each(source, item, refuses, item)))
+                yield reason, build.truth(build.make(Comprehension(source, item, refuses, item)))
         case ast.Call(func=ast.Name(id=name)) | ast.Name(id=name) if (
             isinstance(rule := names.get(name), Rule) and name not in scope.names
         ):

@@ -1,4 +1,4 @@
-"""The list of the kinds of step, and what they all need."""
+"""The `@step` decorator, the registry that it fills, and the `Step` that each step's function is given."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from toolkit.core.messages import Message, _
 
 @dataclass(frozen=True)
 class Step:
-    """One step of a rule, being translated."""
+    """One step of a rule, being compiled."""
 
     emitter: Emitter
     key: Text
@@ -43,7 +43,7 @@ class Step:
         return self.emitter.resolver.builder(text, self.scope)
 
     def read(self, text: Text, wanted: Type | None = None, scope: Scope | None = None) -> Node:
-        """With a `scope`, which names an item still to come, the expression cannot be watched by itself."""
+        """Pass a `scope` for a test on each item of a collection. The caller then counts its firings as a whole."""
         return self.emitter.resolver.read(text, scope, wanted) if scope else self.emitter.read(text, self.scope, wanted)
 
     def tree(self, text: Text) -> ast.expr:
@@ -55,8 +55,8 @@ class Step:
     def for_each_player(self, players: Node, who: Text, body: Callable[[Node], object]) -> None:
         """Emit `body` for the one player of a `who:`, or for each of several in turn."""
         if players.type is Type.PLAYER:
-            one = self.emitter.keep(players, self.build)
-            one.present(self.out)  # so that `nobody` is a fault of this line, and not of the rule that it calls
+            one = self.emitter.freeze(players, self.build)
+            one.emit_not_none(self.out)  # so that `nobody` is a fault of this line, and not of the rule that it calls
             body(one)
             return
         players = self.at(who).expect(players, Type.PLAYERS)
@@ -64,11 +64,11 @@ class Step:
 
         def each(seat: Register) -> None:
             player.at = seat
-            with self.out.lasting(False):
+            with self.out.within_step():
                 body(player)
 
-        with self.out.lasting():
-            players.loop(self.out, each, ordered=True)
+        with self.out.across_steps():
+            players.emit_loop(self.out, each, ordered=True)
 
     def misuse(self) -> RuleError:
         problem = _("`{name}` is not given what it needs.", name=self.key)
@@ -82,7 +82,7 @@ class Step:
         return sides
 
     def binder(self, reserved: Collection[str]) -> tuple[Text, Node] | None:
-        """The one key that is the writer's own: a name for the item, with the collection that it comes from."""
+        """The one key that is not reserved, as in `card: hand`: the item's name, and its collection."""
         names = [key for key in self.data if key not in reserved]
         if len(names) > 1:
             problem = _(
@@ -115,9 +115,9 @@ class Step:
         return name, source, self.emitter.measures.watch(lambda: self.at(where).filter(source, passes))
 
     def tell(self, kind: str, words: Message, **values: Node) -> None:
-        """Our own words for the story, where the rule has none."""
+        """The step's default line in the story, unless the rule has words of its own."""
         if not self.scope.quiet:
-            self.emitter.tell(kind, words, self.scope, values)
+            self.emitter.emit_moment(kind, words, self.scope, values)
 
 
 def split(text: Text, words: Collection[str]) -> tuple[Text, str, Text] | None:
@@ -126,25 +126,25 @@ def split(text: Text, words: Collection[str]) -> tuple[Text, str, Text] | None:
     return (text.part(0, found.start()), found[1].lower(), text.part(found.end())) if found else None
 
 
-Translate = Callable[[Step], Scope | None]  # a step that names something returns the scope of the steps after it
+EmitStep = Callable[[Step], Scope | None]  # a step that names something returns the scope of the steps after it
 
 
 @dataclass(frozen=True)
-class Kind:
+class StepKind:
     usage: str
     meaning: Message
     says: Mapping[str, Message]  # in a generated sentence, by form: see words/steps.py. Without any, it goes unsaid.
-    translate: Translate
+    compile: EmitStep
     bare: bool  # written as a word alone
 
 
-STEPS: dict[str, Kind] = {}
+STEPS: dict[str, StepKind] = {}
 
 
-def step(usage: str, meaning: Message, says: Mapping[str, Message]) -> Callable[[Translate], Translate]:
-    def register(translate: Translate) -> Translate:
+def step(usage: str, meaning: Message, says: Mapping[str, Message]) -> Callable[[EmitStep], EmitStep]:
+    def register(function: EmitStep) -> EmitStep:
         name, colon, _rest = usage.partition(":")
-        STEPS[name] = Kind(usage, meaning, says, translate, bare=not colon)
-        return translate
+        STEPS[name] = StepKind(usage, meaning, says, function, bare=not colon)
+        return function
 
     return register

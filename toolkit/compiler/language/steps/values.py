@@ -17,7 +17,7 @@ from toolkit.core.located import Text
 from toolkit.core.messages import _, ngettext
 from toolkit.rules.reading.scalars import as_name
 
-# The story gives each its real count.
+# The count of 1 is a stand-in: the story fills in the real one.
 _GAINED = ngettext("{player} gains {count} point.", "{player} gains {count} points.", 1)
 _LOST = ngettext("{player} loses {count} point.", "{player} loses {count} points.", 1)
 
@@ -63,7 +63,7 @@ def _let(step: Step) -> Scope:
     value = step.read(written, Type.PLAYER if name == "player" else None)
     if value.type is Type.ZONE:
         value = step.at(written).collection(value)
-    return step.scope.binding(name, step.emitter.keep(value, step.at(written)))
+    return step.scope.binding(name, step.emitter.freeze(value, step.at(written)))
 
 
 @step(
@@ -75,7 +75,7 @@ def _gain(step: Step) -> None:
     emitter, storage, rule = step.emitter, step.emitter.resolver.storage, step.scope.rule
     data = step.data if isinstance(step.data, Mapping) else {"points": step.data}
     who = step.read(data["who"]) if "who" in data else step.scope.player
-    points = emitter.keep(step.read(data["points"], Type.NUMBER), step.build)
+    points = emitter.freeze(step.read(data["points"], Type.NUMBER), step.build)
     assert rule is not None
     if rule not in emitter.gains:
         emitter.gains[rule] = storage.row(Type.NUMBER, 0, "team")
@@ -83,7 +83,7 @@ def _gain(step: Step) -> None:
     def give(player: Node) -> None:
         for row in (emitter.gains[rule], emitter.resolver.gains):
             entry = storage.entry(row, "team", player)
-            entry.store(step.out, step.build.calculate(op.ADD, entry, points).register(step.out))
+            entry.store(step.out, step.build.calculate(op.ADD, entry, points).emit(step.out))
         _tell_points(step, player, points)
 
     step.for_each_player(who, data.get("who", step.key), give)
@@ -93,7 +93,7 @@ def _tell_points(step: Step, player: Node, points: Node) -> None:
     out, build = step.out, step.build
     with out.only_for(Purpose.STORY), out.skippable() as told:
         with out.skippable() as lost:
-            out.emit(op.IF_LESS, lost, points.register(out), out.constant(0))
+            out.emit(op.IF_LESS, lost, points.emit(out), out.constant(0))
             step.tell("gained", _GAINED, player=player, points=points)
             out.emit(op.JUMP, told)
         step.tell("gained", _LOST, player=player, points=build.calculate(op.SUBTRACT, number(0), points))
@@ -101,13 +101,13 @@ def _tell_points(step: Step, player: Node, points: Node) -> None:
 
 @step("turn_to: next(player)", _("It becomes that player's turn."), {"{player}": _("the turn goes to {player}")})
 def _turn_to(step: Step) -> None:
-    TURN.store(step.out, step.read(step.data, Type.PLAYER).present(step.out))
+    TURN.store(step.out, step.read(step.data, Type.PLAYER).emit_not_none(step.out))
 
 
 @step("out: player", _("One or several players leave the game."), {"{players}": _("put {players} out of the game")})
 def _out(step: Step) -> None:
     out, leaving = step.out, Local(Type.PLAYERS)
-    players = step.read(step.data, Type.PLAYERS).register(out)
+    players = step.read(step.data, Type.PLAYERS).emit(out)
     with out.only_for(Purpose.STORY):
         leaving.at = out.result(Type.PLAYERS, op.SET_AND, players, IN_PLAY.at)
     out.emit(op.SET_MINUS, IN_PLAY.at, IN_PLAY.at, players)
