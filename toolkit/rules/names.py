@@ -1,7 +1,7 @@
 """The names that games share and that Python relies on.
 
 Each is defined in YAML, by a family, a game or a deck under variants/. Users' files refer to them, so they are part of
-the stored format and never change. Python spells them only here. An idea of one game or family, such as a trick, has
+the stored format and never change. Python spells them only here. An idea that belongs to one game has
 no place in this list: its name and its words stay in its own file.
 
 The language's own names (`player`, `score`, `count`...) are defined where the compiler implements them.
