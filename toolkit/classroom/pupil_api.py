@@ -14,7 +14,7 @@ from toolkit.classroom.animals import ANIMALS, Animal
 from toolkit.classroom.database import Database
 from toolkit.classroom.duplicates import duplicates_of, rule_key, transfer_shared_data
 from toolkit.classroom.entries import Entries, read_activity, read_entries
-from toolkit.classroom.questions import ANSWERS, questions
+from toolkit.classroom.questions import answers_for, questions
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 
@@ -136,7 +136,7 @@ class TableClient:
 
     def predict(self, idea: int, measure: str, answer: str) -> None:
         self._check_measure(measure)
-        if answer not in ANSWERS:
+        if answer not in answers_for(measure):
             raise _not_on_the_board()
         with self._writing() as connection:
             if self._own_idea(connection, idea):

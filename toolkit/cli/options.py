@@ -9,8 +9,9 @@ import typer
 
 from toolkit.cli.errors import UsageError
 from toolkit.core.messages import Message, _
+from toolkit.rules.names import CASUAL
 
-BOT = "casual"
+BOT = CASUAL
 GAMES = 10_000
 SEED = 1
 _LARGEST = 2**62

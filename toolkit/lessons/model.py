@@ -9,8 +9,9 @@ from typing import Any
 from toolkit.core.errors import Place
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.core.numbers import Number
+from toolkit.rules.names import CASUAL
 
-DEFAULT_BOTS = "casual"
+DEFAULT_BOTS = CASUAL
 DEFAULT_MEASURE = "length"
 
 PATTERNS: Mapping[str, Translatable] = {
@@ -43,7 +44,10 @@ SHOWS: Mapping[str, Translatable] = {
     "results": _("Our results beside the robots’"),
     "inventions": _("The rules that we invented"),
 }
-_PROGRAMMES: Mapping[str, Translatable] = {"common-core": _("Common Core"), "france": _("France"), "italy": _("Italy")}
+# What a class may predict about a length, and about any other measure.
+LENGTH_ANSWERS = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
+AMOUNT_ANSWERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
+PROGRAMMES: Mapping[str, Translatable] = {"france": _("France"), "italy": _("Italy"), "common-core": _("Common Core")}
 
 # The kinds of claim that set `recipe` against `than`.
 EFFECTS = ("higher", "lower", "same")
@@ -149,7 +153,7 @@ class Link:
     text: Wording = field(default_factory=Wording)
 
     def render(self, lang: str) -> str:
-        values = {"programme": _PROGRAMMES.get(self.programme, self.programme), "level": self.level}
+        values = {"programme": PROGRAMMES.get(self.programme, self.programme), "level": self.level}
         if self.text:
             return _("{programme}, {level}: {skill}", skill=self.text, **values).render(lang)
         return _("{programme}, {level}", **values).render(lang)

@@ -13,9 +13,6 @@ from toolkit.rules.composition import Composition
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.selection import select
-from toolkit.words.titles import parts_of, title_of
-
-__all__ = ["compose", "errors_located_at", "library_for", "load_together", "parts_of", "rules_of", "title_of"]
 
 
 def library_for(lesson: Lesson | None = None, library: Library | None = None) -> Library:

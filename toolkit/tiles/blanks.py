@@ -11,6 +11,7 @@ from toolkit.core.messages import LANGUAGES, Wording
 from toolkit.core.numbers import Number, exact
 from toolkit.rules.deck import Card
 from toolkit.rules.model import Setting
+from toolkit.rules.names import COLOUR, VALUE
 from toolkit.rules.reading.scalars import parse_number
 from toolkit.tiles.definitions import SLOT, Data
 from toolkit.tiles.vocabulary import Vocabulary
@@ -50,12 +51,12 @@ def _candidates(kind: Data, game: Vocabulary, numbers: Sequence[str]) -> Iterato
     options, deck = kind.get("options", {}), game.rules.deck
     source = kind.get("from")
     if source == "values":
-        for index, (value, cards) in enumerate(_grouped(deck.cards, "value").items()):
+        for index, (value, cards) in enumerate(_grouped(deck.cards, VALUE).items()):
             card = cards[index % len(cards)]
             named = {} if card.rank.isdecimal() else dict.fromkeys(("says", "short"), card.rank_name.versions)
             yield _choice(value, _number(value), kind, options.get(card.rank, named), [card])
     elif source == "colours":
-        for colour, cards in _grouped(deck.cards, "colour").items():
+        for colour, cards in _grouped(deck.cards, COLOUR).items():
             name = game.rules.composition.words.get(Text(colour), Wording.of(colour))
             yield _choice(colour, name, kind, options.get(colour, {}), cards[2:9:3])
     elif source == "settings":

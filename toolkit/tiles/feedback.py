@@ -13,6 +13,7 @@ from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.engine.budget import budget
 from toolkit.engine.table import Table, story_events_of
 from toolkit.rules.library import SAVED
+from toolkit.rules.names import GAME_OVER
 from toolkit.rules.reading.document import FORMAT, read_text
 from toolkit.study.comparison import Comparison, compare
 from toolkit.study.divergence import Divergence, divergence, first_divergence
@@ -142,7 +143,7 @@ def _table(simulation: Simulation, game: int) -> Table:
         return simulation.table(game)
     library = rules.composition.selection.library
     name = id_for("opening", [ref.removeprefix(SAVED) for ref in library.saved_refs()])
-    limit = dump({"format": FORMAT, "variant": name, "hidden": True, "allow": {"game_over": f"length >= {OPENING}"}})
+    limit = dump({"format": FORMAT, "variant": name, "hidden": True, "allow": {GAME_OVER: f"length >= {OPENING}"}})
     library = replace(library, drafts={**library.drafts, SAVED + name: read_text(limit, name)})
     opening = load_recipe(f"{rules.recipe}+{SAVED}{name}", rules.players, library)
     return Table(opening, simulation.seed, game=game, bots=simulation.bots)

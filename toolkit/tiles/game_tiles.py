@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import Wording
+from toolkit.rules.names import COLOUR, VALUE
 from toolkit.tiles.blanks import Choice, choices_for
 from toolkit.tiles.clauses import Clause, of_part
 from toolkit.tiles.definitions import PARTS, Data, Tile, read_tiles, slots_in, strings_in
@@ -17,7 +18,7 @@ from toolkit.tiles.vocabulary import CHANGES, Vocabulary
 
 CACHE_SIZE = 4096
 _MAX_CODE_LENGTH = 200
-_ATTRIBUTE = re.compile(r"\.(value|colour)\b")
+_ATTRIBUTE = re.compile(rf"\.({VALUE}|{COLOUR})\b")
 
 Codes = tuple[str, ...]  # each is a tile's id, then its choices
 

@@ -5,18 +5,18 @@ from __future__ import annotations
 import errno
 import os
 import secrets
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import filelock
 
 from toolkit.core.errors import Place, RuleError
 from toolkit.core.messages import _
 
 LOCK_TIMEOUT_SECONDS = 10.0
 _ABANDONED_SECONDS = 3600
-_RETRY_SECONDS = 0.01
 _DISK_FULL = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 
 
@@ -57,17 +57,15 @@ def move(source: Path, target: Path) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """One thread of one process at a time. The system lets go if that process is killed."""
+    """Lock a folder against other threads and processes. The system releases the lock if its holder is killed."""
     with os_errors_reported(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with (folder / ".lock").open("ab") as file:
-            deadline = time.monotonic() + LOCK_TIMEOUT_SECONDS
-            while not _took_lock(file.fileno()):
-                if time.monotonic() > deadline:
-                    problem = _("Another copy of cardlab is busy with your files.")
-                    raise RuleError("busy", problem, _("Try again, or close the other copy."), Place(str(folder)))
-                time.sleep(_RETRY_SECONDS)
-            yield
+        try:
+            with filelock.FileLock(folder / ".lock", timeout=LOCK_TIMEOUT_SECONDS):
+                yield
+        except filelock.Timeout:
+            problem = _("Another copy of cardlab is busy with your files.")
+            raise RuleError("busy", problem, _("Try again, or close the other copy."), Place(str(folder))) from None
 
 
 @contextmanager
@@ -85,21 +83,6 @@ def os_errors_reported(folder: Path) -> Iterator[None]:
             "Check that its disk is plugged in and that you may write there, or choose another with CARDLAB_HOME."
         )
         raise RuleError("unwritable-folder", problem, remedy, place) from None
-
-
-def _took_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
 
 
 def _remove_stale_parts(folder: Path) -> None:

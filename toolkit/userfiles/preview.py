@@ -23,12 +23,6 @@ from toolkit.userfiles.entry import parse_cached
 from toolkit.words.catalogue.outlines import Outline, Outlines, outlines
 from toolkit.words.sheet import rule_sheet
 
-_RULE_SETS = {
-    "game": rule_sets.for_game,
-    "variant": rule_sets.for_variant,
-    "deck": rule_sets.for_deck,
-    "family": rule_sets.for_family,
-}
 _SENTENCES_SHOWN = 3
 # Any of these lines shows that the text was meant for cardlab. A capital alone would let in "Game: Monopoly".
 _KIND_LINE = re.compile(
@@ -62,7 +56,7 @@ def dependency_versions(outline: Outline | None, saved: Outlines) -> tuple[tuple
 
 
 def require_rule_kind(document: Document) -> None:
-    if document.kind not in _RULE_SETS:
+    if document.kind not in rule_sets.BY_KIND:
         _refuse_kind(document.kind, document.file)
 
 
@@ -101,7 +95,7 @@ def _preview(content: bytes, file: str, ref: str | None, _groundwork: tuple[obje
     deck = None
     try:
         require_rule_kind(document)
-        for found in _RULE_SETS[document.kind](subject, report):
+        for found in rule_sets.BY_KIND[document.kind](subject, report):
             rules.setdefault(found.composition.game.ref, found)
         deck = read_deck(subject.layer) if document.kind == "deck" else None
     except RuleError as fault:

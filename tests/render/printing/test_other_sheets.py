@@ -99,7 +99,10 @@ def lesson(text="Which wins?", cards=("1Y", "3P")):
 
 
 def test_the_plan_has_the_answers_and_the_worksheet_none():
-    (plan,), worksheet = pages(printing.plan_pdf(lesson(), LOOK)), printing.worksheet_pdf(lesson(), LOOK)
+    (plan,), worksheet = (
+        pages(printing.lesson_pdf(lesson(), LOOK, part="plan")),
+        printing.lesson_pdf(lesson(), LOOK, part="worksheet"),
+    )
     answers = ["(War) → Seat 1 takes", "Lowest wins → Seat 2 takes", "The bigger one.", "Order matters."]
     assert [words for words in [*answers, "14 decks", "model-written", "OILER"] if words not in plan] == []
     (page,) = pages(worksheet)
@@ -122,7 +125,7 @@ def test_a_lessons_text_stays_text():
 
 def test_a_card_that_the_deck_lacks_is_refused():
     with pytest.raises(RuleError, match="KS"):
-        printing.worksheet_pdf(lesson(cards=("KS",)), LOOK)
+        printing.lesson_pdf(lesson(cards=("KS",)), LOOK, part="worksheet")
 
 
 def test_a_lesson_with_no_cards_and_no_questions_prints():
@@ -131,12 +134,12 @@ def test_a_lesson_with_no_cards_and_no_questions_prints():
 
 
 def test_the_lesson_on_thirds_shows_its_fraction_and_its_rounding():
-    printed = pages(printing.plan_pdf(catalogue.lesson("always-eleven"), LOOK))
+    printed = pages(printing.lesson_pdf(catalogue.lesson("always-eleven"), LOOK, part="plan"))
     assert any("In all: 17/3. The pile scores 5, and the other cards 6." in page for page in printed)
 
 
 def test_the_plan_counts_decks_for_the_teachers_own_class():
-    (plan,) = pages(printing.plan_pdf(lesson(), PrintOptions(pupils=21)))
+    (plan,) = pages(printing.lesson_pdf(lesson(), PrintOptions(pupils=21), part="plan"))
     assert all(words in plan for words in ("For 21 pupils", "11 decks"))
 
 
@@ -144,5 +147,5 @@ def test_the_plan_crosses_out_the_projectors_rules_in_the_projectors_words():
     """As on the projector, the secret belongs to the step's last recipe."""
     show = Show("secret_rule", cards=("4H", "7S"), secret=("QH",), among=("QS", "QH"))
     step = Step(Wording.of("Guess"), "explain", 5, ("bataille", "coverta"), show=show)
-    (plan,) = pages(printing.plan_pdf(replace(lesson(), steps=(step,)), LOOK))
+    (plan,) = pages(printing.lesson_pdf(replace(lesson(), steps=(step,)), LOOK, part="plan"))
     assert "Cross out: “has the same colour" in plan

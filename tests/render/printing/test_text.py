@@ -7,7 +7,7 @@ from tests.support.pdfs import pages, reader
 from toolkit.core.grammar import Joined
 from toolkit.core.messages import Wording, display
 from toolkit.lessons.model import Lesson, Step
-from toolkit.render.printing import PrintOptions, plan_pdf
+from toolkit.render.printing import PrintOptions, lesson_pdf
 from toolkit.render.printing.header import sheet_part
 from toolkit.render.printing.printout import _TEMPLATES, Printout, Truncated, _fonts
 from toolkit.render.printing.sanitize import printable
@@ -93,5 +93,5 @@ def test_a_long_title_leaves_room_for_the_other_rules_in_a_plan(home):
     (home / "rules").mkdir(parents=True)
     (home / "rules" / "long.yaml").write_text(f"format: 1\nvariant: long\ntitle: {'word ' * 300}\ntext: Sing.\n")
     step = Step(Wording.of("Talk"), "discuss", 5, ("bataille+my:long+sums",))
-    (page,) = pages(plan_pdf(Lesson("mine", Wording.of("Title"), (5, 6), 10, (step,)), PrintOptions()))
+    (page,) = pages(lesson_pdf(Lesson("mine", Wording.of("Title"), (5, 6), 10, (step,)), PrintOptions(), part="plan"))
     assert f"+ {'word ' * 24}… + Sums" in page

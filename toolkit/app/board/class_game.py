@@ -7,7 +7,7 @@ import functools
 import streamlit as st
 
 from toolkit.app.board.rules import NO_RULES
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.errors import show_error
 from toolkit.app.kit.sheet import show_sheet
@@ -102,6 +102,6 @@ def _keep(board: Board, entries: Entries, game: Combination) -> None:
             recipe = game.save(FileStore())
             st.success(md(_("Saved. These rules stay with yours, even after the class is erased.")))
             with st.container(horizontal=True):
-                shell.link("mine")
-                shell.link("compare", recipe=[game.activity.recipe, recipe], players=rules.players)
-                shell.link("play", recipe=recipe, players=rules.players)
+                navigation.link("mine")
+                navigation.link("compare", recipe=[game.activity.recipe, recipe], players=rules.players)
+                navigation.link("play", recipe=recipe, players=rules.players)

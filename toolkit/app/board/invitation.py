@@ -5,7 +5,7 @@ from __future__ import annotations
 import segno
 import streamlit as st
 
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
@@ -35,7 +35,7 @@ def show_invitation(board: Board, code: str) -> None:
         st.button(md(_("Look for a network again")), icon=":material/refresh:")
     st.subheader(md(_("With this computer alone")))
     st.markdown(md(_("The tables come up one after the other. This needs no network.")))
-    shell.link("turns")
+    navigation.link("turns")
 
 
 def _poster(server: Server, code: str) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 import streamlit as st
 
 from toolkit.app.board import class_game, real_results, rules, tables, vote
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.errors import catch_errors, show_error
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.kit.widgets import tabs_in_url
 from toolkit.app.pupils.live import rerun_on_change, run_action, show_action_error
 from toolkit.app.pupils.page import STYLE
 from toolkit.classroom import Board
@@ -40,9 +40,9 @@ def show() -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
-        view = choose_in_url(_("What to show"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
+        view = tabs_in_url(_("What to show"), titles, "view")
         st.space("stretch")
-        shell.link("turns")
+        navigation.link("turns")
     rerun_on_change((entries, pupil_server.server()), lambda: (board.entries(), pupil_server.server()))
     with st.container(key=f"board-{view}"), catch_errors():
         _VIEWS[view][1](board, entries)

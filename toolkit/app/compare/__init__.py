@@ -1,6 +1,6 @@
 """Compare: change a rule, and see what it does to thousands of games."""
 
-from toolkit.app.kit.page import Page
+from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
 PAGE = Page(_("Compare rules"), "bar_chart", _("Tick a rule, and see what it changes in thousands of games."))

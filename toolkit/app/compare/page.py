@@ -8,9 +8,9 @@ import streamlit as st
 
 from toolkit.app.compare import class_view, details, explore, replays, results, rules
 from toolkit.app.compare.setup import Setup, setup_panel
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.errors import catch_errors
-from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.kit.widgets import tabs_in_url
 from toolkit.core.messages import _
 
 _VIEWS = {
@@ -32,7 +32,7 @@ def show() -> None:
         with st.container(
             horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", gap="xsmall"
         ):
-            view = choose_in_url(_("View"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
+            view = tabs_in_url(_("View"), titles, "view")
             toolbar = st.container(width="content", horizontal=True, vertical_alignment="center", gap="xsmall")
         problems, body = st.container(key="problems"), st.container(key=f"view-{view}", gap="xsmall")
     with controls, st.container(key="controls", gap="xsmall"):
@@ -47,4 +47,6 @@ def show() -> None:
 def _lesson_link(setup: Setup) -> None:
     recipes, measure = [each.recipe for each in setup.rules], url.get_all("measure")
     label = _("Use as a lesson step")
-    shell.link("designer", label, recipe=recipes, players=setup.rules[0].players, robots=setup.bots, measure=measure)
+    navigation.link(
+        "designer", label, recipe=recipes, players=setup.rules[0].players, robots=setup.bots, measure=measure
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import streamlit as st
 
 from toolkit.app.compare.setup import Setup, with_letter
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.text import md
 
@@ -15,5 +15,5 @@ def show(setup: Setup) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.markdown(f"#### {md(name)}", width="stretch")
         for page in ("printing", "play"):
-            shell.link(page, recipe=rules.recipe, players=rules.players)
+            navigation.link(page, recipe=rules.recipe, players=rules.players)
     show_sheet(rules)

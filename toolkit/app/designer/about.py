@@ -17,10 +17,8 @@ from toolkit.core.messages import Listed, _, ngettext
 from toolkit.core.numbers import exact
 from toolkit.lessons.designer.edits import user_text
 from toolkit.lessons.in_class.planning import pace_of
-from toolkit.lessons.model import Lesson, Link
+from toolkit.lessons.model import PROGRAMMES, Lesson, Link
 from toolkit.words.catalogue import SKILLS
-
-_PROGRAMMES = {"france": _("France"), "italy": _("Italy"), "common-core": _("Common Core")}
 
 
 def show(form: Form, review: Review) -> None:
@@ -67,7 +65,7 @@ def _curriculum(form: Form) -> None:
                 md(_("Remove")), key=key_for("unlink", link), type="tertiary", on_click=_unlink, args=(form, link)
             )
     with st.form(f"link-{lang()}", clear_on_submit=True, border=False), st.container(horizontal=True):
-        names = {name: t(title) for name, title in _PROGRAMMES.items()}
+        names = {name: t(title) for name, title in PROGRAMMES.items()}
         programme = st.selectbox(md(_("Programme")), list(names), format_func=names.__getitem__)
         level = st.text_input(md(_("School year or code")), max_chars=80).strip()
         skill = st.text_input(md(_("Skill")), max_chars=200)

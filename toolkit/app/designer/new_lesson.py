@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from toolkit.app.kit import rules_cache, shell, url
+from toolkit.app.kit import navigation, rules_cache, url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.recipe_picker import recipe_picker
 from toolkit.app.kit.text import md
@@ -20,8 +20,8 @@ from toolkit.lessons.checking.claim_text import sentence_of
 from toolkit.lessons.designer import edits, history
 from toolkit.lessons.designer.proposals import step_from
 from toolkit.lessons.model import DEFAULT_MEASURE, Show, Step
-from toolkit.lessons.recipes import title_of
 from toolkit.study.comparison import MOST_RECIPES
+from toolkit.words.titles import title_of
 
 LAST_LESSON = "designer-last-lesson"
 
@@ -43,7 +43,7 @@ def _from_a_game() -> None:
     if st.button(md(_("Start the lesson")), type="primary", disabled=rules is None) and rules:
         title = edits.in_every_language(title_of(rules))
         first = replace(edits.new_step((rules.recipe,), rules.players), title=title, show=Show("rules"))
-        shell.go_to("designer", lesson=history.create(edits.new_lesson(first), lang()).ref)
+        navigation.go_to("designer", lesson=history.create(edits.new_lesson(first), lang()).ref)
 
 
 def _from_a_comparison() -> None:
@@ -65,7 +65,7 @@ def _from_a_comparison() -> None:
             lesson = history.create(edits.new_lesson(step), lang())
         else:
             lesson = history.change(into, lambda now: edits.insert_step(now, len(now.steps), step))
-        shell.go_to("designer", lesson=lesson.ref, step=len(lesson.steps))
+        navigation.go_to("designer", lesson=lesson.ref, step=len(lesson.steps))
 
 
 def _compared_step() -> Step:

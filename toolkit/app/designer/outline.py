@@ -10,7 +10,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from toolkit.app.designer.review import Review
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.text import md
 from toolkit.app.lessons.shared import minutes, run_action
 from toolkit.core.messages import _
@@ -46,7 +46,9 @@ def show(lesson: Lesson, opened: int | None, review: Review) -> None:
         step = replace(edits.new_step(former.recipes[-1:], former.players), key=keys.new_key())
         adding = (_insert, lesson.ref, step, after)
         st.button(md(_("Add a step")), icon=":material/add:", key="add-step", on_click=run_action, args=adding)
-        shell.link("compare", _("Add a step from a comparison"), recipe=former.recipes[-1:], players=former.players)
+        navigation.link(
+            "compare", _("Add a step from a comparison"), recipe=former.recipes[-1:], players=former.players
+        )
 
 
 def _step_button(label: str, number: int | None, opened: int | None, troubled: bool) -> None:

@@ -9,7 +9,7 @@ import streamlit as st
 from toolkit.app.designer import about, new_lesson, outline, steps
 from toolkit.app.designer.form import Form
 from toolkit.app.designer.review import review_of
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.text import md
 from toolkit.app.lessons.page import STYLE
 from toolkit.app.lessons.shared import run_action, show_action_error
@@ -27,7 +27,7 @@ def show() -> None:
         return
     lesson = history.load(url.get("lesson"))
     if not lesson.saved:
-        shell.go_to("lessons", lesson=lesson.ref)
+        navigation.go_to("lessons", lesson=lesson.ref)
     st.session_state[new_lesson.LAST_LESSON] = lesson.ref
     number = url.get_int("step", 1, len(lesson.steps))
     _heading(lesson, number)
@@ -53,6 +53,6 @@ def _heading(lesson: Lesson, number: int | None) -> None:
             st.caption(md(_("Every change is saved at once, with your own files.")))
         nothing, undo = not history.can_undo(lesson), (history.undo, lesson.ref)
         st.button(md(_("Undo")), icon=":material/undo:", key="undo", disabled=nothing, on_click=run_action, args=undo)
-        shell.link("projector", _("Project"), lesson=lesson.ref, step=number)
+        navigation.link("projector", _("Project"), lesson=lesson.ref, step=number)
         with st.container(key="main-action", width="content"):
-            shell.link("lessons", _("Read and print"), lesson=lesson.ref)
+            navigation.link("lessons", _("Read and print"), lesson=lesson.ref)

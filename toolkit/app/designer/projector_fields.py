@@ -21,10 +21,10 @@ from toolkit.core.messages import _
 from toolkit.lessons.designer import edits
 from toolkit.lessons.model import SHOWS, Show, Step
 from toolkit.lessons.recipe_names import short_names
-from toolkit.lessons.recipes import title_of
 from toolkit.lessons.shows.dealing import common_cards, redeal_for_saving
 from toolkit.lessons.shows.secret_rules import candidates_in, enquire
 from toolkit.study.measures import measures_of
+from toolkit.words.titles import title_of
 
 _DISPLAYS = {
     "": _("As suits the pupils’ age"),
@@ -108,7 +108,7 @@ def _cards(form: Form, shown: Show, recipes: Sequence[RuleSet]) -> None:
 
 
 def _secret(form: Form, shown: Show, rules: RuleSet) -> None:
-    phrases = {candidate.name: candidate.phrase for candidate in candidates_in(rules)}
+    phrases = {candidate.card: candidate.phrase for candidate in candidates_in(rules)}
     multiselect(
         _("The secret: one rule, or two"),
         phrases,

@@ -16,8 +16,8 @@ from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 from toolkit.lessons.designer import edits
 from toolkit.lessons.model import Lesson, Step
-from toolkit.lessons.recipes import title_of
 from toolkit.study.comparison import MOST_RECIPES
+from toolkit.words.titles import title_of
 
 
 def show(form: Form) -> bool:

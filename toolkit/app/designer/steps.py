@@ -10,7 +10,7 @@ from toolkit.app.designer import claims, projector_fields, recipes, worksheet
 from toolkit.app.designer.form import Form, multiselect
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.text import md
-from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.kit.widgets import tabs_in_url
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.requirements import show_fits
 from toolkit.app.lessons.shared import catch_step_errors, show_error_without_place
@@ -39,7 +39,7 @@ def show(form: Form, review: Review) -> None:
         form.minutes()
     with st.container(key="review", gap="xsmall"):
         _show_problems(review, index)
-    part = choose_in_url(_("View"), _PARTS, "part", look="buttons", label_visibility="collapsed", wrap=True)
+    part = tabs_in_url(_("View"), _PARTS, "part")
     with st.container(key=f"part-{part}"), catch_step_errors():
         if part == "rules":
             _rules(form)

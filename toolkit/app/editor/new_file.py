@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.core.messages import _
@@ -22,7 +22,7 @@ def show_starts() -> None:
             st.subheader(md(_("Carry on with a draft")))
             with st.container(horizontal=True):
                 for draft in drafts:
-                    shell.link("editor", draft.title, draft=draft.id)
+                    navigation.link("editor", draft.title, draft=draft.id)
         st.subheader(md(_("Start from a short example")))
         with st.container(horizontal=True):
             for name, title in TEMPLATES.items():

@@ -9,7 +9,7 @@ import streamlit as st
 from toolkit.app.editor import feedback, textbox
 from toolkit.app.editor.buffer import Buffer, open_buffer
 from toolkit.app.editor.new_file import show_starts
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.errors import catch_errors, show_error
 from toolkit.app.kit.text import markup, md
 from toolkit.core.errors import RuleError
@@ -76,8 +76,8 @@ def _toolbar(buffer: Buffer, seen: Preview) -> None:
         st.html(f'<div class="buffer"><h3>{markup(buffer.draft.title)}</h3><small role="status">{state}</small></div>')
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
             if saved and (rules := feedback.chosen_rules(seen)):
-                shell.link("compare", _("Compare"), recipe=rules.recipe, players=rules.players)
-                shell.link("play", _("Play"), recipe=rules.recipe, players=rules.players)
+                navigation.link("compare", _("Compare"), recipe=rules.recipe, players=rules.players)
+                navigation.link("play", _("Play"), recipe=rules.recipe, players=rules.players)
         st.button(md(_("Save")), type="primary", icon=":material/save:", key=_SAVE)
         with st.popover(md(_("Throw away")), disabled=saved, key=f"discard-{buffer.widget}"):
             st.markdown(md(_("What you typed since you last saved will be lost.")))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.text import md
 from toolkit.core.messages import _
 
@@ -20,13 +20,13 @@ _OTHER_JOBS = {"board": _("Open the class board")}
 
 
 def show() -> None:
-    if url.get_all("recipe") and "compare" in shell.pages():
-        shell.go_to("compare", recipe=url.get_all("recipe"), players=url.get_all("players"))
+    if url.get_all("recipe") and "compare" in navigation.pages():
+        navigation.go_to("compare", recipe=url.get_all("recipe"), players=url.get_all("players"))
     st.html(Path(__file__).with_name("style.css"))
     with st.container(key="welcome", gap="xsmall"):
         st.title(md(_("What happens if we change a rule?")))
         st.markdown(md(_("Take a card game, change one rule, make a prediction, and see what the mathematics does.")))
-    jobs = {name: page.job for name, page in shell.pages().items() if page.job is not None}
+    jobs = {name: page.job for name, page in navigation.pages().items() if page.job is not None}
     with st.container(key="main-jobs"):
         for name, label in _MAIN_JOBS.items():
             if name in jobs:
@@ -38,5 +38,5 @@ def show() -> None:
 
 def _card(name: str, label: object, job: object) -> None:
     with st.container(border=True, height="stretch", gap="xsmall", key=f"job-{name}"):
-        shell.link(name, label)
+        navigation.link(name, label)
         st.markdown(md(job))

@@ -29,7 +29,6 @@ _ANSWERS = {
     "unclear": _("The robots could not tell whether the games are longer or shorter."),
 }
 _SIGNS = {"higher": _("▲ more"), "lower": _("▼ less"), "same": _("= about the same"), "unclear": _("hard to tell")}
-_ENDING = ("score_part", "score", "result")
 _WAIT_SECONDS = 3.0
 _LINES_SHOWN = 200
 
@@ -72,7 +71,7 @@ def _warn(feedback: Feedback, caution: Caution) -> None:
         table = feedback.table(caution.game)
         stuck, cut = caution.code == "stuck", table.rules is not feedback.simulation.rules
         # Why the rules stopped is put to the author of a file, and a child has none.
-        lines = [line for line in story(table) if line.kind not in _ENDING and not (stuck and line.kind == "cut_short")]
+        lines = [line for line in story(table) if not line.is_ending or (line.kind == "cut_short" and not stuck)]
         show_story(lines, height=260, from_end=not cut, most=_LINES_SHOWN)
         if cut:
             st.caption(md(_("That is how it begins. It goes on and on like this.")))

@@ -6,7 +6,7 @@ import streamlit as st
 
 from toolkit.app.invent.builder import open_with, rule_builder, start_again
 from toolkit.app.invent.saving import show_save_buttons
-from toolkit.app.kit import rules_cache, shell, url
+from toolkit.app.kit import navigation, rules_cache, url
 from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.recipe_choice import RecipeChoice
 from toolkit.app.kit.recipe_picker import game_picker, players_picker
@@ -57,7 +57,7 @@ def _reopen(entry: Entry) -> None:
         )
         st.warning(md(said))
     if not found or found.current is None:
-        shell.link("editor", rule=entry.ref)
+        navigation.link("editor", rule=entry.ref)
     if found:
         url.update(game=found.game, players=None, saved=entry.ref)
         open_with(list(found.current or found.tiles), found.words)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from toolkit.app.kit.language import lang
 from toolkit.render.cards import back_svg, data_uri, deck_card_svg
 from toolkit.rules.deck import Card, Deck
+from toolkit.rules.names import VALUE
 
 _CARD = re.compile(r"(\d+)([a-d])")
 _BACK = "back"
@@ -34,7 +35,7 @@ class Pictures:
             return {"card": _BACK}
         if not (wanted := _CARD.fullmatch(item)):
             return {"sign": item.removeprefix("#")}
-        cards = [card for card in self._deck.cards if card.attributes.get("value") == int(wanted[1])]
+        cards = [card for card in self._deck.cards if card.attributes.get(VALUE) == int(wanted[1])]
         return self._card(cards["abcd".index(wanted[2]) % len(cards)]) if cards else {"sign": wanted[1]}
 
     def _card(self, card: Card) -> dict[str, str]:

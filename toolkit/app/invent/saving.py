@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md
@@ -35,10 +35,10 @@ def show_save_buttons(text: str, game: str, players: int | None) -> None:
             _select_saved(store.add(text, lang=lang()))
         if (origin := reopen(document)) and origin.tiles:
             for page, label, icon in _USES:
-                if page in shell.pages() and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:"):
+                if page in navigation.pages() and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:"):
                     entry = saved or store.add(text, lang=lang())
                     url.update(saved=entry.ref)
-                    shell.go_to(page, recipe=write_recipe(game, {entry.ref: None}), players=players)
+                    navigation.go_to(page, recipe=write_recipe(game, {entry.ref: None}), players=players)
         name = f"{saved.id if saved else document.id}.yaml"
         st.download_button(md(_("Download")), text, name, "text/yaml", icon=":material/download:", on_click="ignore")
 

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 import streamlit as st
 
-from toolkit.app.kit.text import markup, t
+from toolkit.app.kit.language import lang
+from toolkit.app.kit.text import markup
 from toolkit.compiler.ruleset import RuleSet
-from toolkit.render.cards import Face, card_svg, data_uri
+from toolkit.render.cards import card_svg, data_uri, face_of
 from toolkit.render.story.naming import name_word
 from toolkit.rules.deck import Card
 
 
 def card_image(card: Card, *, numerals: bool = True) -> str:
     """An `<img>` for `st.html`."""
-    value, colour, suit = (card.attributes.get(name, "") for name in ("value", "colour", "suit"))
-    number = value if isinstance(value, int | Fraction) else None
-    svg = card_svg(Face(card.rank, card.suit, number, str(colour), str(suit), t(card)), numerals=numerals)
+    svg = card_svg(face_of(card, lang()), numerals=numerals)
     return f'<img class="card" src="{data_uri(svg)}" alt="{markup(card)}">'
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
+from toolkit.app.kit import navigation
 from toolkit.app.kit.text import md, plain
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
@@ -28,9 +29,7 @@ def show_error(error: RuleError, titles: Mapping[str, object] | None = None) -> 
     if place and place.source_line:
         st.code(place.excerpt(), language=None)
     if error.remedy == BRING_IT_BACK:
-        from toolkit.app.kit import shell  # which shows its own errors with this module
-
-        shell.link("mine", _("Open the bin"), bin=1)
+        navigation.link("mine", _("Open the bin"), bin=1)
 
 
 @contextmanager

@@ -65,6 +65,11 @@ def choose_in_url(
     return value
 
 
+def tabs_in_url(label: object, options: Mapping[str, object], name: str, *, default: str | None = None) -> str:
+    """A row of buttons with a hidden label. Unlike `st.tabs`, it lets the page draw only the chosen view."""
+    return choose_in_url(label, options, name, default=default, look="buttons", label_visibility="collapsed", wrap=True)
+
+
 def _distinct(words: Mapping[Option, str]) -> dict[Option, str]:
     """The browser names an option by its label, and two saved rules may have one title."""
     labels: dict[Option, str] = {}

@@ -1,6 +1,6 @@
 """Lessons: find one, read its plan, and see what the class needs."""
 
-from toolkit.app.kit.page import Page
+from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
 PAGE = Page(_("Lessons"), "school", _("Find a lesson for your class, print what it needs, and project it."))

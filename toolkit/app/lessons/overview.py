@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import plan, printouts, requirements
@@ -36,13 +36,13 @@ def show(lesson: Lesson) -> None:
 
 def _actions(lesson: Lesson) -> None:
     with st.container(key="main-action", width="content"):
-        shell.link("projector", _("Project"), lesson=lesson.ref, **class_params())
+        navigation.link("projector", _("Project"), lesson=lesson.ref, **class_params())
     if lesson.saved:
-        shell.link("designer", _("Change this lesson"), lesson=lesson.ref)
+        navigation.link("designer", _("Change this lesson"), lesson=lesson.ref)
     label = _("Make a copy") if lesson.saved else _("Adapt for my class")
     with catch_step_errors():
         if st.button(md(label), icon=":material/content_copy:" if lesson.saved else ":material/edit:", key="adapt"):
-            shell.go_to("designer", lesson=history.create(edits.adapted_copy(lesson), lang()).ref)
+            navigation.go_to("designer", lesson=history.create(edits.adapted_copy(lesson), lang()).ref)
     with catch_step_errors():
         st.download_button(
             md(_("Export")),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.errors import show_error
 from toolkit.app.lessons import overview, search
 from toolkit.app.lessons.shared import show_action_error
@@ -27,6 +27,6 @@ def show() -> None:
         lesson = catalogue.lesson(url.get("lesson"))
     except RuleError as error:
         show_error(error)
-        shell.link("lessons", _("All the lessons"))
+        navigation.link("lessons", _("All the lessons"))
     else:
         overview.show(lesson)

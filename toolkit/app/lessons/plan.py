@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.text import markup, md
 from toolkit.app.lessons import cached, claim_checks
 from toolkit.app.lessons.shared import catch_step_errors, class_params, error_text_without_yaml, minutes
@@ -14,7 +14,7 @@ from toolkit.core.messages import _
 from toolkit.lessons.checking.cautions import steps_to_reread
 from toolkit.lessons.in_class.tally import tallies_of, titles_of
 from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Lesson
-from toolkit.lessons.recipes import title_of
+from toolkit.words.titles import title_of
 
 
 def show(lesson: Lesson) -> None:
@@ -35,7 +35,7 @@ def show(lesson: Lesson) -> None:
                     st.warning(md(caution), icon=":material/warning:")
                 _step(lesson, number - 1)
             label = SHOWS[step.show.kind] if step.show else _("Project")
-            shell.link("projector", label, lesson=lesson.ref, step=number, **class_params())
+            navigation.link("projector", label, lesson=lesson.ref, step=number, **class_params())
 
 
 def _step(lesson: Lesson, index: int) -> None:

@@ -16,10 +16,10 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
 from toolkit.lessons.in_class.tally import tallies_of
 from toolkit.lessons.model import Lesson
-from toolkit.lessons.recipes import title_of
 from toolkit.render import printing
 from toolkit.render.printing.lesson import LESSON_PARTS, LessonSheets
 from toolkit.render.printing.printout import Printout
+from toolkit.words.titles import title_of
 
 
 def show(lesson: Lesson) -> None:

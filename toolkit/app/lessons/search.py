@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.errors import catch_errors, show_error
 from toolkit.app.kit.paging import paged
 from toolkit.app.kit.text import md, t
@@ -29,7 +29,7 @@ def show() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.header(md(_("Prepare a lesson")))
         with st.container(key="as-buttons", width="content"):
-            shell.link("designer", _("Write my own lesson"))
+            navigation.link("designer", _("Write my own lesson"))
         _importer()
         _bin()
     ages = {str(age): age for age in range(YOUNGEST, OLDEST + 1)}
@@ -70,7 +70,7 @@ def _filter(label: object, anything: object, options: Mapping[str, object], name
 
 def _card(lesson: Lesson) -> None:
     with st.container(border=True, height="stretch", gap="xsmall", key=f"lesson-{lesson.ref}"):
-        shell.link("lessons", lesson.title, lesson=lesson.ref)
+        navigation.link("lessons", lesson.title, lesson=lesson.ref)
         own = f":blue-badge[{md(_('My lesson'))}] " if lesson.saved else ""
         st.caption(own + facts(lesson))
         st.markdown(md(lesson.text))
@@ -92,4 +92,4 @@ def _importer() -> None:
         if file is not None:
             with catch_errors():
                 imported = import_lesson(file.getvalue(), file.name)
-                shell.go_to("lessons", lesson=imported.lesson.ref)
+                navigation.go_to("lessons", lesson=imported.lesson.ref)

@@ -1,6 +1,6 @@
 """My rules: what the user has saved."""
 
-from toolkit.app.kit.page import Page
+from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
 PAGE = Page(_("My rules"), "bookmarks", _("Find the rules and games that you saved, write new ones, and share them."))

@@ -7,7 +7,7 @@ from functools import partial
 
 import streamlit as st
 
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.errors import show_error
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md, t
@@ -50,8 +50,8 @@ def _links(entry: Entry, seen: Summary) -> None:
     if seen.ways:
         _ways_to_play(entry, seen)
     if entry.document and "built_from" in entry.document.data:
-        shell.link("invent", _("Change the tiles"), rule=entry.ref)
-    shell.link("editor", _("Mend it") if seen.error else _("Edit the text"), rule=entry.ref)
+        navigation.link("invent", _("Change the tiles"), rule=entry.ref)
+    navigation.link("editor", _("Mend it") if seen.error else _("Edit the text"), rule=entry.ref)
 
 
 def _about(entry: Entry, seen: Summary) -> Translatable:
@@ -68,8 +68,8 @@ def _about(entry: Entry, seen: Summary) -> Translatable:
 
 def _ways_to_play(entry: Entry, seen: Summary) -> None:
     way = _chosen(entry, seen)
-    shell.link("compare", _("Compare"), recipe=way.recipe, players=way.players)
-    shell.link("play", _("Play"), recipe=way.recipe, players=way.players)
+    navigation.link("compare", _("Compare"), recipe=way.recipe, players=way.players)
+    navigation.link("play", _("Play"), recipe=way.recipe, players=way.players)
 
 
 def _chosen(entry: Entry, seen: Summary) -> Playable:

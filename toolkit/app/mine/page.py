@@ -7,7 +7,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.paging import paged
@@ -46,8 +46,8 @@ def show() -> None:
 def _rules(store: FileStore) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="mine-tools"):
         st.header(md(_("My rules")), width="stretch")
-        shell.link("invent")
-        shell.link("editor")
+        navigation.link("invent")
+        navigation.link("editor")
         _uploader()
         label = md(_("Bin ({count})", count=len(store.bin.entries())))
         st.button(label, icon=":material/delete:", key="open-bin", on_click=_open_view, args=(1,))
@@ -99,9 +99,9 @@ def _drafts() -> None:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="mine-drafts"):
             st.markdown(md(_("Begun in the editor, and not saved yet:")), width="content")
             for draft in drafts[:_DRAFTS_SHOWN]:
-                shell.link("editor", draft.title, draft=draft.id)
+                navigation.link("editor", draft.title, draft=draft.id)
             if len(drafts) > _DRAFTS_SHOWN:
-                shell.link("editor", _("All {count} drafts", count=len(drafts)))
+                navigation.link("editor", _("All {count} drafts", count=len(drafts)))
 
 
 def _strays(store: FileStore) -> None:

@@ -1,6 +1,6 @@
 """Play: one table for every game, against robots or round one tablet."""
 
-from toolkit.app.kit.page import Page
+from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
 PAGE = Page(_("Play"), "playing_cards", _("Try any game on the screen, against robots or with friends."))

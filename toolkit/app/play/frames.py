@@ -18,10 +18,11 @@ from toolkit.core.messages import Wording, _
 from toolkit.render.cards import data_uri, emblem_svg
 from toolkit.render.story.naming import name_word
 from toolkit.rules.model import Variable
+from toolkit.rules.names import DISCARD, TABLE
 from toolkit.study.deduction import Memo, memo_of
 
 Data = dict[str, Any]
-_CENTRES = ("table", "discard")  # the names that games share for where the play goes on
+_CENTRES = (TABLE, DISCARD)  # the zones where the play takes place
 _ON_A_PILE = 2  # the card under the top one shows too, in the middle of the table
 
 

@@ -24,7 +24,6 @@ from toolkit.render.story import Line, story
 
 _EARLIER_MOMENTS = 12
 _CARDS_IN_A_LINE = 6
-_ENDING = ("score_part", "score", "result", "cut_short")
 
 
 def scene_version(game: TableSession) -> str:
@@ -89,7 +88,7 @@ def _earlier(game: TableSession, skipped: int, audience: Sequence[int]) -> list[
 
 
 def _lines(game: TableSession, told: Sequence[StoryEvent], audience: Sequence[int]) -> list[Data]:
-    lines = [_line(line) for line in story(game.heard(told, audience), 1) if line.kind not in _ENDING]
+    lines = [_line(line) for line in story(game.heard(told, audience), 1) if not line.is_ending]
     by_hand = game.seating.races_by_hand and game.seating.people
     if not by_hand and any(each.moment.kind == "raced" for each in told):
         lines.append({"text": t(RACE_ASSUMED), "seat": None, "cards": (), "aside": True})

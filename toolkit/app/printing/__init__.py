@@ -1,6 +1,6 @@
 """Print: rule sheets, cards, sheets to fill in and lessons, as PDFs."""
 
-from toolkit.app.kit.page import Page
+from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
 PAGE = Page(_("Print"), "print", _("Cards, rules on one page, and sheets to fill in."))

@@ -5,13 +5,12 @@ from __future__ import annotations
 import functools
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import streamlit as st
 
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup, md
-from toolkit.app.kit.widgets import bound, choose_in_url
+from toolkit.app.kit.widgets import bound, tabs_in_url
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.shared import run_action
 from toolkit.app.projector import displays
@@ -54,8 +53,7 @@ def show(scene: Scene) -> Sequence[object]:
     }
     usual = scene.lesson.display_for(scene.show)
     with row:
-        look: dict[str, Any] = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
-        display = choose_in_url(_("Display"), offered, "display", default=usual, **look)
+        display = tabs_in_url(_("Display"), offered, "display", default=usual)
     rows: list[Row] = own
     if display != "class":
         named = zip(scene.names, simulations, strict=True)

@@ -15,7 +15,7 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import markup
-from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.kit.widgets import tabs_in_url
 from toolkit.app.lessons.pace import chosen_pace
 from toolkit.app.projector.scene import Scene
 from toolkit.core.messages import Listed, _
@@ -45,7 +45,7 @@ def measure_picker(scene: Scene) -> Measure:
         return next(iter(measures.values()))
     titles = {name: measure.title for name, measure in measures.items()}
     label = _("What to measure")
-    return measures[choose_in_url(label, titles, "measure", look="buttons", label_visibility="collapsed", wrap=True)]
+    return measures[tabs_in_url(label, titles, "measure")]
 
 
 def at_class_pace(scene: Scene, simulation: Simulation) -> Simulation:

@@ -8,7 +8,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components import v2
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.text import markup, md
 from toolkit.app.lessons import claim_checks
 from toolkit.app.lessons.shared import (
@@ -49,7 +49,7 @@ def show() -> None:
         lesson = catalogue.lesson(url.get("lesson"))
     except RuleError as error:
         show_error_without_place(error)
-        shell.link("lessons", _("All the lessons"))
+        navigation.link("lessons", _("All the lessons"))
         return
     scene = Scene(lesson, url.get_int("step", 1, len(lesson.steps)) or 1, *_size())
     step, kind = scene.step, scene.step.show.kind if scene.step.show else None
@@ -103,7 +103,7 @@ def _bar(scene: Scene, reveals: Sequence[object]) -> None:
 
     with st.container(key="bar", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         if st.button(md(_("Leave the projector")), icon=":material/close:", key="leave", type="tertiary"):
-            shell.go_to("lessons", lesson=scene.lesson.ref, **class_params())
+            navigation.go_to("lessons", lesson=scene.lesson.ref, **class_params())
         st.button(md(_("Full screen")), icon=":material/fullscreen:", key="full-screen", type="tertiary")
         where = f"<b>{scene.number}/{count}</b> · {markup(scene.step.title)} · {markup(minutes(scene.step.minutes))}"
         st.html(f'<p class="where">{where}</p>')

@@ -13,9 +13,10 @@ from toolkit.app.lessons.shared import pictures
 from toolkit.app.projector.scene import Scene
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _, ngettext
-from toolkit.lessons.shows.secret_rules import Candidate, Enquiry, Test, enquire
+from toolkit.lessons.shows.secret_rules import Enquiry, Test, enquire
 from toolkit.render.cards import data_uri, deck_card_svg
 from toolkit.study.deduction import memo_of
+from toolkit.study.deduction.memo import RuleCard
 
 _MAX_TESTS, _TESTS_IN_VIEW = 60, 9
 
@@ -76,7 +77,7 @@ def _grid(rules: RuleSet, enquiry: Enquiry, uncovered: bool) -> None:
     refuters = {name: test for test in enquiry.tests for name in test.refutes}
     # The address knows a rule by its place in the grid.
     places = {str(place): candidate for place, candidate in enumerate(enquiry.candidates, 1)}
-    refuted = [place for place, candidate in places.items() if candidate.name in refuters]
+    refuted = [place for place, candidate in places.items() if candidate.card in refuters]
     crossed = [place for place in refuted if uncovered or place in url.get_all("crossed")]
     memo, count = memo_of(rules), len(enquiry.secret)
     task = ngettext("There is {count} secret rule.", "There are {count} secret rules.", count)
@@ -84,8 +85,8 @@ def _grid(rules: RuleSet, enquiry: Enquiry, uncovered: bool) -> None:
     with st.container(key="candidates"):
         for place, candidate in places.items():
             if place in crossed:
-                st.html(_crossed_out(rules, candidate, refuters[candidate.name]))
-            elif uncovered and candidate.name in enquiry.secret:
+                st.html(_crossed_out(rules, candidate, refuters[candidate.card]))
+            elif uncovered and candidate.card in enquiry.secret:
                 st.html(f'<div class="candidate secret"><b>★ {markup(candidate.phrase)}</b></div>')
             else:
                 choice = (place, place in refuted)
@@ -102,7 +103,7 @@ def _grid(rules: RuleSet, enquiry: Enquiry, uncovered: bool) -> None:
         st.button(md(_("Cross out all we can")), key="cross-all", on_click=url.update, kwargs=everything)
 
 
-def _crossed_out(rules: RuleSet, candidate: Candidate, test: Test) -> str:
+def _crossed_out(rules: RuleSet, candidate: RuleCard, test: Test) -> str:
     names = {card.id: t(card) for card in rules.deck.cards}
     cards = {"card": names[test.card], "previous": names[test.previous]}
     why = (

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from toolkit.app.kit import shell
+from toolkit.app.kit import navigation
 from toolkit.app.kit.text import markup, md, t
-from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.kit.widgets import tabs_in_url
 from toolkit.app.projector.scene import Scene
 from toolkit.core.messages import _
 from toolkit.words.sheet import Section, Sentence, rule_sheet
@@ -31,7 +31,7 @@ def rules(scene: Scene) -> Sequence[object]:
         part = next(iter(screens))
         if len(screens) > 1:
             titles = {name: title for name, (title, _sections) in screens.items()}
-            part = choose_in_url(_("View"), titles, "part", look="buttons", label_visibility="collapsed", wrap=True)
+            part = tabs_in_url(_("View"), titles, "part")
     sections = screens[part][1]
     body = "".join(
         f"<section><h3>{markup(section.title)}</h3><ul>{_items(scene, section.sentences)}</ul></section>"
@@ -39,10 +39,10 @@ def rules(scene: Scene) -> Sequence[object]:
     )
     st.html(f'<div class="sheet {"several" if len(sections) > 1 else ""}">{body}</div>')
     # The play table knows the user's own rules, but not those that only the lesson carries.
-    if "play" in shell.pages() and not scene.lesson.carries:
+    if "play" in navigation.pages() and not scene.lesson.carries:
         with st.container(horizontal_alignment="right"):
             if st.button(md(_("Play on the screen")), icon=":material/playing_cards:", type="tertiary"):
-                shell.go_to("play", recipe=recipe.recipe, players=recipe.players)
+                navigation.go_to("play", recipe=recipe.recipe, players=recipe.players)
     return ()
 
 
@@ -70,6 +70,6 @@ def questions(scene: Scene) -> Sequence[object]:
 def inventions(scene: Scene) -> Sequence[object]:
     game = scene.recipes[0]
     with st.container(key="ways", horizontal=True, horizontal_alignment="center"):
-        shell.link("board", _("Gather the class’s rules"))
-        shell.link("invent", _("Invent a rule together"), game=game.composition.game.ref, players=game.players)
+        navigation.link("board", _("Gather the class’s rules"))
+        navigation.link("invent", _("Invent a rule together"), game=game.composition.game.ref, players=game.players)
     return ()

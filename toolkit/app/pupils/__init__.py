@@ -1,6 +1,6 @@
 """What a table sees: on its tablet, or when it takes its turn on the teacher's computer."""
 
-from toolkit.app.kit.page import Page
+from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
 PAGE = Page(_("Our table"), "groups", in_menu=False)

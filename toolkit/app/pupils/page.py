@@ -21,11 +21,7 @@ from toolkit.server import pupil_server
 STYLE = Path(__file__).with_name("style.css")
 
 _COOKIE = "cardlab-table"
-_REMEMBER = """
-export default function ({data}) {
-  document.cookie = `${data.name}=${data.token}; max-age=${30 * 24 * 3600}; path=/; samesite=lax`;
-}
-"""
+_REMEMBER = Path(__file__).with_name("remember.js").read_text("utf-8")
 
 
 def show() -> None:

@@ -9,7 +9,7 @@ import streamlit as st
 from toolkit.app.kit import url
 from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.text import markup, md
-from toolkit.app.kit.widgets import choose_in_url
+from toolkit.app.kit.widgets import tabs_in_url
 from toolkit.app.pupils import ballot, inventing, our_rules, playing, real_games
 from toolkit.app.pupils.live import rerun_on_change
 from toolkit.classroom import Entries, TableClient
@@ -35,7 +35,7 @@ def show_table_page(client: TableClient, next_table: Callable[[], None] | None =
         game = markup(entries.activity.rules().composition.game.title)
         st.html(f'<div class="table-name"><h2>{markup(client.animal)}</h2>{game}</div>', width="content")
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
-        view = choose_in_url(_("What to do"), titles, "view", look="buttons", label_visibility="collapsed", wrap=True)
+        view = tabs_in_url(_("What to do"), titles, "view")
         if next_table:
             st.space("stretch")
             st.button(md(_("Next table")), icon=":material/arrow_forward:", on_click=next_table)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import streamlit as st
 
-from toolkit.app.kit import shell, url
+from toolkit.app.kit import navigation, url
 from toolkit.app.kit.text import md
 from toolkit.app.pupils.animals import animal_buttons
 from toolkit.app.pupils.live import run_action, show_action_error
@@ -35,7 +35,7 @@ def show() -> None:
 
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(md(_("Whose turn is it?")))
-        shell.link("board", _("Back to the teacher’s page"))
+        navigation.link("board", _("Back to the teacher’s page"))
     if entries.tables:
         animal_buttons(entries.tables, sit, key="known")
     st.subheader(md(_("A new table? Choose an animal.")))

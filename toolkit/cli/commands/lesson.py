@@ -108,16 +108,23 @@ def check_lessons(
         raise typer.Exit(EXIT_FAILURE)
 
 
-def _open(names: Sequence[str]) -> Iterator[tuple[str, Lesson | RuleError]]:
-    """Without names, every lesson. Here, as nowhere in the app, a name may be the path of a file."""
+def open_lesson(name: str) -> Lesson:
+    """By id or by path. Only the command line accepts paths."""
     from toolkit.lessons import catalogue
     from toolkit.lessons.files.reader import read_lesson
     from toolkit.rules.library import is_path
     from toolkit.rules.reading.document import read_file
 
-    for name in names or catalogue.lesson_files():
+    return read_lesson(read_file(Path(name).expanduser())) if is_path(name) else catalogue.lesson(name)
+
+
+def _open(names: Sequence[str]) -> Iterator[tuple[str, Lesson | RuleError]]:
+    """Without names, every lesson."""
+    from toolkit.lessons.catalogue import lesson_files
+
+    for name in names or lesson_files():
         try:
-            yield name, read_lesson(read_file(Path(name))) if is_path(name) else catalogue.lesson(name)
+            yield name, open_lesson(name)
         except RuleError as error:
             yield name, error
 

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from toolkit.compiler.ruleset import RuleSet
     from toolkit.render.story import Line
 
-_ENDING = ("score_part", "score", "result", "cut_short")
 _DECK = _("The cards on top of the first shuffle, from the top down.")
 _GAME = _("Which game to tell, as numbered by `simulate` with the same seed.")
 
@@ -61,7 +60,7 @@ def _tell(terminal: Terminal, rules: RuleSet, lines: Sequence[Line]) -> None:
     from toolkit.study.figures import unit_of
 
     unit = unit_of(rules).render(terminal.lang).partition("|")[0].strip()
-    for length, part in itertools.groupby(lines, lambda line: None if line.kind in _ENDING else line.length):
+    for length, part in itertools.groupby(lines, lambda line: None if line.is_ending else line.length):
         numbered = f"{unit[:1].upper()}{unit[1:]} {length}"
         terminal.heading(_("The end") if length is None else numbered if length else _("Getting ready"))
         for line in part:

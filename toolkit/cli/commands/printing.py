@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from toolkit.cli import options, recipes
+from toolkit.cli.commands.lesson import open_lesson
 from toolkit.cli.errors import UsageError
 from toolkit.cli.output_file import output_file
 from toolkit.cli.terminal import Terminal
@@ -17,7 +18,6 @@ from toolkit.core.messages import Message, _
 
 if TYPE_CHECKING:
     from toolkit.compiler.ruleset import RuleSet
-    from toolkit.lessons.model import Lesson
     from toolkit.render.printing import PrintOptions
     from toolkit.render.printing.rules import Rulings
     from toolkit.rules.deck import Deck
@@ -98,7 +98,7 @@ def lesson(
 ) -> None:
     from toolkit.render.printing import lesson_pdf
 
-    found = _lesson(name)
+    found = open_lesson(name)
     _write(context, out, lambda look: lesson_pdf(found, look, part=part), paper, monochrome, numerals, ordinary)
 
 
@@ -159,15 +159,6 @@ def _deck_or_recipe(terminal: Terminal, name: str, players: int | None) -> Deck 
     except RuleError:
         return recipes.load(terminal, name, players)
     return read_deck(layer)
-
-
-def _lesson(name: str) -> Lesson:
-    from toolkit.lessons import catalogue
-    from toolkit.lessons.files.reader import read_lesson
-    from toolkit.rules.library import is_path
-    from toolkit.rules.reading.document import read_file
-
-    return read_lesson(read_file(Path(name).expanduser())) if is_path(name) else catalogue.lesson(name)
 
 
 def _write(

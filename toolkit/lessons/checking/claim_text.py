@@ -11,12 +11,13 @@ from toolkit.core.messages import Listed, Translatable, _, ngettext
 from toolkit.core.numbers import Number
 from toolkit.engine.moves import read_cards
 from toolkit.lessons.model import DEFAULT_BOTS, EFFECTS, RELATIONS, Claim
-from toolkit.lessons.recipes import errors_located_at, load_together, title_of
+from toolkit.lessons.recipes import errors_located_at, load_together
 from toolkit.lessons.shows.secret_rules import enquire
 from toolkit.rules.library import Library
 from toolkit.study.figures import Figure, Paragraph, Percent
 from toolkit.study.measures import Measure, measures_of
 from toolkit.study.simulation import DEFAULT_PACE
+from toolkit.words.titles import title_of
 
 _DECIMALS = 3
 _CARDS_NAMED = 6
@@ -45,7 +46,7 @@ def _bound(share: float | Number) -> Translatable:
 
 
 def named_rules(rules: RuleSet, claim: Claim, names: Sequence[str]) -> Translatable:
-    phrases = {each.name: each.phrase for each in enquire(rules, claim, ()).candidates}
+    phrases = {each.card: each.phrase for each in enquire(rules, claim, ()).candidates}
     return Listed([_("“{rule}”", rule=phrases.get(name, name)) for name in names])
 
 

@@ -21,10 +21,11 @@ from toolkit.lessons.in_class.tally import (
     tallies_of,
 )
 from toolkit.lessons.model import Lesson, Step
-from toolkit.lessons.recipes import errors_located_at, title_of
+from toolkit.lessons.recipes import errors_located_at
 from toolkit.rules.deck import Card, Deck
 from toolkit.study.figures import unit_of
 from toolkit.study.measures import Measure
+from toolkit.words.titles import title_of
 
 # In each language: how a teacher says to count, and how they name all the cards of one rank.
 _COUNTING = {

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from toolkit.compiler.ruleset import RuleSet
@@ -14,6 +15,7 @@ from toolkit.lessons.checking.advice import Advice, advice
 from toolkit.lessons.checking.claim_text import measure_in
 from toolkit.lessons.checking.claims import GAMES, Verdict, Verifier
 from toolkit.lessons.checking.mismatches import mismatches
+from toolkit.lessons.files.reader import read_lesson
 from toolkit.lessons.model import Lesson, Step
 from toolkit.lessons.recipes import errors_located_at, library_for
 from toolkit.lessons.shows.piles import score_pile
@@ -22,6 +24,9 @@ from toolkit.lessons.shows.secret_rules import enquire
 from toolkit.rules.library import Library
 from toolkit.study.comparison import check_players
 from toolkit.study.playing import Progress
+from toolkit.userfiles.checking.checkers import CHECKERS, check
+from toolkit.userfiles.checking.report import Report
+from toolkit.userfiles.checking.subject import Subject
 
 _CARD_SHOWS = {"round": play_round, "pile": score_pile, "secret_rule": enquire}
 _GAME_SHOWS = ("comparison", "results", "inventions")
@@ -117,3 +122,18 @@ def _try_step(step: Step, verifier: Verifier) -> None:
                 check_players([recipes[0], rules])
                 for name in show.measures:
                     measure_in(rules, name)
+
+
+def check_claims(subject: Subject, report: Report, _seconds: float) -> None:
+    """Its claims take the games that they need, whatever the time allowed."""
+    # A lesson never stands in for the saved rule that shares its id.
+    drafts = {ref: document for ref, document in subject.library.drafts.items() if document.kind != "lesson"}
+    found = check_lesson(read_lesson(subject.layer.document), replace(subject.library, drafts=drafts))
+    for problem in found.problems:
+        report.fail(problem)
+    for warning in found.warnings:
+        report.warn(warning)
+    report.claims = len(found.verdicts)
+
+
+check_any_file = functools.partial(check, checkers={**CHECKERS, "lesson": check_claims})

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from toolkit.core.messages import LANGUAGES, Listed, Translatable, Wording, _
+from toolkit.core.messages import Listed, Wording, _
 from toolkit.core.numbers import Number, exact
 from toolkit.lessons.checking.advice import changes
 from toolkit.lessons.checking.claims import UNIVERSAL_KINDS, Verifier
+from toolkit.lessons.designer.edits import in_every_language
 from toolkit.lessons.model import DEFAULT_MEASURE, Claim, Show, Step
 from toolkit.study.comparison import Comparison
 from toolkit.study.contrasts import Contrast
@@ -59,22 +60,18 @@ def step_from(comparison: Comparison, minutes: int = 10) -> Step:
         else "separation"
     )
     return Step(
-        _in_all_languages(_("What changes?")),
+        in_every_language(_("What changes?")),
         "observe",
         minutes,
         tuple(dict.fromkeys(simulation.rules.recipe for simulation in comparison.simulations)),
         baseline.rules.players,
         _bots(baseline),
         pattern if varies else None,
-        varies=_in_all_languages(Listed(varies)) if varies else Wording(),
-        ask=_in_all_languages(_("What do you think will change? What will stay the same?")),
+        varies=in_every_language(Listed(varies)) if varies else Wording(),
+        ask=in_every_language(_("What do you think will change? What will stay the same?")),
         show=Show("comparison"),
         claims=tuple(proposed_claims(comparison)),
     )
-
-
-def _in_all_languages(text: Translatable) -> Wording:
-    return Wording({lang: text.render(lang) for lang in LANGUAGES})
 
 
 def _bots(simulation: Simulation) -> str:

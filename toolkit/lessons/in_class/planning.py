@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.lessons.model import Lesson, Step
-from toolkit.lessons.recipes import library_for, rules_of, title_of
+from toolkit.lessons.recipes import library_for, rules_of
 from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
 from toolkit.study.figures import Figure
 from toolkit.study.simulation import DEFAULT_PACE, Simulation, simulate
+from toolkit.words.titles import title_of
 
 PUPILS = 28
 MIN_TENTHS = 8  # games in 10 that must fit
@@ -79,7 +80,6 @@ class Fit:
     rules: RuleSet
     minutes: float
     share: float
-    usual_minutes: float | None  # the median, if any game ended
 
     @property
     def in_ten(self) -> int:
@@ -108,9 +108,8 @@ class Fit:
 
 def fit(simulation: Simulation, minutes: float, pace: float = DEFAULT_PACE) -> Fit:
     """`pace` is the seconds for each card handled."""
-    timed = simulation.at_pace(pace)
-    fitting, usual = int((timed.values("minutes") <= minutes).sum()), timed.estimates.get("minutes")
-    return Fit(simulation.rules, minutes, fitting / max(1, simulation.games), usual.median if usual else None)
+    fitting = int((simulation.at_pace(pace).values("minutes") <= minutes).sum())
+    return Fit(simulation.rules, minutes, fitting / max(1, simulation.games))
 
 
 def pace_of(lesson: Lesson) -> float:

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import Translatable, _
 from toolkit.lessons.in_class.results import NOBODY, TIE, Games
+from toolkit.lessons.model import AMOUNT_ANSWERS, LENGTH_ANSWERS
 from toolkit.study.contrasts import Contrast
 from toolkit.study.measures import Measure
 from toolkit.study.simulation import simulate
@@ -17,9 +18,6 @@ MAX_HANDS = 99
 
 _GAMES_SEARCHED, _SECONDS = 300, 0.5
 
-_LENGTH_ANSWERS = {"lower": _("Shorter"), "same": _("About the same"), "higher": _("Longer")}
-_AMOUNT_ANSWERS = {"lower": _("Less"), "same": _("About the same"), "higher": _("More")}
-
 
 def is_duration(measure: Measure) -> bool:
     return measure.id in ("length", "minutes")
@@ -27,7 +25,7 @@ def is_duration(measure: Measure) -> bool:
 
 def answers(measure: Measure) -> Mapping[str, Translatable]:
     """The three predictions, by the verdict that bears each out."""
-    return _LENGTH_ANSWERS if is_duration(measure) else _AMOUNT_ANSWERS
+    return LENGTH_ANSWERS if is_duration(measure) else AMOUNT_ANSWERS
 
 
 def robots_answer(contrast: Contrast, measure: Measure) -> Translatable:

@@ -86,7 +86,7 @@ def _works(kind: str, recipes: Sequence[RuleSet]) -> bool:
 
 def _redeal_secret(show: Show, rules: RuleSet, chance: random.Random) -> Show:
     """Rules that accept no card at all would leave nothing to find."""
-    names = show.among or [candidate.name for candidate in candidates_in(rules)]
+    names = show.among or [candidate.card for candidate in candidates_in(rules)]
     start = enquire(rules, replace(show, secret=show.secret or tuple(names[:1]), cards=()), ())
     secrets, cards = list(start.possible) or [start.secret], start.cards
     chance.shuffle(secrets)

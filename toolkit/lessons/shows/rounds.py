@@ -13,8 +13,8 @@ from toolkit.engine.position import StoryEvent
 from toolkit.engine.table import Table, story_events_of
 from toolkit.lessons.model import Situation
 from toolkit.lessons.recipes import errors_located_at
+from toolkit.rules.names import ROUND_WON
 
-_WON = "round_won"
 _MAX_DECISIONS = 200
 
 
@@ -33,14 +33,14 @@ class Round:
 
 
 def play_round(rules: RuleSet, situation: Situation) -> Round:
-    if _WON not in rules.composition.names(rules.composition.game):
+    if ROUND_WON not in rules.composition.names(rules.composition.game):
         problem = _("Nobody wins a round in `{recipe}`.", recipe=rules.recipe)
         raise RuleError("no-rounds", problem, _("Show something else with this game."), situation.place)
     with errors_located_at(situation.place):
         table = Table(rules, deck=situation.cards)
         _play(table, situation)
     moments = [told for told in story_events_of(table) if told.length <= 1]
-    won = next((told for told in moments if told.moment.name == _WON), None)
+    won = next((told for told in moments if told.moment.name == ROUND_WON), None)
     seen: set[int] = set()
     turned_up: list[str] = []
     laid: list[tuple[int, tuple[str, ...]]] = []

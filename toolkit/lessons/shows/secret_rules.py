@@ -7,22 +7,12 @@ from dataclasses import dataclass
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError, suggest
-from toolkit.core.messages import Translatable, _
+from toolkit.core.messages import _
 from toolkit.engine.moves import read_cards
 from toolkit.lessons.model import Situation
 from toolkit.lessons.recipes import errors_located_at
 from toolkit.study.deduction import Memo, memo_of
-
-
-@dataclass(frozen=True)
-class Candidate:
-    card: str  # the rule card
-    phrase: Translatable  # what the new card is or has
-    sentence: Translatable
-
-    @property
-    def name(self) -> str:
-        return self.card
+from toolkit.study.deduction.memo import RuleCard
 
 
 @dataclass(frozen=True)
@@ -37,7 +27,7 @@ class Test:
 class Enquiry:
     """What is known after some tests. An accepted card is the one that the next must go on."""
 
-    candidates: tuple[Candidate, ...]
+    candidates: tuple[RuleCard, ...]
     secret: tuple[str, ...]
     cards: tuple[str, ...]  # those that may be tested: all but the ones that stand for rules
     last: str
@@ -47,17 +37,17 @@ class Enquiry:
     @property
     def left(self) -> tuple[str, ...]:
         """The rules that are not crossed out."""
-        return tuple(each.name for each in self.candidates if any(each.name in rules for rules in self.possible))
+        return tuple(each.card for each in self.candidates if any(each.card in rules for rules in self.possible))
 
     @property
     def solved(self) -> bool:
         return len(self.possible) == 1
 
 
-def candidates_in(rules: RuleSet) -> list[Candidate]:
+def candidates_in(rules: RuleSet) -> list[RuleCard]:
     """Empty for a game that has no secret rules."""
     memo = memo_of(rules)
-    return [Candidate(entry.card, entry.phrase, entry.sentence) for entry in (memo.entries if memo else ())]
+    return list(memo.entries if memo else ())
 
 
 def enquire(rules: RuleSet, situation: Situation, tested: Sequence[str] | None = None) -> Enquiry:
@@ -84,7 +74,7 @@ def enquire(rules: RuleSet, situation: Situation, tested: Sequence[str] | None =
     return Enquiry(tuple(candidates), situation.secret, tuple(memo.cards), last, tuple(tests), tuple(possible))
 
 
-def _chosen(candidates: list[Candidate], cards: Sequence[str]) -> list[Candidate]:
+def _chosen(candidates: list[RuleCard], cards: Sequence[str]) -> list[RuleCard]:
     known = {each.card: each for each in candidates}
     for card in cards:
         if card not in known:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Protocol
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +16,10 @@ class Face:
     suit: str = ""  # the deck's own word: "hearts"
     alt: str = ""  # the text alternative, already translated
     lang: str = ""  # of the letters in its corners
+
+
+class FaceStyle(Protocol):
+    """A module of `faces/`. `draw` returns the SVG elements that go inside the card's outline."""
+
+    def can_draw(self, face: Face) -> bool: ...
+    def draw(self, face: Face, numerals: bool, monochrome: bool) -> str: ...

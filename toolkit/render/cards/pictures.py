@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import base64
+from fractions import Fraction
 
 from toolkit.core.messages import DEFAULT_LANGUAGE, _
-from toolkit.render.cards.face import Face
+from toolkit.render.cards.face import Face, FaceStyle
 from toolkit.render.cards.faces import dots, french, plain
-from toolkit.render.cards.svg import CENTRE, HEIGHT, INK, PAPER, WIDTH, corners, escape, panel
+from toolkit.render.cards.svg import CENTRE, HEIGHT, INK, PAINTS, PAPER, WIDTH, corners, escape, panel
+from toolkit.rules import names
+from toolkit.rules.deck import Card, Deck
 
+# A card gets the first style that can draw it. `plain` draws any card, so it stays last.
+_STYLES: tuple[FaceStyle, ...] = (french, dots, plain)
 _BACK = "#1F5560"
 
 
 def card_svg(face: Face, *, numerals: bool = False, monochrome: bool = False) -> str:
     """`numerals` adds its number to a card that shows a quantity; `monochrome` is for a black-and-white printer."""
-    if french.can_draw(face):
-        drawing = french.draw(face, monochrome)
-    elif dots.can_draw(face):
-        drawing = dots.draw(face, numerals, monochrome)
-    else:
-        drawing = plain.draw(face, monochrome)
+    drawing = next(style for style in _STYLES if style.can_draw(face)).draw(face, numerals, monochrome)
     return _document(drawing, face.alt or face.rank_sign + face.suit_sign)
 
 
@@ -48,3 +48,25 @@ def _document(drawing: str, alt: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(alt)}">'
         f"<title>{escape(alt)}</title>{panel(1, PAPER, '#8A909B')}{drawing}</svg>"
     )
+
+
+def face_of(card: Card, lang: str = DEFAULT_LANGUAGE) -> Face:
+    value, colour, suit = (card.attributes.get(name, "") for name in (names.VALUE, names.COLOUR, names.SUIT))
+    number = value if isinstance(value, int | Fraction) else None
+    return Face(card.rank, card.suit, number, str(colour), str(suit), card.render(lang), lang)
+
+
+def deck_card_svg(
+    deck: Deck, card: str, lang: str = DEFAULT_LANGUAGE, *, numerals: bool = False, monochrome: bool = False
+) -> str:
+    """The card with this id. Its name in speech is the text alternative."""
+    found = {each.id: each for each in deck.complete}[card.upper()]
+    return card_svg(face_of(found, lang), numerals=numerals, monochrome=monochrome)
+
+
+def emblem_svg(word: str) -> str | None:
+    """The shape that stands for a colour or a suit, to go beside its name. None for any other word."""
+    drawing = dots.emblem(word) or french.emblem(word)
+    if not drawing and (word in PAINTS or word == "black"):
+        drawing = f'<circle r="18" fill="{PAINTS[word].fill if word in PAINTS else INK}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-24 -24 48 48">{drawing}</svg>' if drawing else None

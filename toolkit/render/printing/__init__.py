@@ -6,11 +6,9 @@ from toolkit.render.printing.pdfs import (
     cards_pdf,
     lesson_pdf,
     notebook_pdf,
-    plan_pdf,
     rules_pdf,
     scores_pdf,
     tally_pdf,
-    worksheet_pdf,
 )
 from toolkit.render.printing.printed_deck import has_stand_in
 
@@ -21,9 +19,7 @@ __all__ = [
     "has_stand_in",
     "lesson_pdf",
     "notebook_pdf",
-    "plan_pdf",
     "rules_pdf",
     "scores_pdf",
     "tally_pdf",
-    "worksheet_pdf",
 ]

@@ -9,12 +9,12 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Joined
 from toolkit.core.messages import Listed, _
 from toolkit.lessons.model import Show
-from toolkit.lessons.recipes import title_of
 from toolkit.lessons.shows.piles import score_pile
 from toolkit.lessons.shows.rounds import play_round
 from toolkit.lessons.shows.secret_rules import enquire
 from toolkit.render.printing.options import PrintOptions
 from toolkit.render.printing.printed_deck import PrintedDeck
+from toolkit.words.titles import title_of
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _pile(show: Show, rules: RuleSet, pack: PrintedDeck) -> tuple[Sequence[objec
 
 def _secret_rule(show: Show, rules: RuleSet, pack: PrintedDeck) -> Iterator[Row]:
     enquiry = enquire(rules, show)
-    known = {each.name: each for each in enquiry.candidates}
+    known = {each.card: each for each in enquiry.candidates}
     yield Row(_("The secret"), [pack.say(known[name].sentence) for name in enquiry.secret])
     for number, test in enumerate(enquiry.tests, 1):
         cards = [(_("Last card"), test.previous), (_("Card tested"), test.card)]

@@ -13,14 +13,13 @@ from toolkit.engine.table import Table
 from toolkit.render.printing.printed_deck import PrintedDeck
 from toolkit.render.printing.printout import Part, Truncated
 from toolkit.render.story import Line, story
+from toolkit.rules.names import ROUND_WON, VALUE
 
 _MIN_PANELS, _MAX_PANELS = 3, 6
 _CARDS_IN_A_PANEL = 4
 _CAPTION_LENGTH = 160
 _LINES_READ = 400
 _SECONDS = 4
-_WON = "round_won"
-_ENDINGS = ("score_part", "score", "result", "cut_short")
 
 
 def first_game(rules: RuleSet) -> Table | None:
@@ -33,8 +32,8 @@ def first_game(rules: RuleSet) -> Table | None:
 def pictured_round(rules: RuleSet, pack: PrintedDeck) -> Part | None:
     """From the robots' first game. There is none if no short stretch of it shows any cards."""
     lines = story(table)[:_LINES_READ] if (table := first_game(rules)) else []
-    stretches = _excerpts([line for line in lines if line.length and line.kind not in _ENDINGS])
-    blanks = {card.id for card in rules.deck.cards if card.attributes.get("value") == 0}
+    stretches = _excerpts([line for line in lines if line.length and not line.is_ending])
+    blanks = {card.id for card in rules.deck.cards if card.attributes.get(VALUE) == 0}
     pictured = (stretch for stretch in stretches if any(map(_shown, stretch)))
     best = max(pictured, key=lambda stretch: _excerpt_score(stretch, blanks), default=None)
     if best is None:
@@ -58,7 +57,7 @@ def _excerpts(lines: Sequence[Line]) -> Iterator[list[Line]]:
 
 
 def _seats_laying(stretch: Sequence[Line]) -> set[int | None]:
-    return {line.seat for line in stretch if line.cards and line.event != _WON}
+    return {line.seat for line in stretch if line.cards and line.event != ROUND_WON}
 
 
 def _shown(line: Line) -> tuple[str, ...]:
@@ -67,6 +66,6 @@ def _shown(line: Line) -> tuple[str, ...]:
 
 def _excerpt_score(stretch: Sequence[Line], blanks: set[str]) -> tuple[int, ...]:
     """Best is a full strip that leads to someone winning cards: every player in it, no panel or card empty."""
-    won = any(line.event == _WON for line in stretch[-_MIN_PANELS:]) and stretch[0].event != _WON
+    won = any(line.event == ROUND_WON for line in stretch[-_MIN_PANELS:]) and stretch[0].event != ROUND_WON
     filled = not any(card in blanks for line in stretch for card in line.cards)
     return len(stretch) >= _MIN_PANELS, won, len(_seats_laying(stretch)), all(map(_shown, stretch)), filled

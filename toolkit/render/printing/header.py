@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Joined
 from toolkit.core.messages import Listed, Translatable, _, ngettext
-from toolkit.lessons.recipes import parts_of
 from toolkit.render.printing.printout import Part, Truncated
 from toolkit.words.sheet import rule_sheet
+from toolkit.words.titles import parts_of
 
 TITLE_LENGTH = 200
 _LINE_LENGTH = 400

@@ -17,7 +17,7 @@ from toolkit.lessons.checking.mismatches import mismatches
 from toolkit.lessons.in_class.planning import cards_of, decks_for
 from toolkit.lessons.in_class.tally import TABLE_ACTIVITIES, merged, tallies_of, titles_of
 from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Claim, Lesson, Question, Step
-from toolkit.lessons.recipes import errors_located_at, library_for, rules_of, title_of
+from toolkit.lessons.recipes import errors_located_at, library_for, rules_of
 from toolkit.render.printing.answers import Row, answers_to
 from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.header import TITLE_LENGTH, credits_of, sheet_part, source_of
@@ -29,6 +29,7 @@ from toolkit.render.printing.rules import rules_parts
 from toolkit.render.printing.tally_and_scores import needs_scores, score_titles, scores_parts, tally_parts
 from toolkit.rules.library import Library
 from toolkit.words.catalogue import SKILLS
+from toolkit.words.titles import title_of
 
 _MAX_AGE_FOR_LARGE_LINES = 7  # at writing
 _CHECKING_SECONDS = 120

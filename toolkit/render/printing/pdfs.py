@@ -39,14 +39,6 @@ def notebook_pdf(rules: RuleSet, look: PrintOptions) -> bytes:
     return Printout(look, notebook_parts(rules, look)).pdf()
 
 
-def plan_pdf(lesson: Lesson, look: PrintOptions, library: Library | None = None) -> bytes:
-    return Printout(look, LessonSheets(lesson, look, library).plan()).pdf()
-
-
-def worksheet_pdf(lesson: Lesson, look: PrintOptions, library: Library | None = None) -> bytes:
-    return Printout(look, LessonSheets(lesson, look, library).worksheet()).pdf()
-
-
 def lesson_pdf(lesson: Lesson, look: PrintOptions, library: Library | None = None, part: str = "all") -> bytes:
     """`part` is one of `LESSON_PARTS`."""
     return Printout(look, LESSON_PARTS[part](LessonSheets(lesson, look, library))).pdf()

@@ -12,14 +12,15 @@ from toolkit.core.messages import Translatable, Wording, _
 from toolkit.lessons.in_class.predictions import winners
 from toolkit.lessons.in_class.results import NOBODY, TIE
 from toolkit.lessons.in_class.tally import Tally, is_counted_with_strokes
-from toolkit.lessons.recipes import title_of
 from toolkit.render.printing.example_round import first_game
 from toolkit.render.printing.header import HEADER_BLANKS, changes_of, credits_of, recipe_part, sheet_part, source_of
 from toolkit.render.printing.printout import Part, Truncated
 from toolkit.render.story.naming import name_side
 from toolkit.rules.model import Rule, Variable
+from toolkit.rules.names import FINAL_SCORE
 from toolkit.study.measures import Measure
 from toolkit.study.scoring import explain_game
+from toolkit.words.titles import title_of
 
 _RECIPES_PER_PAGE = 2
 _MEASURES_IN_A_TABLE = 2
@@ -116,7 +117,7 @@ def scores_parts(rules: RuleSet) -> list[Part]:
     page = recipe_part("scores", _("Score sheet"), rules)
     page |= {"blanks": HEADER_BLANKS, "sides": [name_side(side) for side in sides], "totals": [_("Total")]}
     if len(parts) > 1:
-        final = rules.composition.names(rules.composition.game).get("final_score")
+        final = rules.composition.names(rules.composition.game).get(FINAL_SCORE)
         if isinstance(final, Rule) and len(final.clauses) > 1:
             page["totals"].append(_("Final score"))
         copies = max(1, _ROWS_PER_PAGE // (len(parts) + len(page["totals"]) + 1))

@@ -13,6 +13,7 @@ from toolkit.engine.position import StoryEvent
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_side
 from toolkit.rules.model import Rule
+from toolkit.rules.names import PLAY
 from toolkit.words.points import why_they_win
 from toolkit.words.titles import score_title
 
@@ -38,7 +39,7 @@ def ending(rules: RuleSet, result: Result, moments: Sequence[StoryEvent], still_
     if list(parts.values()) != [list(result.scores)]:
         for rule, points in parts.items():
             yield Line(_by_side(rules, score_title(rule), points), result.length, "score_part")
-    elif "title" in (only := next(iter(parts))).data and only.name != "play":  # whose title names no points
+    elif "title" in (only := next(iter(parts))).data and only.name != PLAY:  # whose title names no points
         title = only.title
     yield Line(_by_side(rules, title, result.scores), result.length, "score")
     for reason in why_they_win(rules, result.scores, [seat - 1 for seat in result.winners], still_in):

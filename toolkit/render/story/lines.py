@@ -19,6 +19,10 @@ class Line:
     seat: int | None = None  # the player concerned, from 1
     event: str | None = None
 
+    @property
+    def is_ending(self) -> bool:
+        return self.kind in ("score_part", "score", "result", "cut_short")
+
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
         return {
             "text": self.text.render(lang),

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 
-from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.userfiles.checking import rule_sets
-from toolkit.userfiles.checking.lint import lint
+from toolkit.userfiles.checking.lint import check_views, lint
 from toolkit.userfiles.checking.playtest import playtest
 from toolkit.userfiles.checking.report import Report
 from toolkit.userfiles.checking.subject import Subject
-from toolkit.userfiles.checking.views import check_views
 
 SECONDS = 2.0
 
@@ -23,10 +20,8 @@ SECONDS = 2.0
 Checker = Callable[[Subject, Report, float], None]
 
 
-def _check_rules(
-    find: Callable[[Subject, Report], list[RuleSet]], subject: Subject, report: Report, seconds: float
-) -> None:
-    if found := find(subject, report):
+def _check_rules(subject: Subject, report: Report, seconds: float) -> None:
+    if found := rule_sets.BY_KIND[subject.layer.document.kind](subject, report):
         lint(subject, found, report)
         playtest(subject, found, report, seconds)
         if report.ok and all(finding.code != "too-slow" for finding in report.warnings):
@@ -34,12 +29,7 @@ def _check_rules(
 
 
 # A kind that has no checker here is validated against its schema, and no more.
-CHECKERS: Mapping[str, Checker] = {
-    "game": partial(_check_rules, rule_sets.for_game),
-    "variant": partial(_check_rules, rule_sets.for_variant),
-    "deck": partial(_check_rules, rule_sets.for_deck),
-    "family": partial(_check_rules, rule_sets.for_family),
-}
+CHECKERS: Mapping[str, Checker] = dict.fromkeys(rule_sets.BY_KIND, _check_rules)
 
 
 def check(

@@ -9,8 +9,11 @@ from toolkit.compiler.placeholders import placeholders_in
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import LANGUAGES, _
+from toolkit.engine.table import Table
 from toolkit.rules.model import Layer, Rule
 from toolkit.rules.reading.scalars import as_name
+from toolkit.study.deduction import notebook_of
+from toolkit.study.scoring import can_score_piles, explain_pile
 from toolkit.userfiles.checking.report import Report
 from toolkit.userfiles.checking.subject import Subject
 from toolkit.words.warnings import wording_warnings
@@ -62,3 +65,16 @@ def _words_in(data: object) -> Iterator[str]:
                 yield from placeholders_in(value)
             elif key not in ("game", "variant"):
                 yield from _words_in(value)
+
+
+def check_views(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None:
+    """Check the names under `notebook:` and `counting:`, which playing a game never reads."""
+    for rules in rule_sets:
+        layer = subject.among(rules.composition)
+        try:
+            if layer and "notebook" in layer.data:
+                notebook_of(rules, Table(rules, seed=1).view(1))
+            if layer and "counting" in layer.data and can_score_piles(rules):
+                explain_pile(rules, [card.id for card in rules.deck.cards], last=True)
+        except RuleError as error:
+            report.fail(error)

@@ -14,6 +14,7 @@ from toolkit.rules.composition import Composition
 from toolkit.rules.deck import read_deck
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.model import Layer, Setting
+from toolkit.rules.names import GAME_OVER, PLAY
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import select, select_game
@@ -22,7 +23,7 @@ from toolkit.userfiles.checking.subject import Subject
 from toolkit.words.catalogue.listing import is_for_other_games, is_promised, with_variant
 
 _ANY_DECK = "dots"
-_ENDS_AT_ONCE = {"play": {"do": []}, "game_over": "yes"}
+_ENDS_AT_ONCE = {PLAY: {"do": []}, GAME_OVER: "yes"}
 
 
 def for_game(subject: Subject, report: Report) -> list[RuleSet]:
@@ -177,3 +178,6 @@ def _check_for_key(variant: Layer, games: list[Composition], report: Report) -> 
 def _lineage_ids(games: list[Composition]) -> Iterator[str]:
     for game in games:
         yield from (layer.document.id for layer in game.selection.fixed if layer.document.kind != "variant")
+
+
+BY_KIND = {"game": for_game, "variant": for_variant, "deck": for_deck, "family": for_family}

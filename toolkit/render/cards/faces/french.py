@@ -48,7 +48,7 @@ def can_draw(face: Face) -> bool:
     return face.suit in _PIPS and (face.rank_sign in _LAYOUTS or face.rank_sign in _COURTS)
 
 
-def draw(face: Face, monochrome: bool) -> str:
+def draw(face: Face, numerals: bool, monochrome: bool) -> str:
     red = face.suit in _RED_SUITS
     ink = "#000000" if monochrome else _RED if red else INK
     # Without colour, the red suits are the hollow ones.

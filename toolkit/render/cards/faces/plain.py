@@ -10,7 +10,11 @@ _LONGEST = 16
 _LONGEST_IN_CORNER = 3
 
 
-def draw(face: Face, monochrome: bool) -> str:
+def can_draw(face: Face) -> bool:
+    return True
+
+
+def draw(face: Face, numerals: bool, monochrome: bool) -> str:
     paint = BLACK_AND_WHITE if monochrome else PAINTS.get(face.colour, GREY)
     x, y = CENTRE
     corner = "".join(
