@@ -74,3 +74,13 @@ def test_a_rule_from_two_tables_is_once_on_the_ballot(opened, board):
     board.set_voting(True)
     labels = [button.label for button in opened("turns", table="owl").button if "3 cards" in button.label]
     assert labels == ["**🦊\xa0Fox and 🦉\xa0Owl** We start with 3 cards."]
+
+
+def test_the_board_says_how_many_of_the_rules_are_different(opened, board):
+    for animal, size in (("fox", 3), ("owl", 4)):
+        board.client(ANIMALS[animal]).hand_in(hand_size(size))
+    assert "the same idea" not in sent(opened("board", view="rules"))
+    board.client(ANIMALS["bee"]).hand_in(hand_size(3))
+    said = sent(opened("board", view="rules"))
+    assert "3 rules handed in" in said
+    assert "there are 2 different rules" in said

@@ -139,6 +139,17 @@ def test_users_text_stays_text(home, command):
     assert "\u202e" not in said
 
 
+@pytest.mark.parametrize("command", ["list dernier", "rules dernier+my:odd"])
+@pytest.mark.parametrize(
+    ("title", "shown"), [("שלום 7", "\u2068שלום 7\u2069"), ("long " * 38 + "tail", "long…")], ids=["hebrew", "long"]
+)
+def test_a_title_is_isolated_and_cut(home, command, title, shown):
+    write(home / "rules", "odd", f"for: [dernier]\ntitle: {title}\nadd:\n  x:\n    when: card_played\n    do: []")
+    said = run(command).stdout
+    assert shown in said
+    assert "tail" not in said.split()
+
+
 def test_control_characters_never_reach_the_terminal():
     said = run("rules", "bataille+call=a\x1b]0;x\x07\x9bb").output + run("rules", "no\x1b[2J", status=1).output
     assert "]0;x" in said

@@ -9,16 +9,19 @@ import unicodedata
 from typing import TextIO
 
 # Controls but the line break, halves of characters, and the marks that reorder a line.
-_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066\u2067]")
+# A closed isolate reorders nothing outside itself, so it stays: `display` puts right-to-left words in one.
+_ISOLATES = re.compile("(\u2068[^\u2068\u2069\n]*\u2069)|[\u2068\u2069]")
 _LOOKALIKES = str.maketrans(
     "‘’“”«»–—−×÷⁄·•■▓░─━↑↓→✓✗≈♠♥♦♣",
     '\'\'""""---x//--#=.--^v>+x~SHDC',
+    "\u2068\u2069",
 )
 _HANDLER = "cardlab-lookalike"
 
 
 def strip_controls(text: str) -> str:
-    return _UNSAFE.sub(" ", text)
+    return _ISOLATES.sub(lambda found: found[1] or " ", _UNSAFE.sub(" ", text))
 
 
 def use_lookalikes(stream: TextIO) -> None:

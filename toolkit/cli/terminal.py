@@ -19,7 +19,7 @@ from rich.text import Text
 
 from toolkit.cli.encoding import strip_controls, use_lookalikes
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import Translatable, _, render
+from toolkit.core.messages import Translatable, _, display, render
 
 TITLE, NAME, QUIET, CHANGE = "bold", "cyan", "dim", "bold magenta"
 GOOD, WARNING, BAD = "green", "yellow", "red"
@@ -51,7 +51,7 @@ class Terminal:
         return terminal
 
     def text(self, words: object, style: str = "") -> Text:
-        return words if isinstance(words, Text) else Text.assemble((strip_controls(render(words, self.lang)), style))
+        return words if isinstance(words, Text) else Text.assemble((strip_controls(display(words, self.lang)), style))
 
     def joined(self, *parts: object, between: str = "  ") -> Text:
         return Text(between).join(text for text in map(self.text, parts) if text.plain)
@@ -67,7 +67,7 @@ class Terminal:
         """A line with a command in it. It is never wrapped, so that it can be copied."""
         console = self._out if result else self._err
         with _writing(console):
-            console.print(lead + self.text(words).plain, style=QUIET, soft_wrap=True)
+            console.print(lead + strip_controls(render(words, self.lang)), style=QUIET, soft_wrap=True)
 
     def warn(self, warnings: Iterable[object]) -> None:
         for warning in warnings:
@@ -95,7 +95,7 @@ class Terminal:
 
     def problem(self, error: RuleError, style: str = BAD, lead: str = "", *, result: bool = False) -> None:
         """The line from the file is never wrapped, so that the mark stays under its column."""
-        console, said = self._out if result else self._err, error.render(self.lang)
+        console, said = self._out if result else self._err, display(error, self.lang)
         excerpt = error.place.excerpt() if error.place and error.place.source_line else ""
         self._paragraph(console, self.text(said.removesuffix(excerpt).rstrip(), style), Text(lead))
         for line in excerpt.splitlines():

@@ -41,8 +41,8 @@ def show(board: Board, entries: Entries) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         predicted = sum(bool(idea.predictions) for idea in entries.ideas)
         count = ngettext(
-            "{count} rule, {some} with a prediction",
-            "{count} rules, {some} with a prediction",
+            "{count} rule handed in, {some} with a prediction",
+            "{count} rules handed in, {some} with a prediction",
             len(entries.ideas),
             some=predicted,
         )
@@ -54,6 +54,13 @@ def show(board: Board, entries: Entries) -> None:
             st.button(md(_("For the new rules too")), on_click=reveal)
         st.space("stretch")
         _remove_button(board, entries)
+    if len(entries.rules) < len(entries.ideas):
+        said = ngettext(
+            "Some tables had the same idea: there is only {count} rule to vote on.",
+            "Some tables had the same idea: there are {count} different rules to vote on.",
+            len(entries.rules),
+        )
+        st.caption(md(said))
     show_outcomes(entries.activity, entries.ideas, predictions=shown.predictions, answers=shown.answers or ())
 
 

@@ -58,11 +58,19 @@ def _show_problems(review: Review, index: int) -> None:
         show_error_without_place(error)
     for warning in review.warnings(index):
         st.warning(md(warning), icon=":material/warning:")
-    if failures := review.failures(index):
+    failures = review.failures(index)
+    if unchecked := sum(isinstance(review.verdicts[claim], RuleError) for claim in failures):
+        said = ngettext(
+            "{count} claim of this step cannot be checked. See why under “Claims”.",
+            "{count} claims of this step cannot be checked. See why under “Claims”.",
+            unchecked,
+        )
+        st.warning(md(said), icon=":material/warning:")
+    if untrue := len(failures) - unchecked:
         said = ngettext(
             "{count} claim of this step does not hold. See “Claims”, and reread what you plan to say.",
             "{count} claims of this step do not hold. See “Claims”, and reread what you plan to say.",
-            len(failures),
+            untrue,
         )
         st.warning(md(said), icon=":material/warning:")
 

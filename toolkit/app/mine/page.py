@@ -16,6 +16,7 @@ from toolkit.app.mine import actions
 from toolkit.app.mine.list_state import list_state, reset_if_new_view
 from toolkit.app.mine.listing import show_entry
 from toolkit.app.mine.notice import actions_so_far, forget_notice, run_actions, show_notice
+from toolkit.core import paths
 from toolkit.core.messages import Listed, Translatable, _, ngettext
 from toolkit.userfiles import Entry, FileStore
 from toolkit.userfiles.drafts import Drafts
@@ -38,7 +39,7 @@ def show() -> None:
             _bin(store)
         else:
             _rules(store)
-        st.caption(md(_("Your files stay on this computer, in {folder}", folder=store.folder)))
+        st.caption(md(_("Your files stay on this computer, in {folder}", folder=paths.home())))
     with st.container(key="mine-notice", gap="xsmall"):
         show_notice()
 

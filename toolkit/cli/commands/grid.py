@@ -66,7 +66,7 @@ def _show(terminal: Terminal, found: Grid, one: str, other: str, name: str) -> N
     results.print_method(terminal, comparison.baseline, each=True)
     terminal.say()
     terminal.say(found.summary(name), TITLE)
-    said = (warning.render(terminal.lang) for contrast in comparison.others for warning in contrast.warnings)
+    said = (terminal.text(warning).plain for contrast in comparison.others for warning in contrast.warnings)
     terminal.warn(dict.fromkeys(said))
     means = (simulation.estimates.get(name) for simulation in comparison.simulations)
     neither, first, second, both = (results.amount(terminal, measure, each.mean) if each else "–" for each in means)

@@ -64,7 +64,7 @@ def _list_options(terminal: Terminal, recipe: str) -> None:
     if brief:
         terminal.heading(_("My rules"))
         width = max(len(option.id) for option in brief)
-        lines = (f"{option.id:{width}}  {' '.join(option.title.render(terminal.lang).split())}" for option in brief)
+        lines = (f"{option.id:{width}}  {' '.join(terminal.text(option.title).plain.split())}" for option in brief)
         terminal.say("\n".join(lines))
     if variants:
         example = recipes.command_line("compare", game.id, f"{game.id}+{variants[0].part()}")

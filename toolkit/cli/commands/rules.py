@@ -37,7 +37,7 @@ def run(context: typer.Context, recipe: options.Recipe, players: options.Players
 
 
 def _show(terminal: Terminal, sentence: Sentence) -> None:
-    mark = f"[{sentence.mark.render(terminal.lang)}]" if sentence.mark else ""
+    mark = f"[{terminal.text(sentence.mark).plain}]" if sentence.mark else ""
     bullet = ("    " if sentence.exception else "  ") + ("* " if mark else "• ")
     line = terminal.joined(sentence.text, terminal.text(mark, CHANGE), between=" ")
     terminal.say(line, lead=terminal.text(bullet, CHANGE if mark else QUIET))
