@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.pages import open_page, sent
 from toolkit import load
-from toolkit.lessons import catalogue
 from toolkit.lessons.designer import edits, history
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.in_class.results import ClassResults
 from toolkit.lessons.model import SHOWS, Claim, Question, Show
 

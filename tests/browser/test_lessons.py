@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 
 PROJECTOR = {"width": 1280, "height": 720}
 NO_SCROLLING = "[...document.querySelectorAll('[data-testid=stMain]')].some(it => it.scrollHeight <= it.clientHeight)"

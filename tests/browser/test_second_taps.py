@@ -10,8 +10,8 @@ from tests.support.ideas import hand_size, in_words
 from tests.support.tapping import GAPS_MS, tap_twice
 from toolkit.classroom import ANIMALS, Activity, Board
 from toolkit.compiler.ruleset import load_recipe
-from toolkit.lessons import catalogue
 from toolkit.lessons.designer import edits, history
+from toolkit.lessons.files import catalogue
 from toolkit.userfiles import FileStore
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po
 
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 
 ROOT = Path(__file__).parents[2]
 GUIDES = ROOT / "docs" / "teachers"

@@ -9,10 +9,10 @@ from tests.support.lessons import lesson_of
 from tests.support.tables import load
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import LANGUAGES
-from toolkit.lessons import catalogue
 from toolkit.lessons.checking.claim_text import sentence_of
 from toolkit.lessons.checking.claims import Verifier
 from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.model import Show
 from toolkit.lessons.shows.piles import score_pile
 from toolkit.lessons.shows.rounds import play_round

@@ -6,10 +6,10 @@ import pytest
 
 from tests.support.lessons import lesson_of
 from tests.support.tables import load
-from toolkit.lessons import catalogue
 from toolkit.lessons.checking.advice import advice
 from toolkit.lessons.checking.report import check_lesson
 from toolkit.lessons.designer.proposals import not_yet_claimed, proposed_claims, step_from
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.store import save_lesson
 from toolkit.lessons.in_class.planning import decks_for, fit
 from toolkit.lessons.model import Claim, Show

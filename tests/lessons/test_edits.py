@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from toolkit.core.errors import RuleError
-from toolkit.lessons import catalogue
 from toolkit.lessons.designer import edits, history
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.model import Claim, Show
 from toolkit.rules.reading.schemas import schema_of
 

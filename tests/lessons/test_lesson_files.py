@@ -12,8 +12,8 @@ from tests.support.commands import write
 from tests.support.lessons import lesson_of, lesson_text
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Wording
-from toolkit.lessons import catalogue
 from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.import_export import export_lesson, import_lesson
 from toolkit.lessons.files.reader import read_lesson
 from toolkit.lessons.files.store import delete_lesson, lesson_store, save_lesson

@@ -5,8 +5,8 @@ import pytest
 from tests.support.lessons import lesson_of, lesson_text
 from tests.support.pdfs import pages, pictures
 from toolkit.core.errors import RuleError
-from toolkit.lessons import catalogue
 from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.reader import read_lesson
 from toolkit.lessons.files.writer import to_yaml
 from toolkit.lessons.in_class.planning import decks_for

@@ -12,8 +12,8 @@ from referencing import Registry, Resource
 
 from toolkit.core import paths
 from toolkit.core.messages import LANGUAGES, Wording
-from toolkit.lessons import catalogue
 from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.reader import read_lesson
 from toolkit.lessons.files.writer import to_yaml
 from toolkit.lessons.model import PATTERNS, SHOWS

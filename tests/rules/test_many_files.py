@@ -11,7 +11,7 @@ from tests.support.homes import fill
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core import file_index
 from toolkit.core.errors import RuleError
-from toolkit.lessons import catalogue as lessons
+from toolkit.lessons.files import catalogue as lessons
 from toolkit.rules.reading import document
 from toolkit.userfiles import FileStore, preview, summaries
 from toolkit.words import catalogue

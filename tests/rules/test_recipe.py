@@ -6,7 +6,7 @@ import pytest
 import toolkit
 from tests.support.commands import write
 from toolkit.compiler.ruleset import load_recipe
-from toolkit.lessons.catalogue import lesson_files
+from toolkit.lessons.files.catalogue import lesson_files
 from toolkit.rules.library import Library
 from toolkit.userfiles import FileStore
 

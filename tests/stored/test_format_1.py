@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import toolkit
-from toolkit.lessons import catalogue
 from toolkit.lessons.checking.report import check_lesson
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.import_export import import_lesson
 from toolkit.rules.reading.document import FORMAT, read_file, read_text
 from toolkit.tiles import Builder, reopen

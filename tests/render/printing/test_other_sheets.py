@@ -6,7 +6,7 @@ from tests.support.pdfs import pages, pictures
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import LANGUAGES, Wording
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.model import Lesson, Question, Show, Step
 from toolkit.render import printing
 from toolkit.render.printing import PrintOptions

@@ -10,10 +10,10 @@ from toolkit.app.board.rules import NO_RULES
 from toolkit.app.kit import navigation
 from toolkit.app.kit.engine import wait_for_engine
 from toolkit.app.kit.errors import show_error
+from toolkit.app.kit.pdf_buttons import pdf_button
 from toolkit.app.kit.sheet import show_sheet
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound
-from toolkit.app.printing.buttons import pdf_button
 from toolkit.app.pupils.ballot import idea_label
 from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Board, Entries, limits, trials

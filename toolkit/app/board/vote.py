@@ -7,9 +7,9 @@ import functools
 import streamlit as st
 
 from toolkit.app.board.rules import NO_RULES
+from toolkit.app.kit.pdf_buttons import switch
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import bound
-from toolkit.app.printing.buttons import switch
 from toolkit.app.pupils.ballot import idea_label
 from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Board, Entries, Idea, limits

@@ -8,9 +8,9 @@ import streamlit as st
 
 from toolkit.app.compare.setup import LETTERS, Setup, other_deals_button
 from toolkit.app.compare.studies import comparison_of, show_game_count
+from toolkit.app.kit.pace import pace_slider
 from toolkit.app.kit.tables import show_table
 from toolkit.app.kit.text import md
-from toolkit.app.lessons.pace import pace_slider
 from toolkit.core.messages import _
 from toolkit.study.contrasts import Contrast
 from toolkit.study.effects import VERDICTS

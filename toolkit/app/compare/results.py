@@ -12,10 +12,10 @@ from toolkit.app.compare.setup import LETTERS, Setup
 from toolkit.app.compare.studies import comparison_of, show_game_count
 from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
+from toolkit.app.kit.pace import chosen_pace, pace_slider
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
-from toolkit.app.lessons.pace import chosen_pace, pace_slider
 from toolkit.core.messages import _
 from toolkit.lessons.in_class.planning import fit
 from toolkit.render import charts

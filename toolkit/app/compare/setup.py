@@ -12,12 +12,12 @@ from streamlit.delta_generator import DeltaGenerator
 
 from toolkit.app.kit import rules_cache, url
 from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.pace import chosen_pace
 from toolkit.app.kit.recipe_choice import RecipeChoice
 from toolkit.app.kit.recipe_picker import RecipeParam, chosen_recipes, game_picker, options_picker, players_picker
 from toolkit.app.kit.robots import robots_for
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
-from toolkit.app.lessons.pace import chosen_pace
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import Listed, _
 from toolkit.engine.bots import DEFAULT_BOT

@@ -10,8 +10,8 @@ import streamlit as st
 from toolkit.app.designer.form import Form, key_for, multiselect
 from toolkit.app.designer.review import Review
 from toolkit.app.kit.language import lang
+from toolkit.app.kit.pace import pace_slider
 from toolkit.app.kit.text import md, t
-from toolkit.app.lessons.pace import pace_slider
 from toolkit.app.lessons.shared import OLDEST, YOUNGEST
 from toolkit.core.messages import Listed, _, ngettext
 from toolkit.core.numbers import exact

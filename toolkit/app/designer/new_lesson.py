@@ -15,10 +15,10 @@ from toolkit.app.lessons import cached
 from toolkit.core import limits
 from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.lessons import catalogue
 from toolkit.lessons.checking.claim_text import sentence_of
 from toolkit.lessons.designer import edits, history
 from toolkit.lessons.designer.proposals import step_from
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.model import DEFAULT_MEASURE, Show, Step
 from toolkit.study.comparison import MOST_RECIPES
 from toolkit.words.titles import title_of

@@ -12,7 +12,7 @@ from toolkit.app.lessons import overview, search
 from toolkit.app.lessons.shared import show_action_error
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 
 STYLE = Path(__file__).with_name("style.css")
 

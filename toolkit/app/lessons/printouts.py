@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import streamlit as st
 
+from toolkit.app.kit.pdf_buttons import pdf_button, print_options_picker
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose_in_url
 from toolkit.app.lessons import cached, requirements
-from toolkit.app.printing.buttons import pdf_button, print_options_picker
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
 from toolkit.lessons.in_class.tally import tallies_of

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from toolkit.app.kit import url
+from toolkit.app.kit.pace import chosen_pace, pace_slider
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import bound
 from toolkit.app.lessons import cached
-from toolkit.app.lessons.pace import chosen_pace, pace_slider
 from toolkit.core.messages import _
 from toolkit.lessons.in_class.planning import PUPILS, decks_for, fit, pace_of
 from toolkit.lessons.model import Lesson, Step

@@ -13,7 +13,7 @@ from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons.shared import OLDEST, YOUNGEST, facts, minutes, run_action
 from toolkit.core.messages import _, ngettext
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.import_export import import_lesson
 from toolkit.lessons.files.store import lesson_store
 from toolkit.lessons.in_class import results

@@ -9,12 +9,12 @@ import streamlit as st
 
 from toolkit.app.kit import engine, url
 from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.pdf_buttons import pdf_button
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
-from toolkit.app.printing.buttons import pdf_button
 from toolkit.app.printing.sheets import PrintJob, for_a_game, for_a_lesson
 from toolkit.core.messages import _, ngettext
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 
 _SUBJECTS = {"game": _("A game"), "lesson": _("A lesson")}
 

@@ -10,14 +10,14 @@ import streamlit as st
 
 from toolkit.app.kit import rules_cache, url
 from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.pdf_buttons import print_options_picker, switch
 from toolkit.app.kit.recipe_picker import recipe_picker
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound, choose, choose_in_url
 from toolkit.app.lessons.printouts import printout_of
-from toolkit.app.printing.buttons import print_options_picker, switch
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 from toolkit.render.printing import has_notebook
 from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.notebook import notebook_parts

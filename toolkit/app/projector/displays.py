@@ -12,11 +12,11 @@ import streamlit as st
 
 from toolkit.app.kit import screen
 from toolkit.app.kit.language import lang
+from toolkit.app.kit.pace import chosen_pace
 from toolkit.app.kit.plots import show_chart
 from toolkit.app.kit.robots import robot_title
 from toolkit.app.kit.text import markup
 from toolkit.app.kit.widgets import tabs_in_url
-from toolkit.app.lessons.pace import chosen_pace
 from toolkit.app.projector.scene import Scene
 from toolkit.core.messages import Listed, _
 from toolkit.lessons.checking.claim_text import measure_in

@@ -22,7 +22,7 @@ from toolkit.app.projector import comparisons, piles, results, rounds, secret, t
 from toolkit.app.projector.scene import Scene, go_to_step
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.model import SHOWS
 
 # Each draws a step, and gives the labels of the buttons that uncover its answer, in order.

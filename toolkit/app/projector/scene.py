@@ -13,11 +13,11 @@ import streamlit as st
 
 from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
+from toolkit.app.kit.pdf_buttons import chosen_options
 from toolkit.app.kit.text import markup, md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.lessons import cached
 from toolkit.app.lessons.shared import pictures
-from toolkit.app.printing.buttons import chosen_options
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _

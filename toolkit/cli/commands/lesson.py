@@ -34,7 +34,7 @@ def list_lessons(
         int | None, options.whole_number("--minutes", _("Only the lessons that fit this time."), 1)
     ] = None,
 ) -> None:
-    from toolkit.lessons.catalogue import overviews
+    from toolkit.lessons.files.catalogue import overviews
     from toolkit.words.catalogue import SKILLS
 
     terminal = Terminal.of(context)
@@ -110,7 +110,7 @@ def check_lessons(
 
 def open_lesson(name: str) -> Lesson:
     """By id or by path. Only the command line accepts paths."""
-    from toolkit.lessons import catalogue
+    from toolkit.lessons.files import catalogue
     from toolkit.lessons.files.reader import read_lesson
     from toolkit.rules.library import is_path
     from toolkit.rules.reading.document import read_file
@@ -120,7 +120,7 @@ def open_lesson(name: str) -> Lesson:
 
 def _open(names: Sequence[str]) -> Iterator[tuple[str, Lesson | RuleError]]:
     """Without names, every lesson."""
-    from toolkit.lessons.catalogue import lesson_files
+    from toolkit.lessons.files.catalogue import lesson_files
 
     for name in names or lesson_files():
         try:

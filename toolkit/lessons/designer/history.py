@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from toolkit.core.messages import DEFAULT_LANGUAGE
-from toolkit.lessons import catalogue
 from toolkit.lessons.designer.keys import with_keys
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.store import free_id, save_lesson
 from toolkit.lessons.model import Lesson
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.lessons import catalogue
+from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.reader import read_lesson
 from toolkit.lessons.files.writer import to_yaml
 from toolkit.lessons.model import Lesson
