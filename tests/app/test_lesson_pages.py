@@ -193,12 +193,18 @@ def test_a_claim_that_does_not_hold_is_flagged_wherever_its_step_is_shown(opened
 
 
 def test_the_designer_tells_a_false_claim_from_one_that_cannot_be_checked(opened):
+    def checked(*claims):
+        app = opened("designer", lesson=saved("bataille", claims=claims).ref, step="1")
+        while "Checking the claims" in sent(app):
+            app.run()
+        return sent(app)
+
     false = Claim("round", "bataille", cards=("4R", "2B"), winners=(2,))
     unknown = [Claim("always", "bataille", measure=name, values=(1,)) for name in ("nothing", "naught")]
-    said = sent(opened("designer", lesson=saved("bataille", claims=(unknown[0],)).ref, step="1"))
+    said = checked(unknown[0])
     assert "1 claim of this step cannot be checked" in said
     assert "not hold" not in said
-    said = sent(opened("designer", lesson=saved("bataille", claims=(false, *unknown)).ref, step="1"))
+    said = checked(false, *unknown)
     assert "1 claim of this step does not hold" in said
     assert "2 claims of this step cannot be checked" in said
 
