@@ -83,13 +83,16 @@ def file_messages(folder: Path, known: set[Key]) -> list[Message]:
         name = path.relative_to(folder.parent).as_posix()
         document = read_bytes(path.read_bytes(), name)
         for slot in text_slots(document.data, schema_of(document.kind) or {}):
-            english = slot.parent[slot.key]
-            if not isinstance(english, str):
+            english, texts = slot.parent[slot.key], tuple(slot.texts.values())
+            if not all(isinstance(text, str) for text in texts):
                 raise SyntaxError(f"{name}: {slot.path}: write only the English here, and translate it with --fill")
             contexts = slot.contexts(path.relative_to(folder).with_suffix("").as_posix())
             context = next((each for each in contexts if (each, english) in known), "")
             if english:
-                message = found.setdefault((context, english), Message(str(english), context=context or None))
+                wanted = tuple(map(str, texts)) if slot.plural_key else str(english)
+                message = found.setdefault((context, english), Message(wanted, context=context or None))
+                if message.id != wanted:
+                    raise SyntaxError(f"{name}: {slot.path}: this sentence has another plural elsewhere; reword one")
                 message.locations.append((name, None))
                 message.auto_comments.append(contexts[0])
     return list(found.values())

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolkit.compiler.placeholders import fill, placeholders_in
+from toolkit.compiler.placeholders import fill
 from toolkit.core.grammar import said
-from toolkit.core.messages import _
-from toolkit.rules.braces import escaped, unfilled
+from toolkit.core.messages import Wording, _
+from toolkit.rules.braces import escaped, placeholders_in, unfilled
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ from toolkit.rules.braces import escaped, unfilled
     ],
 )
 def test_filling(template, lang, values, expected):
-    assert fill(template, lang, values.get) == expected
+    assert fill(Wording.of(template), lang, values.get) == expected
 
 
 def test_our_own_messages_merge_their_prepositions_too():
@@ -51,4 +51,8 @@ def test_our_own_messages_merge_their_prepositions_too():
 @given(st.text("{}n|_ ", max_size=12))
 def test_escaped_words_come_out_as_typed(typed):
     written = escaped(typed)
-    assert (fill(written, "en", {"n": 2}.get), unfilled(written), list(placeholders_in(written))) == (typed, typed, [])
+    assert (fill(Wording.of(written), "en", {"n": 2}.get), unfilled(written), list(placeholders_in(written))) == (
+        typed,
+        typed,
+        [],
+    )

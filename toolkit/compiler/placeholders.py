@@ -1,16 +1,18 @@
-"""Filling the placeholders of a file's words.
+"""Chooses among the cases of a file's words, and fills their placeholders.
 
-`{name}` is a value, or a rule's phrase. `{name|one card|_ cards}` agrees with a number, which `_` stands for; with
-three forms, the first is for none. `{name|highest|lowest}` follows a yes or no, or for a rule that has no single
-value, whether it still stands as the game wrote it. A form may hold placeholders of its own. `{unit}` and `{units}`
-are what the game's length counts. `{plain_score|...|...}` takes its first form while the score is one count, with no
-points added. `{{` and `}}` are single braces, and other braces are left as they are.
+`{name}` is a value, or a rule's phrase, and `{count(name)}` is how many things it holds. `{unit}` and `{units}` are
+what the game's length counts. `plain_score` is true while the score is one count, with no points added.
+
+Users' files may also hold the older short form. `{name|one card|_ cards}` agrees with a number, which `_` stands for;
+with three forms, the first is for none. `{name|highest|lowest}` follows a yes or no, or, for a rule that has no single
+value, whether it is unchanged.
 """
 
 from __future__ import annotations
 
+import itertools
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -22,14 +24,17 @@ from toolkit.compiler.winning import Winning
 from toolkit.core.errors import RuleError
 from toolkit.core.grammar import joined
 from toolkit.core.located import Text
-from toolkit.core.messages import Listed, Wording, _, is_one, render
-from toolkit.rules.braces import BRACES, FORM
+from toolkit.core.messages import Listed, Wording, _, is_one, plural_index, render
+from toolkit.rules.braces import BRACES, FORM, names_in, placeholders_in
+from toolkit.rules.cases import Case, Cases, Condition
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting, Zone
 from toolkit.rules.reading.scalars import as_name
 
 _NUMBER_SIGN = re.compile(r"_(?![^{]*\})")
+_WORD_OR_SIGN = re.compile(r"\{[^{}]*\}|[\w’']+|\W")
+_SHORT_WORDS_AT_END = re.compile(r"(?<= )(?:\w{1,4} ){1,2}$")
 _PHRASE_DEPTH = 4
 _UNITS = ("unit", "units")
 PLAIN_SCORE = "plain_score"
@@ -37,7 +42,7 @@ PLAIN_SCORE = "plain_score"
 
 @dataclass(frozen=True)
 class Counted:
-    """Several things, which are named by `{name}` and counted by `{name|one|many}`."""
+    """Several things, which `{name}` lists and `{count(name)}` counts."""
 
     words: object
     count: int
@@ -48,7 +53,7 @@ class Counted:
 
 @dataclass(frozen=True)
 class Varying:
-    """A value that changes during the game, so that no one form of a sentence is true."""
+    """A value that changes during the game, so that a rule sheet can only name it."""
 
     title: object
     yes_no: bool
@@ -58,8 +63,10 @@ class Varying:
 
 
 @dataclass(frozen=True)
-class _Standing:
-    stands: bool
+class _RuleWithoutValue:
+    """A rule that is made of steps, or that must be given something."""
+
+    unchanged: bool
     title: object
 
     def render(self, lang: str) -> str:
@@ -75,16 +82,84 @@ class _Unit:
         return self.length.render(lang).split("|")[-self.plural].strip()
 
 
-def fill(template: str, lang: str, look_up: Callable[[str], object]) -> str:
-    """`look_up` gives None for a name that it does not know."""
+LookUp = Callable[[str], object]  # None for a name that it does not know
+Judge = Callable[[Condition, str], bool | None]  # in a language; None if the answer changes during the game
 
+
+def fill(words: Wording, lang: str, look_up: LookUp, judge: Judge | None = None) -> str:
+    """The words in one language. Without a `judge`, their cases can test only the values that `look_up` gives."""
+    text = words.version(lang)
+    if not isinstance(text, Cases):
+        return _substituted(words.render(lang), lang, look_up)
+    judge = judge or (lambda condition, lang: _holds(condition, look_up(condition.name), lang))
+    sentences = (_either(_possible(group, lang, look_up, judge), lang) for group in text.groups)
+    return " ".join(_substituted(render(each, lang), lang, look_up) for each in sentences if each)
+
+
+def _possible(group: Sequence[Case], lang: str, look_up: LookUp, judge: Judge) -> list[str]:
+    """The sentence of the first case that holds, after those of the cases that hold only at times."""
+    found: list[str] = []
+    for case in group:
+        answers = [judge(condition, lang) for condition in case.conditions]
+        if False not in answers:
+            found.append(_agreeing(case, look_up(case.count), lang) if case.count else case.forms[0])
+            if None not in answers:
+                break
+    return [sentence for sentence in dict.fromkeys(found) if sentence]
+
+
+def _holds(condition: Condition, value: object, lang: str) -> bool | None:
+    amount = _amount(value)
+    if condition.kind == "yes" and isinstance(value, Varying):
+        return None
+    if condition.kind == "yes":
+        return bool(amount) == condition.wanted
+    if condition.kind == "one":
+        return (isinstance(amount, int | Fraction) and is_one(amount, lang)) == condition.wanted
+    return (condition.kind == "number" and amount == condition.number) == condition.wanted
+
+
+def _agreeing(case: Case, value: object, lang: str) -> str:
+    amount, general = _amount(value), case.forms[-1]
+    if not isinstance(amount, int | Fraction):
+        return general
+    index = int(not is_one(amount, lang)) if len(case.forms) == 2 else plural_index(amount, lang)
+    form = case.forms[min(index, len(case.forms) - 1)]
+    # French puts 0 and 1/2 in the singular, but "une carte" is true only of 1.
+    spelt_out = case.count in placeholders_in(general) and case.count not in placeholders_in(form)
+    return general if spelt_out and amount != 1 and is_one(amount, lang) else form
+
+
+def _either(sentences: list[str], lang: str) -> str:
+    """One sentence for several, which says once what they share: "The highest or lowest card wins."."""
+    if len(sentences) < 2:
+        return sentences[0] if sentences else ""
+    words = [_WORD_OR_SIGN.findall(sentence) for sentence in sentences]
+    shared = _shared_start(words)
+    end = "".join(reversed(_shared_start([each[len(shared) :][::-1] for each in words])))
+    start = "".join(shared)
+    if start + end in sentences:
+        return max(sentences, key=len)
+    start = _SHORT_WORDS_AT_END.sub("", start)  # articles are repeated: "la plus forte ou la plus faible"
+    return start + Listed([each[len(start) : len(each) - len(end)] for each in sentences], "or").render(lang) + end
+
+
+def _shared_start(lists: list[list[str]]) -> list[str]:
+    return [items[0] for items in itertools.takewhile(lambda items: len(set(items)) == 1, zip(*lists, strict=False))]
+
+
+def _substituted(template: str, lang: str, look_up: LookUp) -> str:
     def substitute(found: re.Match[str]) -> str:
         if not found["name"]:
             return found[0][0]
         value, forms = look_up(as_name(found["name"])), re.findall(FORM, found["forms"])
         if value is None:
             return found[0]
-        return fill(_form(value, forms, lang), lang, look_up) if forms and _counts(value) else _plain(value, lang)
+        if found["count"] and isinstance(value, Counted):
+            value = value.count
+        if forms and isinstance(value, int | Fraction | Counted | Varying | _RuleWithoutValue):
+            return _substituted(_short_form(value, forms, lang), lang, look_up)
+        return render((_("yes") if value else _("no")) if isinstance(value, bool) else value, lang)
 
     pieces, end = [], 0
     for found in BRACES.finditer(template):
@@ -93,18 +168,17 @@ def fill(template: str, lang: str, look_up: Callable[[str], object]) -> str:
     return joined([*pieces, template[end:]], lang)
 
 
-def _counts(value: object) -> bool:
-    return isinstance(value, int | Fraction | Counted | Varying | _Standing)
+def _amount(value: object) -> object:
+    if isinstance(value, _RuleWithoutValue):
+        return value.unchanged
+    return value.count if isinstance(value, Counted) else value
 
 
-def _plain(value: object, lang: str) -> str:
-    return render((_("yes") if value else _("no")) if isinstance(value, bool) else value, lang)
-
-
-def _form(value: object, forms: list[str], lang: str) -> str:
+def _short_form(value: object, forms: list[str], lang: str) -> str:
+    """The form of `{name|form|form}` that fits the value."""
     if isinstance(value, Varying) and value.yes_no:
         return Listed([form for form in forms if form], "or").render(lang)
-    amount = value.count if isinstance(value, Counted) else value.stands if isinstance(value, _Standing) else value
+    amount = _amount(value)
     if isinstance(amount, bool):
         return forms[0] if amount else "".join(forms[1:2])
     form = forms[-1]
@@ -115,28 +189,25 @@ def _form(value: object, forms: list[str], lang: str) -> str:
     return _NUMBER_SIGN.sub(lambda _sign: render(amount, lang), form)
 
 
-def placeholders_in(template: str) -> Iterator[str]:
-    for found in BRACES.finditer(template):
-        if found["name"]:
-            yield as_name(found["name"])
-            yield from placeholders_in(found["forms"])
-
-
-def names_in(words: Wording) -> list[str]:
-    """The placeholders of every language."""
-    return list(dict.fromkeys(name for text in words.versions.values() for name in placeholders_in(text)))
-
-
 def has_body(clause: Clause) -> bool:
     return clause.value is not None or clause.steps is not None or clause.role == "remove"
 
 
 def phrase_of(rule: Rule) -> Clause | None:
-    """The clause whose phrase stands for the rule. A later one that has a body but no phrase makes it untrue."""
+    """The clause that gives the rule's phrase, or a later one that changed the rule and left the phrase untrue."""
     rewrites = [clause for clause in rule.clauses if clause.role in ("define", "replace", "remove")]
     if not any(clause.phrase for clause in rewrites):
         return None
     return next(clause for clause in reversed(rewrites) if clause.phrase or has_body(clause))
+
+
+def _is_changed(found: Definition | None) -> bool:
+    """Whether a variant has replaced or removed a rule, or a setting has left its default."""
+    if isinstance(found, Setting):
+        return found.value != found.default
+    clauses = found.clauses if isinstance(found, Rule) else []
+    rewrites = (each for each in clauses if each.role in ("replace", "remove") and has_body(each))
+    return any(each.layer.document.kind == "variant" for each in rewrites)
 
 
 @dataclass(frozen=True)
@@ -151,7 +222,7 @@ class Filled:
     depth: int = 0
 
     def render(self, lang: str) -> str:
-        return fill(self.words.render(lang), lang, self.look_up)
+        return fill(self.words, lang, self.look_up, self._judge)
 
     def look_up(self, name: str) -> object:
         return self.values[name] if name in self.values else self._meaning(name)[0]
@@ -159,6 +230,22 @@ class Filled:
     def sources(self) -> list[Definition]:
         """The settings and rules that the placeholders are worked out from."""
         return [source for name in names_in(self.words) if name not in self.values for source in self._meaning(name)[1]]
+
+    def can_test(self, condition: Condition) -> bool:
+        """Whether the name is the kind of thing that the condition asks about."""
+        found, value = self.composition.names(self.layer).get(condition.name), self.look_up(condition.name)
+        if condition.kind in ("changed", "phrase"):
+            return isinstance(found, Rule) or (isinstance(found, Setting) and condition.kind == "changed")
+        yes_no = value.yes_no if isinstance(value, Varying) else isinstance(value, bool)
+        return isinstance(value, int | Fraction | Counted | Varying) and (condition.kind == "yes" or not yes_no)
+
+    def _judge(self, condition: Condition, lang: str) -> bool | None:
+        found = self.composition.names(self.layer).get(condition.name)
+        if condition.kind == "changed":
+            return _is_changed(found) == condition.wanted
+        if condition.kind == "phrase":
+            return (isinstance(found, Rule) and phrase_of(found) is not None) == condition.wanted
+        return _holds(condition, self.look_up(condition.name), lang)
 
     def _meaning(self, name: str) -> tuple[object, list[Definition]]:
         found = self.composition.names(self.layer).get(name)
@@ -178,21 +265,20 @@ class Filled:
             phrase = Filled(clause.phrase, clause.layer, self.composition, self.deck, depth=self.depth + 1)
             return phrase, [found, *phrase.sources()]
         if isinstance(found, Rule) and (found.kind != "value" or found.given):
-            rewrites = (each for each in found.clauses if each.role in ("replace", "remove") and has_body(each))
-            return _Standing(not any(each.layer.document.kind == "variant" for each in rewrites), found.title), [found]
+            return _RuleWithoutValue(not _is_changed(found), found.title), [found]
         resolver = new_resolver(self.composition, self.deck)
         try:
             node = resolver.read(Text(name), Scope(self.layer, name))
         except RuleError:
             return None, []
         if isinstance(node, Constant):
-            return self._said(node.type, node.value, resolver.words), list(resolver.used)
+            return self._in_words(node.type, node.value, resolver.words), list(resolver.used)
         return Varying(found.title if found else name.replace("_", " "), node.type is Type.YES_NO), list(resolver.used)
 
-    def _said(self, kind: Type, value: object, words: list[str]) -> object:
+    def _in_words(self, kind: Type, value: object, words: list[str]) -> object:
         if isinstance(value, tuple):
             item = {Type.CARDS: Type.CARD, Type.WORDS: Type.WORD, Type.PLAYERS: Type.PLAYER}.get(kind, Type.NUMBER)
-            return Counted(Listed([self._said(item, each, words) for each in value]), len(value))
+            return Counted(Listed([self._in_words(item, each, words) for each in value]), len(value))
         if kind in (Type.NUMBER, Type.YES_NO):
             return bool(value) if kind is Type.YES_NO else value
         if not isinstance(value, int) or value < 0:

@@ -99,16 +99,21 @@ class Wording:
     def of(cls, written: str | Mapping[str, str] | None) -> Wording:
         if written is None:
             return cls()
-        return cls({DEFAULT_LANGUAGE: written} if isinstance(written, str) else written)
+        # Words with cases (rules/cases.py) give their own versions.
+        return cls({DEFAULT_LANGUAGE: written} if isinstance(written, str) else getattr(written, "versions", written))
 
     @classmethod
     def title(cls, written: str | Mapping[str, str] | None) -> Wording:
         """Words that name something, which `display` may cut."""
         return cls(cls.of(written).versions, is_title=True)
 
-    def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
+    def version(self, lang: str) -> str:
+        """The text for a reader of `lang`, as the file has it."""
         versions = self.versions
-        text = str(versions.get(lang) or versions.get(DEFAULT_LANGUAGE) or next(iter(versions.values()), ""))
+        return versions.get(lang) or versions.get(DEFAULT_LANGUAGE) or next(iter(versions.values()), "")
+
+    def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
+        text = str(self.version(lang))
         if not _displaying.get():
             return text
         return isolated(shortened(text) if self.is_title else text)
@@ -120,6 +125,10 @@ class Wording:
 def is_one(count: float | Fraction, lang: str) -> bool:
     """Whether a count takes the singular: French says "0 carte" and "1,5 carte"."""
     return -2 < count < 2 if lang == "fr" else count in (1, -1)
+
+
+def plural_index(count: float | Fraction, lang: str) -> int:
+    return int(not is_one(count, lang))
 
 
 @functools.cache

@@ -1,14 +1,19 @@
-"""How braces are read in a file's words: as placeholders, or, when doubled, as themselves."""
+"""The syntax of placeholders in a file's words. A doubled brace stands for a single one."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from toolkit.core.messages import Wording
+from toolkit.rules.cases import Cases, sentences_in
+from toolkit.rules.reading.scalars import as_name
 
 FORM = r"\|((?:[^{}|]|\{[^{}]*\})*)"
-# A doubled brace, or a placeholder with its name and its forms.
-BRACES = re.compile(r"\{\{|\}\}|\{\s*(?P<name>[^\W\d][\w-]*)\s*(?P<forms>(?:" + FORM + r")*)\}")
+# A doubled brace, `{name}`, `{count(name)}`, or `{name|form|form}`.
+BRACES = re.compile(
+    r"\{\{|\}\}|\{\s*(?P<count>count\()?(?P<name>[^\W\d][\w-]*)(?(count)\))\s*(?P<forms>(?:" + FORM + r")*)\}"
+)
 
 
 def escaped(typed: str) -> str:
@@ -17,10 +22,27 @@ def escaped(typed: str) -> str:
 
 
 def unfilled(text: str, gap: str | None = None) -> str:
-    """A text as it reads with no recipe to fill it from. Its placeholders stay, or give way to `gap`."""
+    """A text as it reads without a recipe. Its placeholders stay, or are replaced by `gap`."""
     return BRACES.sub(lambda found: (gap or found[0]) if found["name"] else found[0][0], text)
 
 
 def as_written(words: Wording) -> Wording:
-    """The same, in each language."""
+    """`unfilled`, in each language."""
     return Wording({lang: unfilled(text) for lang, text in words.versions.items()})
+
+
+def placeholders_in(text: str) -> Iterator[str]:
+    """The names in a text's placeholders, and those that its cases test."""
+    if isinstance(text, Cases):
+        yield from (condition.name for condition in text.conditions())
+        yield from (name for sentence in sentences_in(text) for name in placeholders_in(sentence))
+        return
+    for found in BRACES.finditer(text):
+        if found["name"]:
+            yield as_name(found["name"])
+            yield from placeholders_in(found["forms"])
+
+
+def names_in(words: Wording) -> list[str]:
+    """`placeholders_in` every language, each name once."""
+    return list(dict.fromkeys(name for text in words.versions.values() for name in placeholders_in(text)))

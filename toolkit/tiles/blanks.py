@@ -69,7 +69,7 @@ def _choice(id: str, it: Wording | Number, kind: Data, option: Data, cards: Sequ
     def form(written: str | Mapping[str, str] | None) -> Wording | Number:
         if written is None:
             return it
-        return Wording({lang: fill(Wording.of(written).render(lang), lang, {"it": it}.get) for lang in LANGUAGES})
+        return Wording({lang: fill(Wording.of(written), lang, {"it": it}.get) for lang in LANGUAGES})
 
     says = option.get("says", kind.get("says"))
     unnamed = isinstance(it, Wording) and not it

@@ -49,9 +49,7 @@ class Clause:
 
     def words(self, key: str) -> Wording:
         written = Wording.of(self.data.get(key))
-        return Wording(
-            {lang: fill(written.render(lang), lang, functools.partial(self._meaning, lang)) for lang in LANGUAGES}
-        )
+        return Wording({lang: fill(written, lang, functools.partial(self._meaning, lang)) for lang in LANGUAGES})
 
     def _meaning(self, lang: str, placeholder: str) -> object:
         if placeholder in ("unit", "units"):

@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 from dataclasses import replace
 
-from toolkit.compiler.placeholders import names_in
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.grammar import Capitalised, Unstopped, said
 from toolkit.core.messages import Translatable, Wording, _
+from toolkit.rules.braces import names_in
+from toolkit.rules.cases import has_cases
 from toolkit.rules.model import Clause, Event, Rule
 from toolkit.rules.names import RANK
 from toolkit.rules.reading.scalars import parse_yes_no
@@ -44,7 +45,7 @@ def _occasion(describer: Describer, rule: Rule, event: Event | None) -> object:
     story = Wording.of(event.data.get("story"))
     # Only a story that starts with its subject can follow "when", and only with plain things in it.
     plain = all(text.startswith("{player}") and "|" not in text for text in story.versions.values())
-    if not story or not plain or not set(names_in(story)) <= set(vocabulary.ITEMS):
+    if not story or not plain or has_cases(story) or not set(names_in(story)) <= set(vocabulary.ITEMS):
         return vocabulary.OCCASIONS.get(event.name) or _("when “{event}” is announced", event=event.title)
     someone = {name: item_name(name, 1) for name in vocabulary.ITEMS}
     return said(_("when {event}"), event=Unstopped(describer.rules.filled(story, event.layer, someone)))

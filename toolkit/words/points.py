@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from toolkit.compiler.placeholders import PLAIN_SCORE, names_in, seat_name
+from toolkit.compiler.placeholders import PLAIN_SCORE, seat_name
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.winning import Winning, steps_named
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Listed, Translatable, _, ngettext
 from toolkit.core.numbers import Number
+from toolkit.rules.braces import names_in
 from toolkit.rules.model import Clause, Layer
 from toolkit.words.titles import score_title
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from toolkit.compiler.placeholders import Filled, placeholders_in
+from toolkit.compiler.placeholders import Filled
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
-from toolkit.core.messages import Wording, _
+from toolkit.core.messages import Translatable, Wording, _
+from toolkit.rules.braces import placeholders_in
+from toolkit.rules.cases import Cases, sentences_in
 from toolkit.rules.model import Event, Layer, Rule
 from toolkit.rules.rewording import reworded
 from toolkit.words.points import scoring_warnings
@@ -28,18 +30,38 @@ def _outdated_words(rules: RuleSet) -> Iterator[RuleError]:
 
 
 def placeholder_warnings(rules: RuleSet) -> list[RuleError]:
-    """A warning for each unknown placeholder in the recipe's files, in any language."""
-    warnings: dict[object, RuleError] = {}
+    """A warning for each placeholder or case that cannot be worked out, in any file of the recipe and any language."""
+    found: dict[object, RuleError] = {}
     for layer, words, given in _all_words(rules):
         filled = Filled(words, layer, rules.composition, rules.deck)
         for text in words.versions.values():
-            for name in placeholders_in(text):
-                if name not in given and filled.look_up(name) is None:
-                    place = text.place_at(max(text.find("{" + name), 0)) if isinstance(text, Text) else None
-                    problem = _("The placeholder `{name}` names nothing that can be written here.", name=name)
-                    remedy = suggest(name, {*given, *rules.composition.names(layer)} - {name})
-                    warnings[place, name] = RuleError("unknown-placeholder", problem, remedy, place)
-    return list(warnings.values())
+            for name, warning in _faults_in(text, filled, given):
+                found[warning.place, name] = warning
+    return list(found.values())
+
+
+def _faults_in(text: str, filled: Filled, given: Collection[str]) -> Iterator[tuple[str, RuleError]]:
+    def nearest(name: str) -> Translatable:
+        return suggest(name, {*given, *filled.composition.names(filled.layer)} - {name})
+
+    for sentence in sentences_in(text):
+        for name in placeholders_in(sentence):
+            if name not in given and filled.look_up(name) is None:
+                place = sentence.place_at(max(sentence.find("{" + name), 0)) if isinstance(sentence, Text) else None
+                problem = _("The placeholder `{name}` names nothing that can be written here.", name=name)
+                yield name, RuleError("unknown-placeholder", problem, nearest(name), place)
+    for condition in text.conditions() if isinstance(text, Cases) else ():
+        name = condition.name
+        if name in given or filled.can_test(condition):
+            continue
+        if filled.look_up(name) is None:
+            problem, remedy = _("This case tests `{name}`, which is not known here.", name=name), nearest(name)
+        else:
+            problem = _("`{name}` cannot be tested in this way.", name=name)
+            remedy = _(
+                "Use `is one` or `is 0` for a number, `is changed` for a rule, and the name alone for yes or no."
+            )
+        yield name, RuleError("bad-case", problem, remedy, name.place)
 
 
 def _all_words(rules: RuleSet) -> Iterator[_Words]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from toolkit.compiler.machine import layout
-from toolkit.compiler.placeholders import Counted, names_in
+from toolkit.compiler.placeholders import Counted
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
 from toolkit.core.grammar import Capitalised, Said
@@ -17,6 +17,8 @@ from toolkit.engine.table import Table, position_of, story_events_of
 from toolkit.render.story.ending import ending
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_cards, name_value, name_word, name_zone
+from toolkit.rules.braces import names_in
+from toolkit.rules.cases import has_cases
 from toolkit.words.sentences import is_silent
 
 _CARDS = (Type.CARD, Type.CARDS)
@@ -113,7 +115,7 @@ def _line(rules: RuleSet, run: Sequence[StoryEvent], seat: int | None) -> Line |
 
 def _authored_text(rules: RuleSet, told: StoryEvent, words: Wording, values: dict[str, object]) -> Translatable | None:
     text = rules.filled(words, told.moment.layer, values)
-    may_vanish = any(version.strip()[-1:] in ("}", "") for version in words.versions.values())
+    may_vanish = has_cases(words) or any(each.strip()[-1:] in ("}", "") for each in words.versions.values())
     return None if may_vanish and is_silent(text) else text
 
 

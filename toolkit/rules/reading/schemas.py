@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,6 +20,9 @@ KINDS = ("lesson", "variant", "game", "family", "deck", "tiles")
 
 DEFINITION = "$comment"
 """The keyword under which a linked schema keeps the name that it has in `$defs`."""
+
+PROSE = ("text", "sentences")
+"""The definitions that hold words for people. Only `sentences` may have cases."""
 
 _ONE_SCHEMA = {"items", "additionalProperties", "propertyNames", "contains", "not", "if", "then", "else"}
 _LIST_OF_SCHEMAS = {"allOf", "anyOf", "oneOf", "prefixItems"}
@@ -41,8 +45,14 @@ def types_of(schema: Schema) -> list[str]:
 
 
 def value_schema(schema: Schema, key: str) -> Schema:
-    found = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+    found = schema.get("properties", {}).get(key) or by_pattern(schema, key) or schema.get("additionalProperties")
     return found if isinstance(found, dict) else {}
+
+
+def by_pattern(schema: Schema, key: str) -> Schema | None:
+    return next(
+        (each for pattern, each in schema.get("patternProperties", {}).items() if re.search(pattern, key)), None
+    )
 
 
 @functools.cache

@@ -9,10 +9,11 @@ from typing import Any
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Items, Map, Text
 from toolkit.core.messages import _
+from toolkit.rules.cases import SentenceList, with_cases
 from toolkit.rules.reading import syntax
 from toolkit.rules.reading.nodes import Mapping, Node, Scalar, Sequence
 from toolkit.rules.reading.scalars import as_id, as_name, parse_number, parse_yes_no
-from toolkit.rules.reading.schemas import DEFINITION, Schema, types_of, value_schema
+from toolkit.rules.reading.schemas import DEFINITION, PROSE, Schema, types_of, value_schema
 
 _SPELLINGS = {"name": as_name, "id": as_id}
 _PUNCTUATION = re.compile(r"[,;()]")
@@ -23,7 +24,9 @@ _LONGEST_SPLIT = 1000
 def shape(node: Node, schema: Schema, *, prose: bool = False) -> Any:
     """The node as Map, Items, Text, a number or a bool. None stands for a value that is wrongly missing."""
     types = types_of(schema)
-    prose = prose or schema.get(DEFINITION) == "text"
+    prose = prose or schema.get(DEFINITION) in PROSE
+    if schema.get(DEFINITION) == "sentences" and not isinstance(node, Scalar):
+        return _sentences(node, schema)
     if isinstance(node, Sequence):
         if "string" in types and "array" not in types and (negative := _negative(node)):
             return negative
@@ -37,6 +40,18 @@ def shape(node: Node, schema: Schema, *, prose: bool = False) -> Any:
     if prose and node.hash_sign:
         raise syntax.cut_at_hash(node.hash_sign, may_be_comment=True)
     return _scalar(node.text, schema, types)
+
+
+def _sentences(node: Mapping | Sequence, schema: Schema) -> Any:
+    if isinstance(node, Mapping):
+        return with_cases(_map(node, schema, prose=True))
+    if negative := _negative(node):
+        return negative
+    if node.flow or any(isinstance(item, Sequence) for item in node.items):
+        raise syntax.starts_with_bracket(node.place)
+    result = SentenceList(shape(item, schema) for item in node.items)
+    result.place = node.place
+    return result
 
 
 def _scalar(text: Text, schema: Schema, types: list[str]) -> Any:

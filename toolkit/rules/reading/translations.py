@@ -15,10 +15,11 @@ import yaml
 
 from toolkit.core.catalogues import catalogues_in, read_catalogue
 from toolkit.core.located import Map, Text
-from toolkit.core.messages import DEFAULT_LANGUAGE
+from toolkit.core.messages import DEFAULT_LANGUAGE, plural_index
+from toolkit.rules.cases import CaseMap, Plural, WordsWithCases, plural_pairs
 from toolkit.rules.reading.nodes import PureParser
 from toolkit.rules.reading.scalars import parse_number, parse_yes_no
-from toolkit.rules.reading.schemas import DEFINITION, Schema, value_schema
+from toolkit.rules.reading.schemas import DEFINITION, PROSE, Schema, value_schema
 
 # Tiles hold pieces of variants, which their schema leaves open. There, a text is known by its key.
 _TEXT_KEYS = ("title", "text", "phrase", "story", "say", "ask")
@@ -30,6 +31,11 @@ class Slot(NamedTuple):
     parent: Any
     key: str | int
     path: str  # such as "rules.setup.text"
+    plural_key: str | None = None  # of the case that is this one's plural; the two are one entry of a catalogue
+
+    @property
+    def texts(self) -> dict[str | int, Any]:
+        return {key: self.parent[key] for key in (self.key, self.plural_key) if key is not None}
 
     def contexts(self, file: str) -> tuple[str, str, str]:
         """The values of `msgctxt` that apply here, the narrowest first. `file` is such as "dernier/game"."""
@@ -39,10 +45,13 @@ class Slot(NamedTuple):
 def text_slots(data: Any, schema: Schema, path: str = "") -> Iterator[Slot]:
     """Every text of a file, in the order written."""
     is_map = isinstance(data, dict)
+    plurals: dict[Any, Text] = plural_pairs(data) if isinstance(data, CaseMap) else {}
     for key, value in data.items() if is_map else enumerate(data):
         inner = value_schema(schema, key) if is_map else schema.get("items", {})
-        if inner.get(DEFINITION) == "text" or (key in _TEXT_KEYS and not inner) or _is_worded(key, value, schema):
-            yield Slot(data, key, f"{path}{key}")
+        is_text = inner.get(DEFINITION) in PROSE or (key in _TEXT_KEYS and not inner) or _is_worded(key, value, schema)
+        if is_text and not isinstance(value, WordsWithCases):
+            if key not in plurals.values():
+                yield Slot(data, key, f"{path}{key}", plurals.get(key))
         elif isinstance(value, dict | list):
             yield from text_slots(value, inner, f"{path}{key}.")
 
@@ -62,21 +71,29 @@ def add_translations(data: Map, schema: Schema, path: Path, folder: Path) -> Non
         english = slot.parent[slot.key]
         if not (isinstance(english, Text) and english):
             continue
-        versions, contexts = Map(), slot.contexts(file)
-        versions.place = english.place
-        versions[Text(DEFAULT_LANGUAGE, english.place)] = english
+        contexts = slot.contexts(file)
         for lang, catalogue in catalogues.items():
-            if found := next(filter(None, (catalogue.get((context, english)) for context in contexts)), None):
-                versions[Text(lang, english.place)] = Text(found[0], english.place)
-        if len(versions) > 1:
-            slot.parent[slot.key] = versions
+            forms = next(filter(None, (catalogue.get((context, english)) for context in contexts)), None)
+            if forms and slot.plural_key:
+                _add_version(slot.parent, slot.key, lang, Text(forms[min(plural_index(1, lang), len(forms) - 1)]))
+                _add_version(slot.parent, slot.plural_key, lang, plural := Plural(forms[-1]))
+                plural.forms = tuple(Text(form, plural.place) for form in forms)
+            elif forms:
+                _add_version(slot.parent, slot.key, lang, Text(forms[0]))
+
+
+def _add_version(parent: Any, key: str | int, lang: str, translation: Text) -> None:
+    if isinstance(english := parent[key], Text):
+        parent[key] = Map({Text(DEFAULT_LANGUAGE, english.place): english})
+        parent[key].place = english.place
+    translation.place = parent[key].place
+    parent[key][Text(lang, translation.place)] = translation
 
 
 def in_language(source: str, data: Map, schema: Schema, lang: str) -> str:
     """A shipped file's `source`, with each text in `lang`. `data` is the file as it was read."""
     translated = {}
-    for slot in text_slots(data, schema):
-        versions = slot.parent[slot.key]
+    for versions in (each for slot in text_slots(data, schema) for each in slot.texts.values()):
         if isinstance(versions, Map) and versions.get(lang, english := versions[DEFAULT_LANGUAGE]) != english:
             translated[english.place.line - 1, english.place.column - 1] = versions[lang]
     pieces, done, places = [], 0, sorted(translated, reverse=True)
@@ -92,4 +109,4 @@ def in_language(source: str, data: Map, schema: Schema, lang: str) -> str:
 def english_originals(folder: Path) -> dict[str, str]:
     """The English of every translation in a folder's catalogues."""
     catalogues = map(read_catalogue, catalogues_in(folder / "locale").values())
-    return {forms[0]: english for catalogue in catalogues for (_context, english), forms in catalogue.items()}
+    return {form: key[1] for catalogue in catalogues for key, forms in catalogue.items() for form in forms}

@@ -18,7 +18,16 @@ from toolkit.core.located import Items, Map, Text
 from toolkit.core.messages import Listed, Translatable, _
 from toolkit.rules.reading import syntax
 from toolkit.rules.reading.scalars import as_name
-from toolkit.rules.reading.schemas import DEFINITION, KINDS, Schema, schema_of, types_of, value_schema
+from toolkit.rules.reading.schemas import (
+    DEFINITION,
+    KINDS,
+    PROSE,
+    Schema,
+    by_pattern,
+    schema_of,
+    types_of,
+    value_schema,
+)
 
 _ERRORS_WEIGHED = 30
 _SHOWN = 60
@@ -97,13 +106,14 @@ class _Fault:
         return self._bad_value()
 
     def _stranger(self) -> Text:
-        known = self.error.schema.get("properties", {})
-        stranger: Text = next(key for key in self.error.instance if key not in known)
+        schema = self.error.schema
+        unknown = (key for key in self.error.instance if key not in schema.get("properties", ()))
+        stranger: Text = next(key for key in unknown if not by_pattern(schema, key))
         return stranger
 
     def _unknown_key(self) -> RuleError:
         key = self._stranger()
-        alone_in_text = self.error.schema.get(DEFINITION) == "text" and len(self.error.instance) == 1
+        alone_in_text = self.error.schema.get(DEFINITION) in PROSE and len(self.error.instance) == 1
         if alone_in_text and not _looks_like_language(key) and not self._home_above(key):
             problem = _("Because of its colon, this text is read as a key and a value.")
             return RuleError("colon-in-value", problem, syntax.QUOTE_IT, key.place)

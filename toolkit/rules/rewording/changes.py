@@ -9,6 +9,7 @@ from typing import Any
 from toolkit.core.errors import Place
 from toolkit.core.located import Map, Text
 from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _
+from toolkit.rules.cases import sentences_in
 
 Written = str | Mapping[str, str] | None
 
@@ -45,11 +46,11 @@ def played(data: Mapping[str, Any]) -> dict[str, Any]:
 def typed_by_author(written: Written, original: Written) -> dict[str, str]:
     """The languages of these words that are neither the original's nor the name given to a copy of it."""
     words: Translatable = Wording.of(original)
-    known = set()
+    known = set(map(sentences_in, Wording.of(original).versions.values()))
     for _copies in range(_MOST_COPIES):
-        known |= {words.render(lang) for lang in LANGUAGES}
+        known |= {(words.render(lang),) for lang in LANGUAGES}
         words = copy_title(words)
-    return {lang: text for lang, text in Wording.of(written).versions.items() if text not in known}
+    return {lang: text for lang, text in Wording.of(written).versions.items() if sentences_in(text) not in known}
 
 
 def is_copy_of(written: Any, original: Any) -> bool:

@@ -11,7 +11,7 @@ from toolkit.core import paths
 from toolkit.core.errors import Place
 from toolkit.core.located import Map
 from toolkit.core.messages import LANGUAGES, Wording, _
-from toolkit.rules.braces import BRACES
+from toolkit.rules.braces import placeholders_in
 from toolkit.rules.mentions import words_in
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.reading.translations import english_originals
@@ -133,7 +133,7 @@ def _named(bodies: list[Any]) -> set[str]:
 
 def _quoted(bodies: list[Any]) -> set[str]:
     """A placeholder follows the rule that it names."""
-    return {found["name"] for text in _words(bodies, "text") for found in BRACES.finditer(text) if found["name"]}
+    return {name for text in _words(bodies, "text") for name in placeholders_in(text)}
 
 
 def _original_of(document: Document) -> Map | None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from toolkit.compiler.placeholders import placeholders_in
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import LANGUAGES, _
+from toolkit.core.messages import LANGUAGES, Wording, _
 from toolkit.engine.table import Table
+from toolkit.rules.braces import names_in
+from toolkit.rules.cases import WordsWithCases
 from toolkit.rules.model import Layer, Rule
 from toolkit.rules.reading.scalars import as_name
 from toolkit.study.deduction import notebook_of
@@ -61,8 +62,8 @@ def _words_in(data: object) -> Iterator[str]:
             yield from _words_in(item)
     elif isinstance(data, Mapping):
         for key, value in data.items():
-            if key in _SENTENCES and isinstance(value, str):
-                yield from placeholders_in(value)
+            if key in _SENTENCES and isinstance(value, str | WordsWithCases):
+                yield from names_in(Wording.of(value))
             elif key not in ("game", "variant"):
                 yield from _words_in(value)
 

@@ -15,6 +15,7 @@ from toolkit.core.file_index import Index, written_out
 from toolkit.core.messages import Translatable, Wording
 from toolkit.core.stamps import tree_digest
 from toolkit.rules.braces import BRACES
+from toolkit.rules.cases import has_cases
 from toolkit.rules.composition import Composition
 from toolkit.rules.library import Library, is_path
 from toolkit.rules.model import Event, Layer, Rule, Setting, SettingValue
@@ -223,7 +224,7 @@ class _Words:
 
     def render(self, lang: str) -> str:
         written = self.words.render(lang)
-        return self._filled.render(lang) if BRACES.search(written) else written
+        return self._filled.render(lang) if has_cases(self.words) or BRACES.search(written) else written
 
     @cached_property
     def _filled(self) -> Translatable:
