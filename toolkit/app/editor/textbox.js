@@ -103,11 +103,11 @@ class Box {
   draw() {
     const typed = this.area.value.split("\n");
     const rows = [...this.lines.children];
-    rows.slice(typed.length).forEach((row) => row.remove());
+    for (const row of rows.slice(typed.length)) row.remove();
     typed.forEach((line, index) => {
       const row = rows[index] ?? element("div", "line", this.lines);
       if (rows[index] && this.shown[index] === line) return;
-      const [, lead, key, rest, comment] = (line.length < COLOURED_LENGTH && line.match(PARTS)) || [, line];
+      const [, lead, key, rest, comment] = (line.length < COLOURED_LENGTH && line.match(PARTS)) || [line, line];
       row.replaceChildren();
       row.dataset.number = index + 1;
       for (const [kind, text] of [["", lead], ["key", key], ["", rest], ["comment", comment]]) {

@@ -37,7 +37,11 @@ function itemOf(element) {
 
 function itemAt({x, y}) {
   let element = document.elementFromPoint(x, y);
-  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element; ) element = inner;
+  while (element?.shadowRoot) {
+    const inner = element.shadowRoot.elementFromPoint(x, y);
+    if (!inner || inner === element) break;
+    element = inner;
+  }
   return itemOf(element);
 }
 
@@ -102,8 +106,12 @@ function hear(event) {
 export default function () {
   if (window.cardlabTaps) return;
   window.cardlabTaps = true;
-  new MutationObserver(() => first && (first.heard = true)).observe(document, {subtree: true, attributeFilter: [RUN_STATE]});
-  const listen = (types, listener) => types.split(" ").forEach((type) => addEventListener(type, listener, true));
+  new MutationObserver(() => {
+    if (first) first.heard = true;
+  }).observe(document, {subtree: true, attributeFilter: [RUN_STATE]});
+  const listen = (types, listener) => {
+    for (const type of types.split(" ")) addEventListener(type, listener, true);
+  };
   listen("pointerdown pointerup mousedown mouseup touchstart touchend click dblclick", hear);
   // Whoever types, scrolls or moves the mouse away has gone on to something else.
   listen("keydown wheel pointercancel", forget);

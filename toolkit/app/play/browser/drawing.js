@@ -7,7 +7,11 @@ function drawCard(table, card, zone) {
   const { scene } = table;
   const role = card && table.roleOf(card.id, zone);
   const meaning = card && scene.meanings[card.id];
-  const tapped = role ? () => table.tapCard(card.id, role, drawn) : meaning && ((tap) => (tap.stopPropagation(), table.explain(card.id)));
+  const explain = (tap) => {
+    tap.stopPropagation();
+    table.explain(card.id);
+  };
+  const tapped = role ? () => table.tapCard(card.id, role, drawn) : meaning && explain;
   const drawn = element(
     tapped ? "button" : "div",
     {
@@ -55,8 +59,8 @@ function drawSeat(table, seat) {
   // Partners share some zones, which are drawn once.
   const isHere = (zone) => zone.bySeat && seat === (zone.owners.includes(frame.nearest) ? frame.nearest : zone.owners[0]);
   const zones = scene.zones.map((zone, number) => isHere(zone) && drawZone(table, number, isNearest));
-  const end = asking?.kind === "end" && asking;
-  const won = end && end.winners.includes(seat);
+  const end = asking?.kind === "end" ? asking : null;
+  const won = end?.winners.includes(seat);
   const active = !end && seat === (asking?.seat ?? frame.lines.findLast((line) => line.seat != null)?.seat);
   const who = box(
     "who",
