@@ -1,6 +1,9 @@
-"""The corners of the Compare page that need no browser."""
+"""The Compare page, wherever it needs no browser."""
 
+import json
+import re
 import threading
+from concurrent.futures import wait
 
 from tests.support.pages import open_page
 from toolkit import load, simulate
@@ -31,3 +34,83 @@ def test_games_played_while_the_teacher_looked_away_are_kept():
     stopped.set()
     held.take(held.play_on(1_000_000, progress=Job("key").report, stop=stopped))
     assert (held.study.games, held.goal) == (50, 0)
+
+
+def words(elements):
+    """Without the marks that keep Markdown literal."""
+    return "\n".join(each.value.replace("\\", "").replace(":small[]", "") for each in elements)
+
+
+def headings(app):
+    return words(each for each in app.markdown if each.value.startswith("#"))
+
+
+def html(app):
+    return "".join(each.proto.body for each in app.get("html"))
+
+
+def box(app, title):
+    return next(each for each in app.checkbox if each.label.startswith(title))
+
+
+def chart(app, key):
+    (found,) = (each for each in app.get("plotly_chart") if each.proto.id.endswith(f"-chart-{key}"))
+    return json.loads(found.proto.spec)
+
+
+def tap(app, label):
+    """A button, or one of a row of options. Then the robots finish what it has started."""
+    if button := next((each for each in app.button if each.label == label), None):
+        return finished(button.click().run())
+    (row,) = (each for each in app.button_group if label in each.options)
+    return finished(row.set_value(label).run())
+
+
+def finished(app):
+    while busy := [job.future for job in app.session_state.get("kit-jobs", {}).values() if not job.future.done()]:
+        assert not wait(busy, 60).not_done
+        app.run()
+    assert not app.exception
+    return app
+
+
+def test_a_rule_brings_in_what_it_needs_and_shows_what_never_changes(tmp_path):
+    app = open_page(tmp_path, "compare", recipe="bataille", view="rules")
+    app.selectbox(key="game-en").select("tressette").run()
+    box(app, "Thirds").check().run()
+    assert words(app.info).count("Brought in by: Thirds.") == 2
+    assert box(app, "Eights").value
+    assert "the scores add up to 11" in words(tap(app, "Results").container(key="recipe-B").markdown)
+
+
+def test_more_recipes_are_added_and_removed(tmp_path):
+    app = finished(open_page(tmp_path, "compare", recipe="bataille+lowest-wins"))
+    assert "mirror" in headings(app)
+    assert 'class="sheet' in html(tap(app, "Rules"))
+    assert not box(tap(app, "Add C"), "Lowest wins").value
+    (slider,) = (each for each in app.select_slider if each.label.startswith("Cards face down"))
+    slider.set_value(slider.value + 1).run()
+    assert re.search(r"C · .*Cards face down in a battle \(5\)", headings(app))
+    assert re.search(r"B · .*Cards face down", headings(tap(tap(app, "B"), "Remove B")))
+    assert app.query_params["recipe"] == ["bataille", "bataille+face-down=5"]
+    assert "lower" in re.search(r"Length, in rounds</th>.*?</tr>", html(tap(app, "Details")))[0]
+
+
+def test_games_that_never_end_are_counted_and_can_be_watched(tmp_path):
+    app = finished(open_page(tmp_path, "compare", recipe="bataille+ordered-pickup"))
+    answer = app.container(key="answer")
+    assert "never end" in words([*answer.markdown, *answer.warning])
+    assert "Never ended" in str(chart(app, "winners"))
+    story = html(tap(tap(app, "See a game"), "A game that never ends"))
+    assert re.search("never|again|back", re.findall(r"<p class.*?</p>", story)[-1])
+    assert html(tap(app, "One deal, under A and B")).count('<p class="marked">') == 2
+
+
+def test_further_questions(tmp_path):
+    app = finished(open_page(tmp_path, "compare", recipe="bataille+small-deck+sums+face-down=3", view="explore"))
+    assert "games get shorter" in headings(app)
+    assert sum(len(trace["x"]) for trace in chart(app, "sweep")["data"] if "markers" in trace.get("mode", "")) == 11
+    assert re.search("two effects (do not )?add up", words(tap(app, "Two changes at once").markdown))
+    assert "any difference is luck" in headings(tap(app, "What luck alone does"))
+    assert "pure luck" in headings(tap(app, "Luck or skill?"))
+    assert "The decks differ" in headings(tap(app, "Does good play change?"))

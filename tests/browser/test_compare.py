@@ -6,23 +6,12 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 import openpyxl
-import pytest
 from playwright.sync_api import expect
-
-from toolkit.server import APP_FOLDER, ports, serve
 
 SMALL_LAPTOP = {"width": 1366, "height": 680}
 TITLE = "<b>x</b> ![](x) :red[x] http://a.b {0} %s"
 TEXT = "# *a* `b` $c$ :smile: :material/home: a@b.cd www.a.bc -> [d](e) &amp; \\ ~~f~~"
 MARKUP = ":is(img, a:visible, code, del, .katex)"
-
-
-@pytest.fixture(scope="module")
-def app(browser, app_home):
-    """With no language of its own, so that each browser gets its locale's."""
-    environment = {"CARDLAB_HOME": str(app_home), "CARDLAB_LANG": ""}
-    with serve(APP_FOLDER / "main.py", port=ports.any_free(ports.LOOPBACK), environment=environment) as server:
-        yield server
 
 
 def open_compare(page, app, query=""):
@@ -50,12 +39,6 @@ def select(page, label, option):
 def chart(page, key):
     # Streamlit keeps the former chart on the page while it draws the new one.
     return page.locator(f'.st-key-chart-{key}[data-stale="false"]')
-
-
-def controls_are_those_of(page, side):
-    """Until the page is whole, the controls of the former recipe are still on it."""
-    expect(page.locator(f".st-key-settings-{side}")).to_be_visible()
-    expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
 
 
 def recipes(page):
@@ -102,35 +85,6 @@ def test_a_conflict_is_explained_and_loses_no_tick(app, page):
     expect(box(page, "Sums")).to_be_checked()
 
 
-def test_a_rule_brings_in_what_it_needs_and_shows_what_never_changes(app, page):
-    open_compare(page, app, "recipe=bataille&view=rules")
-    select(page, "Game", "Tressette")
-    tick(page, "Thirds")
-    expect(page.get_by_text("Brought in by: Thirds.")).to_have_count(2)
-    expect(box(page, "Eights")).to_be_checked()
-    tap(page, "Results")
-    expect(page.locator(".st-key-recipe-B")).to_contain_text("the scores add up to 11")
-
-
-def test_more_recipes_are_added_and_removed(app, page):
-    open_compare(page, app, "recipe=bataille+lowest-wins")
-    expect(page.get_by_role("heading", name="mirror")).to_be_visible()
-    tap(page, "Rules")
-    expect(page.locator(".sheet").first).to_be_visible()
-    tap(page, "Add C")
-    controls_are_those_of(page, 2)
-    expect(box(page, "Lowest wins")).not_to_be_checked()
-    page.get_by_role("slider", name="Cards face down").press("ArrowRight")
-    expect(page.get_by_role("heading", name=re.compile(r"C · .*Cards face down in a battle \(5\)"))).to_be_visible()
-    tap(page, "B")
-    controls_are_those_of(page, 1)
-    tap(page, "Remove B")
-    expect(page.get_by_role("heading", name=re.compile(r"B · .*Cards face down"))).to_be_visible()
-    assert recipes(page) == ["bataille", "bataille+face-down=5"]
-    tap(page, "Details")
-    expect(page.get_by_role("row", name="Length, in rounds")).to_contain_text("lower")
-
-
 def test_the_language_follows_the_browser_then_the_choice_across_pages(app, new_page):
     page = new_page(locale="it-IT")
     page.goto(app.url + "/?recipe=bataille+sums")
@@ -163,31 +117,6 @@ def test_the_class_predicts_before_the_reveal(app, page):
     expect(chart(page, "sample").locator(".scatterlayer .point")).to_have_count(20)
     tick(page, "Small deck")
     expect(page.get_by_role("button", name="Show the answer")).to_be_visible()
-
-
-def test_games_that_never_end_are_counted_and_can_be_watched(app, page):
-    open_compare(page, app, "recipe=bataille+ordered-pickup")
-    expect(page.locator(".st-key-answer")).to_contain_text("never end")
-    expect(chart(page, "winners")).to_contain_text("Never ended")
-    tap(page, "See a game")
-    tap(page, "A game that never ends")
-    expect(page.locator(".story p").last).to_contain_text(re.compile("never|again|back"))
-    tap(page, "One deal, under A and B")
-    expect(page.locator(".story .marked")).to_have_count(2)
-
-
-def test_further_questions(app, page):
-    open_compare(page, app, "recipe=bataille+small-deck+sums+face-down=3&view=explore")
-    expect(page.get_by_role("heading", name="games get shorter")).to_be_visible()
-    expect(chart(page, "sweep").locator(".scatterlayer .point")).to_have_count(11)
-    tap(page, "Two changes at once")
-    expect(page.get_by_text(re.compile("two effects (do not )?add up"))).to_be_visible()
-    tap(page, "What luck alone does")
-    expect(page.get_by_role("heading", name="any difference is luck")).to_be_visible()
-    tap(page, "Luck or skill?")
-    expect(page.get_by_role("heading", name="pure luck")).to_be_visible()
-    tap(page, "Does good play change?")
-    expect(page.get_by_role("heading", name="The decks differ")).to_be_visible()
 
 
 def test_a_users_text_shows_as_typed(app, app_home, page):
