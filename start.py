@@ -2,9 +2,10 @@
 # -*- coding: utf-8 -*-
 """Install cardlab in the folder .venv, if need be, and run it.
 
-    python3 start.py              opens the app
-    python3 start.py test [...]   runs the tests, with pytest's arguments
-    python3 start.py ...          runs `cardlab ...`
+    python3 start.py                opens the app
+    python3 start.py test [...]     runs the first set of tests, with pytest's arguments
+    python3 start.py test -m slow   runs the second set
+    python3 start.py ...            runs `cardlab ...`
 
 Every Python since 2.7 must parse this file, to say which ones can run cardlab: hence no f-strings or
 annotations. It runs before Babel is installed, so it holds its own (model-written) translations.
@@ -338,9 +339,10 @@ def ensure_installed(for_tests):
 
 
 def pytest_arguments(arguments):
-    """The whole suite runs on several cores. Chosen files run on one."""
-    chosen = any(os.path.exists(os.path.join(ROOT, argument.split("::")[0])) for argument in arguments)
-    return arguments if chosen else ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"] + arguments
+    """Chosen files run whole, on one core. Otherwise a set runs on several: the first, unless a later -m says so."""
+    if any(os.path.exists(os.path.join(ROOT, argument.split("::")[0])) for argument in arguments if argument):
+        return arguments
+    return ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", "-m", "not slow"] + arguments
 
 
 def hand_over(arguments):
@@ -367,6 +369,8 @@ def start(arguments):
         return 130
     if for_tests:
         os.chdir(ROOT)
+        # The tests start many Pythons, and each would compile the whole package again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         return hand_over(["-m", "pytest"] + pytest_arguments(arguments[1:]))
     return hand_over(["-c", RUN_CARDLAB] + arguments)
 

@@ -3,6 +3,8 @@ import signal
 
 import pytest
 
+pytest_plugins = ["tests.support.running"]
+
 # Compiling rules makes many short-lived objects: at Python's usual pace, collecting them takes an eighth of the suite.
 gc.set_threshold(50_000, 20, 20)
 

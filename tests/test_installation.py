@@ -17,6 +17,8 @@ from tests.support.pdfs import pages
 from tests.support.sockets import open_socket, run_page
 from toolkit.server import ports
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 PROJECT = ("pyproject.toml", "README.md", ".gitignore", "toolkit", "variants", "lessons", "schemas")
 

@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import os
+import re
 import shutil
 import string
 import subprocess
@@ -34,6 +35,18 @@ import json, os, sys
 def main():
     print(json.dumps({"arguments": sys.argv, "file": __file__, "cwd": os.getcwd()}))
     return 3 if "fail" in sys.argv else 0
+"""
+SETS = """
+import pytest
+
+def test_quick(): ...
+
+@pytest.mark.slow
+def test_long(): ...
+
+@pytest.mark.slow_except("kept")
+@pytest.mark.parametrize("case", ["kept", "other"])
+def test_sweep(case): ...
 """
 
 
@@ -90,6 +103,7 @@ def start(tmp_path, monkeypatch):
     return module
 
 
+@pytest.mark.slow
 def test_two_copies_install_once_afresh_and_leave_standard_output_to_cardlab(first_starts):
     folder, runs = first_starts
     said = "".join(run.stderr for run in runs)
@@ -99,6 +113,7 @@ def test_two_copies_install_once_afresh_and_leave_standard_output_to_cardlab(fir
     assert not (folder / ".venv" / "half-installed").exists()
 
 
+@pytest.mark.slow
 def test_a_later_start_is_silent_and_passes_on_arguments_folder_and_status(first_starts):
     folder = first_starts[0]
     run = finish(launch(folder, "fail", "a b", "test"))
@@ -107,12 +122,14 @@ def test_a_later_start_is_silent_and_passes_on_arguments_folder_and_status(first
     assert folder.parent.samefile(json.loads(run.stdout)["cwd"])
 
 
+@pytest.mark.slow
 def test_a_moved_folder_runs_its_own_code_without_installing(copied):
     run = finish(launch(copied))
     assert run.stderr == ""
     assert (copied / "toolkit" / "cli" / "main.py").samefile(json.loads(run.stdout)["file"])
 
 
+@pytest.mark.slow
 def test_a_changed_project_is_installed_again(copied):
     (copied / "pyproject.toml").write_text(PROJECT + "# changed\n")
     run = finish(launch(copied))
@@ -122,6 +139,7 @@ def test_a_changed_project_is_installed_again(copied):
     assert finish(launch(copied)).stderr == ""
 
 
+@pytest.mark.slow
 def test_a_failed_install_of_the_test_tools_says_why_and_spares_the_app(copied):
     run = finish(launch(copied, "test", BREAK_INSTALL="1"))
     assert (run.returncode, run.stdout) == (1, "")
@@ -231,3 +249,16 @@ def test_its_messages_have_the_same_placeholders_in_each_language(start):
 def test_only_the_whole_suite_runs_in_parallel(start):
     assert start.pytest_arguments(["-q"])[:2] == ["-n", "auto"]
     assert start.pytest_arguments(["backend.py::one", "-q"]) == ["backend.py::one", "-q"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "names"),
+    [([], "quick [kept]"), (["-m", "slow"], "long [other]"), (["-m", ""], "quick long [kept] [other]")],
+)
+def test_each_test_is_in_one_of_the_two_sets(start, arguments, names):
+    Path(start.ROOT, "test_sets.py").write_text(SETS)
+    options = ["--collect-only", "-q", "-p", "tests.support.running", *start.pytest_arguments(arguments)]
+    variables = os.environ | {"PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", "-p", "xdist.plugin", "--disable-warnings", *options]
+    listed = subprocess.check_output(command, cwd=start.ROOT, env=variables, text=True)
+    assert re.findall(r"::test_(?:sweep)?(\S+)", listed) == names.split()

@@ -22,13 +22,18 @@ BROWSERS = (
 # Generous, because the first page of a fresh install waits for the engine to compile.
 PATIENCE_MS = 60_000
 LAPTOP = {"viewport": {"width": 1366, "height": 900}, "locale": "en-GB"}
+# Without a graphics card, drawing Streamlit's "loading" pulse takes a third of the processor's time.
+STOP_ENDLESS_ANIMATIONS = """addEventListener("animationstart", ({target}) => {
+  for (const each of target.getAnimations()) if (each.effect.getTiming().iterations === Infinity) each.pause();
+}, true)"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     paths = [path for path in map(shutil.which, BROWSERS) if path]
     # No name resolves, so nothing leaves the machine even where a request cannot be intercepted.
-    flags = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    flags = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    flags += ["--disable-gpu", "--disable-software-rasterizer"]
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=paths[0], args=flags) if paths else None
@@ -49,16 +54,27 @@ def _serve(home, script=APP_FOLDER / "main.py", **variables):
     return serve(script, port=ports.any_free(ports.LOOPBACK), environment=environment)
 
 
-@pytest.fixture(scope="module")
-def app_home(tmp_path_factory):
-    return tmp_path_factory.mktemp("app-home")
+@pytest.fixture(scope="package")
+def _shared_server(browser, tmp_path_factory):
+    """With no language of its own, so that each browser gets its locale's, or else Italian."""
+    home = tmp_path_factory.mktemp("app-home")
+    with _serve(home, CARDLAB_LANG="", CARDLAB_TERMINAL_LANG="it") as server:
+        yield server, home
 
 
-@pytest.fixture(scope="module")
-def app(browser, app_home):
-    """One server that the tests of a file share, with its files in `app_home`: `page.goto(app.url)`."""
-    with _serve(app_home) as server:
-        yield server
+@pytest.fixture
+def app_home(_shared_server):
+    """The shared server's CARDLAB_HOME, emptied for each test."""
+    _server, home = _shared_server
+    shutil.rmtree(home)
+    home.mkdir()
+    return home
+
+
+@pytest.fixture
+def app(_shared_server, app_home):
+    """The server that all the tests share, with its files in `app_home`: `page.goto(app.url)`."""
+    return _shared_server[0]
 
 
 @pytest.fixture
@@ -79,6 +95,7 @@ def new_page(browser, monkeypatch):
         context = browser.new_context(**LAPTOP | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(STOP_ENDLESS_ANIMATIONS)
         note_outside_requests(context, outside)
         return context.new_page()
 

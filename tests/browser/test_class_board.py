@@ -2,6 +2,7 @@
 
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.ideas import hand_size, in_words
@@ -39,6 +40,7 @@ def hand_in_words(page, words):
     expect(page.get_by_role("heading", name=words)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     FileStore().add(in_words("The teacher’s secret"), "secret")
     FileStore().add("format: 1\ngame: ours\ntitle: Our Dernier\nextends: [dernier]\n", "ours")
@@ -125,6 +127,7 @@ def test_tables_on_tablets_make_the_class_game(start_app, new_page):
     assert sorted(entry.id for entry in FileStore().entries()) == ["fox-1", "frog-3", "ours", "owl-2", "secret"]
 
 
+@pytest.mark.slow
 def test_tables_take_turns_on_one_computer_after_a_damaged_class(start_app, page):
     board = Board()
     board.open()

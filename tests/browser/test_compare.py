@@ -6,6 +6,7 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 SMALL_LAPTOP = {"width": 1366, "height": 680}
@@ -45,6 +46,7 @@ def recipes(page):
     return parse_qs(urlsplit(page.url).query)["recipe"]
 
 
+@pytest.mark.slow
 def test_ticking_a_rule_shows_what_it_changes_without_scrolling(app, new_page):
     page = new_page(viewport=SMALL_LAPTOP)
     page.goto(app.url)
@@ -74,6 +76,7 @@ def test_ticking_a_rule_shows_what_it_changes_without_scrolling(app, new_page):
     expect(page.locator(".sheet").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_conflict_is_explained_and_loses_no_tick(app, page):
     open_compare(page, app, "recipe=bataille+sums&view=rules")
     tick(page, "Products")
@@ -85,6 +88,7 @@ def test_a_conflict_is_explained_and_loses_no_tick(app, page):
     expect(box(page, "Sums")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_the_language_follows_the_browser_then_the_choice_across_pages(app, new_page):
     page = new_page(locale="it-IT")
     page.goto(app.url + "/?recipe=bataille+sums")
@@ -98,6 +102,7 @@ def test_the_language_follows_the_browser_then_the_choice_across_pages(app, new_
     expect(page.get_by_role("heading", name="Que se passe-t-il")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_class_predicts_before_the_reveal(app, page):
     open_compare(page, app, "recipe=bataille+sums&view=class")
     hands = page.get_by_role("spinbutton", name="Longer")

@@ -1,7 +1,6 @@
 """The editor, as an older pupil uses it."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -54,8 +53,8 @@ def test_a_mistake_is_marked_on_its_line_then_mended_and_saved(app, store, page)
     expect(page.locator("img[src$='x'], b:text-is('x'), .line.error")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_restart(app, app_home, start_app, new_page):
-    shutil.rmtree(app_home / "drafts", ignore_errors=True)
     page = new_page()
     page.goto(f"{app.url}/editor?start=variant")
     write(page, FAULTY)
@@ -82,6 +81,7 @@ def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_rest
     expect(elsewhere.locator("textarea")).to_have_value(last)
 
 
+@pytest.mark.slow
 def test_a_rule_changed_elsewhere_is_not_overwritten(app, store, page):
     entry = store.add(RULE, "shared")
     page.goto(f"{app.url}/editor?rule={entry.ref}")
@@ -95,6 +95,7 @@ def test_a_rule_changed_elsewhere_is_not_overwritten(app, store, page):
     assert store.entries()[0].text == f"{RULE}# mine"
 
 
+@pytest.mark.slow
 def test_a_draft_is_thrown_away_for_the_saved_text(app, store, page):
     page.goto(f"{app.url}/editor?rule={store.add(RULE, 'kept').ref}")
     write(page, FAULTY)
@@ -104,6 +105,7 @@ def test_a_draft_is_thrown_away_for_the_saved_text(app, store, page):
     expect(page.locator("textarea")).to_have_value(RULE)
 
 
+@pytest.mark.slow
 def test_trying_out_finds_a_rule_that_never_applies_and_one_that_leaves_a_player_stuck(app, page):
     page.goto(f"{app.url}/editor?start=variant")
     write(page, RULE.replace("== 7", "== 77"))
@@ -114,6 +116,7 @@ def test_trying_out_finds_a_rule_that_never_applies_and_one_that_leaves_a_player
     expect(page.locator(".line.error").first).to_be_attached()
 
 
+@pytest.mark.slow
 def test_tab_and_enter_indent_and_escape_lets_the_keyboard_out(app, page):
     page.goto(f"{app.url}/editor?start=deck")
     box = page.locator("textarea")
@@ -132,6 +135,7 @@ def test_tab_and_enter_indent_and_escape_lets_the_keyboard_out(app, page):
     expect(box).not_to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_home_that_cannot_be_written_leaves_the_text_in_the_browser(start_app, home, page):
     (home / "drafts").write_text("")
     (home / "rules").write_text("")

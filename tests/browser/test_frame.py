@@ -1,5 +1,6 @@
 """What every page has: the menu, and labels that a screen reader can say."""
 
+import pytest
 from playwright.sync_api import expect
 
 TITLE = r'<b>x</b> ![](x) #import "x" =1+1 {0} %s \* a:b[c]'
@@ -19,6 +20,7 @@ def test_the_menu_is_one_row_on_a_tablet(app, new_page):
         assert len(set(tops)) == 1
 
 
+@pytest.mark.slow
 def test_a_screen_reader_is_given_a_label_without_its_markdown(app, app_home, page):
     (app_home / "rules").mkdir(exist_ok=True)
     (app_home / "rules" / "odd.yaml").write_text(f"format: 1\nvariant: odd\nfor: bataille\nage: 5\ntitle: '{TITLE}'\n")
@@ -26,8 +28,9 @@ def test_a_screen_reader_is_given_a_label_without_its_markdown(app, app_home, pa
     expect(page.get_by_role("checkbox", name="#import")).to_have_attribute("aria-label", f"{TITLE} age 5+")
 
 
-def test_a_browser_gets_its_own_language_unless_one_was_chosen(start_app, new_page):
-    url = start_app(CARDLAB_LANG="", CARDLAB_TERMINAL_LANG="it").url
+@pytest.mark.slow
+def test_a_browser_gets_its_own_language_unless_one_was_chosen(app, new_page):
+    url = app.url
     french, german = new_page(locale="fr-FR"), new_page(locale="de-DE")
     for page, language in ((german, "Italiano"), (french, "Français")):
         page.goto(url)

@@ -1,7 +1,5 @@
 """Inventing rules on a tablet, by touch alone."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,8 +14,7 @@ FINGER = 44  # pixels
 
 @pytest.fixture
 def store(app_home):
-    yield FileStore(app_home / "rules")
-    shutil.rmtree(app_home / "rules", ignore_errors=True)
+    return FileStore(app_home / "rules")
 
 
 def tap(page, *tiles):
@@ -33,6 +30,7 @@ def press(page, key):
     page.locator(f".st-key-{key} button:visible").tap()
 
 
+@pytest.mark.slow
 def test_a_rule_is_built_saved_reloaded_compared_and_played(app, store, new_page):
     page = new_page(**TABLET)
     page.goto(f"{app.url}/invent?game=dernier")
@@ -73,6 +71,7 @@ def test_a_rule_is_built_saved_reloaded_compared_and_played(app, store, new_page
     assert (entry.id in page.url, len(store.entries())) == (True, 1)
 
 
+@pytest.mark.slow
 def test_a_finger_that_taps_twice_answers_one_question(app, new_page):
     page = new_page(viewport={"width": 390, "height": 800}, has_touch=True)
     page.goto(f"{app.url}/invent?game=dernier&tile=card-played&step=if&lang=fr")
@@ -94,6 +93,7 @@ def test_a_blank_is_changed_and_the_rule_reads_in_french(app, new_page):
     expect(page.locator(".chip")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_rule_that_leaves_a_player_stuck_shows_the_game_in_italian(app, new_page):
     page = new_page(**TABLET)
     page.goto(f"{app.url}/invent?game=briscola&lang=it")
@@ -107,6 +107,7 @@ def test_a_rule_that_leaves_a_player_stuck_shows_the_game_in_italian(app, new_pa
     expect(page.locator(".story")).to_contain_text("fa la presa")
 
 
+@pytest.mark.slow
 def test_an_edited_rule_says_so_and_a_rule_in_words_stays_text(app, store, new_page):
     text = tapped("dernier", "card-played, is-number 5, go-again").file()
     entry = store.add(text.replace("== 5", ">= 6"))

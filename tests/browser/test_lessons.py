@@ -71,6 +71,7 @@ def tap_in(page, *results):
         expect(page.locator(".st-key-results")).to_contain_text(f"Our class: {count} game")
 
 
+@pytest.mark.slow
 def test_tomorrows_lesson_is_found_printed_projected_and_set_beside_the_robots(page):
     find(page, "6", "comparing", "smallest-wins")
     expect(page.get_by_text(re.compile(r"Small deck: [89] games in 10 end within 12 min")).first).to_be_visible()
@@ -123,6 +124,7 @@ def test_tomorrows_lesson_is_found_printed_projected_and_set_beside_the_robots(p
     expect(page.get_by_text("Erase the class’s results")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_numbers_typed_while_the_server_is_away_are_kept_and_counted_once(app, new_page):
     page, line = new_page(viewport=PROJECTOR), {"open": True}
 
@@ -149,6 +151,7 @@ def test_numbers_typed_while_the_server_is_away_are_kept_and_counted_once(app, n
     fits_the_screen(page)
 
 
+@pytest.mark.slow
 def test_a_pile_is_scored_in_thirds_and_then_the_class_tries_quarters(page):
     find(page, "9", "fractions", "always-eleven")
     page.locator(".st-key-plan-2").get_by_role("link", name="Score this pile").click()
@@ -184,6 +187,7 @@ def test_a_pile_is_scored_in_thirds_and_then_the_class_tries_quarters(page):
     fits_the_screen(page)
 
 
+@pytest.mark.slow
 def test_the_class_crosses_out_rules_until_only_the_secret_is_left(page):
     find(page, "10", "logic", "secret-rules")
     page.locator(".st-key-main-action a").click()
@@ -218,6 +222,7 @@ def test_the_class_crosses_out_rules_until_only_the_secret_is_left(page):
     expect(page).to_have_url(re.compile(r"/play\?.*coverta"))
 
 
+@pytest.mark.slow
 def test_a_lesson_is_adapted_to_other_cards_and_another_contrast(page, saved):
     find(page, "6", "comparing", "smallest-wins")
     tap(page, "Adapt for my class")
@@ -259,6 +264,7 @@ def test_a_lesson_is_adapted_to_other_cards_and_another_contrast(page, saved):
     assert saved(page).credit.render("fr") == "Class 2B"
 
 
+@pytest.mark.slow
 def test_a_comparison_becomes_a_lesson_that_a_colleague_imports(page, saved):
     page.locator(".st-key-job-compare a").click()
     tick(page, "Sums")

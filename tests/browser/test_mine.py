@@ -1,8 +1,8 @@
 """My rules, as a teacher uses it."""
 
 import re
-import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.commands import run
@@ -18,6 +18,7 @@ def button(within, words):
     return within.locator("button:visible").filter(has_text=re.compile(f"{re.escape(words)}$"))
 
 
+@pytest.mark.slow
 def test_a_rule_is_renamed_copied_downloaded_and_compared(app, app_home, new_page, tmp_path):
     store = FileStore(app_home / "rules")
     store.add(starting_text("variant", "en"))
@@ -71,8 +72,8 @@ def test_uploads_are_added_or_explained_and_a_damaged_one_opens_in_the_editor(ap
     expect(page.locator("textarea")).to_have_value("format: 1\nvariant: a\ntitel: été\n")
 
 
+@pytest.mark.slow
 def test_deleting_is_undone_at_once_or_after_a_restart(app, app_home, start_app, page):
-    shutil.rmtree(app_home / "rules", ignore_errors=True)
     FileStore(app_home / "rules").add(starting_text("game", "en"))
     page.goto(f"{app.url}/mine")
     card = page.locator(".st-key-rule-higher-and-higher")
@@ -92,6 +93,7 @@ def test_deleting_is_undone_at_once_or_after_a_restart(app, app_home, start_app,
     expect(page.get_by_role("combobox", name="Game")).to_have_value("Higher and higher")
 
 
+@pytest.mark.slow
 def test_a_built_rule_reopens_in_the_builder_and_is_played_and_offered_elsewhere(app, app_home, page):
     sentence = Builder("dernier").read(["card-played", "is-number 7", "swap-hands chosen"])
     store = FileStore(app_home / "rules")

@@ -14,7 +14,7 @@ DECISIONS = 30
 @pytest.fixture(scope="module")
 def tablets(browser):
     """Kept for the whole file, so that the app's scripts are fetched once."""
-    contexts = [browser.new_context(**screen) for screen in (LANDSCAPE, PORTRAIT)]
+    contexts = [browser.new_context(**screen, locale="en-GB") for screen in (LANDSCAPE, PORTRAIT)]
     faults = []
     for context in contexts:
         note_outside_requests(context, faults)
@@ -33,6 +33,7 @@ def finger(tablets):
     return tablets[0]
 
 
+@pytest.mark.slow_except("scopa+max-value=3-True")
 @pytest.mark.parametrize(
     ("recipe", "upright"),
     [
@@ -81,6 +82,7 @@ def test_why_not_hint_undo_and_reload(app, finger):
     expect(page.get_by_role("dialog")).to_contain_text("Les cartes sont distribuées")
 
 
+@pytest.mark.slow
 def test_two_children_share_a_tablet_and_the_browser_gets_no_secret(app, new_page):
     page, received, rules = new_page(**LANDSCAPE), [], load("produit")
     page.on("websocket", lambda socket: socket.on("framereceived", received.append))
@@ -110,6 +112,7 @@ def test_two_children_share_a_tablet_and_the_browser_gets_no_secret(app, new_pag
             assert sent() <= set(cards_in(table, "hand", 1))
 
 
+@pytest.mark.slow
 def test_the_robots_cards_never_reach_the_browser(app, new_page):
     page, received, rules = new_page(**LANDSCAPE), [], load("dernier")
     page.on("websocket", lambda socket: socket.on("framereceived", received.append))
@@ -122,6 +125,7 @@ def test_the_robots_cards_never_reach_the_browser(app, new_page):
     assert sent == {*cards_in(table, "hand", 4), *cards_in(table, "discard")}
 
 
+@pytest.mark.slow
 def test_the_notebook_gives_no_rule_away_and_warns_of_a_contradiction(app, finger):
     rules, page = load("coverta"), finger.page
     seed = next(seed for seed in range(99) if {"JC", "JD"} <= set(cards_in(Table(rules, seed), "secret_rules", 1)))
@@ -135,6 +139,7 @@ def test_the_notebook_gives_no_rule_away_and_warns_of_a_contradiction(app, finge
     expect(page.locator(".memo td.held")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_robots_are_watched_and_the_thirds_explained(app, finger):
     finger.open(app.url, "tressette+thirds", seats="casual", lang="it")
     finger.tap("[data-does=hurry]")
@@ -143,12 +148,14 @@ def test_robots_are_watched_and_the_thirds_explained(app, finger):
     expect(finger.page.get_by_role("dialog").get_by_alt_text("linea dei numeri").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_game_runs_by_itself_and_a_drawn_race_is_called_an_assumption(app, finger):
     finger.open(app.url, "un-deux-trois+max-value=1", races="draw", lang="en")
     finger.page.locator("[data-does=run]").tap()
     expect(finger.page.locator(".log")).to_contain_text("we assume")
 
 
+@pytest.mark.slow
 def test_a_pupils_words_stay_words(app, app_home, finger):
     words = "<img src=//example.org/x> **hey**"
     (app_home / "rules").mkdir(exist_ok=True)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pdfs import pages, reader
@@ -10,6 +11,7 @@ def download(page):
     return waiting.value.suggested_filename, waiting.value.path().read_bytes()
 
 
+@pytest.mark.slow
 def test_a_teacher_prints_rules_for_ordinary_cards_then_the_cards(app, page):
     page.goto(f"{app.url}/printing?recipe=bataille+lowest-wins+max-value=4&paper=letter&ordinary-cards=1")
     expect(page.get_by_alt_text("Page 1")).to_be_visible()

@@ -44,6 +44,7 @@ def twice(target, gap=350, finger=False):
     settle(target.page)
 
 
+@pytest.mark.slow
 def test_my_rules(app, new_page):
     for number in range(5):
         FileStore().add(in_words(f"Rule {number}"), f"rule-{number}")
@@ -58,6 +59,7 @@ def test_my_rules(app, new_page):
     assert len(FileStore().entries()) == before - len(GAPS_MS) + 1
 
 
+@pytest.mark.slow
 def test_the_editor(app, page):
     before = len(FileStore().entries())
     page.goto(f"{app.url}/editor")
@@ -67,6 +69,7 @@ def test_the_editor(app, page):
     assert len(FileStore().entries()) == before + 1
 
 
+@pytest.mark.slow
 def test_the_designer(app, page):
     lesson = history.create(edits.adapted_copy(catalogue.lesson("smallest-wins")))
     titles = [step.title for step in lesson.steps]
@@ -103,6 +106,7 @@ def test_the_lessons_and_the_projector(app, page):
     expect(page.locator(".st-key-typed-games").get_by_role("button")).to_have_text(["11"])
 
 
+@pytest.mark.slow
 def test_home_and_compare(app, page):
     page.goto(app.url)
     twice(page.locator(".st-key-job-compare a"), 1000)
@@ -115,6 +119,7 @@ def test_home_and_compare(app, page):
     expect(page.get_by_role("option", name="Dernier")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_tile_does_not_answer_the_next_question(app, new_page):
     page = new_page(**PHONE)
     page.goto(f"{app.url}/invent?game=dernier")
@@ -160,6 +165,7 @@ def test_the_board_and_its_turns(app, page):
     assert ([rule.votes for rule in entries.rules], len(entries.tables)) == ([3, 0], 2)
 
 
+@pytest.mark.slow
 def test_a_slow_server(app, page):
     server = psutil.Process(app.process.pid)
     page.goto(f"{app.url}/projector?lesson=smallest-wins")

@@ -1,5 +1,6 @@
 """What only a browser shows of slow games: a reload, and a Stop while the page is still being drawn."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.slow import save
@@ -35,6 +36,7 @@ with slow_pages.interruptible():
 """
 
 
+@pytest.mark.slow
 def test_a_reload_or_a_stop_ends_the_game_under_way(start_app, page, home, tmp_path):
     save(home, "far-end")
     (script := tmp_path / "slow.py").write_text(_PAGE)

@@ -49,6 +49,7 @@ def load_or_refuse(recipe, players=None):
         return None
 
 
+@pytest.mark.slow_except(*GAMES)
 @pytest.mark.parametrize(
     "recipe", [f"{game}+{variant}".rstrip("+") for game in GAMES for variant in ["", *variants_of(game)]]
 )
@@ -59,6 +60,7 @@ def test_each_variant_alone_with_each_number_of_players(recipe):
         check_many_games(rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_each_number_at_the_ends_of_its_range(game):
     played = 0
@@ -69,6 +71,7 @@ def test_each_number_at_the_ends_of_its_range(game):
     assert played
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_each_pair_plays_or_is_refused_with_both_names(game):
     pupils = [str(path) for path in sorted((PUPIL_RULES / game).glob("*.yaml"))]
@@ -81,6 +84,7 @@ def test_each_pair_plays_or_is_refused_with_both_names(game):
             check_many_games(rules, games=20)
 
 
+@pytest.mark.slow_except("bataille")
 @pytest.mark.parametrize("game", GAMES)
 def test_random_combinations_in_any_order(game):
     rng, played = random.Random(game), 0
