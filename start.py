@@ -8,7 +8,7 @@
     python3 start.py ...            runs `cardlab ...`
 
 Every Python since 2.7 must parse this file, to say which ones can run cardlab: hence no f-strings or
-annotations. It runs before Babel is installed, so it holds its own (model-written) translations.
+annotations. It runs before anything is installed, so it looks its messages up in the catalogues by itself.
 """
 
 import contextlib
@@ -39,81 +39,13 @@ NEWEST_ON_INTEL_MAC = (3, 13)
 PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
 RUN_CARDLAB = "import sys; sys.argv[0] = 'cardlab'; from toolkit.cli.main import main; sys.exit(main())"
 
-LANGUAGES = ("en", "fr", "it")
-WORDS = {
-    "wrong python": (
-        "cardlab needs a 64-bit Python from {oldest} to {newest}, and this is Python {found}.",
-        "cardlab a besoin d’un Python 64 bits, de {oldest} à {newest}, et celui-ci est Python {found}.",
-        "cardlab richiede un Python a 64 bit, da {oldest} a {newest}, e questo è Python {found}.",
-    ),
-    "get python": (
-        "Install Python {newest} from https://www.python.org/downloads/ and type: {command}",
-        "Installez Python {newest} depuis https://www.python.org/downloads/ puis tapez : {command}",
-        "Installa Python {newest} da https://www.python.org/downloads/ e poi scrivi: {command}",
-    ),
-    "use python": (
-        "This computer has one that works. Type: {command}",
-        "Cet ordinateur en a un qui convient. Tapez : {command}",
-        "Su questo computer ce n’è uno adatto. Scrivi: {command}",
-    ),
-    "incomplete": (
-        "start.py needs the other files of cardlab beside it. Unzip the whole folder, and start again from there.",
-        "start.py a besoin des autres fichiers de cardlab. Décompressez tout le dossier et relancez-le de là.",
-        "start.py ha bisogno degli altri file di cardlab. Estrai tutta la cartella e riavvialo da lì.",
-    ),
-    "waiting": (
-        "Another window is installing cardlab. Waiting for it to finish.",
-        "Une autre fenêtre installe cardlab. Attendons qu’elle ait terminé.",
-        "Un’altra finestra sta installando cardlab. Aspettiamo che finisca.",
-    ),
-    "preparing": (
-        "Preparing a place for cardlab in {folder}",
-        "Préparation d’un emplacement pour cardlab dans {folder}",
-        "Preparazione di uno spazio per cardlab in {folder}",
-    ),
-    "repairing": (
-        "The last installation was cut short or no longer works. Starting it afresh; your own files are kept.",
-        "La dernière installation est inachevée ou ne marche plus. Elle recommence ; vos fichiers sont conservés.",
-        "L’ultima installazione è incompleta o non funziona più. Ricomincia da capo; i tuoi file restano intatti.",
-    ),
-    "installing": (
-        "Installing the libraries. This needs the internet and a few minutes; the next starts will need neither.",
-        "Installation des bibliothèques. Il faut Internet et quelques minutes, pour cette fois seulement.",
-        "Installazione delle librerie. Servono Internet e qualche minuto, solo per questa volta.",
-    ),
-    "installed": ("cardlab is installed.", "cardlab est installé.", "cardlab è installato."),
-    "failed": (
-        "The installation failed. Check the internet connection and the free disk space, then start again.\n"
-        "The details are in {log}",
-        "L’installation a échoué. Vérifiez la connexion à Internet et l’espace libre sur le disque, puis relancez.\n"
-        "Les détails sont dans {log}",
-        "L’installazione non è riuscita. Controlla la connessione a Internet e lo spazio sul disco, poi riprova.\n"
-        "I dettagli sono in {log}",
-    ),
-    "no pip": (
-        "This Python lacks its installer, pip, which could not be downloaded. Check the internet connection,\n"
-        "or on Debian and Ubuntu type: sudo apt install python{version}-venv",
-        "Il manque à ce Python son installateur, pip, qui n’a pas pu être téléchargé. Vérifiez la connexion,\n"
-        "ou, sous Debian et Ubuntu, tapez : sudo apt install python{version}-venv",
-        "A questo Python manca l’installatore, pip, e non è stato possibile scaricarlo. Controlla la connessione,\n"
-        "oppure, su Debian e Ubuntu, scrivi: sudo apt install python{version}-venv",
-    ),
-    "cannot write": (
-        "Cannot write in {folder} ({reason}). Free some disk space, or move the folder to your Documents.",
-        "Impossible d’écrire dans {folder} ({reason}). Libérez de la place, ou mettez le dossier dans vos Documents.",
-        "Impossibile scrivere in {folder} ({reason}). Libera spazio, oppure sposta la cartella nei tuoi Documenti.",
-    ),
-    "interrupted": (
-        "Stopped. Start again to finish the installation.",
-        "Arrêté. Relancez pour terminer l’installation.",
-        "Interrotto. Riavvia per completare l’installazione.",
-    ),
-    "press enter": (
-        "Press Enter to close this window.",
-        "Appuyez sur Entrée pour fermer cette fenêtre.",
-        "Premi Invio per chiudere questa finestra.",
-    ),
-}
+CATALOGUES = os.path.join(ROOT, "toolkit", "locale")
+# Said when the catalogues are missing too.
+INCOMPLETE = (
+    "start.py needs the other files of cardlab beside it. Unzip the whole folder, and start again from there.\n"
+    "start.py a besoin des autres fichiers de cardlab. Décompressez tout le dossier et relancez-le de là.\n"
+    "start.py ha bisogno degli altri file di cardlab. Estrai tutta la cartella e riavvialo da lì."
+)
 
 
 class Stop(Exception):
@@ -121,16 +53,31 @@ class Stop(Exception):
 
 
 def language():
-    wishes = re.findall(" --lang[ =](..)", " ".join(sys.argv))
+    wishes = re.findall(r" --lang[ =](\S+)", " ".join(sys.argv))
     wishes += [os.environ.get(name) for name in ("CARDLAB_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if WINDOWS:
         import ctypes
+        import locale
 
-        wishes.append({0x0C: "fr", 0x10: "it"}.get(ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF))
+        wishes.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage()))
     elif sys.platform == "darwin":
         wishes.append(output_of(["defaults", "read", "-g", "AppleLocale"]))
-    wish = next((wish[:2].lower() for wish in wishes if wish), "en")
-    return wish if wish in LANGUAGES else "en"
+    tag = re.split("[.@:]", next((wish for wish in wishes if wish), "").replace("-", "_"))[0]
+    codes = (tag, tag.lower().split("_")[0], tag[:2].lower())
+    return next((code for code in codes if os.path.isfile(os.path.join(CATALOGUES, code + ".po"))), "en")
+
+
+def _(english):
+    path = os.path.join(CATALOGUES, language() + ".po")
+    if not os.path.isfile(path):
+        return english
+    with open(path, "rb") as file:
+        catalogue = file.read().decode("utf-8").replace("\r", "").replace('"\n"', "")  # joins the lines of long texts
+    found = re.search(r"(fuzzy.*\n(?:#.*\n)*)?msgid " + re.escape(json.dumps(english)) + '\nmsgstr (".+")', catalogue)
+    if not found or found.group(1):
+        return english
+    text = json.loads(found.group(2))
+    return text if isinstance(text, str) else text.encode("utf-8")  # Python 2
 
 
 def write(text):
@@ -139,8 +86,8 @@ def write(text):
     sys.stderr.flush()
 
 
-def say(key, **values):
-    write(WORDS[key][LANGUAGES.index(language())].format(**values) + "\n")
+def say(text, **values):
+    write(text.format(**values) + "\n")
 
 
 def dotted(version):
@@ -176,14 +123,23 @@ def check_python():
     if is_64_bit and OLDEST <= tuple(sys.version_info[:2]) <= newest:
         return
     found = dotted(sys.version_info) + ("" if is_64_bit else " (32 bit)")
-    say("wrong python", oldest=dotted(OLDEST), newest=dotted(newest), found=found)
+    say(
+        _("cardlab needs a 64-bit Python from {oldest} to {newest}, and this is Python {found}."),
+        oldest=dotted(OLDEST),
+        newest=dotted(newest),
+        found=found,
+    )
     command = "py -{}" if WINDOWS else "python{}"
     for minor in range(newest[1], OLDEST[1] - 1, -1):
         version = dotted((3, minor))
         if version_of(command.format(version).split()) == version:
-            say("use python", command=command.format(version) + " start.py")
+            say(_("This computer has one that works. Type: {command}"), command=command.format(version) + " start.py")
             raise Stop
-    say("get python", newest=dotted(newest), command=command.format(dotted(newest)) + " start.py")
+    say(
+        _("Install Python {newest} from https://www.python.org/downloads/ and type: {command}"),
+        newest=dotted(newest),
+        command=command.format(dotted(newest)) + " start.py",
+    )
     raise Stop
 
 
@@ -218,7 +174,7 @@ def install_lock():
     os.makedirs(VENV, exist_ok=True)
     with open(LOCK, "a") as lock:
         if not try_lock(lock):
-            say("waiting")
+            say(_("Another window is installing cardlab. Waiting for it to finish."))
             while not try_lock(lock):
                 time.sleep(0.2)
         yield lock
@@ -265,12 +221,18 @@ def run_logged(command, lock):
 def fail_with_log():
     with open(LOG, errors="replace") as log:
         write("".join("    " + line for line in log.readlines()[-12:]))
-    say("failed", log=LOG)
+    say(
+        _(
+            "The installation failed. Check the internet connection and the free disk space, then start again.\n"
+            "The details are in {log}"
+        ),
+        log=LOG,
+    )
     raise Stop
 
 
 def make_venv(lock):
-    say("preparing", folder=VENV)
+    say(_("Preparing a place for cardlab in {folder}"), folder=VENV)
     for entry in os.scandir(VENV):
         if entry.is_dir(follow_symlinks=False):
             shutil.rmtree(entry.path)
@@ -289,7 +251,13 @@ def add_pip(lock):
     zipapp = os.path.join(VENV, "pip.pyz")
     download = "import socket, sys, urllib.request as r; socket.setdefaulttimeout(30); r.urlretrieve(*sys.argv[1:])"
     if run_logged([PYTHON, "-Ic", download, PIP_ZIPAPP, zipapp], lock):
-        say("no pip", version=dotted(sys.version_info))
+        say(
+            _(
+                "This Python lacks its installer, pip, which could not be downloaded. Check the internet connection,\n"
+                "or on Debian and Ubuntu type: sudo apt install python{version}-venv"
+            ),
+            version=dotted(sys.version_info),
+        )
         raise Stop
     if run_logged([PYTHON, zipapp, "install", "pip"], lock):
         fail_with_log()
@@ -299,14 +267,14 @@ def install(record, project, for_tests, lock):
     # Without a record, a working .venv is the user's own: add to it.
     reusable = version_of([PYTHON]) == dotted(sys.version_info) if record is None else still_works(record)
     if record is not None and not reusable:
-        say("repairing")
+        say(_("The last installation was cut short or no longer works. Starting it afresh; your own files are kept."))
     write_record({})
     open(LOG, "w").close()
     if not reusable:
         make_venv(lock)
     if output_of([PYTHON, "-Ic", "import pip"]) is None:
         add_pip(lock)
-    say("installing")
+    say(_("Installing the libraries. This needs the internet and a few minutes; the next starts will need neither."))
     # Building these two from source would take long, and then fail for want of LLVM.
     wheels_only = ["--prefer-binary", "--only-binary", "numba,llvmlite"]
     status = run_logged([PYTHON, "-Im", "pip", "install", "-e", ".[test]" if for_tests else "."] + wheels_only, lock)
@@ -316,7 +284,7 @@ def install(record, project, for_tests, lock):
     if status:
         fail_with_log()
     write_record({"python": version_of([PYTHON]), "project": project, "tests": for_tests})
-    say("installed")
+    say(_("cardlab is installed."))
 
 
 def ensure_installed(for_tests):
@@ -324,7 +292,7 @@ def ensure_installed(for_tests):
         with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
             project = hashlib.sha256(file.read()).hexdigest()
     except OSError:
-        say("incomplete")
+        say(INCOMPLETE)
         raise Stop  # noqa: B904 (Python 2 cannot parse `from`)
     if is_ready(read_record(), project, for_tests):
         return
@@ -334,7 +302,11 @@ def ensure_installed(for_tests):
             if not is_ready(record, project, for_tests):
                 install(record, project, for_tests, lock)
     except OSError as error:
-        say("cannot write", folder=ROOT, reason=error.strerror or error)
+        say(
+            _("Cannot write in {folder} ({reason}). Free some disk space, or move the folder to your Documents."),
+            folder=ROOT,
+            reason=error.strerror or error,
+        )
         raise Stop  # noqa: B904
 
 
@@ -365,7 +337,7 @@ def start(arguments):
     except Stop:
         return 1
     except KeyboardInterrupt:
-        say("interrupted")
+        say(_("Stopped. Start again to finish the installation."))
         return 130
     if for_tests:
         os.chdir(ROOT)
@@ -379,7 +351,7 @@ def main(arguments):
     status = start(arguments)
     # After a double click, Windows closes the window as soon as the program ends.
     if status and WINDOWS and not arguments and sys.stdin and sys.stdin.isatty():
-        say("press enter")
+        say(_("Press Enter to close this window."))
         sys.stdin.readline()
     return status
 

@@ -10,13 +10,14 @@ import ast
 import difflib
 import io
 import json
+import re
 import string
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po, write_po
@@ -24,6 +25,8 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from toolkit.core.grammar import capital  # noqa: E402
+from toolkit.core.languages import is_known_to_babel  # noqa: E402
 from toolkit.rules.reading.document import read_bytes  # noqa: E402
 from toolkit.rules.reading.schemas import schema_of  # noqa: E402
 from toolkit.rules.reading.translations import text_slots  # noqa: E402
@@ -32,11 +35,13 @@ PROGRAM = "toolkit"
 FOLDERS = (PROGRAM, "variants", "lessons")
 FORMS_TAKEN = {"_": 1, "ngettext": 2}
 CONTEXT_SIGN = " :: "
+NOTE = re.compile(r"# Translators: (.*\n(?: *#.*\n)*)")
 
 HEADER = r"""# cardlab in {name}.
 msgid ""
 msgstr ""
 "Language: {lang}\n"
+"X-Language-Name: {own_name}\n"
 "Content-Type: text/plain; charset=utf-8\n"
 "Plural-Forms: {plural}\n"
 """
@@ -62,18 +67,22 @@ def read(path: Path) -> Catalog:
 
 
 def program_messages(folder: Path) -> list[Message]:
-    found = set()
-    for module in folder.rglob("*.py"):
-        for node in ast.walk(ast.parse(module.read_bytes(), str(module))):
+    """A comment that starts with "Translators:", just above a message, goes into the catalogues."""
+    found: dict[tuple[str, ...], list[str]] = {}
+    for module in [*folder.rglob("*.py"), *folder.parent.glob("start.py")]:
+        source = module.read_text("utf-8")
+        notes = {source.count("\n", 0, note.end()) + 1: note[1] for note in NOTE.finditer(source)}
+        for node in ast.walk(ast.parse(source, str(module))):
             if not isinstance(node, ast.Call):
                 continue
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
             texts = node.args[: FORMS_TAKEN.get(name, 0)]
             if texts and all(isinstance(text, ast.Constant) and isinstance(text.value, str) for text in texts):
-                found.add(tuple(ast.literal_eval(text) for text in texts))
+                comments = found.setdefault(tuple(ast.literal_eval(text) for text in texts), [])
+                comments += re.findall(r"[^#\s].*", notes.get(node.lineno, ""))
             elif any(isinstance(text, ast.JoinedStr | ast.BinOp | ast.IfExp) for text in texts):
                 raise SyntaxError(f"{module}:{node.lineno}: give {name}() a whole sentence, with {{placeholders}}")
-    return [Message(texts if len(texts) > 1 else texts[0]) for texts in sorted(found)]
+    return [Message(texts if len(texts) > 1 else texts[0], auto_comments=found[texts]) for texts in sorted(found)]
 
 
 def file_messages(folder: Path, known: set[Key]) -> list[Message]:
@@ -161,14 +170,14 @@ def faults(path: Path, wanted: list[Message]) -> Iterator[str]:
 
 
 def add_language(lang: str, root: Path) -> None:
-    try:
-        name, plural = Locale.parse(lang).english_name, str(get_plural(lang))
-    except (UnknownLocaleError, ValueError):
-        name, plural = lang, str(get_plural("en"))
+    """Of a language that Babel does not know, the header is left to be corrected."""
+    known = is_known_to_babel(lang)
+    names = [Locale.parse(lang).get_display_name(each) if known else lang for each in ("en", lang)]
+    plural = get_plural(lang if known else "en")
     for path in (root / folder / "locale" / f"{lang}.po" for folder in FOLDERS):
         if not path.exists():
             path.parent.mkdir(exist_ok=True)
-            path.write_text(HEADER.format(name=name, lang=lang, plural=plural), "utf-8")
+            path.write_text(HEADER.format(name=names[0], own_name=capital(names[1]), lang=lang, plural=plural), "utf-8")
 
 
 def main(arguments: list[str], root: Path = ROOT) -> int:

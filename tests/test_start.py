@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import string
 import subprocess
 import sys
 import tomllib
@@ -57,6 +56,7 @@ def make_project(folder):
     (folder / "pyproject.toml").write_text(PROJECT)
     (folder / "backend.py").write_text(BACKEND)
     shutil.copy(ROOT / "start.py", folder)
+    shutil.copytree(ROOT / "toolkit" / "locale", folder / "toolkit" / "locale")
     return folder
 
 
@@ -223,8 +223,9 @@ def test_after_a_double_click_an_error_waits_to_be_read(start, monkeypatch):
     keyboard = type("Keyboard", (), {"isatty": lambda self: True, "readline": lambda self: events.append("waited")})
     monkeypatch.setattr(sys, "stdin", keyboard())
     start.WINDOWS, start.say, start.start = True, events.append, lambda arguments: 1
+    start.language = lambda: "en"
     assert (start.main(["list"]), events) == (1, [])
-    assert (start.main([]), events) == (1, ["press enter", "waited"])
+    assert (start.main([]), events) == (1, ["Press Enter to close this window.", "waited"])
 
 
 @pytest.mark.parametrize(
@@ -238,12 +239,15 @@ def test_it_speaks_the_users_language(start, monkeypatch, arguments, wish, lang)
     assert start.language() == lang
 
 
-def test_its_messages_have_the_same_placeholders_in_each_language(start):
-    for versions in start.WORDS.values():
-        english, french, italian = (
-            {part[1] for part in string.Formatter().parse(text) if part[1]} for text in versions
-        )
-        assert english == french == italian
+def test_it_finds_finished_translations_even_as_poedit_wraps_them(start, monkeypatch):
+    monkeypatch.setenv("CARDLAB_LANG", "fr")
+    assert "puis relancez.\nLes détails" in start._(
+        "The installation failed. Check the internet connection and the free disk space, then start again.\n"
+        "The details are in {log}"
+    )
+    entries = 'msgid ""\r\n"A "\r\n"b"\r\nmsgstr "É"\r\n"!"\r\n\r\n#, fuzzy\r\nmsgid "C"\r\nmsgstr "D"\r\n'
+    (Path(start.CATALOGUES) / "fr.po").write_bytes(entries.encode())
+    assert [start._(text) for text in ("A b", "C", "E")] == ["É!", "C", "E"]
 
 
 def test_only_the_whole_suite_runs_in_parallel(start):

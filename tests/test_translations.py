@@ -50,7 +50,7 @@ def root(tmp_path):
     for name in ("a", "b"):
         (tmp_path / f"variants/{name}.yaml").write_text(VARIANT.format(name, "Draw two cards."))
     for lang in ("fr", "it"):
-        header = translations.HEADER.format(name=lang, lang=lang, plural="nplurals=2; plural=(n > 1);")
+        header = translations.HEADER.format(name=lang, own_name=lang, lang=lang, plural="nplurals=2; plural=(n > 1);")
         for folder in translations.FOLDERS:
             (tmp_path / folder / "locale" / f"{lang}.po").write_text(header)
     return tmp_path

@@ -60,7 +60,7 @@ def test_the_bin_keeps_its_rows_and_loses_only_what_it_showed(tmp_path):
 
 def test_a_long_list_is_paged_and_searched(tmp_path, home):
     fill(home, rules=20, lessons=0)
-    FileStore().add(RULE.replace("Sticky seven", "L’Été du cœur"), "summer")
+    FileStore().add(RULE.replace("My rule", "L’Été du cœur"), "summer")
     app = open_page(tmp_path, "mine")
     seen = cards(app)
     assert len(seen) == CARDS_PER_PAGE

@@ -43,7 +43,7 @@ def test_a_mistake_is_marked_on_its_line_then_mended_and_saved(app, store, page)
     assert "sticky-seven" not in store
 
     # Saved at once, before the pause after which the text is sent.
-    mended = RULE.replace("Sticky seven", f"'{TITLE}'").replace("count: 2", "count: 3")
+    mended = RULE.replace("My rule", f"'{TITLE}'").replace("count: 2", "count: 3")
     write(page, mended)
     save(page)
     expect(page.get_by_text("Saved in “My rules”")).to_be_visible()
@@ -71,13 +71,13 @@ def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_rest
     last = f"{FAULTY}# just before leaving"
     write(page, last)
     page.get_by_role("link", name="Le mie regole").click()
-    page.get_by_role("link", name="Sticky seven").click()
+    page.get_by_role("link", name="My rule").click()
     expect(page.locator("textarea")).to_have_value(last)
     expect(page.locator(".line.error")).to_be_visible()
 
     elsewhere = new_page()
     elsewhere.goto(f"{start_app(CARDLAB_HOME=str(app_home)).url}/editor")
-    elsewhere.get_by_role("link", name="Sticky seven").click()
+    elsewhere.get_by_role("link", name="My rule").click()
     expect(elsewhere.locator("textarea")).to_have_value(last)
 
 

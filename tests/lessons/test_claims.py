@@ -8,7 +8,7 @@ import pytest
 from tests.support.lessons import lesson_of
 from tests.support.tables import load
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.lessons.checking.claim_text import sentence_of
 from toolkit.lessons.checking.claims import Verifier
 from toolkit.lessons.checking.report import check_lesson

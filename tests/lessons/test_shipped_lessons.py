@@ -11,7 +11,8 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from toolkit.core import paths
-from toolkit.core.messages import LANGUAGES, Wording
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Wording
 from toolkit.lessons.checking.report import check_lesson
 from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.reader import read_lesson

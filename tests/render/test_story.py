@@ -4,7 +4,7 @@ import pytest
 
 import toolkit
 from tests.support.tables import cards_in, dealt, load, load_with, play
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.render.story import story
 from toolkit.rules.library import Library
 

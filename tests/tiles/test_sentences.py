@@ -10,7 +10,7 @@ from tests.support.building import builder, tapped
 from tests.support.contract import check_many_games, check_one_game
 from toolkit import RuleError
 from toolkit.core import paths
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.tiles import Builder, load_rule, reopen

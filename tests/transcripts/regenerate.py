@@ -6,7 +6,7 @@ Run `python -m tests.transcripts.regenerate`, and read the difference before com
 from pathlib import Path
 
 import toolkit
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.render.story import story
 from toolkit.rules.library import Library
 from toolkit.words.sheet import rule_sheet

@@ -3,7 +3,7 @@
 import pytest
 
 import toolkit
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.userfiles import FileStore
 from toolkit.userfiles.checking import check

@@ -5,7 +5,7 @@ import pytest
 from tests.support.tables import load, load_with
 from toolkit.compiler.language.functions import FUNCTIONS
 from toolkit.compiler.language.steps import STEPS
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.model import Rule
 from toolkit.words.generated import generated

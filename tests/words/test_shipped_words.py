@@ -7,7 +7,7 @@ import pytest
 
 import toolkit
 from tests.support.tables import load_with
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file
 from toolkit.rules.selection import select_game

@@ -7,7 +7,8 @@ from typing import Any
 import typer
 
 from toolkit.cli.terminal import NAME, QUIET, TITLE, Terminal
-from toolkit.core.messages import LANGUAGES, Message, _
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Message, _
 
 _COMMON = {
     f"--lang {'|'.join(LANGUAGES)}": _("The language to speak."),

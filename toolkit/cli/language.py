@@ -3,26 +3,16 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 from collections.abc import Iterator
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES
+from toolkit.core.languages import DEFAULT_LANGUAGE, language_of
 
 _VARIABLES = ("CARDLAB_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-_OTHER_NAMES = {"anglais": "en", "inglese": "en", "french": "fr", "francais": "fr", "francese": "fr"}
-_OTHER_NAMES |= {"italian": "it", "italien": "it"}
-
-
-def language_named(written: str) -> str | None:
-    """From `fr`, `fr_CA`, `French` or `Français`."""
-    names = {name.lower(): code for code, own in LANGUAGES.items() for name in (code, own)} | _OTHER_NAMES
-    return names.get(re.split(r"[-_.]", written.strip().lower())[0])
 
 
 def usual_language() -> str:
-    wish = next(filter(None, _wishes()), "")[:2].lower()
-    return wish if wish in LANGUAGES else DEFAULT_LANGUAGE
+    return language_of(next(filter(None, _wishes()), "")) or DEFAULT_LANGUAGE
 
 
 def _wishes() -> Iterator[str | None]:

@@ -17,10 +17,11 @@ from typer.core import TyperCommand, TyperGroup
 
 from toolkit.cli.errors import UsageError, error_as_dict, missing_argument, status_of
 from toolkit.cli.help import show_help
-from toolkit.cli.language import language_named, usual_language
+from toolkit.cli.language import usual_language
 from toolkit.cli.terminal import Terminal
 from toolkit.core.errors import RuleError, suggest
-from toolkit.core.messages import LANGUAGES, _
+from toolkit.core.languages import LANGUAGES, language_named
+from toolkit.core.messages import _
 
 _SEE_HELP = _("`cardlab --help` shows what can be typed.")
 _HELP = ("help", "aide", "aiuto", "/?")

@@ -23,8 +23,9 @@ from toolkit.compiler.types import Type
 from toolkit.compiler.winning import Winning
 from toolkit.core.errors import RuleError
 from toolkit.core.grammar import joined
+from toolkit.core.languages import is_one, plural_index
 from toolkit.core.located import Text
-from toolkit.core.messages import Listed, Wording, _, is_one, plural_index, render
+from toolkit.core.messages import Listed, Wording, _, render
 from toolkit.rules.braces import BRACES, FORM, names_in, placeholders_in
 from toolkit.rules.cases import Case, Cases, Condition
 from toolkit.rules.composition import Composition

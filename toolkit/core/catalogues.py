@@ -13,6 +13,7 @@ from pathlib import Path
 # A context, which is usually empty, and an English text.
 Key = tuple[str, str]
 
+_HEADER_CHARACTERS = 8000
 _STRINGS = r'(?:"[^\n]*"\s*)+'
 _ENTRY = re.compile(
     rf"^(?P<comments>(?:#.*\n)*+)(?:msgctxt (?P<context>{_STRINGS}))?msgid (?P<english>{_STRINGS})"
@@ -25,8 +26,14 @@ _FUZZY = re.compile(r"^#,.*\bfuzzy\b", re.MULTILINE)
 
 @functools.cache
 def catalogues_in(folder: Path) -> dict[str, Path]:
-    """By language code."""
-    return {path.stem: path for path in sorted(folder.glob("*.po"))}
+    """By language code, in small letters."""
+    return {path.stem.lower(): path for path in sorted(folder.glob("*.po"))}
+
+
+def read_header(path: Path) -> dict[str, str]:
+    with path.open(encoding="utf-8-sig") as file:
+        first = _ENTRY.search(file.read(_HEADER_CHARACTERS))
+    return dict(re.findall(r"([\w-]+): *(.*)", _unquoted(_FORM.split(first["forms"])[1]))) if first else {}
 
 
 @functools.cache

@@ -6,7 +6,8 @@ import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Listed, Translatable, _
 
 _EXCERPT_WIDTH = 160
 _CHOICES_LISTED = 20

@@ -18,8 +18,9 @@ from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from toolkit.core import paths
+from toolkit.core.languages import LANGUAGES
 from toolkit.core.located import Text
-from toolkit.core.messages import LANGUAGES, Translatable
+from toolkit.core.messages import Translatable
 from toolkit.core.stamps import tree_digest
 
 Value = TypeVar("Value")

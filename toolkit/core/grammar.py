@@ -2,44 +2,44 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import string
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from toolkit.core.messages import Message, render
+from toolkit.core.messages import Message, _, render
 
-_ITALIAN_STEMS = {"di": "de", "a": "a", "da": "da", "in": "ne", "su": "su"}
-_ITALIAN_ENDINGS = {"il ": "l ", "lo ": "llo ", "la ": "lla ", "i ": "i ", "gli ": "gli ", "le ": "lle ", "l’": "ll’"}
-_MERGED = {
-    "fr": {
-        ("de", "le "): "du ",
-        ("de", "les "): "des ",
-        ("à", "le "): "au ",
-        ("à", "les "): "aux ",
-        **{(word, start): f"{word[:-1]}’{start}" for word in ("de", "que") for start in ("un ", "une ", "aucun ")},
-        **{(word, start): f"{word[:-1]}’{start}" for word in ("si", "que") for start in ("il ", "ils ")},
-    },
-    "it": {
-        (word, article): stem + ending
-        for word, stem in _ITALIAN_STEMS.items()
-        for article, ending in _ITALIAN_ENDINGS.items()
-    },
-}
-_LAST_WORD = re.compile(r"(?<![\w’'])(\w{1,3}) $")
-_ARTICLE = re.compile(r"\w+ |l[’']")
+# Translators: the words that merge where a sentence meets a name put into it, as in "de + le = du; que + il = qu’il".
+# If none do, copy the English.
+_CONTRACTIONS = _("preposition + article = contraction")
+_CONTRACTION = re.compile(r"(\w+) *\+ *(\w+’?) *= *([\w’]+)")
+_LAST_WORD = re.compile(r"(?<![\w’'])(\w+) $")
+_LONGEST_WORD = 12
+_ARTICLE = re.compile(r"\w+[ ’']")
 
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@functools.cache
+def _contractions(lang: str) -> dict[tuple[str, str], str]:
+    """Each word comes with the space that follows it, which an apostrophe replaces."""
+
+    def spaced(word: str) -> str:
+        return word if word.endswith("’") else f"{word} "
+
+    found = _CONTRACTION.findall(_CONTRACTIONS.render(lang).replace("'", "’"))
+    return {(word, spaced(article)): spaced(merged) for word, article, merged in found}
+
+
 def joined(pieces: Iterable[str], lang: str) -> str:
-    """Only the seams are touched, so that nobody's own words are rewritten."""
+    """Join pieces of a sentence. Words contract only where two pieces meet, so a user's text is never rewritten."""
     text = ""
     for piece in pieces:
-        word, article = _LAST_WORD.search(text[-5:]), _ARTICLE.match(piece)
-        merged = word and article and _MERGED.get(lang, {}).get((word[1].lower(), article[0].replace("'", "’")))
+        word, article = _LAST_WORD.search(text[-_LONGEST_WORD:]), _ARTICLE.match(piece)
+        merged = word and article and _contractions(lang).get((word[1].lower(), article[0].replace("'", "’")))
         if word and article and merged:
             text = text[: -len(word[0])] + (capital(merged) if word[1][0].isupper() else merged)
             text += piece[article.end() :]
@@ -50,7 +50,7 @@ def joined(pieces: Iterable[str], lang: str) -> str:
 
 @dataclass(frozen=True)
 class Said:
-    """One of our messages, with values that may begin with an article."""
+    """A message whose words contract with the article at the start of a value: "de" and "le roi" give "du roi"."""
 
     message: Message
     values: Mapping[str, object] = field(default_factory=dict)

@@ -1,23 +1,20 @@
-"""The program's own words, translated with Babel when they are shown.
+"""The program's own words, translated when they are shown.
 
 `_("No zone `{name}`.", name=...)` makes a `Message`, which has no language until it is rendered, so one
-error or result can be shown to several people. Each package keeps its translations in `locale/LANG.po`.
+error or result can be shown to several people. The translations are in toolkit/locale/LANG.po.
 """
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from fractions import Fraction
-from pathlib import Path
 from typing import Protocol
 
+from toolkit.core.catalogues import read_catalogue
+from toolkit.core.languages import CATALOGUES, DEFAULT_LANGUAGE, babel_locale, plural_form
 from toolkit.core.text_display import isolated, shortened
-
-LANGUAGES = {"en": "English", "fr": "Français", "it": "Italiano"}
-DEFAULT_LANGUAGE = "en"
 
 _displaying = ContextVar("displaying", default=False)
 
@@ -53,10 +50,11 @@ class Message:
     plural: str | None = None
 
     def render(self, lang: str = DEFAULT_LANGUAGE) -> str:
-        forms = _catalog(lang).get(self.template) or (self.template, self.plural or self.template)
-        count = self.values.get("count")
-        many = self.plural is not None and isinstance(count, int | float | Fraction) and not is_one(count, lang)
-        template = forms[-1] if many else forms[0]
+        translated = read_catalogue(CATALOGUES[lang]).get(("", self.template)) if lang in CATALOGUES else None
+        forms, count = translated or (self.template, self.plural or self.template), self.values.get("count")
+        template = forms[0]
+        if self.plural is not None and isinstance(count, int | float | Fraction):
+            template = plural_form(forms, count, lang if translated else DEFAULT_LANGUAGE)
         return template.format_map({name: render(value, lang) for name, value in self.values.items()})
 
     def __str__(self) -> str:
@@ -82,10 +80,8 @@ class Listed:
     def render(self, lang: str) -> str:
         from babel.lists import format_list
 
-        # British English, which has no comma before "and".
-        locale = "en_GB" if lang == "en" else lang
         items = [render(item, lang) for item in self.items]
-        return format_list(items, "or" if self.style == "or" else "standard", locale)
+        return format_list(items, "or" if self.style == "or" else "standard", babel_locale(lang))
 
 
 @dataclass(frozen=True)
@@ -120,29 +116,3 @@ class Wording:
 
     def __bool__(self) -> bool:
         return bool(self.versions)
-
-
-def is_one(count: float | Fraction, lang: str) -> bool:
-    """Whether a count takes the singular: French says "0 carte" and "1,5 carte"."""
-    return -2 < count < 2 if lang == "fr" else count in (1, -1)
-
-
-def plural_index(count: float | Fraction, lang: str) -> int:
-    return int(not is_one(count, lang))
-
-
-@functools.cache
-def _catalog(lang: str) -> dict[str, tuple[str, ...]]:
-    if lang == DEFAULT_LANGUAGE or lang not in LANGUAGES:
-        return {}
-    from babel.messages.pofile import read_po
-
-    forms: dict[str, tuple[str, ...]] = {}
-    for path in sorted(Path(__file__).parents[1].rglob(f"locale/{lang}.po")):
-        with path.open("rb") as file:
-            for entry in read_po(file):
-                key = entry.id if isinstance(entry.id, str) else entry.id[0]
-                strings = (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ())
-                if key and strings and all(strings):
-                    forms[key] = strings
-    return forms

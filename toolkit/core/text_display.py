@@ -1,4 +1,4 @@
-"""Fitting a user's words among others: they keep to their own place, and to a length that can be read."""
+"""Showing a user's text inside ours: isolating right-to-left scripts, and shortening long titles."""
 
 from __future__ import annotations
 

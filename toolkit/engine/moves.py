@@ -11,7 +11,8 @@ from toolkit.compiler.metadata import Decision
 from toolkit.compiler.types import Type
 from toolkit.core import numbers
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Listed, Translatable, _
 from toolkit.engine.position import Position
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS

@@ -10,7 +10,8 @@ from typing import Any, Unpack
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import DEFAULT_LANGUAGE, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.study.contrasts import Contrast, shared_measures
 from toolkit.study.intervals import SHARED_RISK

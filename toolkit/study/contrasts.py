@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _, ngettext
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.rules.model import Layer
 from toolkit.study.changes import changes, length_among_ended, no_change, unended_changes
 from toolkit.study.durations import minutes_remark

@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, Message, _, render
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Message, _, render
 from toolkit.study.figures import in_a_hundred, told_apart
 from toolkit.study.intervals import critical_value, mean_of, spread_of
 from toolkit.study.measures import Floats, Measure

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from babel.numbers import format_decimal
 
 from toolkit.compiler.ruleset import RuleSet
-from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _, is_one
+from toolkit.core.languages import DEFAULT_LANGUAGE, babel_locale, plural_form
+from toolkit.core.messages import Translatable, Wording, _
 
 _MAX_DECIMALS = 6
 
@@ -26,7 +27,7 @@ class Figure:
         return round(self.value, _decimals_for(self.value) if self.decimals is None else self.decimals) or 0
 
     def render(self, lang: str) -> str:
-        return format_decimal(self.rounded, "#,##0.######", locale=lang if lang in LANGUAGES else DEFAULT_LANGUAGE)
+        return format_decimal(self.rounded, "#,##0.######", locale=babel_locale(lang))
 
 
 def _decimals_for(value: float) -> int:
@@ -88,7 +89,7 @@ class Length:
 
     def render(self, lang: str) -> str:
         forms = self.unit.render(lang).split("|")
-        return f"{self.figure.render(lang)} {forms[0 if is_one(self.figure.rounded, lang) else -1].strip()}"
+        return f"{self.figure.render(lang)} {plural_form(forms, self.figure.rounded, lang).strip()}"
 
 
 @dataclass(frozen=True)

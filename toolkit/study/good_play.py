@@ -8,7 +8,8 @@ from typing import Any, Literal, Unpack
 
 from toolkit.compiler.machine import layout
 from toolkit.compiler.ruleset import RuleSet
-from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Translatable, _
 from toolkit.engine.budget import budget
 from toolkit.engine.table import Table, position_of
 from toolkit.study.comparison import check_players

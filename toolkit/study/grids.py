@@ -8,7 +8,8 @@ from typing import Any, Unpack
 
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Translatable, _
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.rules.library import Library
 from toolkit.study.comparison import Comparison, compare_all

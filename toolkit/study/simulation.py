@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Translatable, _
 from toolkit.core.numbers import Number
 from toolkit.engine.bots import DEFAULT_BOT, seat_bots
 from toolkit.engine.outcomes import ENDLESS, OUTCOMES, UNFINISHED

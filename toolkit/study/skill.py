@@ -9,7 +9,8 @@ from typing import Any, Literal, Unpack
 import numpy as np
 
 from toolkit.compiler.ruleset import RuleSet
-from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Translatable, _
 from toolkit.engine.outcomes import TIED, WON
 from toolkit.study.effects import FEWEST_GAMES, paired_interval
 from toolkit.study.figures import Figure, Paragraph, Percent

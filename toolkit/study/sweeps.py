@@ -10,7 +10,8 @@ from typing import Any, Unpack
 
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Listed, Translatable, _
 from toolkit.core.numbers import Number
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.rules.definitions import definitions_in

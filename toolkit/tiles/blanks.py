@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from toolkit.compiler.placeholders import fill
+from toolkit.core.languages import LANGUAGES
 from toolkit.core.located import Text
-from toolkit.core.messages import LANGUAGES, Wording
+from toolkit.core.messages import Wording
 from toolkit.core.numbers import Number, exact
 from toolkit.rules.deck import Card
 from toolkit.rules.model import Setting

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from toolkit.compiler.placeholders import Varying, fill
 from toolkit.core.grammar import Capitalised, Joined, said
-from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.tiles.blanks import Choice
 from toolkit.tiles.definitions import Data, Tile, slots_in
 from toolkit.tiles.vocabulary import CONDITIONS

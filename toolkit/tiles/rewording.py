@@ -15,13 +15,22 @@ from typing import Any
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
 from toolkit.core.grammar import Joined, Unstopped
+from toolkit.core.languages import LANGUAGES
 from toolkit.core.located import Map
-from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.braces import as_written, escaped
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.reading.document import FORMAT, Document, read_text
 from toolkit.rules.rewording.changes import Reworded, played, typed_by_author, with_entries
-from toolkit.rules.rewording.origin import CUT, KEY, fingerprint, title_from_words, written
+from toolkit.rules.rewording.origin import (
+    CUT,
+    KEY,
+    builder_languages,
+    fingerprint,
+    in_languages,
+    title_from_words,
+    written,
+)
 from toolkit.tiles.clauses import of_part, sentence_of, title_of
 from toolkit.tiles.codegen import rules_of
 from toolkit.tiles.definitions import strings_in
@@ -53,23 +62,33 @@ def _reworded(document: Document) -> Reworded:
     game = _tiles_of(str(origin["game"]))
     codes = tuple(map(str, origin["tiles"][: _MAX_TILES + 1]))
     made = _file_of(game, codes) if game else None
-    is_original = made is not None and fingerprint(made) == origin["check"]
-    if made is not None and is_original and played(made) == played(data):
+    languages = builder_languages(data.get("text")) or builder_languages(data.get("title")) or LANGUAGES
+
+    def check_of(file: Mapping[str, Any]) -> str:
+        return fingerprint(in_languages(file, languages))
+
+    is_original = made is not None and check_of(made) == origin["check"]
+    # The tiles' words may have changed since the rule was built: one sentence that still agrees is enough.
+    if made is not None and played(made) == played(data) and (is_original or _share_a_sentence(made, data)):
         return Reworded(data)
     remade = next(_matching_files(game, codes, made, data), None) if game and made else None
     changes, outdated = {}, []
     for key in _WORDS:
         versions = Wording.of(data.get(key)).versions
         own = typed_by_author(data.get(key), made[key] if made else None)
-        if not is_original and versions.keys() == LANGUAGES.keys():
-            own = {}  # with no original to compare with: the builder writes every language, and people seldom do
+        if not is_original and builder_languages(versions):
+            own = {}  # there is no original to compare them with
         if own != versions:
             outdated.append(data.place_of(key))
             true = remade[key] if remade else {} if key == "text" or own else written(_description(document)).versions
             changes[key] = {**true, **own}
     changed = with_entries(data, changes)
-    is_whole = remade is not None and fingerprint({**changed, KEY: remade[KEY]}) == fingerprint(remade)
+    is_whole = remade is not None and check_of({**changed, KEY: remade[KEY]}) == check_of(remade)
     return Reworded(changed, outdated, list(map(str, remade[KEY]["tiles"])) if remade and is_whole else None)
+
+
+def _share_a_sentence(one: Map, other: Map) -> bool:
+    return bool(Wording.of(one.get("text")).versions.items() & Wording.of(other.get("text")).versions.items())
 
 
 def _retitled(data: Map) -> Reworded:

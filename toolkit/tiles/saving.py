@@ -6,7 +6,7 @@ from toolkit.core.messages import Translatable, Wording
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.rewording import reworded
 from toolkit.rules.rewording.changes import typed_by_author
-from toolkit.rules.rewording.origin import KEY, title_from_words, written
+from toolkit.rules.rewording.origin import KEY, builder_languages, title_from_words, written
 from toolkit.tiles.builder import Builder
 from toolkit.tiles.variant_file import Reopened, reopen
 from toolkit.userfiles import Entry, FileStore
@@ -15,8 +15,11 @@ from toolkit.userfiles.yaml_editor import with_title
 
 def saved_copy(text: str, store: FileStore) -> Entry | None:
     """The same rule, even under another name."""
-    check = read_text(text, "rule.yaml").data[KEY]["check"].encode()
-    return next((entry for entry in store.entries() if check in entry.content and is_same(entry, text)), None)
+    origin = read_text(text, "rule.yaml").data[KEY]
+    # Few files need be read. The fingerprint of tiles is of no use here, since it changes with their words.
+    marks = [mark.encode() for mark in origin.get("tiles") or [origin["check"]]]
+    likely = (entry for entry in store.entries() if all(mark in entry.content for mark in marks))
+    return next((entry for entry in likely if is_same(entry, text)), None)
 
 
 def is_same(entry: Entry, text: str) -> bool:
@@ -40,10 +43,16 @@ def save_changes(entry: Entry, text: str, store: FileStore, lang: str) -> Entry:
     before = reopen_if_lossless(entry)
     assert before
     assert entry.document
+    data = reworded(entry.document).data
     usual: Translatable = Wording.of(title_from_words(before.words))
     if before.current and (sentence := Builder(before.game).read(before.current)).complete:
-        usual = sentence.title
-    if own := typed_by_author(reworded(entry.document).data.get("title"), written(usual).versions):
+        has_older_words = builder_languages(data.get("text")) and typed_by_author(
+            data["text"], written(sentence.text).versions
+        )
+        usual = (
+            Wording.of(data["title"]) if has_older_words and builder_languages(data.get("title")) else sentence.title
+        )
+    if own := typed_by_author(data.get("title"), written(usual).versions):
         text = with_title(text, Wording(own).render(lang), entry.file_name)
     changed = store.replace(entry.id, text, entry.version)
     store.bin.add(entry.text, f"before-{entry.id}")

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from toolkit.compiler.ruleset import RuleSet, load_recipe
-from toolkit.core.messages import DEFAULT_LANGUAGE, Wording
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Wording
 from toolkit.rules.braces import unfilled
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.model import Layer

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from toolkit.core import paths
 from toolkit.core.errors import RuleError, suggest
+from toolkit.core.languages import DEFAULT_LANGUAGE
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file, shipped_text
@@ -35,7 +36,8 @@ def shipped() -> dict[str, Group]:
 def starting_text(start: str, lang: str) -> str:
     """`start` is one of `TEMPLATES`, or the name of a shipped file."""
     if start in TEMPLATES:
-        return (Path(__file__).with_name("templates") / lang / f"{start}.yaml").read_text("utf-8")
+        files = (Path(__file__).with_name("templates") / each / f"{start}.yaml" for each in (lang, DEFAULT_LANGUAGE))
+        return next(filter(Path.is_file, files)).read_text("utf-8")
     known = [name for group in shipped().values() for name in group.files]
     if start not in known:
         problem = _("There is no shipped file `{name}`.", name=start[:100])

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from toolkit.core import paths
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import DEFAULT_LANGUAGE, Wording, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Wording, _
 from toolkit.core.stamps import FILES_CACHED, Stamp, stamps_in
 from toolkit.rules.library import BIN, BRING_IT_BACK, SAVED, files_by_id, is_path, refuse_deleted
 from toolkit.rules.reading.encoding import check_size, decode

@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from toolkit.core.messages import LANGUAGES, Wording
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Wording
 
 _TEXTS = frozenset(("title", "text", "phrase", "story", "credit", "rulings", "departures", *LANGUAGES))
 _WORD = re.compile(r"[A-Za-z_][\w-]*", re.ASCII)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from toolkit.compiler.placeholders import has_body
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Capitalised
-from toolkit.core.messages import LANGUAGES, Translatable, Wording
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Translatable, Wording
 from toolkit.rules.braces import names_in
 from toolkit.rules.composition import Composition
 from toolkit.rules.mentions import words_in

@@ -8,7 +8,8 @@ from typing import Any
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Capitalised
-from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable, Wording, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.model import Layer, Setting
 from toolkit.words.sentences import is_silent
 from toolkit.words.sheet_builder import Cause, Sentence, SheetBuilder

@@ -11,7 +11,8 @@ from toolkit.compiler.placeholders import Filled, Varying, phrase_of
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.winning import Winning
 from toolkit.core.grammar import Capitalised
-from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, Wording, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.names import FINAL_SCORE, GAME_OVER, IN_DECK, POINTS, TEAM_COUNT, WINNERS
 from toolkit.rules.reading.scalars import as_id

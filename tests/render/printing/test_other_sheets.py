@@ -5,7 +5,8 @@ import pytest
 from tests.support.pdfs import pages, pictures
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import LANGUAGES, Wording
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Wording
 from toolkit.lessons.files import catalogue
 from toolkit.lessons.model import Lesson, Question, Show, Step
 from toolkit.render import printing

@@ -6,7 +6,7 @@ import pytest
 from tests.support.pdfs import pages, pictures, reader
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import LANGUAGES
+from toolkit.core.languages import LANGUAGES
 from toolkit.render.printing import PrintOptions, rules_pdf
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text

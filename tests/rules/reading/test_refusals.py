@@ -54,7 +54,7 @@ REFUSED = [
     ("§rules: {a: 1}", "unknown-key", "Did you mean `add`?"),
     ("title:\n  en: a\n§fr: b", "unknown-key", "under `title`, indent it further"),
     ("title:\n  en: a\n  §age: 5", "unknown-key", "indent it less"),
-    ("title: {§de: a}", "unknown-key", "`en`, `fr` and `it`"),
+    ("title: {§xx: a}", "unknown-key", "`en`, `fr` and `it`"),
     ("add:\n§a: 1", "unknown-key", "under `add`, indent it further"),
     ("zones:\n  a:\n    seen_by: owner\n  §per: player", "unknown-key", "under `a`, indent it further"),
     ("zones:\n  a: {§sen_by: owner}", "unknown-key", "Did you mean `seen_by`?"),

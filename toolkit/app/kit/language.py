@@ -7,7 +7,7 @@ import os
 import streamlit as st
 
 from toolkit.app.kit import url
-from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES
+from toolkit.core.languages import DEFAULT_LANGUAGE, language_of
 
 COOKIE = "cardlab-language"
 _KEY, _CHOSEN = "kit-language", "kit-language-chosen"
@@ -19,8 +19,7 @@ def lang() -> str:
 
 def first_known(*wishes: str | None) -> str:
     """The first of some tags, such as `fr-CA`, that names one of our languages."""
-    codes = ((wish or "")[:2].lower() for wish in wishes)
-    return next((code for code in codes if code in LANGUAGES), DEFAULT_LANGUAGE)
+    return next(filter(None, (language_of(wish or "") for wish in wishes)), DEFAULT_LANGUAGE)
 
 
 def resolve() -> None:

@@ -13,7 +13,8 @@ from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.navigation import PAGES_KEY, Page, link, pages
 from toolkit.app.kit.text import t
 from toolkit.app.kit.widgets import choose
-from toolkit.core.messages import LANGUAGES, _
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import _
 
 _STYLE = Path(__file__).with_name("style.css")
 

@@ -69,7 +69,7 @@ def list_lessons(
 
 def _skill(written: str) -> str:
     """By its id, or by its label in any language."""
-    from toolkit.core.messages import LANGUAGES
+    from toolkit.core.languages import LANGUAGES
     from toolkit.rules.reading.scalars import as_id
     from toolkit.words.catalogue import SKILLS
 

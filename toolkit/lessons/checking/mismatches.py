@@ -5,11 +5,12 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import Place, RuleError, suggest
-from toolkit.core.messages import DEFAULT_LANGUAGE, Listed, Translatable, Wording, _
+from toolkit.core.languages import DEFAULT_LANGUAGE, LANGUAGES
+from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.engine.moves import read_cards
 from toolkit.lessons.in_class.planning import cards_of
 from toolkit.lessons.in_class.tally import (
@@ -27,15 +28,12 @@ from toolkit.study.figures import unit_of
 from toolkit.study.measures import Measure
 from toolkit.words.titles import title_of
 
-# In each language: how a teacher says to count, and how they name all the cards of one rank.
-_COUNTING = {
-    "en": r"tall(?:y|ies|ying)|strokes?|count(?:s|ing)?",
-    "fr": r"compt\w+|traits?|bâtons?",
-    "it": r"cont(?:a|ano|ate|ando|are|eggio)|tacc(?:a|he)|trattin[oi]",
-}
+# Translators: never shown. The words with which a teacher says to count; a star stands for any ending.
+_COUNTING = _("tally|tallies|tallying|stroke|strokes|count|counts|counting")
+# Translators: never shown. The ways to name all the cards of a rank; a full stop stands for the end of a clause.
+_A_RANK = _("the {rank}s")
 _NEXT_WORDS = r"((?:[^\w.;!?]+\w+){1,8})"  # the next words of the clause
 _CARDS = {"card", "cart"}
-_A_RANK = {"en": r"\bthe {}s\b", "fr": r"\bles {}\s*(?:[.,;:]|$)", "it": r"\b(?:i|gli) {}\s*(?:[.,;:]|$)"}
 _CARDS_NAMED = 4
 
 
@@ -132,7 +130,8 @@ def _counted_in_words(step: Step, recipes: Sequence[RuleSet], tallies: Sequence[
         return
     noted = [measure for tally in tallies for measure in tally.measures]
     for (lang, text), rules in itertools.product(_versions(step.do), recipes):
-        counted = [_stems(words) for words in re.findall(rf"\b(?:{_COUNTING[lang]})\b(?={_NEXT_WORDS})", text.lower())]
+        counting = _pattern(_COUNTING.render(lang))
+        counted = [_stems(words) for words in re.findall(f"{counting}(?={_NEXT_WORDS})", text.lower())]
         on_paper = {stem for measure in noted for stem in _title_stems(measure, rules, lang)}
         for measure in countable_measures(rules).values():
             stems = _title_stems(measure, rules, lang)
@@ -147,8 +146,14 @@ def _counted_in_words(step: Step, recipes: Sequence[RuleSet], tallies: Sequence[
 def _versions(words: Wording) -> list[tuple[str, str]]:
     """One text on its own may be in any language."""
     if len(words.versions) == 1:
-        return [(lang, text) for text in words.versions.values() for lang in _COUNTING]
-    return [(lang, text) for lang, text in words.versions.items() if lang in _COUNTING]
+        return [(lang, text) for text in words.versions.values() for lang in LANGUAGES]
+    return [(lang, text) for lang, text in words.versions.items() if lang in LANGUAGES]
+
+
+def _pattern(alternatives: str) -> str:
+    """A regular expression for `_COUNTING` or `_A_RANK`."""
+    ways = (re.escape(way).replace(r"\*", r"\w+") + r"\b" for way in alternatives.split("|"))
+    return r"\b(?:" + "|".join(ways).replace(r"\.\b", r"\s*(?:[.,;:]|$)") + ")"
 
 
 def _title_stems(measure: Measure, rules: RuleSet, lang: str) -> set[str]:
@@ -179,7 +184,8 @@ def _mentions(words: Wording, card: Card, whole_rank: bool) -> bool:
     for lang, text in _versions(words):
         # Without its article, which may be “a”, or merged with the word before it.
         name = re.sub(r"^\S+ (?=\S+ )", "", card.render(lang))
-        patterns = [rf"\b{re.escape(name)}\b", *([_A_RANK[lang].format(re.escape(card.rank))] if whole_rank else [])]
+        rank = _pattern(replace(_A_RANK, values={"rank": card.rank}).render(lang))
+        patterns = [rf"\b{re.escape(name)}\b", *([rank] if whole_rank else [])]
         if any(re.search(pattern, text, re.IGNORECASE) for pattern in patterns):
             return True
     return False

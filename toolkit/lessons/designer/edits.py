@@ -8,7 +8,8 @@ from dataclasses import fields, replace
 
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import LANGUAGES, Translatable, Wording, _
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.lessons.model import Claim, Lesson, Show, Situation, Step
 from toolkit.lessons.recipes import library_for
 from toolkit.rules.recipe import write_recipe

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from toolkit.core.messages import DEFAULT_LANGUAGE
+from toolkit.core.languages import DEFAULT_LANGUAGE
 from toolkit.lessons.designer.keys import with_keys
 from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.store import free_id, save_lesson

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from toolkit.core.messages import DEFAULT_LANGUAGE
+from toolkit.core.languages import DEFAULT_LANGUAGE
 from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.reader import read_lesson
 from toolkit.lessons.files.store import free_id, save_lesson

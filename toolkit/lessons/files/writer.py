@@ -8,7 +8,8 @@ from dataclasses import MISSING, fields
 from fractions import Fraction
 from typing import Any
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, Wording
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Wording
 from toolkit.lessons.files.schema import FIELDS, inherited, schema_for
 from toolkit.lessons.model import Claim, Lesson, Link, Question, Show, Step
 from toolkit.rules.reading.document import FORMAT

@@ -5,7 +5,8 @@ from __future__ import annotations
 import base64
 from fractions import Fraction
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import _
 from toolkit.render.cards.face import Face, FaceStyle
 from toolkit.render.cards.faces import dots, french, plain
 from toolkit.render.cards.svg import CENTRE, HEIGHT, INK, PAINTS, PAPER, WIDTH, corners, escape, panel

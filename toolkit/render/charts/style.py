@@ -13,6 +13,7 @@ import plotly.graph_objects as go
 from babel.numbers import format_decimal, get_decimal_symbol, get_group_symbol
 from numpy.typing import NDArray
 
+from toolkit.core.languages import babel_locale
 from toolkit.core.messages import display
 from toolkit.core.text_display import isolated
 from toolkit.study.figures import Percent
@@ -55,7 +56,7 @@ def wrapped(words: object, lang: str, width: int) -> str:
 
 
 def number(value: float, lang: str) -> str:
-    return format_decimal(round(float(value), 2), locale=lang)
+    return format_decimal(round(float(value), 2), locale=babel_locale(lang))
 
 
 def percent(share: float, lang: str) -> str:
@@ -96,7 +97,7 @@ def figure(traces: Sequence[Spec], layout: Spec, lang: str, height: int) -> go.F
         "margin": {"l": 4, "r": 12, "t": 6, "b": 4},
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
-        "separators": get_decimal_symbol(lang) + get_group_symbol(lang),
+        "separators": get_decimal_symbol(babel_locale(lang)) + get_group_symbol(babel_locale(lang)),
         "showlegend": False,
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False, "traceorder": "normal"},
         "dragmode": False,

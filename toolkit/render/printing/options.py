@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from toolkit.core.errors import RuleError, suggest
-from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, _
+from toolkit.core.languages import DEFAULT_LANGUAGE, LANGUAGES
+from toolkit.core.messages import _
 from toolkit.lessons.in_class.planning import PUPILS
 
 # Width and height, in millimetres.

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, _
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import _
 from toolkit.core.numbers import Number
 from toolkit.render.quantities.svg import INK, document, figure, fraction
 

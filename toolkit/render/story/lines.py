@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from toolkit.core.messages import DEFAULT_LANGUAGE, Translatable
+from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.messages import Translatable
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from referencing import Registry, Resource
 from referencing.jsonschema import DRAFT202012
 
 from toolkit.core import paths
+from toolkit.core.languages import LANGUAGES, is_known_to_babel
 
 Schema = dict[str, Any]
 
@@ -24,6 +25,10 @@ DEFINITION = "$comment"
 PROSE = ("text", "sentences")
 """The definitions that hold words for people. Only `sentences` may have cases."""
 
+BY_LANGUAGE = "x-by-language"
+"""The keyword that marks a linked schema whose keys are language codes. Its `properties` are our own languages."""
+
+_LANGUAGE_CODE = "^[a-z]{2,3}(_[a-z0-9]{2,4})?$"
 _ONE_SCHEMA = {"items", "additionalProperties", "propertyNames", "contains", "not", "if", "then", "else"}
 _LIST_OF_SCHEMAS = {"allOf", "anyOf", "oneOf", "prefixItems"}
 _MAP_OF_SCHEMAS = {"properties", "patternProperties", "dependentSchemas"}
@@ -55,6 +60,12 @@ def by_pattern(schema: Schema, key: str) -> Schema | None:
     )
 
 
+def is_other_language(key: str, value: Any, schema: Schema) -> bool:
+    """Whether this is a text in a language that cardlab lacks. A stray `is:` is a slip, and not Icelandic."""
+    is_text = BY_LANGUAGE in schema and isinstance(value, str)
+    return is_text and key.islower() and key not in every_key() and is_known_to_babel(key)
+
+
 @functools.cache
 def top_keys() -> frozenset[str]:
     """Those that some kind of file has at its top level."""
@@ -64,7 +75,7 @@ def top_keys() -> frozenset[str]:
 @functools.cache
 def every_key() -> frozenset[str]:
     """Those that some kind of file has at any depth."""
-    return frozenset(key for name in _registry() for key in _keys_in(_registry().contents(name)))
+    return frozenset(key for name in _registry() for key in _keys_in(_registry().contents(name))).union(LANGUAGES)
 
 
 def _keys_in(written: Any) -> Iterator[str]:
@@ -111,3 +122,5 @@ def _fill(linked: Schema, written: Schema, resolver: Any, done: dict[int, Schema
             linked[keyword] = {key: _link(each, resolver, done) for key, each in value.items()}
         else:
             linked[keyword] = value
+    if words := linked.get("patternProperties", {}).pop(_LANGUAGE_CODE, None):
+        linked |= {BY_LANGUAGE: True, "properties": linked.get("properties", {}) | dict.fromkeys(LANGUAGES, words)}

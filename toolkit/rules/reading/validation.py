@@ -14,16 +14,19 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 from referencing import Registry
 
 from toolkit.core.errors import Place, RuleError, suggest
+from toolkit.core.languages import language_named
 from toolkit.core.located import Items, Map, Text
 from toolkit.core.messages import Listed, Translatable, _
 from toolkit.rules.reading import syntax
 from toolkit.rules.reading.scalars import as_name
 from toolkit.rules.reading.schemas import (
+    BY_LANGUAGE,
     DEFINITION,
     KINDS,
     PROSE,
     Schema,
     by_pattern,
+    is_other_language,
     schema_of,
     types_of,
     value_schema,
@@ -48,7 +51,20 @@ def validate(data: Map, kind: str) -> None:
 @functools.cache
 def _validator(kind: str) -> Any:
     extend: Any = validators.extend
-    return extend(Draft202012Validator, {"uniqueItems": _unique_items})(schema_of(kind), registry=Registry())
+    keywords = {"uniqueItems": _unique_items, "additionalProperties": _additional_properties}
+    return extend(Draft202012Validator, keywords)(schema_of(kind), registry=Registry())
+
+
+def _additional_properties(validator: Any, allowed: Any, instance: Any, schema: Schema) -> Iterator[ValidationError]:
+    if BY_LANGUAGE in schema and isinstance(instance, dict):
+        instance = {key: instance[key] for key in _unknown_keys(instance, schema)}
+    yield from Draft202012Validator.VALIDATORS["additionalProperties"](validator, allowed, instance, schema)
+
+
+def _unknown_keys(value: Any, schema: Schema) -> list[Text]:
+    known = schema.get("properties", {})
+    others = (key for key in value if key not in known and not by_pattern(schema, key))
+    return [key for key in others if not is_other_language(key, value[key], schema)]
 
 
 def _unique_items(_validator: Any, wanted: bool, instance: Any, _schema: Schema) -> Iterator[ValidationError]:
@@ -87,7 +103,9 @@ class _Fault:
 
     @property
     def line(self) -> int:
-        return self._stranger().place.line if self.error.validator == "additionalProperties" else self.place.line
+        return (
+            self._first_unknown_key().place.line if self.error.validator == "additionalProperties" else self.place.line
+        )
 
     def explain(self) -> RuleError:
         match self.error.validator:
@@ -105,14 +123,11 @@ class _Fault:
                 return self._bad_spelling()
         return self._bad_value()
 
-    def _stranger(self) -> Text:
-        schema = self.error.schema
-        unknown = (key for key in self.error.instance if key not in schema.get("properties", ()))
-        stranger: Text = next(key for key in unknown if not by_pattern(schema, key))
-        return stranger
+    def _first_unknown_key(self) -> Text:
+        return _unknown_keys(self.error.instance, self.error.schema)[0]
 
     def _unknown_key(self) -> RuleError:
-        key = self._stranger()
+        key = self._first_unknown_key()
         alone_in_text = self.error.schema.get(DEFINITION) in PROSE and len(self.error.instance) == 1
         if alone_in_text and not _looks_like_language(key) and not self._home_above(key):
             problem = _("Because of its colon, this text is read as a key and a value.")
@@ -306,7 +321,7 @@ def _add(key: str) -> Translatable:
 
 
 def _looks_like_language(key: str) -> bool:
-    return len(key) <= 3 or as_name(key) in ("english", "french", "italian", "français", "italiano")
+    return len(key) <= 3 or language_named(key) is not None
 
 
 def _takes(value: Any, schema: Schema, name: str) -> bool:

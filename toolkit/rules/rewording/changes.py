@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolkit.core.errors import Place
+from toolkit.core.languages import DEFAULT_LANGUAGE, LANGUAGES
 from toolkit.core.located import Map, Text
-from toolkit.core.messages import DEFAULT_LANGUAGE, LANGUAGES, Translatable, Wording, _
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.cases import sentences_in
 
 Written = str | Mapping[str, str] | None

@@ -9,8 +9,9 @@ from typing import Any
 
 from toolkit.core import paths
 from toolkit.core.errors import Place
+from toolkit.core.languages import LANGUAGES
 from toolkit.core.located import Map
-from toolkit.core.messages import LANGUAGES, Wording, _
+from toolkit.core.messages import Wording, _
 from toolkit.rules.braces import placeholders_in
 from toolkit.rules.mentions import words_in
 from toolkit.rules.reading.document import Document, read_file

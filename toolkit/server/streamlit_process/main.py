@@ -46,7 +46,7 @@ def _open_class_board() -> dict[str, str]:
     """Here, because no page runs until a browser asks for one."""
     from toolkit.classroom import Board
     from toolkit.core.errors import RuleError
-    from toolkit.core.messages import DEFAULT_LANGUAGE
+    from toolkit.core.languages import DEFAULT_LANGUAGE
     from toolkit.server import pupil_server
 
     board, lang = Board(), os.environ.get("CARDLAB_TERMINAL_LANG", DEFAULT_LANGUAGE)

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import LANGUAGES, Wording, _
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.messages import Wording, _
 from toolkit.engine.table import Table
 from toolkit.rules.braces import names_in
 from toolkit.rules.cases import WordsWithCases

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from toolkit.core.messages import _
 from toolkit.render.cards.face import Face
 from toolkit.render.cards.faces.dot_layouts import rows
 from toolkit.render.cards.glyphs import draw_text
@@ -30,8 +31,8 @@ _LAYOUTS: dict[str, list[Point]] = {
     "9": [*_EIGHT, (0, 0)],
     "10": [*_EIGHT, (0, -68), (0, 68)],
 }
-# Italian packs of these suits keep the English letters.
-_LETTERS = {"fr": {"J": "V", "Q": "D", "K": "R"}}
+# Translators: the letters in the corners of a jack, a queen and a king.
+_LETTERS = _("J Q K")
 # For each court, from the middle of its face: the hair behind it, a beard, and what it wears on its head.
 _COURTS = {
     "J": ("M-24-14Q-33 8-26 17H26Q33 8 24-14Z", "", "M-27-12Q-36-34-4-36Q30-38 27-12ZM8-35Q14-56 38-52Q30-36 8-35Z"),
@@ -54,7 +55,7 @@ def draw(face: Face, numerals: bool, monochrome: bool) -> str:
     # Without colour, the red suits are the hollow ones.
     paint = f'fill="{PAPER}" stroke="{ink}" stroke-width="3.5"' if red and monochrome else f'fill="{ink}"'
     pip = f'<path d="{_PIPS[face.suit]}" stroke-linejoin="round" {paint}/>'
-    letter = _LETTERS.get(face.lang, {}).get(face.rank_sign, face.rank_sign)
+    letter = dict(zip("JQK", _LETTERS.render(face.lang).split(), strict=False)).get(face.rank_sign, face.rank_sign)
     index = both_ways_up(draw_text(letter, 30, 35, 36, 38, ink) + placed(pip, 30, 84, 0.72))
     if face.rank_sign in _COURTS:
         return index + _court(face.rank_sign, pip, red, monochrome)

@@ -8,7 +8,7 @@
 #import "lesson.typ"
 
 #set document(title: data.title, date: none)
-#set text(font: "Libertinus Serif", size: 11pt, lang: data.lang, hyphenate: false, ligatures: false)
+#set text(font: "Libertinus Serif", size: 11pt, lang: data.lang.split("_").first(), hyphenate: false, ligatures: false)
 #set par(leading: 0.55em, spacing: 0.7em)
 #set page(width: data.width * 1mm, height: data.height * 1mm)
 #show heading: it => it.body

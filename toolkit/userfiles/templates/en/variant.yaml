@@ -2,11 +2,11 @@
 format: 1
 variant: my-rule
 for: [dernier]
-title: Sticky seven
+title: My rule
 add:
   my_rule:
     when: card_played    # when a card is laid
-    if: card.value == 7  # if it is a 7
+    if: card.value == 7  # if it has this number
     do:
       - draw:            # the next player draws
           who: next(player)

@@ -2,11 +2,11 @@
 format: 1
 variant: ma-regle
 for: [dernier]
-title: Le sept collant
+title: Ma règle
 add:
   ma_regle:
     when: card_played    # quand on pose une carte
-    if: card.value == 7  # si c’est un 7
+    if: card.value == 7  # si elle porte ce nombre
     do:
       - draw:            # le suivant pioche
           who: next(player)

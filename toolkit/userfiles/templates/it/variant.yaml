@@ -2,11 +2,11 @@
 format: 1
 variant: mia-regola
 for: [dernier]
-title: Il sette appiccicoso
+title: La mia regola
 add:
   mia_regola:
     when: card_played    # quando si gioca una carta
-    if: card.value == 7  # se è un 7
+    if: card.value == 7  # se ha questo numero
     do:
       - draw:            # il prossimo pesca
           who: next(player)
