@@ -19,8 +19,10 @@ from toolkit.compiler.language.builtins import BUILTINS  # noqa: E402
 from toolkit.compiler.language.functions import FUNCTIONS  # noqa: E402
 from toolkit.compiler.language.steps import STEPS  # noqa: E402
 from toolkit.rules.definitions import definitions_in  # noqa: E402
+from toolkit.rules.families import parents_of  # noqa: E402
 from toolkit.rules.model import Definition, Event, Layer, Rule  # noqa: E402
 from toolkit.rules.reading.document import read_file  # noqa: E402
+from toolkit.rules.robots import holds_robots  # noqa: E402
 
 PAGE = ROOT / "docs" / "rule-writers" / "language.md"
 BLOCK = re.compile(r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -82,6 +84,8 @@ def signature(found: Definition) -> str:
 
 def families() -> Iterator[Sequence[str]]:
     for path in sorted((ROOT / "variants" / "families").glob("*.yaml")):
+        if holds_robots(path):
+            continue
         layer = Layer(path.stem, read_file(path))
         groups: dict[str, list[str]] = {}
         for found in definitions_in(layer):
@@ -91,8 +95,11 @@ def families() -> Iterator[Sequence[str]]:
                     "reaction" if found.when else {"score": "score part", "words": "rule"}.get(found.kind, found.kind)
                 )
             groups.setdefault(f"{kind}s", []).append(signature(found))
+        if parameters := layer.section("parameters"):
+            groups = {"parameters": [f"`{name}`" for name in parameters], **groups}
         names = "<br>".join(f"{kind}: {', '.join(each)}" for kind, each in groups.items())
-        yield f"[{path.stem}](../../variants/families/{path.name})", ", ".join(layer.data.get("extends", ())), names
+        parents = ", ".join(name for name, _arguments in parents_of(layer.data))
+        yield f"[{path.stem}](../../variants/families/{path.name})", parents, names
 
 
 def generate(name: str) -> str:

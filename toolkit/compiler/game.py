@@ -51,7 +51,8 @@ def _blaming_the_change(resolver: Resolver) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        shipped = {layer.data.place.file for layer in resolver.composition.layers if layer.is_shipped}
+        layers = (layer for layer in resolver.composition.layers if layer.is_shipped)
+        shipped = {each.file for layer in layers for each in (layer.document, layer.robots) if each}
         change = resolver.rules.last_change
         if error.code != "wrong-type" or change is None or error.place is None or error.place.file not in shipped:
             raise

@@ -26,6 +26,7 @@ from toolkit.rules.model import (
     SettingValue,
     Variable,
 )
+from toolkit.rules.names import CASUAL
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import Selection, conflict
 
@@ -250,7 +251,7 @@ class Composition:
         return list(measures.values())
 
     def _strategies(self) -> dict[str, dict[Rule, dict[str, Ranking]]]:
-        strategies: dict[str, dict[Rule, dict[str, Ranking]]] = {"casual": {}}
+        strategies: dict[str, dict[Rule, dict[str, Ranking]]] = {CASUAL: {}}
         for layer in self.layers:
             for name, rules in layer.section("strategies").items():
                 if name in RESERVED_BOTS:

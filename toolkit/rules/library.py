@@ -17,6 +17,7 @@ from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.reading.scalars import as_id
+from toolkit.rules.robots import ROBOTS_FILE, holds_robots
 
 SAVED = "my:"
 BIN = "deleted"
@@ -24,6 +25,8 @@ BRING_IT_BACK = _("To bring it back, open the bin in “My rules”.")
 SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 100
+# Those of the first release, which have always come before a user's file of the same name. Never add to this list.
+_FIRST_FAMILIES = ("any-game", "comparing", "following", "hands", "taking", "tricks", "turns")
 _LIKE_A_FILE = re.compile(r"[/\\]|\.[^\W\d]{2,4}$")
 
 
@@ -64,6 +67,11 @@ def _ids_in(folder: Path) -> list[str]:
     return []
 
 
+def _is_part_of_game(folder: Path, name: str) -> bool:
+    """Whether this name means the folder's game or its robots, and so no variant."""
+    return name == "game" or (name == "robots" and holds_robots(folder / ROBOTS_FILE))
+
+
 def deleted_file(folder: Path, id: str) -> Path | None:
     return _file(folder / BIN, id)
 
@@ -80,7 +88,7 @@ def refuse_deleted(folder: Path, id: str, remedy: Translatable, code: str, place
 def _file_however_named(folder: Path, name: str) -> Path | None:
     """People name the files of their own folders freely: `Lucky card.yaml` is `lucky-card`."""
     alike = (path for path in files_in(folder) if is_path(path.name) and as_id(path.name.partition(".")[0]) == name)
-    return _file(folder, name) or next(alike, None)
+    return _file(folder, name) or next((path for path in alike if not holds_robots(path)), None)
 
 
 @dataclass(frozen=True)
@@ -102,9 +110,15 @@ class Library:
     def saved_refs(self) -> list[str]:
         return sorted({SAVED + name for name in _ids_in(self.saved)} | set(self.drafts))
 
+    def overriding_ids(self) -> set[str]:
+        """The shipped ids that are found before a user's file of the same name."""
+        ids = {part for path in self.root.glob("*/*.yaml") for part in (path.stem, path.parent.name)}
+        return (ids - {"robots", *_ids_in(self.root / "families")}) | set(_FIRST_FAMILIES)
+
     def variant_ids(self, lineage: Sequence[Layer]) -> list[str]:
         """Every variant in the folders of a game; the common ones may not fit it."""
-        return sorted({name for folder in self._variant_folders(lineage) for name in _ids_in(folder)} - {"game"})
+        found = ((folder, name) for folder in self._variant_folders(lineage) for name in _ids_in(folder))
+        return sorted({name for folder, name in found if not _is_part_of_game(folder, name)})
 
     def game(self, ref: str, written: str = "") -> Layer:
         """`written` is all that was typed for it, which may be several words."""
@@ -135,12 +149,33 @@ class Library:
         return suggest(ids.get(next(close, name), name), titles)
 
     def parent(self, name: Text, child: Layer) -> Layer:
-        found = self._first(name, [self.root / "families"]) or self.shipped_game(name) or self._beside(name, child)
+        shipped = self._first(name, [self.root / "families"]) or self.shipped_game(name)
+        found = self._own_parent(name, child) if shipped and shipped.document.kind == "family" else None
+        found = found or shipped or self._beside(name, child)
         if found is None or found.document.kind not in ("family", "game"):
             self._refuse_deleted(name, child, "unknown-family")
             known = _ids_in(self.root / "families") + self.game_ids()
             problem = _("There is no family or game `{name}`.", name=name)
             raise RuleError("unknown-family", problem, suggest(name, known), name.place)
+        return found
+
+    def _own_parent(self, name: Text, child: Layer) -> Layer | None:
+        """A family that ships later must not hide the user's own of that name, which their games already extend."""
+        if name in _FIRST_FAMILIES:
+            return None
+        try:
+            own = self._beside(name, child)
+        except RuleError:  # a neighbour of that name may be anything
+            return None
+        is_parent = own and own.document.kind in ("family", "game") and own.document != child.document
+        return own if is_parent else None
+
+    def origin(self, name: Text) -> Layer:
+        found = self._first(name, [self.root / "origins"])
+        if found is None:
+            problem = _("There is no origin `{name}`.", name=name)
+            remedy = _("To say in your own words who made the game, write `credit:` instead.")
+            raise RuleError("unknown-origin", problem, remedy, name.place)
         return found
 
     def deck(self, name: Text, game: Layer | None = None) -> Layer:
@@ -152,7 +187,9 @@ class Library:
         return found
 
     def variant(self, ref: str, lineage: Sequence[Layer], wanted_by: Layer | None = None) -> Layer | None:
-        found = self._users_file(ref) or (self._first(ref, self._variant_folders(lineage)) if ref != "game" else None)
+        found = self._users_file(ref) or self._first(
+            ref, [each for each in self._variant_folders(lineage) if not _is_part_of_game(each, ref)]
+        )
         if found is None and wanted_by is not None:
             found = self._beside(ref, wanted_by)
         if found is None and isinstance(ref, Text):

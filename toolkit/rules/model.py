@@ -12,7 +12,12 @@ from toolkit.core.errors import Place
 from toolkit.core.located import Map, Text
 from toolkit.core.messages import Wording
 from toolkit.core.numbers import Number
+from toolkit.rules.branches import with_branches_written_out
+from toolkit.rules.families import Arguments, with_arguments
 from toolkit.rules.reading.document import Document
+from toolkit.rules.rewording import reworded
+from toolkit.rules.rewording.editions import rules_as_shipped
+from toolkit.rules.robots import robots_of, with_robots
 
 Steps = Sequence[Text | Map]
 SettingValue = Number | bool | Wording
@@ -24,7 +29,8 @@ class Layer:
 
     ref: str  # as a recipe names it: an id, my:ID or a path
     document: Document
-    folder: Path | None = None  # for a user's file, where its neighbours are looked for
+    folder: Path | None = None  # for a user's file, where the files that it names are looked for
+    arguments: Arguments = field(default_factory=Arguments)  # for a family, what the game gave it
 
     @property
     def id(self) -> str:
@@ -36,13 +42,24 @@ class Layer:
         return self.folder is None and not self.ref.startswith("my:")
 
     @cached_property
-    def data(self) -> Map:
-        """Without the words that an edit of the file has made untrue."""
-        if self.is_shipped:
-            return self.document.data
-        from toolkit.rules.rewording import reworded
+    def robots(self) -> Document | None:
+        """A saved game has its robots inside it, since it is edited, exported and deleted as one file."""
+        return None if self.ref.startswith("my:") else robots_of(self.document)
 
-        return reworded(self.document).data
+    @cached_property
+    def written(self) -> Map:
+        """The file alone, without the words that an edit has made untrue."""
+        return with_branches_written_out(self.document.data) if self.is_shipped else reworded(self.document).data
+
+    @cached_property
+    def data(self) -> Map:
+        """The file as it is played: with its robots, and with its parameters filled in."""
+        return with_arguments(with_robots(self.written, self.robots), self.document.id, self.arguments)
+
+    @cached_property
+    def rules_as_shipped(self) -> set[str]:
+        """For a copy of a shipped game, the rules that were not edited."""
+        return rules_as_shipped(self.document, self.section("rules"))
 
     @property
     def title(self) -> Wording:

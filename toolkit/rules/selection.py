@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from toolkit.core import limits
 from toolkit.core.errors import Place, RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.rules.definitions import definitions_in
+from toolkit.rules.families import Arguments, parents_of
 from toolkit.rules.library import Library
 from toolkit.rules.model import Definition, Layer, Setting
 from toolkit.rules.reading.scalars import as_id, parse_number
@@ -107,11 +108,25 @@ def _add_fixed(selection: Selection, layer: Layer, trail: tuple[Layer, ...]) -> 
     if any(_same(layer, other) for other in selection.fixed):
         return
     _refuse_circle(layer, trail)
-    for name in layer.data.get("extends", ()):
-        _add_fixed(selection, selection.library.parent(name, layer), (*trail, layer))
+    for name, arguments in parents_of(layer.data):
+        _add_fixed(selection, _parent(selection, name, arguments, layer), (*trail, layer))
     for name in (*layer.data.get("with", ()), *layer.data.get("needs", ())):
         _add_fixed(selection, _find(selection, name, layer), (*trail, layer))
+    if "origin" in layer.data and layer.document.kind != "origin":
+        _add_fixed(selection, selection.library.origin(layer.data["origin"]), (*trail, layer))
     selection.fixed.append(layer)
+
+
+def _parent(selection: Selection, name: Text, arguments: Arguments, child: Layer) -> Layer:
+    parent = selection.library.parent(name, child)
+    if not arguments.values:
+        return parent
+    earlier = next((layer for layer in selection.fixed if _same(layer, parent)), None)
+    if earlier and earlier.arguments.values != arguments.values:
+        problem = _("`{name}` is already part of this game, so it is too late to give it values.", name=name)
+        remedy = _("Name it earlier under `extends`, or change its rules under `replace:` and `set:`.")
+        raise RuleError("given-twice", problem, remedy, name.place)
+    return replace(parent, arguments=arguments)
 
 
 def _same(one: Layer, other: Layer) -> bool:

@@ -21,7 +21,7 @@ from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.braces import as_written, escaped
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.reading.document import FORMAT, Document, read_text
-from toolkit.rules.rewording.changes import Reworded, played, typed_by_author, with_entries
+from toolkit.rules.rewording.changes import Reworded, played, typed_by_author
 from toolkit.rules.rewording.origin import (
     CUT,
     KEY,
@@ -31,6 +31,7 @@ from toolkit.rules.rewording.origin import (
     title_from_words,
     written,
 )
+from toolkit.rules.sections import with_entries
 from toolkit.tiles.clauses import of_part, sentence_of, title_of
 from toolkit.tiles.codegen import rules_of
 from toolkit.tiles.definitions import strings_in

@@ -13,6 +13,7 @@ from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file, shipped_text
 from toolkit.rules.rewording.changes import copy_title
+from toolkit.rules.robots import holds_robots, text_with_robots
 from toolkit.userfiles.yaml_editor import with_entry, with_title
 
 TEMPLATES = {"variant": _("A new rule"), "game": _("A new game"), "deck": _("A new deck")}
@@ -44,6 +45,7 @@ def starting_text(start: str, lang: str) -> str:
         raise RuleError("unknown-start", problem, suggest(start, known))
     path = paths.shipped("variants") / f"{start}.yaml"
     document, text = read_file(path), shipped_text(path, lang)
+    text = text_with_robots(text, document)
     # A game keeps its id, and with it its variants. A deck or a family would be hidden by the shipped one.
     if document.kind in ("deck", "family"):
         text = with_entry(text, document.kind, f"my-{document.id}", document.file)
@@ -51,7 +53,8 @@ def starting_text(start: str, lang: str) -> str:
 
 
 def _files_in(folder: Path) -> dict[str, Translatable]:
-    files = sorted(folder.glob("*.yaml"), key=lambda path: (path.stem != "game", path.stem))
+    own = (path for path in folder.glob("*.yaml") if not holds_robots(path))
+    files = sorted(own, key=lambda path: (path.stem != "game", path.stem))
     return {
         f"{folder.name}/{path.stem}": _("The whole game") if path.stem == "game" else _title(path) for path in files
     }

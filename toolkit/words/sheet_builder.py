@@ -17,7 +17,6 @@ from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.names import FINAL_SCORE, GAME_OVER, IN_DECK, POINTS, TEAM_COUNT, WINNERS
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.rewording import reworded
-from toolkit.rules.rewording.changes import is_copy_of
 from toolkit.words.generated import generated
 from toolkit.words.points import correction, how_the_score_is_made
 from toolkit.words.sentences import current_clauses, has_effect, is_silent, rules_named
@@ -245,13 +244,7 @@ class SheetBuilder:
             return not any(each.kind == "score" and each.current.text for each in self._phases)
         if is_complete(clause.layer) or clause in self._covered or clause.role == "remove":
             return False
-        return clause in self._exposed or not self._is_copied(rule, clause.layer)
-
-    def _is_copied(self, rule: Rule, layer: Layer) -> bool:
-        """Whether a user's copy of a shipped game has left the rule as it was."""
-        original = self._composition.selection.library.shipped_game(layer.document.id)
-        written = layer.section("rules").get(rule.name)
-        return bool(original and written is not None and is_copy_of(written, original.section("rules").get(rule.name)))
+        return clause in self._exposed or rule.name not in clause.layer.rules_as_shipped
 
     def _unmentioned(self, sentences: list[Sentence]) -> Iterator[tuple[str, Sentence]]:
         """Settings that no sentence quotes, and variants that are only words."""

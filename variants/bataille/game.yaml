@@ -156,4 +156,4 @@ rulings:
   - A fighter who is short of cards lays fewer face down, and keeps back what they need to turn. One with no card leaves the battle; if a single fighter is left, they take everything without laying.
   - If no fighter has a card, the cards wait on the table for the next round’s winner. If nobody at all has cards, those last fighters tie. The last player in takes whatever is left.
   - "{mix_winnings|The cards won are shuffled, because children scoop them up in any order.|}"
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

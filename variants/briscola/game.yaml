@@ -46,4 +46,4 @@ events:
 rulings:
   - Zeros are ordinary cards. After a trick the taker draws first, and leads.
   - "{has_spare_cards|With three players the blue 0, then the purple 0, are set aside until the cards can be shared equally.|}"
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

@@ -135,4 +135,4 @@ measures:
 rulings:
   - "{settle_tie|On equal results each player keeps their own cards.|}"
   - A player whom a house rule leaves too few cards to choose from may choose any.
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

@@ -134,4 +134,4 @@ measures:
 rulings:
   - A card that can take must, but a player may choose a card that cannot. They choose the card first, then what it takes.
   - A player whom a house rule allows no card plays any card.
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

@@ -117,4 +117,4 @@ measures:
     when: missed
 rulings:
   - With a smaller deck, pairs add up to its highest card, so that every card has a partner.
-credit: A traditional game. The wording and drawings are ours.
+origin: traditional

@@ -52,4 +52,4 @@ measures:
     if: colour_of(card) != led
 rulings:
   - "{in_teams|{has_stock|Four players who are dealt smaller hands draw and show cards as two players do.|}|}"
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

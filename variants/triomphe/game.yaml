@@ -18,4 +18,4 @@ rules:
     do:
       - pick: {colour: colours}
       - name_trump: colour
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

@@ -87,4 +87,4 @@ measures:
   exact_hits:
     title: Players exactly on the target
     add: count(player for player in players if total == target)
-credit: A traditional game. The wording and drawings are ours.
+origin: traditional

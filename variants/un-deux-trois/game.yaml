@@ -113,4 +113,4 @@ rulings:
   - "{may_slap|We assume that, in a race to slap, everyone still in is equally likely to be the quickest.|}"
 departures:
   - As the game is usually played, laying your last card does not put you out. Until you must lay again, or someone else takes the centre, you may still win it.
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

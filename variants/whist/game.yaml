@@ -152,4 +152,4 @@ rulings:
   - A zero turned up gives its printed colour as the trump.
   - "{deal_count||Three players follow the same series as four, and leave the spare cards aside. A smaller deck never shortens the series; if it is too small, play a single deal.}"
   - If the game is stopped in the middle of a deal, that deal scores nothing.
-credit: Adapted from OILER’s game for its Oiler Cards (it.oiler.education/cards). The wording and drawings are ours, and we are not affiliated with OILER.
+origin: oiler

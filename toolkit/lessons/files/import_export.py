@@ -36,7 +36,7 @@ def export_lesson(lesson: Lesson, library: Library | None = None) -> str:
     carries = {}
     for ref, layer in _users_files(lesson, library_for(lesson, library)).items():
         name = ref.removeprefix(SAVED)
-        carries[name] = lesson.carries.get(name) or (dump(layer.data) if ref in drafts else store.get(name).text)
+        carries[name] = lesson.carries.get(name) or (dump(layer.written) if ref in drafts else store.get(name).text)
     text = to_yaml(replace(lesson, carries=carries))
     check_size(len(text.encode()), f"{lesson.id}.yaml")
     return text
@@ -71,16 +71,18 @@ def _users_files(lesson: Lesson, library: Library) -> dict[str, Layer]:
 
 
 def _with_refs(text: str, layer: Layer, refs: Mapping[str, str], library: Library) -> str:
-    """The file as it was typed, unless it names one that has been renamed. A shipped name always comes first."""
-    shipped = {part for path in library.root.glob("*/*.yaml") for part in (path.stem, path.parent.name)}
+    """The file as it was typed, unless it names one that has been renamed."""
+    shipped = library.overriding_ids()
 
     def named(value: Any) -> Any:
         if isinstance(value, list):
             return [*map(named, value)]
+        if isinstance(value, dict):
+            return {named(family): arguments for family, arguments in value.items()}
         return value if value in shipped else refs.get(SAVED + value, value).removeprefix(SAVED)
 
-    data = {key: named(value) if key in _REFERENCE_KEYS else value for key, value in layer.data.items()}
-    return text if data == layer.data else dump(data)
+    data = {key: named(value) if key in _REFERENCE_KEYS else value for key, value in layer.written.items()}
+    return text if data == layer.written else dump(data)
 
 
 def _save_once(name: str, text: str) -> str:

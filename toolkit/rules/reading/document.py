@@ -7,7 +7,7 @@ import functools
 import itertools
 import re
 import stat
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from toolkit.core import limits, paths
@@ -41,6 +41,7 @@ class Document:
     id: str
     data: Map
     file: str
+    path: Path | None = field(default=None, compare=False)  # if it was read from the disk
 
 
 def read_file(path: Path, *, recall: bool = True) -> Document:
@@ -123,7 +124,7 @@ def _read_path(path: Path, name: str) -> Document:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError:
         raise _unreadable(name) from None
-    document = read_bytes(data, name)
+    document = replace(read_bytes(data, name), path=path)
     if folder := _shipped_folder(path):
         add_translations(document.data, schema_of(document.kind) or {}, path, folder)
     return document

@@ -15,7 +15,7 @@ from toolkit.rules.reading.nodes import Mapping, Node, Scalar, Sequence
 from toolkit.rules.reading.scalars import as_id, as_name, parse_number, parse_yes_no
 from toolkit.rules.reading.schemas import DEFINITION, PROSE, Schema, types_of, value_schema
 
-_SPELLINGS = {"name": as_name, "id": as_id}
+_SPELLINGS = {"name": as_name, "id": as_id, "parent": as_id}
 _PUNCTUATION = re.compile(r"[,;()]")
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 _LONGEST_SPLIT = 1000

@@ -224,7 +224,7 @@ class _Fault:
             problem = _("`{key}` must have keys under it, each with its value.", key=self.key)
             return RuleError("wrong-type", problem, self._keys_wanted(), self.place)
         place = value.place
-        if self.error.schema.get(DEFINITION) in ("name", "id") and isinstance(value, Items):
+        if self.error.schema.get(DEFINITION) in ("name", "id", "parent") and isinstance(value, Items):
             problem = _("`{key}` cannot be a list here.", key=self.key)
             return RuleError("wrong-type", problem, _("Keep only one."), place)
         if place.source_line.startswith(("[", "{"), place.column - 1):
@@ -278,7 +278,7 @@ class _Fault:
         if self.error.validator == "maxLength":
             remedy = _("Use at most {limit} characters.", limit=schema["maxLength"])
             return RuleError("bad-name", _("`{word}...` is too long.", word=word), remedy, self.place)
-        if schema.get(DEFINITION) == "id":
+        if schema.get(DEFINITION) in ("id", "parent"):
             remedy = _("Use letters and digits, with a single hyphen between words.")
         elif schema.get(DEFINITION) == "name":
             remedy = _("Start with a letter, and use only letters, digits and underscores.")

@@ -7,9 +7,10 @@ author typed stays.
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from toolkit.core import hooks
+from toolkit.rules.branches import with_branches_written_out
 from toolkit.rules.reading.document import Document
 from toolkit.rules.rewording.changes import Reworded
 from toolkit.rules.rewording.copied import reword_copy
@@ -39,7 +40,7 @@ class _ByIdentity:
 
 @functools.lru_cache(_REMEMBERED)
 def _reworded(key: _ByIdentity) -> Reworded:
-    document = key.document
+    document = replace(key.document, data=with_branches_written_out(key.document.data))
     if KEY not in document.data:
         return reword_copy(document)
     if document.data[KEY]["check"] == fingerprint(document.data):

@@ -1,4 +1,4 @@
-"""Comparing a file with what it once was, and taking words out of it."""
+"""Compares a file with its original, with and without its words."""
 
 from __future__ import annotations
 
@@ -7,17 +7,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolkit.core.errors import Place
-from toolkit.core.languages import DEFAULT_LANGUAGE, LANGUAGES
-from toolkit.core.located import Map, Text
+from toolkit.core.languages import LANGUAGES
+from toolkit.core.located import Map
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.cases import sentences_in
+from toolkit.rules.sections import RULE_SECTIONS, UNPLAYED_KEYS
 
 Written = str | Mapping[str, str] | None
 
-RULE_SECTIONS = ("rules", "add", "replace", "except", "allow", "forbid")
-WORD_KEYS = ("title", "text", "phrase")
-_PLAYED = (*RULE_SECTIONS, "remove", "set", "needs", "variables", "tables")
-_UNPLAYED_KEYS = (*WORD_KEYS, "quiet", "say", "ask")
+PLAYED_SECTIONS = (*RULE_SECTIONS, "remove", "set", "needs", "variables", "tables")
+NOTES = ("rulings", "departures")
 _MOST_COPIES = 4
 
 
@@ -35,43 +34,26 @@ def copy_title(title: Translatable) -> Translatable:
 
 def without_words(data: Any) -> Any:
     if isinstance(data, Mapping):
-        return {key: without_words(value) for key, value in data.items() if key not in _UNPLAYED_KEYS}
+        return {key: without_words(value) for key, value in data.items() if key not in UNPLAYED_KEYS}
     return [without_words(item) for item in data] if isinstance(data, list) else data
 
 
 def played(data: Mapping[str, Any]) -> dict[str, Any]:
     """The parts of a variant that its title and its text describe."""
-    return {key: without_words(data[key]) for key in _PLAYED if data.get(key)}
+    return {key: without_words(data[key]) for key in PLAYED_SECTIONS if data.get(key)}
+
+
+def spelt_out(written: Written) -> dict[str, str]:
+    """In each language, the sentences of all the cases, one to a line."""
+    return {lang: "\n".join(sentences_in(text)) for lang, text in Wording.of(written).versions.items()}
 
 
 def typed_by_author(written: Written, original: Written) -> dict[str, str]:
     """The languages of these words that are neither the original's nor the name given to a copy of it."""
     words: Translatable = Wording.of(original)
-    known = set(map(sentences_in, Wording.of(original).versions.values()))
+    known = set(spelt_out(original).values())
     for _copies in range(_MOST_COPIES):
-        known |= {(words.render(lang),) for lang in LANGUAGES}
+        known |= {words.render(lang) for lang in LANGUAGES}
         words = copy_title(words)
-    return {lang: text for lang, text in Wording.of(written).versions.items() if sentences_in(text) not in known}
-
-
-def is_copy_of(written: Any, original: Any) -> bool:
-    """Whether part of a file is the same as the shipped one. Its texts may be in only some of the languages."""
-    if isinstance(original, Mapping) and DEFAULT_LANGUAGE in original and isinstance(written, str | Mapping):
-        return all(text in original.values() for text in Wording.of(written).versions.values())
-    if isinstance(original, Mapping) and isinstance(written, Mapping):
-        return written.keys() == original.keys() and all(is_copy_of(written[key], original[key]) for key in written)
-    if isinstance(original, list) and isinstance(written, list):
-        return len(written) == len(original) and all(map(is_copy_of, written, original))
-    return bool(written == original)
-
-
-def with_entries(data: Map, changes: Mapping[str, Any]) -> Map:
-    """A copy in the same order, with the same places. An empty value takes its key out."""
-    changed = Map(data)
-    changed.place = data.place
-    for key, value in changes.items():
-        if value:
-            changed[Text(key, data.place)] = value
-        else:
-            changed.pop(key, None)
-    return changed
+    own = spelt_out(written)
+    return {lang: text for lang, text in Wording.of(written).versions.items() if own[lang] not in known}

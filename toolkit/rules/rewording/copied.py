@@ -1,34 +1,31 @@
-"""The words of a copy of a shipped file, where its rules were edited and its words were not."""
+"""Drops the words of a copied file that describe a rule which has since been edited."""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
-from toolkit.core import paths
 from toolkit.core.errors import Place
 from toolkit.core.languages import LANGUAGES
 from toolkit.core.located import Map
 from toolkit.core.messages import Wording, _
-from toolkit.rules.braces import placeholders_in
+from toolkit.rules.braces import names_in
 from toolkit.rules.mentions import words_in
-from toolkit.rules.reading.document import Document, read_file
-from toolkit.rules.reading.translations import english_originals
+from toolkit.rules.reading.document import Document
 from toolkit.rules.rewording.changes import (
-    RULE_SECTIONS,
-    WORD_KEYS,
+    NOTES,
     Reworded,
     copy_title,
     played,
+    spelt_out,
     typed_by_author,
-    with_entries,
     without_words,
 )
+from toolkit.rules.rewording.editions import Edition, editions_like
 from toolkit.rules.rewording.origin import written
+from toolkit.rules.sections import RULE_SECTIONS, WORD_KEYS, with_entries
 
-_NOTES = ("rulings", "departures")
 _SENTENCES_SOUGHT = 9
 
 
@@ -52,8 +49,9 @@ def reword_copy(document: Document) -> Reworded:
         if changes.get("title") == {}:
             title = _("Changed from “{title}”", title=Wording.of(original["title"]))
             changes["title"] = written(title).versions
-        for key in _NOTES:
-            changes[key] = [note for note in data.get(key, ()) if note not in original.get(key, ())]
+        for key in NOTES:
+            shipped = original.get(key, ())
+            changes[key] = [note for note in data.get(key, ()) if all(typed_by_author(note, each) for each in shipped)]
             outdated += [data.place_of(key)] * (changes[key] != data.get(key, []))
     return (
         Reworded(with_entries(data, changes), outdated, None, untrue & _by_name(original).keys())
@@ -62,7 +60,7 @@ def reword_copy(document: Document) -> Reworded:
     )
 
 
-def _own_words(data: Map, original: Map, keys: tuple[str, ...], outdated: list[Place]) -> dict[str, Any]:
+def _own_words(data: Map, original: Edition, keys: tuple[str, ...], outdated: list[Place]) -> dict[str, Any]:
     """What is left of each of these entries that still has some of the original's words."""
     own = {key: typed_by_author(data[key], original[key]) for key in keys if key in data and key in original}
     changes = {key: words for key, words in own.items() if words != Wording.of(data[key]).versions}
@@ -74,7 +72,7 @@ def _stripped(rule: Any, original: Any, outdated: list[Place], title_too: bool) 
     if isinstance(rule, list):
         return [_stripped(each, original, outdated, title_too) for each in rule]
     for earlier in original if isinstance(original, list) else [original]:
-        if isinstance(rule, Map) and isinstance(earlier, Map):
+        if isinstance(rule, Map) and isinstance(earlier, Mapping):
             keys = WORD_KEYS if title_too else ("text", "phrase")
             rule = with_entries(rule, _own_words(rule, earlier, keys, outdated))
     return rule
@@ -82,13 +80,13 @@ def _stripped(rule: Any, original: Any, outdated: list[Place], title_too: bool) 
 
 def _counts_anew(rule: Any, original: Any) -> bool:
     """The title of a part of the score is told with its number, as in "Cards left in hand: 3"."""
-    return isinstance(rule, Map) and isinstance(original, Map) and rule.get("score") != original.get("score")
+    return isinstance(rule, Map) and isinstance(original, Mapping) and rule.get("score") != original.get("score")
 
 
-def _untrue_of(data: Map, original: Map) -> set[str]:
+def _untrue_of(data: Map, original: Edition) -> set[str]:
     """The rules that were edited, and those whose words stand for one that was."""
     rules, before = (_by_name(each) for each in (data, original))
-    untrue = {name for name in rules if without_words(rules[name]) != without_words(before.get(name))}
+    untrue = _edited(data, original)
     scores = {name for name, bodies in rules.items() if any("score" in each for each in _maps_in(bodies))}
     phrased = {name for name, bodies in before.items() if _words(bodies, "phrase")}
 
@@ -110,7 +108,7 @@ def _untrue_of(data: Map, original: Map) -> set[str]:
     return untrue
 
 
-def _by_name(data: Map) -> dict[str, list[Any]]:
+def _by_name(data: Edition) -> dict[str, list[Any]]:
     rules: dict[str, list[Any]] = {}
     for section in (*RULE_SECTIONS, "tables"):
         for name, body in (data.get(section) or {}).items():
@@ -124,7 +122,7 @@ def _maps_in(bodies: list[Any]) -> Iterator[Mapping[str, Any]]:
 
 
 def _words(bodies: list[Any], key: str) -> set[str]:
-    return {text for each in _maps_in(bodies) for text in Wording.of(each.get(key)).versions.values()}
+    return {text for each in _maps_in(bodies) for text in spelt_out(each.get(key)).values()}
 
 
 def _named(bodies: list[Any]) -> set[str]:
@@ -134,42 +132,38 @@ def _named(bodies: list[Any]) -> set[str]:
 
 def _quoted(bodies: list[Any]) -> set[str]:
     """A placeholder follows the rule that it names."""
-    return {name for text in _words(bodies, "text") for name in placeholders_in(text)}
+    return {name for each in _maps_in(bodies) for name in names_in(Wording.of(each.get("text")))}
 
 
-def _original_of(document: Document) -> Map | None:
+def _original_of(document: Document) -> Edition | None:
     """A copy keeps some of the shipped sentences, in one language or in several."""
-    english = english_originals(paths.shipped("variants"))
-    sentences = [english.get(text, text) for versions in _texts(document.data) for text in versions.values()]
-    likely = [
-        path
-        for path, (name, content) in _shipped().items()
-        if name == document.id or any(text in content for text in sentences[:_SENTENCES_SOUGHT] if " " in text)
-    ]
-    found = [each.data for each in map(read_file, likely) if each.kind == document.kind]
-    best = max(found, key=functools.partial(_likeness, document.data), default=None)
-    return best if best and _likeness(document.data, best) else None
+    data = document.data
+    sentences = [text.partition("\n")[0] for versions in _texts(data) for text in versions.values()]
+    found = editions_like(document, [text for text in sentences[:_SENTENCES_SOUGHT] if " " in text])
+    best = max(found, key=functools.partial(_likeness, data), default=None)
+    if best is None or not _likeness(data, best):
+        return None
+    editions = (each for each in found if each["id"] == best["id"])
+    return min(editions, key=lambda each: (_count_edits(data, each), -_likeness(data, each)))
 
 
-def _likeness(data: Map, original: Map) -> int:
+def _count_edits(data: Map, original: Edition) -> int:
+    return len(_edited(data, original)) + (played(data) != played(original))
+
+
+def _edited(data: Map, original: Edition) -> set[str]:
+    rules, before = _by_name(data), _by_name(original)
+    return {name for name in rules if without_words(rules[name]) != without_words(before.get(name))}
+
+
+def _likeness(data: Map, original: Edition) -> int:
     """An id and a title such as "Skip" may be the author's own idea, but a whole sentence is not."""
     own, theirs = ({text for versions in _texts(each) for text in versions.values()} for each in (data, original))
     copy = copy_title(Wording.of(original.get("title")))
     return len(own & theirs) + any(data.get("title") == copy.render(lang) for lang in LANGUAGES)
 
 
-def _texts(data: Map) -> Iterator[Mapping[str, str]]:
+def _texts(data: Edition) -> Iterator[Mapping[str, str]]:
     for each in (data, *(rule for bodies in _by_name(data).values() for rule in _maps_in(bodies))):
         if each.get("text"):
-            yield Wording.of(each["text"]).versions
-
-
-@functools.cache
-def _shipped() -> dict[Path, tuple[str, str]]:
-    """Each file's id and text. Searching those is far quicker than reading every file."""
-    files = sorted(paths.shipped("variants").glob("*/*.yaml"))
-    return {
-        path: (path.parent.name if path.stem == "game" else path.stem, path.read_text("utf-8"))
-        for path in files
-        if path.parent.name not in ("tiles", "decks")
-    }
+            yield spelt_out(each["text"])

@@ -11,6 +11,7 @@ from toolkit.core.errors import RuleError
 from toolkit.core.file_index import Index
 from toolkit.core.messages import Wording
 from toolkit.core.stamps import Stamp, digest, stamps_in
+from toolkit.rules.families import parents_of
 from toolkit.rules.library import SAVED, Library, files_by_id
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.rewording import reworded
@@ -28,7 +29,7 @@ class Outline:
     @classmethod
     def of(cls, document: Document) -> Outline:
         data = reworded(document).data
-        names = [name for key in ("extends", "with", "needs") for name in data.get(key, ())]
+        names = [*(name for name, _arguments in parents_of(data)), *data.get("with", ()), *data.get("needs", ())]
         if document.kind != "deck" and "deck" in data:
             names.append(data["deck"])
         if "built_from" in data:
