@@ -28,11 +28,11 @@ def test_a_file_in_the_address_is_refused_and_can_be_unticked(tmp_path):
 
 def test_games_played_while_the_teacher_looked_away_are_kept():
     held = StudyState("key", simulate(load("bataille+face-down=1"), 10), lambda _study: False)
-    held.play_on(50, progress=Job("key").report, stop=threading.Event())
+    held.extend(50, progress=Job("key").report, stop=threading.Event())
     assert (held.study.games, held.goal) == (10, 10_000)
     stopped = threading.Event()
     stopped.set()
-    held.take(held.play_on(1_000_000, progress=Job("key").report, stop=stopped))
+    held.accept(held.extend(1_000_000, progress=Job("key").report, stop=stopped))
     assert (held.study.games, held.goal) == (50, 0)
 
 

@@ -23,7 +23,7 @@ def test_work_that_takes_no_notice_of_stop_is_interrupted_in_its_game():
 
 
 def test_work_stops_when_its_visitor_has_gone():
-    job = Job("key", has_visitor=lambda: False)
+    job = Job("key", is_connected=lambda: False)
     job.run(one_long_game)
     assert isinstance(job.future.exception(), Interrupted)
     assert job.abandoned

@@ -109,7 +109,7 @@ def test_what_is_no_rule_is_not_added(content):
     ids=["sound", "misspelt", "unplayable"],
 )
 def test_a_rule_with_a_mistake_is_added_with_a_warning(text, faulty):
-    assert actions.upload("rule.yaml", text.encode()).doubt[0]() is faulty
+    assert actions.upload("rule.yaml", text.encode()).late_warning[0]() is faulty
     assert saved() == {"rule"}
 
 

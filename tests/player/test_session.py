@@ -18,7 +18,7 @@ def sit(rules, people=1, seed=1, by_hand=False):
 
 def tap(game, luck):
     """Do whatever is asked, and return the move if it was one."""
-    game.lift_curtain()
+    game.confirm_handover()
     if question := game.question:
         place = luck.randrange(len(question.options))
         assert game.choose(place)
@@ -43,8 +43,8 @@ def test_a_session_is_the_same_game_as_a_table(recipe, people):
         if (move := tap(game, luck)) is not None:
             table.play(move)
     assert game.stop.instant.result == table.result
-    heard = story(game.heard(game.told, [0]), 1)
-    assert [line.to_dict() for line in heard] == [line.to_dict() for line in story(table, 1)]
+    story_table = story(game.story_table(game.told, [0]), 1)
+    assert [line.to_dict() for line in story_table] == [line.to_dict() for line in story(table, 1)]
 
 
 def test_a_full_trick_waits_to_be_looked_at():
@@ -91,13 +91,13 @@ def test_the_screen_hides_every_hand_between_two_people():
     def seen():
         return {card for zone in game.view()["zones"] for card in zone["cards"] if card}
 
-    assert (game.curtained, game.question, seen(), game.choose(0), game.hint()) == (True, None, set(), False, None)
-    game.lift_curtain()
+    assert (game.needs_handover, game.question, seen(), game.choose(0), game.hint()) == (True, None, set(), False, None)
+    game.confirm_handover()
     assert seen() == set(truth(game, "hand", 1))
     game.choose(0)
-    assert (game.curtained, seen()) == (True, set())
+    assert (game.needs_handover, seen()) == (True, set())
     game.undo()
-    assert (game.curtained, seen()) == (True, set())
+    assert (game.needs_handover, seen()) == (True, set())
 
 
 def test_undoing_goes_back_through_every_choice():
@@ -127,9 +127,9 @@ def test_a_barred_number_is_shown_with_its_rule():
     rules = load("whist+hook+hand-size=2")
     game = TableSession(Seating(rules, 1, (None,) * 4))
     for bid in ("1", "0", "0"):
-        game.lift_curtain()
+        game.confirm_handover()
         game.choose([option.move for option in game.question.options].index(bid))
-    game.lift_curtain()
+    game.confirm_handover()
     assert ([option.move for option in game.question.options], game.question.barred_numbers) == (["0", "2"], [1])
     assert game.stop.instant.objection("3") is None
 

@@ -142,7 +142,7 @@ def test_a_page_of_my_rules_is_not_compiled_again_after_another_page_and_a_resta
         )
 
     first = page(0, 5, 10, 15)
-    assert first[1].ways["bataille"].recipe == "bataille+my:rule-5"
+    assert first[1].by_game["bataille"].recipe == "bataille+my:rule-5"
     page(20)
     restart()
     monkeypatch.setattr(summaries, "preview", lambda *_file: pytest.fail("compiled again"))

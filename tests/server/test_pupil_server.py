@@ -50,7 +50,7 @@ def test_an_address_that_was_not_offered_is_refused(board, interfaces):
         pupil_server.start(board, "192.168.1.21")
 
 
-def test_the_pupils_server_has_no_store_and_ends_with_the_teachers(board, monkeypatch):
+def test_the_pupils_server_has_no_saved_rules_and_ends_with_the_teachers(board, monkeypatch):
     FileStore().add(in_words("Private"), "private")
     environment = {"CARDLAB_CLASSROOM": "1"}
     with serve(APP_FOLDER / "main.py", port=ports.any_free(ports.LOOPBACK), environment=environment) as teachers:

@@ -1,6 +1,6 @@
-"""The class board: what the tables hand in, and what the robots make of it.
+"""The class board: the rules, predictions, results and votes that tables hand in.
 
-`Board` is the teacher's hold on it and `TableClient` one table's.
+`Board` is the teacher's API. `PupilApi` admits a device, and gives it a `TableClient` for its table.
 """
 
 from toolkit.classroom.activity import Activity

@@ -15,13 +15,13 @@ from toolkit.userfiles import FileStore
 # A `my:` name and the text of its file.
 File = tuple[str, str]
 
-# No folder is inside a file, so a library with this store finds no saved rule.
+# A file, not a folder, so a library that looks here finds no saved rule.
 _NO_STORE = Path(__file__)
 
 
 @dataclass(frozen=True)
 class Activity:
-    """It carries copies of the saved files that its recipe uses, and never looks at the teacher's store."""
+    """The class's recipe, with copies of the saved files that it uses: the pupils' server cannot read those."""
 
     game: str
     recipe: str
@@ -30,7 +30,7 @@ class Activity:
 
     @classmethod
     def of(cls, rules: RuleSet) -> Activity:
-        """For rules loaded from the shipped files and the store."""
+        """Snapshot a rule set, copying the saved files that it uses."""
         store = FileStore(paths.saved_rules())
         saved = sorted({layer.ref for layer in rules.composition.layers if layer.ref.startswith(SAVED)})
         files = tuple((ref, store.get(ref).text) for ref in saved)

@@ -1,4 +1,4 @@
-"""The symbols that tables go by, so that no child's name is ever asked for."""
+"""The animals that identify tables, so that no child's name is ever asked for."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the teacher can do."""
+"""The teacher's API to the class board."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ class Board:
             connection.executemany("INSERT INTO files VALUES (?, ?)", activity.files)
 
     def client(self, animal: Animal) -> TableClient:
-        """For a table that takes its turn on the teacher's computer. It keeps its tablet, if it has one."""
+        """A client for a table that uses the teacher's computer. Any token that the table has stays valid."""
         with self.database.writing() as connection:
             row = connection.execute("SELECT token FROM tables WHERE animal = ?", (animal.id,)).fetchone()
             return (
@@ -72,12 +72,12 @@ class Board:
             )
 
     def free(self, animal: Animal) -> None:
-        """Its tablet loses the symbol. Whoever takes it next goes on with its entries."""
+        """Revoke the table's token. The next device to choose this animal takes over its entries."""
         with self.database.writing() as connection:
             release_animal(connection, animal)
 
     def remove_idea(self, number: int) -> None:
-        """With its twins."""
+        """Remove an idea and its duplicates."""
         with self.database.writing() as connection:
             connection.executemany("DELETE FROM ideas WHERE number = ?", zip(duplicates_of(connection, number)))
 
@@ -108,17 +108,17 @@ class Board:
         self._change("INSERT OR REPLACE INTO names SELECT game, ? FROM class", name.strip()[: limits.NAME])
 
     def clear_votes(self) -> None:
-        """And the ticks, so that the next vote decides."""
+        """Clear the votes, the raised hands and the teacher's ticks."""
         with self.database.writing() as connection:
             connection.execute("DELETE FROM votes WHERE idea IN (SELECT number FROM ideas JOIN class USING (game))")
             connection.execute("UPDATE ideas SET hands = 0, ticked = NULL WHERE game = (SELECT game FROM class)")
 
     def erase(self) -> None:
-        """Every entry, token and the code, for every game."""
+        """Erase every entry and token, and the class code, for all games."""
         self.database.erase()
 
     def set_aside_if_damaged(self) -> Path | None:
-        """It looks again first: another window may have done so already, and started a new class."""
+        """Rename a damaged database. It checks again first: another window may have replaced it."""
         try:
             self.open()
         except RuleError as error:

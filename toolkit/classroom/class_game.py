@@ -1,4 +1,4 @@
-"""From the vote to the class's own game."""
+"""Combines the rules that won the vote into the class's own game."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def winners(entries: Entries) -> list[Idea]:
 
 
 def ticked(entries: Entries) -> list[Idea]:
-    """The winners, but where the teacher has said otherwise."""
+    """The ideas to keep: the winners, unless the teacher ticked otherwise."""
     won = winners(entries)
     return [idea for idea in entries.ranking if (idea in won if idea.ticked is None else idea.ticked)]
 
@@ -46,7 +46,7 @@ class Combination:
         return self.activity.rules(*(idea.file for idea in self.kept))
 
     def save(self, store: FileStore) -> str:
-        """Put each rule on the store, once however often this is called, and return the game's recipe."""
+        """Save each rule, and return the game's recipe. Idempotent."""
         files = {idea.ref.removeprefix(SAVED): idea.text for idea in self.kept}
         refs = (store.upload(f"{name}.yaml", text.encode()).ref for name, text in files.items())
         return "+".join([self.activity.recipe, *dict.fromkeys(refs)])

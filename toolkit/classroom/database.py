@@ -25,7 +25,7 @@ _FORMATS = Path(__file__).with_name("formats")
 _BUSY_TIMEOUT_SECONDS = 15
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 
-# SQLite's own waiting is by ever longer naps, in which latecomers jump the queue.
+# SQLite retries a busy database with growing delays, which can starve a thread; a lock is fairer.
 _write_lock = threading.Lock()
 
 
@@ -35,7 +35,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """A file of an earlier format is read through a copy, so that it opens even where it cannot be changed."""
+        """A read transaction. An older format is migrated in memory, so that a read-only file still opens."""
         with self._connected() as connection:
             connection.execute("BEGIN")
             if (version := _checked_version(connection)) == VERSION:
@@ -48,7 +48,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All of the block is kept, or none of it."""
+        """A write transaction, which also migrates an older format."""
         with _write_lock, self._connected() as connection:
             connection.execute("BEGIN IMMEDIATE")
             _upgrade(connection, _checked_version(connection))
@@ -56,7 +56,7 @@ class Database:
             connection.execute("COMMIT")
 
     def prepare(self) -> None:
-        """Make the file if there is none, or else check the whole of it."""
+        """Create the database if there is none, and check its integrity."""
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
@@ -84,7 +84,7 @@ class Database:
             connection.execute("VACUUM")
 
     def set_aside(self) -> Path:
-        """Give the file a name that is not taken, and return it."""
+        """Rename the file to an unused name, and return that path."""
         names = (self.path.with_stem(f"{self.path.stem}-damaged-{number}") for number in itertools.count(1))
         aside = next(name for name in names if not name.exists())
         try:

@@ -1,4 +1,4 @@
-"""One rule that several tables handed in. Each keeps its own predictions; they share votes, results and a tick."""
+"""Identical rules from several tables. Each keeps its own predictions; they share votes, results and a tick."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ DESCRIPTIVE_KEYS = {"format", "variant", "for", "title", "text", "age", "skills"
 
 @functools.lru_cache(maxsize=256)
 def rule_key(text: str) -> str:
-    """The same for two files that do the same, or that only say the same, but for capitals, spaces and a full stop."""
+    """Equal for files with the same rules; for words alone, equal but for case, spaces and final punctuation."""
     try:
         data = document_of(text).data
     except RuleError:
@@ -35,13 +35,13 @@ def duplicates_of(connection: sqlite3.Connection, number: int) -> list[int]:
     return [other for other, text in texts.items() if rule_key(text) == rule_key(texts[number])]
 
 
-def transfer_shared_data(connection: sqlite3.Connection, number: int, heir: int) -> None:
-    """Before an idea goes, pass what it shares to its twin."""
+def transfer_shared_data(connection: sqlite3.Connection, number: int, successor: int) -> None:
+    """Before an idea is deleted, move its votes, results and tick to a duplicate."""
     for statement in (
-        "UPDATE OR IGNORE votes SET idea = :heir WHERE idea = :number",
-        "UPDATE results SET idea = :heir WHERE idea = :number",
+        "UPDATE OR IGNORE votes SET idea = :successor WHERE idea = :number",
+        "UPDATE results SET idea = :successor WHERE idea = :number",
         """UPDATE ideas SET (hands, ticked) = (
             SELECT ideas.hands + old.hands, coalesce(ideas.ticked, old.ticked) FROM ideas old WHERE old.number = :number
-        ) WHERE number = :heir""",
+        ) WHERE number = :successor""",
     ):
-        connection.execute(statement, {"number": number, "heir": heir})
+        connection.execute(statement, {"number": number, "successor": successor})

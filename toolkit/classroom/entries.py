@@ -1,4 +1,4 @@
-"""All that is on the board at one moment."""
+"""A read-only snapshot of the class board."""
 
 from __future__ import annotations
 
@@ -77,15 +77,15 @@ class Result:
 
 @dataclass(frozen=True)
 class Entries:
-    """Ideas for another game, and results under another recipe, are kept but left out. It holds no token."""
+    """The board for the current game and recipe. It holds no token, so it is safe to show to any table."""
 
     code: str
     activity: Activity
     voting: bool
     tables: tuple[Animal, ...]
-    taken: frozenset[str]  # the ids of those whose symbol has not been freed
+    taken: frozenset[str]  # the ids of those that a device holds
     ideas: tuple[Idea, ...]  # each table's own, with its predictions
-    rules: tuple[Idea, ...]  # the same, with twins as one: these are played, voted for and ticked
+    rules: tuple[Idea, ...]  # the same, with duplicates as one: these are played, voted for and ticked
     results: tuple[Result, ...]
     name: str  # of the class's own game, if it has been given one
 
@@ -115,10 +115,10 @@ def read_entries(connection: sqlite3.Connection) -> Entries:
         (activity.recipe, activity.players),
     )
     ideas = _read_ideas(connection, activity)
-    twins: dict[str, list[Idea]] = defaultdict(list)
+    duplicates: dict[str, list[Idea]] = defaultdict(list)
     for idea in ideas:
-        twins[rule_key(idea.text)].append(idea)
-    earliest = {idea.number: group[0].number for group in twins.values() for idea in group}
+        duplicates[rule_key(idea.text)].append(idea)
+    earliest = {idea.number: group[0].number for group in duplicates.values() for idea in group}
     name = connection.execute("SELECT name FROM names WHERE game = ?", (activity.game,)).fetchone()
     return Entries(
         code,
@@ -127,19 +127,19 @@ def read_entries(connection: sqlite3.Connection) -> Entries:
         tuple(_animal(animal) for animal, _held in tables),
         frozenset(animal for animal, held in tables if held),
         ideas,
-        tuple(map(_merge_duplicates, twins.values())),
+        tuple(map(_merge_duplicates, duplicates.values())),
         tuple(Result(n, _animal(animal), earliest.get(idea, idea), *rest) for n, animal, idea, *rest in results),
         name[0] if name else "",
     )
 
 
-def _merge_duplicates(twins: Sequence[Idea]) -> Idea:
+def _merge_duplicates(duplicates: Sequence[Idea]) -> Idea:
     return replace(
-        twins[0],
-        voters=tuple(dict.fromkeys(animal for idea in twins for animal in idea.voters)),
-        hands=sum(idea.hands for idea in twins),
-        ticked=next((idea.ticked for idea in twins if idea.ticked is not None), None),
-        also_by=tuple(dict.fromkeys(idea.animal for idea in twins if idea.animal is not twins[0].animal)),
+        duplicates[0],
+        voters=tuple(dict.fromkeys(animal for idea in duplicates for animal in idea.voters)),
+        hands=sum(idea.hands for idea in duplicates),
+        ticked=next((idea.ticked for idea in duplicates if idea.ticked is not None), None),
+        also_by=tuple(dict.fromkeys(idea.animal for idea in duplicates if idea.animal is not duplicates[0].animal)),
     )
 
 

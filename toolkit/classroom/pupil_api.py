@@ -70,7 +70,7 @@ def release_animal(connection: sqlite3.Connection, animal: Animal) -> None:
 
 @dataclass(frozen=True)
 class TableClient:
-    """One table's hold on its own entries. Each change checks the token anew, in the same transaction."""
+    """Reads and writes one table's entries. Each write checks the token in the same transaction."""
 
     database: Database
     animal: Animal
@@ -86,7 +86,7 @@ class TableClient:
             release_animal(connection, self.animal)
 
     def draft(self) -> dict[str, list[str]]:
-        """What the table had begun for this game."""
+        """The table's unfinished work for this game, as URL query parameters."""
         with self.database.reading() as connection:
             self._check(connection)
             ours = "SELECT draft FROM drafts JOIN class USING (game) WHERE animal = ?"
@@ -94,7 +94,7 @@ class TableClient:
         return dict(json.loads(row[0])) if row else {}
 
     def keep_draft(self, game: str, draft: Mapping[str, Sequence[str]]) -> None:
-        """`game` is the one that it was begun for, which the teacher may have changed since."""
+        """`game` is the game that the draft is for, which the teacher may have changed since."""
         with self._writing() as connection:
             connection.execute("DELETE FROM drafts WHERE animal = ? AND game = ?", (self.animal.id, game))
             if draft:
@@ -122,14 +122,14 @@ class TableClient:
         """Refused where it would take other tables' votes or results with it."""
         with self._writing() as connection:
             self._own_idea(connection, idea)
-            if heirs := [twin for twin in duplicates_of(connection, idea) if twin != idea]:
-                transfer_shared_data(connection, idea, heirs[0])
+            if successors := [duplicate for duplicate in duplicates_of(connection, idea) if duplicate != idea]:
+                transfer_shared_data(connection, idea, successors[0])
             others = """
                 SELECT 1 FROM results WHERE idea = :idea AND animal != :animal
                 UNION SELECT 1 FROM votes WHERE idea = :idea AND animal != :animal
                 UNION SELECT 1 FROM ideas WHERE number = :idea AND hands
             """
-            if not heirs and connection.execute(others, {"idea": idea, "animal": self.animal.id}).fetchone():
+            if not successors and connection.execute(others, {"idea": idea, "animal": self.animal.id}).fetchone():
                 problem = _("Other tables have played this rule, or voted for it.")
                 raise RuleError("rule-in-use", problem, _("Only the teacher can remove it now."))
             connection.execute("DELETE FROM ideas WHERE number = ?", (idea,))
@@ -172,7 +172,7 @@ class TableClient:
             if not connection.execute("SELECT voting FROM class").fetchone()[0]:
                 raise RuleError("vote-closed", _("The vote is not open."))
             _check_idea(connection, idea)
-            ours = [(self.animal.id, twin) for twin in duplicates_of(connection, idea)]
+            ours = [(self.animal.id, duplicate) for duplicate in duplicates_of(connection, idea)]
             connection.executemany("DELETE FROM votes WHERE animal = ? AND idea = ?", ours)
             if not wanted:
                 return

@@ -1,4 +1,4 @@
-"""What the robots make of a rule, against the plain game on the same deals."""
+"""Simulates each rule against the plain game, on the same deals."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ _RISK = SHARED_RISK / (MAX_QUESTIONS * len(ANIMALS) * limits.RULES)
 
 @functools.lru_cache(maxsize=128)
 def games_of(rules: RuleSet) -> Simulation:
-    """The same games on every screen, though fewer where time ran out."""
+    """Cached, so that every screen shows the same games. There are fewer if time runs out."""
     return simulate(rules, GAMES, workers=1, seconds=_SECONDS)
 
 
@@ -89,7 +89,7 @@ def trial(plain: RuleSet, changed: RuleSet, ref: str) -> Trial:
 
 
 def unfinished_game_notes(simulation: Simulation) -> list[Translatable]:
-    """The games that did not end, in words that name no recipe."""
+    """Sentences that count the endless and the stuck games."""
     outcomes, games = simulation.outcomes, Figure(simulation.games)
     endless, stuck = outcomes["endless"] + outcomes["unfinished"], outcomes["stuck"] + outcomes["fault"]
     said: list[Translatable] = []

@@ -1,1 +1,1 @@
-"""The commands."""
+"""The `cardlab` command line. Commands are in `commands/`, and listed in `registry.py`."""

@@ -1,4 +1,4 @@
-"""Characters that must not reach a terminal, and those that it cannot show."""
+"""Removes control characters, and replaces characters that the terminal's encoding lacks."""
 
 from __future__ import annotations
 

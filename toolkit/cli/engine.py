@@ -1,4 +1,4 @@
-"""Getting the engine ready, which the first time takes a while."""
+"""Compiles the engine on first use, with a progress bar."""
 
 from __future__ import annotations
 

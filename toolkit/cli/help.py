@@ -26,7 +26,7 @@ def show_help(context: Any) -> None:
 
     def section(title: Message, rows: dict[str, Message]) -> None:
         terminal.heading(title)
-        terminal.table(["", ""], [(terminal.text(name, NAME), does) for name, does in rows.items()])
+        terminal.table(["", ""], [(terminal.text(name, NAME), help_text) for name, help_text in rows.items()])
 
     terminal.say(" ".join([context.command_path, *(["[COMMAND]"] if commands else arguments), "[OPTIONS]"]), TITLE)
     terminal.say(Message(command.help))

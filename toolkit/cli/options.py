@@ -19,8 +19,10 @@ _MAX_WORKERS = 256
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,30}|\d{1,3}([\s_,.'’]\d{3}){1,9})")
 
 
-def whole_number(flag: str, does: Message, low: int | None = None, high: int = _LARGEST, metavar: str = "N") -> Any:
-    """An option that takes 10000, however its thousands are set apart."""
+def whole_number(
+    flag: str, help_text: Message, low: int | None = None, high: int = _LARGEST, metavar: str = "N"
+) -> Any:
+    """An integer option that accepts any thousands separator."""
     lowest = -high if low is None else low
 
     def read(written: str | int) -> int:
@@ -33,7 +35,7 @@ def whole_number(flag: str, does: Message, low: int | None = None, high: int = _
             remedy = _("Give a whole number.") if low is None else _("Give a whole number, {low} or more.", low=low)
         raise UsageError(_("`{name}` cannot be `{text}`.", name=flag, text=text[:40]), remedy)
 
-    return typer.Option(flag, metavar=metavar, parser=read, help=str(does))
+    return typer.Option(flag, metavar=metavar, parser=read, help=str(help_text))
 
 
 Recipe = Annotated[list[str], typer.Argument(metavar="RECIPE")]

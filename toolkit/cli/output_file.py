@@ -13,7 +13,7 @@ from toolkit.core.messages import _
 
 @contextmanager
 def output_file(name: str) -> Iterator[Path]:
-    """The path to write to. It is tried before any long work, and an older file stays until the new one is whole."""
+    """Yield a temporary path that replaces the file on success. It fails early if the file is unwritable."""
     draft = None
     try:
         target = Path(name).expanduser()

@@ -117,7 +117,7 @@ def _take_common_options(words: list[str], terminal: Terminal) -> list[str]:
 
 
 def _translated(error: Any) -> UsageError:
-    """Typer's own complaints are in English, and their classes are private."""
+    """Translate one of Typer's usage errors. Their classes are private, so they are told apart by attribute."""
     if hasattr(error, "possibilities"):
         # Typer counts the dashes in a likeness, and so offers `--players` for `--games`.
         names = [name.lstrip("-") for name in error.possibilities or ()]

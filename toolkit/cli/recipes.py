@@ -1,4 +1,4 @@
-"""Recipes as a shell hands them over: in one argument or in several."""
+"""Parses recipes from shell arguments, where one recipe may span several."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def join(words: Sequence[str]) -> str:
 
 
 def split(words: Sequence[str]) -> list[str]:
-    """Several recipes. An argument goes on with the one before only after a sign, or to finish a name."""
+    """Split arguments into recipes. One continues the last only after `+` or `=`, or to complete a name."""
     groups: list[list[str]] = []
     for word in words:
         if groups and _continues(join(groups[-1]), word):
@@ -60,7 +60,7 @@ def _is_recipe(text: str) -> bool:
 
 
 def load(terminal: Terminal, recipe: str, players: int | None) -> RuleSet:
-    """The rules, after saying which variants were brought in."""
+    """Load a recipe, and report any variants that it brought in."""
     from toolkit.compiler.ruleset import load_recipe
 
     rules = load_recipe(recipe, players, library())
@@ -97,7 +97,7 @@ def print_header(terminal: Terminal, rules: RuleSet, recipe: str | None = None) 
 
 
 def command_line(command: str, *recipes: str, **options: object) -> str:
-    """What to type next."""
+    """A shell-quoted `cardlab` command, to suggest to the user."""
     flags = [f"--{name} {value}" for name, value in options.items() if value is not None]
     return " ".join(["cardlab", command, *map(_quoted, recipes), *flags])
 

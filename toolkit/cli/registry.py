@@ -27,14 +27,14 @@ app = typer.Typer(cls=Root, add_completion=False, pretty_exceptions_enable=False
 _groups: dict[str, typer.Typer] = {"": app}
 
 
-def add(name: str, run: Callable[..., None], does: Message, example: str) -> None:
+def add(name: str, run: Callable[..., None], help_text: Message, example: str) -> None:
     """`name` is one word, or a group's name and a word. `example` is what follows it on a command line."""
     group, _space, word = name.rpartition(" ")
-    _groups[group].command(word, cls=Command, help=str(does), epilog=example)(run)
+    _groups[group].command(word, cls=Command, help=str(help_text), epilog=example)(run)
 
 
-def add_group(name: str, does: Message) -> None:
-    _groups[name] = typer.Typer(cls=Group, help=str(does))
+def add_group(name: str, help_text: Message) -> None:
+    _groups[name] = typer.Typer(cls=Group, help=str(help_text))
     app.add_typer(_groups[name], name=name)
 
 
@@ -51,8 +51,8 @@ add("grid", grid.run, _("Try two variants, apart and together."), "GAME VARIANT 
 add("luck", luck.run, _("Luck or skill? A thinking robot plays against random ones."), "GAME+VARIANT")
 add("check", check.run, _("Check your own files, and try their rules out."), "my-rule.yaml")
 add_group("lesson", lesson.HELP)
-for word, run_lesson, does, example in lesson.COMMANDS:
-    add(f"lesson {word}", run_lesson, does, example)
+for word, run_lesson, help_text, example in lesson.COMMANDS:
+    add(f"lesson {word}", run_lesson, help_text, example)
 add_group("print", printing.HELP)
-for word, run, does, example in printing.COMMANDS:
-    add(f"print {word}", run, does, example)
+for word, run, help_text, example in printing.COMMANDS:
+    add(f"print {word}", run, help_text, example)

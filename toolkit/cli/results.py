@@ -1,4 +1,4 @@
-"""The pieces from which the results of many games are shown."""
+"""Formatting helpers for the commands that report on many games."""
 
 from __future__ import annotations
 
@@ -86,7 +86,7 @@ def print_replay_hints(terminal: Terminal, simulations: Sequence[Simulation]) ->
 
 
 def replay_command(simulation: Simulation, game: int) -> str:
-    """It leaves out the options that have their usual value."""
+    """The `cardlab play` command that replays one game, without options at their default."""
     rules, bots = simulation.rules, simulation.bots
     robots = ",".join(bots if len(set(bots)) > 1 else bots[:1])
     given = {

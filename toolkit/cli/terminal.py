@@ -1,4 +1,4 @@
-"""Writing to the user. Words pass through `Terminal.text`, so that none is read as markup or as a control."""
+"""All terminal output. Text passes through `Terminal.text`, so that none is read as markup or control codes."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ class Terminal:
         return Text(between).join(text for text in map(self.text, parts) if text.plain)
 
     def say(self, words: object = "", style: str = "", lead: Text | str = "") -> None:
-        """A paragraph, which hangs after `lead`. It is wrapped only for a terminal."""
+        """Print a paragraph with a hanging indent after `lead`. It is wrapped only on a terminal."""
         self._paragraph(self._out, self.text(words, style), self.text(lead))
 
     def note(self, words: object, style: str = QUIET, lead: Text | str = "") -> None:
@@ -111,7 +111,7 @@ class Terminal:
 
     @contextmanager
     def progress(self, doing: Translatable) -> Iterator[Callable[[int, int], None]]:
-        """A bar, on a terminal only, with the function that moves it: so many done of so many."""
+        """Show a progress bar, on a terminal only. Yields its callback, `(done, total)`."""
         if not self._err.file.isatty():
             yield lambda _done, _total: None
             return

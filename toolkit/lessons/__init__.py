@@ -1,1 +1,1 @@
-"""Lessons: their files, the claims that they make, and the help given to whoever designs one."""
+"""Lessons. `model` has the data; the folders store, check, show, run and edit it."""

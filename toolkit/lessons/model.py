@@ -1,4 +1,4 @@
-"""A lesson as data. Nothing here changes: make a new one with `dataclasses.replace`."""
+"""A lesson as immutable data. Edit it with `dataclasses.replace`."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ class Show(Situation):
 
 @dataclass(frozen=True)
 class Claim(Situation):
-    """Something that the engine can check. It is complete in itself: what its file left to the step is filled in."""
+    """A statement that the engine can check. Fields that its file inherits from the step are filled in."""
 
     kind: str
     recipe: str
@@ -135,18 +135,18 @@ class Step:
 
     @property
     def named(self) -> dict[str, Wording]:
-        """The recipes that it gives a name to."""
+        """The custom name of each recipe that has one."""
         return {recipe: name for recipe, name in zip(self.recipes, self.names, strict=False) if name}
 
     @property
     def all_recipes(self) -> tuple[str, ...]:
-        """With those that only its claims name."""
+        """The step's recipes, and those that only its claims name."""
         return tuple(dict.fromkeys([*self.recipes, *(recipe for claim in self.claims for recipe in claim.recipes)]))
 
 
 @dataclass(frozen=True)
 class Link:
-    """A place in a school programme."""
+    """A reference to a school curriculum."""
 
     programme: str
     level: str
@@ -180,7 +180,7 @@ class Lesson:
 
     @property
     def ref(self) -> str:
-        """What finds it again: its id, or `my:` and its id."""
+        """Its id if it is shipped, or `my:ID` if it is the user's."""
         return f"my:{self.id}" if self.saved else self.id
 
     @property
@@ -193,7 +193,7 @@ class Lesson:
 
     @property
     def note(self) -> Translatable | None:
-        """To be shown wherever the lesson is."""
+        """The model-written notice, to show wherever the lesson is shown."""
         if not self.model_written:
             return None
         if self.tried_in_class:

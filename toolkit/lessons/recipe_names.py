@@ -31,7 +31,7 @@ def short_names(recipes: Sequence[RuleSet]) -> list[Translatable]:
 
 
 def plain_name(rules: RuleSet) -> Translatable:
-    """Settings are left to the rule sheet."""
+    """The game and its variants, without settings."""
     composition = rules.composition
     asked = [part for ref, part in parts_of(composition).items() if ref in composition.selection.values]
     variants = [part for part in asked if part.ref in composition.selection.variants]
@@ -40,7 +40,7 @@ def plain_name(rules: RuleSet) -> Translatable:
 
 
 def _as_in(rules: RuleSet, part: Part) -> Part | None:
-    """A setting has a value even in a recipe that does not name it."""
+    """The part as this rule set has it. A setting has a value even if the recipe does not name it."""
     composition = rules.composition
     setting = composition.names(composition.game).get(as_name(part.ref))
     unnamed = replace(part, value=setting.value) if isinstance(setting, Setting) else None

@@ -1,4 +1,4 @@
-"""The rules that a lesson names."""
+"""Loads the recipes that a lesson names."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from toolkit.rules.selection import select
 
 
 def library_for(lesson: Lesson | None = None, library: Library | None = None) -> Library:
-    """It never follows paths, and has the rules that the lesson carries before the user's own."""
+    """A library that refuses paths, and prefers the rules embedded in the lesson to the user's own."""
     library, files = library or Library(), lesson.carries if lesson else {}
     carried = {SAVED + name: read_text(text, SAVED + name) for name, text in files.items()}
     return replace(library, drafts={**library.drafts, **carried}, allow_paths=False)
@@ -24,7 +24,7 @@ def library_for(lesson: Lesson | None = None, library: Library | None = None) ->
 
 @contextmanager
 def errors_located_at(place: Place | None) -> Iterator[None]:
-    """An error that has no place of its own is given this one."""
+    """Give this place to any RuleError that has none."""
     try:
         yield
     except RuleError as error:

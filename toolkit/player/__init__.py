@@ -1,4 +1,4 @@
-"""People and robots at one table: the pace of the game, who may see it, and what a person may do."""
+"""An interactive game between people and robots: its pacing, who sees what, and the moves on offer."""
 
 from toolkit.player.choices import Option, Question
 from toolkit.player.pacing import Beat, Seating, Stop

@@ -1,4 +1,4 @@
-"""A person's decision, as a question and things to tap."""
+"""A person's pending decision, as a question with options."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ def _plain(item: Type | None, options: Sequence[Option]) -> Translatable:
 
 
 def _barred_numbers(instant: Instant, options: Sequence[Option]) -> list[int]:
-    """Those among and beside the numbers on offer that a rule has taken out."""
+    """The numbers next to those on offer that a rule forbids."""
     offered = {int(option.move) for option in options if option.kind is Type.NUMBER and option.move.isdecimal()}
     beside = {number + step for number in offered for step in (-1, 1)} - offered
     return sorted(number for number in beside if instant.objection(str(number)))

@@ -1,4 +1,4 @@
-"""A game's actions as a word for an address. It is scrambled against a glance, and is no protection against a cheat."""
+"""Encodes a game's moves as a URL parameter. It is obfuscated against a glance, not encrypted."""
 
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ def encode_moves(seating: Seating, actions: Sequence[int]) -> str:
     return base64.urlsafe_b64encode(_scrambled(seating, packed, len(actions))).decode().rstrip("=") + f".{len(actions)}"
 
 
-def decode_moves(seating: Seating, bookmark: str) -> list[int] | None:
+def decode_moves(seating: Seating, encoded: str) -> list[int] | None:
     """None if it is damaged, or belongs to another game."""
     try:
-        word, count = bookmark.split(".")
+        word, count = encoded.split(".")
         packed, reader = _scrambled(seating, base64.urlsafe_b64decode(word + "=="), int(count)), zlib.decompressobj()
         actions = list(struct.unpack(f"<{int(count)}H", reader.decompress(packed, _MAX_BYTES)))
     except (ValueError, struct.error, zlib.error):
@@ -30,6 +30,6 @@ def decode_moves(seating: Seating, bookmark: str) -> list[int] | None:
 
 
 def _scrambled(seating: Seating, packed: bytes, count: int) -> bytes:
-    """The key changes with each action, so that comparing two addresses shows nothing."""
+    """XOR with a key that depends on the move count, so that comparing two URLs reveals nothing."""
     key = f"{seating.rules.recipe} {seating.seed} {seating.bots} {seating.races_by_hand} {count}".encode()
     return bytes(byte ^ mask for byte, mask in zip(packed, hashlib.shake_128(key).digest(len(packed)), strict=True))

@@ -1,4 +1,4 @@
-"""Playing on from one stop to the next, in beats that can be shown one after another. Seats count from 0."""
+"""Advances a game to its next pause, and splits what happened into animation frames. Seats count from 0."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _TARGET_BEATS, _MAX_BEATS, _MAX_PAUSES = 25, 60, 2000
 
 @dataclass(frozen=True)
 class Seating:
-    """All that settles a game, but for what its people do."""
+    """Everything that determines a game, except the people's moves."""
 
     rules: RuleSet
     seed: int
@@ -38,7 +38,7 @@ class Seating:
 
 @dataclass(frozen=True)
 class Beat:
-    """The cards as they lay for a while, and what was said meanwhile."""
+    """One animation frame: a position of the cards, and the events narrated with it."""
 
     instant: Instant
     told: tuple[StoryEvent, ...] = ()
@@ -46,6 +46,8 @@ class Beat:
 
 @dataclass(frozen=True)
 class Stop:
+    """A pause, where the game waits for a choice, a race or a tap."""
+
     instant: Instant
     beats: Sequence[Beat]  # since the stop before
     racers: Mapping[int, Instant] = field(default_factory=dict)  # how it goes on for each; the draw's winner first
@@ -59,7 +61,7 @@ class Stop:
 
 
 def advance(seating: Seating, start: Stop | None, upcoming: Instant, told: list[StoryEvent]) -> Stop:
-    """From `upcoming`, the instant after `start`, until there is a reason to wait. What happens is added to `told`."""
+    """Play from `upcoming`, the instant after `start`, to the next pause. New events are appended to `told`."""
     beats: list[Beat] = []
     current = start.instant if start else upcoming
     # Clearing the table leads straight into the next unit, so that one tap plays one round.
@@ -86,7 +88,7 @@ def advance(seating: Seating, start: Stop | None, upcoming: Instant, told: list[
 
 
 def fast_forward(instant: Instant, told: list[StoryEvent]) -> Stop:
-    """To the end, or to a person's next choice, with nothing shown on the way and races left to the draw."""
+    """Play to the end or to a person's next choice, with no frames. Races are decided at random."""
     while not instant.result and instant.chooser is None:
         instant = instant.next()
         told += filter(None, [instant.told])

@@ -23,7 +23,7 @@ _STOPS_KEPT = 20  # beyond them, undoing plays the game again from its start
 
 
 class TableSession:
-    """A seating and its list of actions give the same game anywhere. An action that does not fit changes nothing."""
+    """A game that can be replayed from its seating and its list of actions. Invalid actions are ignored."""
 
     def __init__(self, seating: Seating, actions: Iterable[int] = ()) -> None:
         self.seating = seating
@@ -36,7 +36,7 @@ class TableSession:
         self._waited: list[str] = []  # for each action
         self._earlier: deque[tuple[Stop, int]] = deque(maxlen=_STOPS_KEPT)
         self.holder: int | None = None  # who has shown their cards, where people share the screen
-        self.witnesses: Sequence[int] = self.seating.people  # the audience of the last beats
+        self.last_audience: Sequence[int] = self.seating.people  # the audience of the last beats
         start = first_instant(self.rules, self.seating.seed, self.seating.bots)
         self.stop = advance(self.seating, None, start, self.told)
         all(map(self._act, actions))
@@ -46,26 +46,26 @@ class TableSession:
     @property
     def question(self) -> Question | None:
         """None unless a person must choose, and has the screen."""
-        return question_at(self.stop.instant) if self.stop.waits_for == "choice" and not self.curtained else None
+        return question_at(self.stop.instant) if self.stop.waits_for == "choice" and not self.needs_handover else None
 
     @property
-    def curtained(self) -> bool:
+    def needs_handover(self) -> bool:
         """Whether the screen must change hands before the next choice."""
         secrets = any(zone.definition.seen_by in ("owner", "others") for zone in self.rules.zones)
         return secrets and len(self.seating.people) > 1 and self.stop.instant.chooser not in (None, self.holder)
 
     @property
     def audience(self) -> Sequence[int]:
-        """The seats that are looking now. With none, robots play, and their cards are open to onlookers."""
+        """The seats whose view is on the screen. Empty if only robots play: their cards are then shown."""
         return self.seating.people if self.holder is None else (self.holder,)
 
-    def lift_curtain(self) -> None:
-        if self.curtained:
+    def confirm_handover(self) -> None:
+        if self.needs_handover:
             self.holder = self.stop.instant.chooser
             self._show_no_beats()
 
     def choose(self, place: int) -> bool:
-        """By its place among the question's options."""
+        """Play the option with this index. Returns whether it was accepted."""
         question = self.question
         if question is None or place not in range(len(question.options)):
             return False
@@ -78,7 +78,7 @@ class TableSession:
         return self._act(_HURRY)
 
     def finish_race(self, winner: int | None) -> bool:
-        """None if no person was quick enough: the draw then decides among the robots."""
+        """`winner` is None if no person was quick enough: a robot then wins, at random."""
         robots = (seat for seat in self.stop.racers if seat not in self.seating.people)
         winner = next(robots, None) if winner is None else winner
         return winner in self.stop.racers and winner is not None and self._act(_FIRST_ANSWER + winner)
@@ -102,7 +102,7 @@ class TableSession:
         self._show_no_beats()
 
     def hint(self) -> int | None:
-        """The place of the option that the thinking robot would take."""
+        """The index of the option that the thinking robot would take."""
         if (question := self.question) is None:
             return None
         return [option.move for option in question.options].index(self.stop.instant.table().suggest("thinker"))
@@ -126,8 +126,8 @@ class TableSession:
     def view(self, instant: Instant | None = None, audience: Sequence[int] | None = None) -> dict[str, Any]:
         return shared_view((instant or self.stop.instant).position, self.audience if audience is None else audience)
 
-    def heard(self, told: Sequence[StoryEvent], audience: Sequence[int] | None = None) -> Table:
-        """A table whose story, told to seat 1, is these moments as that audience knew them."""
+    def story_table(self, told: Sequence[StoryEvent], audience: Sequence[int] | None = None) -> Table:
+        """A `Table` whose story for seat 1 is these events, as that audience knew them."""
         seats = set(self.audience if audience is None else audience)
 
         def shared(knowers: frozenset[int]) -> frozenset[int]:
@@ -155,7 +155,7 @@ class TableSession:
         self._earlier.append((replace(stop, beats=()), told))
         self._waited.append(stop.waits_for)
         self.actions.append(action)
-        self.witnesses = self.audience
+        self.last_audience = self.audience
         if self.holder != self.stop.instant.chooser:
             self.holder = None
         return True

@@ -29,7 +29,7 @@ else:
 
 @dataclass(frozen=True)
 class Server:
-    """Keep hold of it: the server stops when this object is dropped, as it does when this process ends."""
+    """A running server. It stops when this object is garbage-collected, or when this process ends."""
 
     host: str
     port: int

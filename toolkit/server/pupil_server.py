@@ -1,4 +1,4 @@
-"""The pupils' server. The teacher's server holds at most one, which ends when it does."""
+"""Starts and stops the pupils' server, a child process of the teacher's server."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def stop() -> None:
 
 
 def join_url(running: Server, code: str, lang: str) -> str:
-    """The address that the QR code carries."""
+    """The URL that the QR code carries."""
     return f"{running.url}/?{urlencode({'code': code, 'lang': lang})}"
 
 
@@ -64,6 +64,6 @@ def _stop() -> None:
 
 
 def _environment(database: Database) -> dict[str, str]:
-    # Its home lies inside a file, where nothing can be or be made: whatever a page asks for, it finds no saved rule.
+    # CARDLAB_HOME points below a file, so it cannot exist: the pupils' pages can neither read nor write saved rules.
     path = database.path.absolute()
     return {_DATABASE: str(path), "CARDLAB_HOME": str(path / "no-home"), "CARDLAB_CLASSROOM": ""}

@@ -1,4 +1,4 @@
-"""Streamlit's settings. They are passed as flags, which beat any that the user keeps for other apps."""
+"""Streamlit's options, passed as flags so that they override the user's own Streamlit configuration."""
 
 from __future__ import annotations
 
@@ -27,8 +27,8 @@ _SETTINGS = {
 }
 
 
-def flags(address: str, port: int, hosts: Sequence[str]) -> list[str]:
-    settings = [*_SETTINGS.items(), ("server.address", address), ("server.port", str(port))]
+def flags(query: str, port: int, hosts: Sequence[str]) -> list[str]:
+    settings = [*_SETTINGS.items(), ("server.address", query), ("server.port", str(port))]
     # Any other name for this machine could be a web page's, made to point here.
     settings += [("server.allowedHosts", host) for host in (LOOPBACK, "localhost", *hosts)]
     return [f"--{name}={value}" for name, value in settings]

@@ -22,6 +22,8 @@ _MAX_NUMBERS = 24
 
 @dataclass(frozen=True, eq=False)
 class Choice:
+    """One value that can fill a blank."""
+
     id: str
     forms: Mapping[str, Wording | Number]  # its words as `says`, `plural` and `short`
     data: Data
@@ -33,7 +35,7 @@ class Choice:
 
 
 def choices_for(blank: Data, kind: Data, game: Vocabulary, about: Set[str], earlier: Mapping[str, str]) -> list[Choice]:
-    """`blank` is the tile's own word on it; `earlier` holds the choices already made in that tile."""
+    """`blank` is the tile's definition of the blank; `earlier` holds the choices already made in that tile."""
 
     def resolved(written: str) -> str:
         return SLOT.sub(lambda slot: earlier[slot[1]], written)
@@ -98,7 +100,7 @@ def _expanded(written: str) -> list[str]:
 
 
 def _range_of(setting: object) -> list[Number]:
-    """Its other values, or of a long range those nearest to the usual one."""
+    """A setting's values other than the current one; for a long range, only the nearest."""
     if not isinstance(setting, Setting) or setting.low is None or setting.high is None:
         return []
     usual = setting.value

@@ -33,7 +33,7 @@ class Builder(GameTiles):
         self.arrange = functools.lru_cache(CACHE_SIZE)(self._arrange)
 
     def read(self, tiles: Iterable[str] = ()) -> Sentence:
-        """The sentence of as many of these tiles as go together. Each is a tile's id, then its choices."""
+        """Build a sentence from tile codes (an id, then its choices), skipping those that do not fit."""
         sentence = Sentence(self, ())
         for code in sorted(itertools.islice(tiles, _MAX_TILES_READ), key=self._place):
             sentence = self.arrange((*sentence.tiles, code)) or sentence
@@ -55,7 +55,7 @@ class Builder(GameTiles):
         return sentence if not sentence.complete or self._plays(sentence) else None
 
     def _plays(self, sentence: Sentence) -> bool:
-        """Compiling takes time, so only a sentence that may fail is tried: for want of cards, or against a variant."""
+        """Whether the sentence compiles. To save time, only those that could fail are compiled."""
         parts = self.plain.composition.selection.values.keys()
         rules = rules_of(sentence.clauses) if parts else {}
         if parts & set(map(as_id, rules.get("set", ()))):
@@ -86,7 +86,7 @@ class Sentence:
 
     @property
     def missing(self) -> str | None:
-        """The part that it cannot do without."""
+        """The required part that is still absent: `when`, `if` or `then`."""
         effects = of_part(self.clauses, "then")
         if not self.clauses or not effects:
             return "then" if self.clauses else "when"
@@ -112,7 +112,7 @@ class Sentence:
                 yield next(clause for clause in longer.clauses if clause.tile is tile), longer
 
     def choices(self) -> Iterator[tuple[Choice, Sentence]]:
-        """The same for the first empty blank."""
+        """Each choice for the first empty blank, with the sentence that it makes."""
         if clause := self.unfilled:
             about = frozenset(name for each in self.clauses for name in each.data.get("gives", ()))
             for choice in self.builder.choices(clause, about):
@@ -121,11 +121,11 @@ class Sentence:
                     yield choice, fuller
 
     def without(self, clause: Clause) -> Sentence:
-        """Tiles that rested on it go too."""
+        """The sentence without this clause, and without the tiles that depended on it."""
         return self.builder.read(code for code in self.tiles if code != clause.code)
 
     def emptied(self, clause: Clause) -> Sentence:
-        """With that tile's blanks to fill again."""
+        """The sentence with this clause's blanks cleared."""
         return self.builder.read(clause.tile.id if code == clause.code else code for code in self.tiles)
 
     def file(self, title: str | None = None) -> str:

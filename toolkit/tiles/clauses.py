@@ -34,7 +34,7 @@ class Clause:
 
     @property
     def code(self) -> str:
-        """The tile's id, then its choices: what files and addresses keep."""
+        """The tile's id, then its choices. Files and URLs store this."""
         return " ".join([self.tile.id, *(choice.id for choice in self.chosen.values())])
 
     @property
@@ -82,7 +82,7 @@ def sentence_of(clauses: Sequence[Clause]) -> Translatable:
 
 
 def title_of(clauses: Sequence[Clause]) -> Translatable:
-    """Short enough for a list or a chart: what happens, after a few signs for when."""
+    """A short title for lists and charts: the conditions in brief, then the effect."""
     moment, conditions = clauses[0], of_part(clauses, "if")
     signs: list[object] = [clause.words("short") if "short" in clause.data else clause for clause in conditions]
     if moment.chosen or (not signs and of_part(clauses, "then")[0].takes_conditions):

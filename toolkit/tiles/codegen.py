@@ -1,4 +1,4 @@
-"""From a whole sentence to the rules of a variant."""
+"""Generates a variant's rules from a complete sentence."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def rules_of(clauses: Sequence[Clause]) -> dict[str, Any]:
 
 
 def _terms(clause: Clause) -> list[str]:
-    """Its condition, after whatever makes that safe to ask."""
+    """The clause's condition, preceded by the guards that make it safe to evaluate."""
     if "if" not in clause.data:
         return []
     guards = [way["if"] for name, way in clause.stand_ins.items() if "if" in way and name in slots_in(clause.data)]

@@ -1,4 +1,4 @@
-"""The tiles as their files give them, before any game is chosen."""
+"""Loads the tile definitions from variants/tiles/, where new tiles go."""
 
 from __future__ import annotations
 

@@ -41,7 +41,7 @@ class Caution:
 
 @dataclass(frozen=True)
 class Row:
-    """A mean for each game. A measure that only the rule has is None `before`."""
+    """The mean of one measure without and with the rule. `before` is None if only the rule has the measure."""
 
     id: str
     title: Translatable
@@ -66,7 +66,7 @@ class Feedback:
 
     @property
     def figures(self) -> list[Row]:
-        """The games that end give no figure where many do not."""
+        """The table's rows. A measure is left out if too many games never ended for its mean to be fair."""
         contrast, estimates = self.comparison.others[0], self.simulation.estimates
         rows = []
         for name, measure in self.simulation.measures.items():
@@ -124,7 +124,7 @@ def _example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | No
 
 
 def _scoring_example(plain: Simulation, changed: Simulation) -> tuple[Table, Table] | None:
-    """For a rule about scoring. Sensible robots would play differently for it, and hide what it does."""
+    """For a rule that only changes scores. It uses random bots: sensible ones would adapt and hide it."""
     if not (changed.ended.all() and np.array_equal(plain.record["lengths"], changed.record["lengths"])):
         return None
     found = first_divergence(*(simulate(each.rules, _EXAMPLES_AMONG, bots="random") for each in (plain, changed)))
@@ -132,7 +132,7 @@ def _scoring_example(plain: Simulation, changed: Simulation) -> tuple[Table, Tab
 
 
 def _is_obvious(found: Divergence) -> bool:
-    """Another kind of thing happens, and not just the same thing with another card."""
+    """Whether the two games diverge by a different kind of event, and not just by a different card."""
     following = [story_events_of(table)[at : at + 1] for table, at in zip(found.tables, found.moments, strict=True)]
     return len({(told.moment.kind, told.moment.name) for moments in following for told in moments}) > 1
 

@@ -1,4 +1,4 @@
-"""Fitting tiles to a game, and to one another."""
+"""Works out which tiles fit a game, and which fit together."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ class GameTiles:
         return self._set.tiles.get(code.partition(" ")[0]) if len(code) <= _MAX_CODE_LENGTH else None
 
     def _place(self, code: str) -> tuple[int, int]:
-        """The IFs go in the order of their files, in which "it" is always the card. The THENs stay as tapped."""
+        """A sort key. IF tiles follow the order of their files, so that "it" is the card; THEN tiles keep theirs."""
         tile = self._tile(code)
         return (list(PARTS).index(tile.part), tile.position if tile.part == "if" else 0) if tile else (len(PARTS), 0)
 
@@ -90,7 +90,7 @@ class GameTiles:
         )
 
     def _choices(self, clause: Clause, about: frozenset[str]) -> Sequence[Choice]:
-        """For its first empty blank."""
+        """The choices for the clause's first empty blank."""
         if (name := clause.open_blank) is None:
             return []
         earlier = {blank: choice.id for blank, choice in clause.chosen.items()}
@@ -109,7 +109,7 @@ def _compatible(clauses: Sequence[Clause]) -> bool:
 
 
 def _touched(clause: Clause) -> set[object]:
-    """A file can say only one thing about a name in each section."""
+    """What the clause writes to. A variant can change a name only once in each section."""
     writes = clause.data.get("writes", {})
     named = {(section, name) for section in ("set", "add", *CHANGES) for name in writes.get(section, ())}
     return {*named, *((clause.part, thing) for thing in clause.data.get("touches", ()))}

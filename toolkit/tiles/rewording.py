@@ -1,4 +1,4 @@
-"""The words of a built rule that was edited afterwards. Its tiles tell which words the builder wrote."""
+"""Updates the title and text of a built rule that was edited by hand, and keeps the author's own words."""
 
 from __future__ import annotations
 
@@ -93,7 +93,7 @@ def _share_a_sentence(one: Map, other: Map) -> bool:
 
 
 def _retitled(data: Map) -> Reworded:
-    """A rule kept as words has its first words for a title."""
+    """For a rule that is only words, whose title is the start of its text."""
     title, text = data.get("title"), as_written(Wording.of(data.get("text")))
     if not isinstance(title, str) or not text:
         return Reworded(data)
@@ -116,7 +116,7 @@ def _shipped_tiles(game: str) -> GameTiles:
 
 
 def _file_of(game: GameTiles, codes: Codes) -> Map | None:
-    """What the builder would write for these tiles, as a reader finds it."""
+    """The parsed file that the builder would write for these tiles."""
     clauses = game.clauses(codes)
     if not clauses or not of_part(clauses, "then") or any(clause.open_blank for clause in clauses):
         return None
@@ -144,7 +144,7 @@ def _as_typed(data: Any) -> Any:
 
 
 def _matching_files(game: GameTiles, codes: Codes, made: Map, edited: Map) -> Iterator[Map]:
-    """The usual edit changes a number or a colour, and the same tiles say it with other choices."""
+    """Files from the same tiles with other choices that match the edit, such as another number or colour."""
     before, after = (_TOKEN.findall(" ".join(strings_in(played(data)))) for data in (made, edited))
     swaps = list(dict.fromkeys(zip(before, after, strict=False)))
     words = "\n".join(codes).replace("\n", " \n ").split(" ")

@@ -1,4 +1,4 @@
-"""A built rule among the saved rules."""
+"""Saves built rules, and finds those that are saved already."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from toolkit.userfiles.yaml_editor import with_title
 
 
 def saved_copy(text: str, store: FileStore) -> Entry | None:
-    """The same rule, even under another name."""
+    """The saved file that holds the same rule, under any name."""
     origin = read_text(text, "rule.yaml").data[KEY]
     # Few files need be read. The fingerprint of tiles is of no use here, since it changes with their words.
     marks = [mark.encode() for mark in origin.get("tiles") or [origin["check"]]]
@@ -30,15 +30,15 @@ def is_same(entry: Entry, text: str) -> bool:
 
 
 def reopen_if_lossless(entry: Entry) -> Reopened | None:
-    """None unless the builder can say all of the file, so that saving over it loses nothing typed by hand."""
+    """None unless tiles express the whole file, so that saving over it loses no edit made by hand."""
     found = entry.document and reopen(entry.document)
     return found if found and found.current is not None else None
 
 
 def save_changes(entry: Entry, text: str, store: FileStore, lang: str) -> Entry:
-    """The rule keeps its id, by which lessons and links know it, and a title that its author chose.
+    """Overwrite a saved rule, keeping its id and any title that its author typed.
 
-    What it was goes in the bin, since the next child at the tablet may have taken it for a blank page.
+    The former version goes to the bin, since the next child may overwrite a rule by mistake.
     """
     before = reopen_if_lossless(entry)
     assert before

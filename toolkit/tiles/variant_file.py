@@ -22,7 +22,7 @@ _OF_WORDS = {"format", "variant", "for", "title", "text", KEY}
 
 @dataclass(frozen=True)
 class Reopened:
-    """If the file was `edited`, its tiles no longer say what it does."""
+    """The builder's state, recovered from a file. If it was `edited`, `tiles` no longer describe it."""
 
     game: str
     tiles: Sequence[str]

@@ -1,4 +1,4 @@
-"""What a game offers to tiles: its names, and nothing else about it."""
+"""The names that a game defines, which is all that tiles may know about it."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class Vocabulary:
         return {name: way for name, way in found.items() if way is not None}
 
     def _matters(self, name: str) -> bool:
-        """A game may inherit an event that it never announces, or a rule that it never reads."""
+        """Whether the name is really used. A game may inherit an event or a rule and never use it."""
         found = self.names.get(name)
         return found is not None and (found in self.rules.used or found.layer is self.rules.deck.layer)
 

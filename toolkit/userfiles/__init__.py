@@ -1,4 +1,4 @@
-"""The user's own files, under CARDLAB_HOME. Whatever goes wrong raises RuleError, and leaves them as they were."""
+"""The user's files under CARDLAB_HOME. Any failure raises RuleError and leaves the files unchanged."""
 
 from toolkit.userfiles.disk import write_atomically
 from toolkit.userfiles.entry import Entry

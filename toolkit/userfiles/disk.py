@@ -1,4 +1,4 @@
-"""Changing files so that a full disk, a power cut or a second copy of cardlab loses nothing."""
+"""Atomic writes and locking, so that a full disk, a power cut or a second process loses nothing."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _DISK_FULL = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Whatever happens, the file holds all of what it held, or all of `content`. Its folder is made if need be."""
+    """Write to a temporary file, then rename it over `path`. Creates the folder if needed."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     part = path.with_name(f".{secrets.token_hex(8)}.part")
     with os_errors_reported(path.parent):
@@ -42,7 +42,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    """In one step, which outlasts a power cut."""
+    """Rename atomically, then sync both folders so that the move survives a power cut."""
     with os_errors_reported(target.parent):
         target.parent.mkdir(parents=True, exist_ok=True)
         source.replace(target)
@@ -70,7 +70,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def os_errors_reported(folder: Path) -> Iterator[None]:
-    """Turns the system's refusals into errors with a remedy."""
+    """Turn an OSError into a RuleError with a remedy."""
     try:
         yield
     except OSError as error:
@@ -86,7 +86,7 @@ def os_errors_reported(folder: Path) -> Iterator[None]:
 
 
 def _remove_stale_parts(folder: Path) -> None:
-    """Remove what saves that were cut short left behind."""
+    """Remove the temporary files of interrupted saves."""
     for part in folder.glob(".*.part"):
         with suppress(OSError):
             if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:

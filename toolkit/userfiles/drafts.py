@@ -29,7 +29,7 @@ class Draft:
 
     @property
     def title(self) -> Wording:
-        """Guessed, if the text has a mistake."""
+        """The file's title, guessed from its `title:` line if the text does not parse."""
         document, _error = parse_cached(self.text.encode(errors="replace"), "")
         if document:
             return Wording.title(reworded(document).data.get("title") or document.id)
@@ -50,7 +50,7 @@ class Drafts:
         return _read(path) if path else None
 
     def new(self, name: str, text: str) -> Draft:
-        """Nothing is written until it is changed."""
+        """An unsaved draft. Nothing is written until its text changes."""
         return Draft(id_for(name, self._files()), text)
 
     def of(self, entry: Entry) -> Draft:
@@ -59,7 +59,7 @@ class Drafts:
         return begun or replace(self.new(entry.id, entry.text), rule=entry.id, version=entry.version)
 
     def keep(self, draft: Draft, text: str) -> Draft:
-        """If another window has typed in this draft meanwhile, its text stays and this one gets a new id."""
+        """Save the text. If another window changed this draft meanwhile, keep both: this one gets a new id."""
         with disk.locked(self.folder):
             ours = self.get(draft.id) in (None, draft)
             kept = replace(draft, id=id_for(draft.id, () if ours else self._files()), text=text)
@@ -68,7 +68,7 @@ class Drafts:
             return kept
 
     def discard(self, draft: Draft) -> None:
-        """Unless another window has typed in it meanwhile."""
+        """Delete the draft, unless another window changed it meanwhile."""
         if draft.id in self._files():
             with disk.locked(self.folder):
                 if self.get(draft.id) == draft:

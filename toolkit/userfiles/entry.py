@@ -1,4 +1,4 @@
-"""One saved file, as it was when it was read."""
+"""A snapshot of one saved file."""
 
 from __future__ import annotations
 
@@ -18,10 +18,7 @@ from toolkit.rules.rewording import reworded
 
 @dataclass(frozen=True)
 class Entry:
-    """A file that cannot be read has an `error` in place of a `document`. Nothing here says that its rules work.
-
-    It is parsed only when one of those is asked for.
-    """
+    """Parsed lazily, to a `document` or else an `error`. A document is valid YAML whose rules may still not compile."""
 
     id: str
     content: bytes = field(repr=False)
@@ -79,7 +76,7 @@ class Entry:
 
     @property
     def text(self) -> str:
-        """For an editor: as much as can be made out."""
+        """The content decoded for the editor, with undecodable characters replaced."""
         try:
             text = decode(self.content)
         except RuleError:

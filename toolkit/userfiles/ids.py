@@ -1,4 +1,4 @@
-"""Ids, which are also file names on every system."""
+"""Makes ids that are valid file names on every system."""
 
 from __future__ import annotations
 

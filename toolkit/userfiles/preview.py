@@ -1,4 +1,4 @@
-"""What a file's text amounts to, short of playing it: its mistakes, or the rules that it gives in each game."""
+"""Compiles a file without playing it, to get its errors, or its rule set for each game that it fits."""
 
 from __future__ import annotations
 
@@ -41,8 +41,7 @@ class Preview:
 
 
 def preview(content: bytes, file: str, ref: str | None, saved: Outlines | None = None) -> Preview:
-    """The file stands in for the saved rule `ref`. The same object comes back until it changes, or a saved file on
-    which it may depend: a game, or what it builds on."""
+    """Compile `content` in place of the saved rule `ref`. Cached until it, or a saved file that it may use, changes."""
     saved, document = saved or outlines(paths.saved_rules()), parse_cached(content, file)[0]
     folder, version = paths.saved_rules(), dependency_versions(Outline.of(document) if document else None, saved)
     # The error for a missing file says whether it is in the bin.
@@ -51,7 +50,7 @@ def preview(content: bytes, file: str, ref: str | None, saved: Outlines | None =
 
 
 def dependency_versions(outline: Outline | None, saved: Outlines) -> tuple[tuple[str, str], ...]:
-    """Changes with any saved file on which this one's preview may depend."""
+    """A cache key: the versions of the saved files that this file's preview may depend on."""
     return saved.version([*saved.of_kind("game"), *(outline.builds_on if outline else ())])
 
 
@@ -61,7 +60,7 @@ def require_rule_kind(document: Document) -> None:
 
 
 def require_rule_file(content: bytes, file: str) -> None:
-    """For a file that is being added. A rule with a mistake may be mended; a shopping list is no rule."""
+    """Reject an upload that is not a rule file. One with mistakes is accepted, since it can be mended."""
     document, error = parse_cached(content, file)
     if document:
         require_rule_kind(document)
@@ -79,14 +78,14 @@ def _refuse_kind(kind: str, file: str) -> NoReturn:
 
 
 def how_to_use(kind: str, id: str) -> Translatable:
-    """For the files that only a game can bring in."""
+    """Instructions for a deck or a family, which can only be used from a game."""
     if kind == "deck":
         return _("A deck. To use it, write “deck: {id}” in one of your games.", id=id)
     return _("A family of games. To use it, put “{id}” under “extends” in one of your games.", id=id)
 
 
 @functools.lru_cache(maxsize=200)
-def _preview(content: bytes, file: str, ref: str | None, _groundwork: tuple[object, ...]) -> Preview:
+def _preview(content: bytes, file: str, ref: str | None, _dependencies: tuple[object, ...]) -> Preview:
     document, error = parse_cached(content, file)
     if document is None:
         return Preview(None, [error] if error else [])

@@ -27,7 +27,7 @@ _DOWNLOAD_SUFFIX = re.compile(r"\s*\(\d+\)$")
 
 @dataclass(frozen=True)
 class FileStore:
-    """By default, the saved rules. Wherever an id is asked for, `my:ID` will do too."""
+    """The saved rules, unless given another folder. Every id parameter also accepts `my:ID`."""
 
     folder: Path = field(default_factory=paths.saved_rules)
 
@@ -43,7 +43,7 @@ class FileStore:
         return sorted(found, key=lambda entry: (-entry.modified, entry.id))
 
     def check_readable(self) -> None:
-        """A folder that is closed to us lists nothing, and must not pass for an empty one."""
+        """Raise if the folder cannot be listed, which would otherwise look like an empty folder."""
         with disk.os_errors_reported(self.folder), suppress(FileNotFoundError):
             next(self.folder.iterdir(), None)
 
@@ -67,7 +67,7 @@ class FileStore:
             if former.version != version and former.content != content:
                 problem = _("“{title}” was changed elsewhere after you opened it.", title=former.title)
                 raise RuleError("changed-since-opened", problem, _("Save yours as a copy, to keep both."))
-            if not former.is_text:  # whoever mended it has not seen all of it
+            if not former.is_text:  # the editor could not show all of it, so keep a copy
                 disk.write_atomically(self.bin.folder / f"{self._free(former.id)}.yaml", self._path(id).read_bytes())
             disk.write_atomically(self._path(id), content)
             return self.get(id)
@@ -98,14 +98,14 @@ class FileStore:
             return self.get(self._take(self.bin._path(id), id.removeprefix(SAVED)))
 
     def empty_bin(self, only: Collection[str] | None = None) -> None:
-        """`only` are the ids that were on show, so that nothing goes unseen."""
+        """`only` limits it to the ids that the user was shown."""
         with disk.locked(self.folder):
             for name in self.bin._all():
                 if only is None or name.partition(".")[0] in only:
                     (self.bin.folder / name).unlink()
 
     def strays(self) -> list[str]:
-        """The files that were put in the folder by hand, under names that no recipe can give."""
+        """Files copied into the folder by hand, whose names are not valid ids."""
         names = self._all()
         known = set(files_by_id(names).values())
         return [name for name in names if name not in known]
@@ -138,12 +138,12 @@ class FileStore:
         return id
 
     def _free(self, name: str, others: Iterable[str] = (), apart_from: str = "") -> str:
-        """A deleted file's id stays taken, so that it can come back and no old link leads to another rule."""
+        """An unused id. Deleted files keep theirs, so that they can be restored and old links stay right."""
         files = [name for name in self._all() if name != apart_from]
         return id_for(name, {*_stems([*files, *self.bin._all()]), *others})
 
     def _path(self, id: str) -> Path:
-        """Looked up among the folder's files, never built from the id."""
+        """Looked up in the folder's listing, so that an id can never be used as a path."""
         name = self._files().get(id.removeprefix(SAVED))
         if name is None:
             if self.folder == paths.saved_rules():
@@ -162,7 +162,7 @@ class FileStore:
 
 
 def _entry(folder: Path, id: str, name: str, stamp: Stamp) -> Entry:
-    """Another program may let go of a file without changing it."""
+    """Unreadable files bypass the cache: another program may release one without changing its stamp."""
     entry = _read_cached(folder, id, name, stamp)
     return Entry.read(id, folder / name) if entry.unreadable else entry
 
@@ -183,7 +183,7 @@ def _stem(file_name: str) -> str:
 
 
 def _stems(files: Iterable[str]) -> set[str]:
-    """In small letters, because many disks take `A` and `a` for one name."""
+    """Lower-cased, because many file systems ignore case."""
     return {name.partition(".")[0].lower() for name in files}
 
 

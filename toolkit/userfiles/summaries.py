@@ -1,4 +1,4 @@
-"""What My rules says of each file. It takes compiling, so it is kept in the index."""
+"""The summary of each saved file on the My rules page. It needs compiling, so it is cached on disk."""
 
 from __future__ import annotations
 
@@ -28,12 +28,12 @@ class Playable:
 @dataclass(frozen=True)
 class Summary:
     error: RuleError | None = None
-    ways: Mapping[str, Playable] = field(default_factory=dict)  # by game
+    by_game: Mapping[str, Playable] = field(default_factory=dict)  # by game
     sentences: Sequence[Translatable] = ()
 
 
 def summaries(entries: Sequence[Entry], saved: Outlines) -> list[Summary]:
-    """Of some of the saved rules."""
+    """One summary for each entry."""
     if not entries:
         return []
     shipped, asked = tree_digest(Library().root), {entry.ref for entry in entries}
@@ -53,7 +53,7 @@ def _summary(entry: Entry, saved: Outlines) -> Summary:
     if entry.error:
         return Summary(entry.error)
     seen = preview(entry.content, entry.file_name, entry.ref, saved)
-    ways = {
+    by_game = {
         game: Playable(rules.composition.game.title, rules.recipe, rules.players) for game, rules in seen.rules.items()
     }
-    return Summary(next(iter(seen.errors), None), ways, [Wording(written_out(each)) for each in seen.sentences])
+    return Summary(next(iter(seen.errors), None), by_game, [Wording(written_out(each)) for each in seen.sentences])

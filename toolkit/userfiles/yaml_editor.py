@@ -1,4 +1,4 @@
-"""Changing one entry of a file, and leaving its comments and all the rest as they were typed."""
+"""Changes one top-level key of a YAML file, and keeps its comments and layout."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _TAB_WIDTHS = (2, 4, 8)
 
 
 def with_title(text: str, title: str, file: str) -> str:
-    """The one title stands for all languages."""
+    """Replace the title, in all languages, with this one."""
     title = composed(" ".join(UNPRINTABLE.sub(" ", title).split()))
     if not 0 < len(title) <= MAX_TITLE_LENGTH:
         remedy = _("Type a name of 1 to {most} characters.", most=MAX_TITLE_LENGTH)
@@ -73,7 +73,7 @@ def _rewritten(text: str, source: Source, key: str, written: str, after: str) ->
 
 
 def _leaves(node: Any) -> Iterator[Any]:
-    """The parts that have an end of their own: a block runs on over the comments that follow it."""
+    """The nodes whose end mark is exact: a block mapping's extends over the comments after it."""
     if isinstance(node, yaml.MappingNode) and not node.flow_style:
         for pair in node.value:
             for part in pair:

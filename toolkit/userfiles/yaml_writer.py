@@ -1,4 +1,4 @@
-"""Data as YAML that a person can read, and that cardlab's forgiving reader reopens the same."""
+"""Writes data as readable YAML that cardlab's lenient reader parses back to the same data."""
 
 from __future__ import annotations
 

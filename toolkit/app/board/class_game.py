@@ -68,7 +68,7 @@ def _explain(left_out: LeftOut) -> None:
 
 
 def _try_out(game: Combination) -> None:
-    """Rules that are harmless apart may never end together."""
+    """Simulate the combined game: rules that are harmless apart may make it endless together."""
     wait_for_engine()
     games = trials.games_of(game.rules)
     tried = _("The robots have tried our game.")
@@ -91,7 +91,7 @@ def _keep(board: Board, entries: Entries, game: Combination) -> None:
         name = entries.name or t(usual)
         pdf_button(
             _("Print our game"),
-            lambda look: printing.rules_pdf(rules, look, title=name),
+            lambda options: printing.rules_pdf(rules, options, title=name),
             name=name,
             key="our-game",
             type="primary",

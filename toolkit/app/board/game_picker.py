@@ -1,4 +1,4 @@
-"""Choosing the game that the class works on. The board keeps the choice, where other pages use their address."""
+"""Chooses the class's game. The choice is stored in the class database, not in the URL."""
 
 from __future__ import annotations
 

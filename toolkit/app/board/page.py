@@ -1,4 +1,4 @@
-"""The steps of a lesson on the board, from left to right."""
+"""The board's tabs, in the order in which a lesson uses them."""
 
 from __future__ import annotations
 

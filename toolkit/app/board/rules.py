@@ -30,7 +30,7 @@ def show(board: Board, entries: Entries) -> None:
     if not entries.ideas:
         st.info(md(NO_RULES))
         return
-    # For this game and this visit only, so that the next lesson does not open on its answers.
+    # For this game and this session only, so that the next lesson does not open on its answers.
     shown: _Shown = st.session_state.setdefault(_SHOWN, {}).setdefault((entries.code, entries.activity), _Shown())
     simulated = [idea.number for idea in entries.ideas if not idea.only_words]
 

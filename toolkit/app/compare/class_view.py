@@ -48,8 +48,8 @@ class _Vote:
 
 
 def show(setup: Setup) -> None:
-    held = comparison_of(setup)
-    comparison = held.study.at_pace(setup.pace)
+    current = comparison_of(setup)
+    comparison = current.study.at_pace(setup.pace)
     contrast, letter = comparison.others[setup.focus - 1], LETTERS[setup.focus]
     row = st.container(horizontal=True, vertical_alignment="center")
     with row:
@@ -78,7 +78,7 @@ def show(setup: Setup) -> None:
         if display == "dots":
             _out_of_ten(contrast, measure, letter)
     _answer(vote, contrast, measure)
-    show_game_count(held, setup, len(setup.rules))
+    show_game_count(current, setup, len(setup.rules))
 
 
 def _ask(vote: _Vote, measure: Measure, first: object, other: object, letter: str) -> None:

@@ -21,8 +21,8 @@ _SIGNS = {"higher": "▲", "lower": "▼", "same": "=", "unclear": "?"}
 
 
 def show(setup: Setup) -> None:
-    held = comparison_of(setup)
-    comparison = held.study.at_pace(setup.pace)
+    current = comparison_of(setup)
+    comparison = current.study.at_pace(setup.pace)
     for index, contrast in enumerate(comparison.others, 1):
         st.markdown(f"#### {md(_('{other} against {first}', other=setup.names[index], first=setup.names[0]))}")
         st.markdown(md(contrast.summary))
@@ -34,7 +34,7 @@ def show(setup: Setup) -> None:
         "at most 1 in 20. “About the same” means that any difference is too small to matter."
     )
     st.caption(md(note))
-    show_game_count(held, setup, len(setup.rules))
+    show_game_count(current, setup, len(setup.rules))
     with st.container(horizontal=True, vertical_alignment="center", gap="large"):
         pace_slider(setup.pace)
         other_deals_button(setup)

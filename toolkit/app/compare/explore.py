@@ -13,14 +13,14 @@ from toolkit.core.messages import _
 
 
 def _luck_alone(setup: Setup) -> None:
-    held = luck_comparison(setup)
-    comparison = held.study.at_pace(setup.pace)
+    current = luck_comparison(setup)
+    comparison = current.study.at_pace(setup.pace)
     names = [setup.names[setup.side], _("The same rules, other deals")]
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.markdown(f"#### {md(comparison.others[0].findings[0])}", width="stretch")
         other_deals_button(setup)
     results.show_charts(comparison, names, ["1", "2"])
-    show_game_count(held, setup, len(names))
+    show_game_count(current, setup, len(names))
 
 
 _QUESTIONS = {

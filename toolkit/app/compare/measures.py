@@ -31,7 +31,7 @@ def measure_picker(
 
 
 def _first_that_varies(simulations: Sequence[Simulation], measures: Sequence[str]) -> str | None:
-    """Some games always last as long, and a chart of that says nothing."""
+    """The first measure that is not constant: some games always have the same length."""
     for name in measures:
         values = [simulation.values(name) for simulation in simulations]
         if len({float(extreme) for some in values if len(some) for extreme in (some.min(), some.max())}) > 1:
@@ -51,7 +51,7 @@ def series_of(
 
 
 def results_of(simulations: Sequence[Simulation], by_loser: bool) -> list[Part]:
-    """Parts in which every game falls once, named after its winner or its only loser. Partners share theirs."""
+    """Count the games by winner, or by only loser. Each game is counted once, and partners share a part."""
     measure = "only-loser" if by_loser else "wins"
     parts = [
         Part(name, [int(each.values(f"{measure}-{side}").sum()) * (side <= each.rules.teams) for each in simulations])

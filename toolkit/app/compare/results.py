@@ -27,8 +27,8 @@ _USUAL_MINUTES, _MAX_MINUTES = 20, 120
 
 
 def show(setup: Setup) -> None:
-    held = comparison_of(setup)
-    comparison = held.study.at_pace(setup.pace)
+    current = comparison_of(setup)
+    comparison = current.study.at_pace(setup.pace)
     with st.container(key="answer", gap="xsmall"):
         if setup.unchanged:
             st.markdown(f"#### {md(_('Tick a rule to see what it changes.'))}")
@@ -36,7 +36,7 @@ def show(setup: Setup) -> None:
         else:
             show_findings(comparison, setup.names)
     show_charts(comparison, setup.names, LETTERS[: len(setup.rules)])
-    show_game_count(held, setup, len(setup.rules))
+    show_game_count(current, setup, len(setup.rules))
     _each_recipe(comparison, setup.names)
 
 

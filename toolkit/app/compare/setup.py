@@ -1,4 +1,4 @@
-"""What is being compared, and the panel where it is chosen. The address keeps all of it."""
+"""What is being compared, and the panel where it is chosen. The URL stores all of it."""
 
 from __future__ import annotations
 
@@ -56,13 +56,13 @@ class Setup:
         return [with_letter(index, name) for index, name in enumerate(names)]
 
     @property
-    def playing(self) -> dict[str, Any]:
+    def study_arguments(self) -> dict[str, Any]:
         """The arguments that every study takes."""
         return {"bots": self.bots, "seed": self.seed}
 
     @property
     def key(self) -> tuple[object, ...]:
-        """It changes whenever the games would."""
+        """A cache key that changes whenever the games would."""
         return self.rules, self.bots, self.seed
 
 

@@ -83,13 +83,13 @@ def show_good_play(setup: Setup) -> None:
 
 
 def _answer(
-    name: str, key: object, work: Callable[..., Found], tells: Callable[[Found], bool], times: int = 1
+    name: str, key: object, work: Callable[..., Found], is_useful: Callable[[Found], bool], times: int = 1
 ) -> Found | None:
-    """None, with the reason on the page, until there is a result that `tells` something."""
+    """Run `work` as a job. Returns None, and shows why, until there is a result that `is_useful` accepts."""
     seconds = _SECONDS * times
     job = jobs.job(name, key, functools.partial(work, seconds=seconds), seconds=seconds)
     found = jobs.result_of(job, _THINKING, _WAIT_SECONDS)
-    if found is None or tells(found):
+    if found is None or is_useful(found):
         return found
     if job.stop.is_set():
         jobs.show_stopped(f"again-{name}", job.abandon)

@@ -1,4 +1,4 @@
-"""A first answer within a time budget, then more games in the background where they are needed."""
+"""Runs a study: a first result within a time budget, then more games in the background if needed."""
 
 from __future__ import annotations
 
@@ -40,67 +40,69 @@ Kind = TypeVar("Kind", bound=Study)
 
 @dataclass
 class StudyState(Generic[Kind]):
-    """A visitor's study, and the number of games that it is still to reach."""
+    """A session's study, and the number of games that it should reach."""
 
     key: object
     study: Kind
-    unsure: Callable[[Kind], bool]
+    is_unclear: Callable[[Kind], bool]
     goal: int = DEFAULT_GAMES
     seconds: float = _MORE_SECONDS  # for each job
-    stopped: bool = False  # by the visitor, in the last job
+    stopped: bool = False  # by the user, in the last job
     _furthest: Kind | None = None
 
-    def play_on(self, games: int, *, progress: Progress, stop: threading.Event) -> Kind:
-        """A job's work. It keeps its games even if the visitor looks away, and the next job goes on from them."""
+    def extend(self, games: int, *, progress: Progress, stop: threading.Event) -> Kind:
+        """Run in a job. Its games are kept even if the job is cancelled, and the next job continues from them."""
         study = (self._furthest or self.study).extended(games, seconds=self.seconds, progress=progress, stop=stop)
         self._furthest = study
         return study
 
-    def take(self, study: Kind) -> None:
-        """Go on unasked after the first slow game, and once more when the usual games leave a verdict open."""
+    def accept(self, study: Kind) -> None:
+        """Store a result, and aim for more games after a slow first game, or once if a verdict is unclear."""
         was_first = study.games > self.study.games == 0
         self.study = study
         if not was_first or self.stopped:
-            self.goal = DEFAULT_GAMES * _GROWTH if study.games == DEFAULT_GAMES and self.unsure(study) else 0
+            self.goal = DEFAULT_GAMES * _GROWTH if study.games == DEFAULT_GAMES and self.is_unclear(study) else 0
 
 
-def get_study(name: str, key: object, start: Callable[..., Kind], unsure: Callable[[Kind], bool]) -> StudyState[Kind]:
-    """The study of that key, begun if need be by `start(seconds=...)`. Until it has a game, the page ends here."""
-    held: StudyState[Kind] | None = st.session_state.get(f"study-{name}")
-    if held is None or held.key != key:
+def get_study(
+    name: str, key: object, start: Callable[..., Kind], is_unclear: Callable[[Kind], bool]
+) -> StudyState[Kind]:
+    """The study for this key, started with `start(seconds=...)` if new. Ends the page until it has a game."""
+    current: StudyState[Kind] | None = st.session_state.get(f"study-{name}")
+    if current is None or current.key != key:
         jobs.cancel(_JOB)
         wait_for_engine()
         study = start(seconds=_FIRST_SECONDS)
-        held = st.session_state[f"study-{name}"] = StudyState(key, study, unsure, seconds=_MORE_SECONDS)
+        current = st.session_state[f"study-{name}"] = StudyState(key, study, is_unclear, seconds=_MORE_SECONDS)
         if study.games == DEFAULT_GAMES:
-            held.take(study)
-    if not held.study.games:
-        if held.goal:
-            _extend_in_background(held, 1, _("The robots are still playing their first game..."))
+            current.accept(study)
+    if not current.study.games:
+        if current.goal:
+            _extend_in_background(current, 1, _("The robots are still playing their first game..."))
         else:
-            _show_no_game(held)
+            _show_no_game(current)
         raise Interrupted
-    return held
+    return current
 
 
-def _show_no_game(held: StudyState[Any]) -> None:
+def _show_no_game(current: StudyState[Any]) -> None:
     def again() -> None:
-        held.goal = DEFAULT_GAMES
-        held.seconds = held.seconds if held.stopped else min(held.seconds * _GROWTH, _MAX_SECONDS)
+        current.goal = DEFAULT_GAMES
+        current.seconds = current.seconds if current.stopped else min(current.seconds * _GROWTH, _MAX_SECONDS)
 
     error = too_slow(url.get_all("robots"))
-    problem = _("You stopped the robots before they had finished a game.") if held.stopped else error.problem
+    problem = _("You stopped the robots before they had finished a game.") if current.stopped else error.problem
     st.warning(f"{md(problem)} {md(error.remedy)}", icon=":material/hourglass_disabled:")
-    label = _("Start the robots again") if held.stopped else _("Give them more time")
+    label = _("Start the robots again") if current.stopped else _("Give them more time")
     st.button(md(label), icon=":material/replay:", on_click=again)
 
 
-def _extend_in_background(held: StudyState[Any], games: int, doing: object) -> None:
-    work = functools.partial(held.play_on, games)
-    job = jobs.job(_JOB, (held.key, held.study.games, games), work, seconds=held.seconds)
+def _extend_in_background(current: StudyState[Any], games: int, doing: object) -> None:
+    work = functools.partial(current.extend, games)
+    job = jobs.job(_JOB, (current.key, current.study.games, games), work, seconds=current.seconds)
     if (more := jobs.result_of(job, doing)) is not None:
-        held.stopped = job.stop.is_set()
-        held.take(more)
+        current.stopped = job.stop.is_set()
+        current.accept(more)
         jobs.cancel(_JOB)
         st.rerun()
 
@@ -108,19 +110,19 @@ def _extend_in_background(held: StudyState[Any], games: int, doing: object) -> N
 def comparison_of(setup: Setup) -> StudyState[Comparison]:
     if setup.unchanged:
         return luck_comparison(setup)
-    start = functools.partial(compare, *setup.rules, **setup.playing)
+    start = functools.partial(compare, *setup.rules, **setup.study_arguments)
     return get_study("comparison", setup.key, start, lambda comparison: comparison.needs_more_games)
 
 
 def luck_comparison(setup: Setup) -> StudyState[Comparison]:
     rules = setup.rules[setup.side]
-    start = functools.partial(against_itself, rules, **setup.playing)
-    return get_study("luck", (rules, setup.playing), start, lambda _comparison: False)
+    start = functools.partial(against_itself, rules, **setup.study_arguments)
+    return get_study("luck", (rules, setup.study_arguments), start, lambda _comparison: False)
 
 
-def show_game_count(held: StudyState[Any], setup: Setup, recipes: int) -> None:
+def show_game_count(current: StudyState[Any], setup: Setup, recipes: int) -> None:
     """Say how many games were played and by whom, and play more where they are wanted."""
-    games, most = held.study.games, _MAX_GAMES // max(recipes, 1)
+    games, most = current.study.games, _MAX_GAMES // max(recipes, 1)
     said = ngettext(
         "{games} game for each set of rules. Played by: {robots}.",
         "{games} games for each set of rules. Played by: {robots}.",
@@ -130,14 +132,18 @@ def show_game_count(held: StudyState[Any], setup: Setup, recipes: int) -> None:
     )
     with st.container(horizontal=True, vertical_alignment="center", key="played"):
         st.caption(md(said), width="content")
-        if games < min(held.goal, most):
-            _extend_in_background(held, min(held.goal, most), _("Playing more games..."))
+        if games < min(current.goal, most):
+            _extend_in_background(current, min(current.goal, most), _("Playing more games..."))
         elif games < most:
             goal = max(DEFAULT_GAMES, games * _GROWTH)
             st.button(
-                md(_("Play more games")), type="tertiary", icon=":material/add:", on_click=_set_goal, args=(held, goal)
+                md(_("Play more games")),
+                type="tertiary",
+                icon=":material/add:",
+                on_click=_set_goal,
+                args=(current, goal),
             )
 
 
-def _set_goal(held: StudyState[Any], goal: int) -> None:
-    held.goal = goal
+def _set_goal(current: StudyState[Any], goal: int) -> None:
+    current.goal = goal

@@ -43,17 +43,17 @@ def show_sweep(setup: Setup) -> None:
         name = choose_in_url(_("Number to vary"), {option.id: option.title for option in numbers}, "vary")
     value = next(option.value for option in numbers if option.id == name and option.value)
     span = f"{name}={','.join(map(str, _values(value, choice.parts.get(name))))}"
-    start = functools.partial(sweep, choice.recipe, span, **_playing(setup))
-    held = get_study(
-        "sweep", (choice.recipe, span, _playing(setup), rules_cache.saved_stamp()), start, lambda _sweep: False
+    start = functools.partial(sweep, choice.recipe, span, **_study_arguments(setup))
+    current = get_study(
+        "sweep", (choice.recipe, span, _study_arguments(setup), rules_cache.saved_stamp()), start, lambda _sweep: False
     )
-    swept = held.study.at_pace(setup.pace)
+    swept = current.study.at_pace(setup.pace)
     with row:
         measure = measure_picker([point.simulation for point in swept.points], shares=True)
     st.markdown(f"#### {md(swept.summary_of(measure.id))}")
     spots = [_spot(value, estimate) for value, estimate in swept.curve(measure.id)]
     show_chart(charts.curve(spots, swept.title, measure.title, lang(), is_share=measure.is_share), swept.title, "sweep")
-    show_game_count(held, setup, len(swept.points))
+    show_game_count(current, setup, len(swept.points))
     show_warnings(swept.warnings)
 
 
@@ -83,11 +83,11 @@ def show_grid(setup: Setup) -> None:
     recipes = choice.without(one).without(other).recipe, *(changes[n].recipe.partition("+")[2] for n in (one, other))
 
     def start(seconds: float) -> Comparison:
-        return grid(*recipes, **_playing(setup), seconds=seconds).comparison
+        return grid(*recipes, **_study_arguments(setup), seconds=seconds).comparison
 
-    key = recipes, _playing(setup), rules_cache.saved_stamp()
-    held = get_study("grid", key, start, lambda comparison: comparison.needs_more_games)
-    comparison = held.study.at_pace(setup.pace)
+    key = recipes, _study_arguments(setup), rules_cache.saved_stamp()
+    current = get_study("grid", key, start, lambda comparison: comparison.needs_more_games)
+    comparison = current.study.at_pace(setup.pace)
     with row:
         measure = measure_picker(comparison.simulations)
     st.markdown(f"**{md(Grid(comparison).summary(measure.id))}**")
@@ -103,7 +103,7 @@ def show_grid(setup: Setup) -> None:
     with chart:
         series = series_of([_("Neither"), titles[one], titles[other], _("Both")], comparison.simulations, measure.id)
         show_chart(charts.distributions(series, measure.title, lang(), 340), measure.title, "grid")
-    show_game_count(held, setup, len(series))
+    show_game_count(current, setup, len(series))
     show_warnings(warning for contrast in comparison.others for warning in contrast.warnings)
 
 
@@ -111,5 +111,5 @@ def _without_and_with(title: object) -> tuple[object, object]:
     return _("Without “{rule}”", rule=title), _("With “{rule}”", rule=title)
 
 
-def _playing(setup: Setup) -> dict[str, Any]:
-    return {"players": setup.rules[0].players, **setup.playing}
+def _study_arguments(setup: Setup) -> dict[str, Any]:
+    return {"players": setup.rules[0].players, **setup.study_arguments}

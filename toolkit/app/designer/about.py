@@ -1,4 +1,4 @@
-"""What is said of the lesson as a whole."""
+"""The form for the lesson as a whole."""
 
 from __future__ import annotations
 
@@ -44,9 +44,12 @@ def _summary(review: Review) -> None:
     steps = review.lesson.steps
     for warning in review.warnings(None):
         st.warning(md(warning), icon=":material/warning:")
-    if troubled := [index + 1 for index in range(len(steps)) if review.troubled(index)]:
+    if has_problems := [index + 1 for index in range(len(steps)) if review.has_problems(index)]:
         said = ngettext(
-            "Have a look at step {steps}.", "Have a look at steps {steps}.", len(troubled), steps=Listed(troubled)
+            "Have a look at step {steps}.",
+            "Have a look at steps {steps}.",
+            len(has_problems),
+            steps=Listed(has_problems),
         )
         st.warning(md(said), icon=":material/warning:")
     claims = [claim for step in steps for claim in step.claims]

@@ -1,4 +1,4 @@
-"""Fields that show a part of a saved lesson, and save it when it is changed."""
+"""Form fields bound to a saved lesson. Each change is saved at once."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Form:
         run_action(history.change, self.lesson.ref, edit)
 
     def change_step(self, edit: Callable[[Step], Step]) -> None:
-        """The step as it now is: another field may have been saved since the page was drawn."""
+        """Edit the step as it is on disk: another field may have been saved since the page was drawn."""
         self.change(lambda now: edits.with_step(now, self.index_in(now), edit))
 
     def index_in(self, now: Lesson) -> int:
@@ -61,7 +61,7 @@ class Form:
         return bound(self.key(name), shown, lambda new: self.set(**{name: read(new)}))
 
     def title(self) -> None:
-        """Emptied, it comes back as it was."""
+        """The title field. Clearing it restores the former title."""
         title = self.value("title")
         text_line(
             _("Title"),
@@ -75,7 +75,7 @@ class Form:
         text_box(label, words, lambda new: self.set(**{name: edits.user_text(new, lang())}), key=self.key(name))
 
     def lines(self, label: object, name: str) -> None:
-        """The lines that are left as they were keep their translations."""
+        """A text area with one item on each line. Unchanged lines keep their translations."""
         known = {" ".join(t(words).split()): words for words in self.value(name)}
 
         def changed(text: str) -> None:
@@ -94,14 +94,14 @@ class Form:
 
 
 def key_for(name: str, item: object) -> str:
-    """For the button of an item that is known by its value, wherever it is in its list."""
+    """A widget key made from an item's value, so that it survives reordering."""
     return f"{name}-{hashlib.sha256(repr(item).encode()).hexdigest()[:12]}"
 
 
 def _typed_field(key: str, words: str, changed: Callable[[str], object]) -> dict[str, Any]:
-    """As `bound`, which would wipe out what is being typed whenever the page runs again.
+    """Like `bound`, but a rerun does not erase what is being typed.
 
-    Words that were changed elsewhere, as by undoing, get a new field.
+    If the text was changed elsewhere, as by undo, the field gets a new key.
     """
     counter = f"{key}-{lang()}-fields"
     if st.session_state.get(f"{counter}-{st.session_state.setdefault(counter, 0)}", words).split() != words.split():
@@ -129,7 +129,7 @@ def multiselect(
     key: str,
     most: int | None = None,
 ) -> None:
-    """Some of `options`, in the order in which they are picked. What was chosen stays on offer."""
+    """Keeps the order of picking. Values that are already chosen are always offered."""
     words = {name: name for name in chosen} | {name: t(said) for name, said in options.items()}
     state = bound(key, list(chosen), lambda new: changed(tuple(new)))
     look: dict[str, Any] = {"placeholder": t(_("Choose from the list")), "select_all": False, "wrap": True}

@@ -35,7 +35,7 @@ def show(lesson: Lesson, opened: int | None, review: Review) -> None:
         with _row(step.key):
             length = md(minutes(step.minutes)).replace(" ", "\N{NO-BREAK SPACE}")
             label = f"{index + 1}\\. {md(step.title)} · {length}"
-            _step_button(label, index + 1, opened, review.troubled(index))
+            _step_button(label, index + 1, opened, review.has_problems(index))
             _step_tools(lesson, index)
     _undo_row(lesson, len(lesson.steps))
     total = sum(step.minutes for step in lesson.steps)
@@ -51,10 +51,10 @@ def show(lesson: Lesson, opened: int | None, review: Review) -> None:
         )
 
 
-def _step_button(label: str, number: int | None, opened: int | None, troubled: bool) -> None:
+def _step_button(label: str, number: int | None, opened: int | None, has_problems: bool) -> None:
     st.button(
         label,
-        icon=_WARNING if troubled else None,
+        icon=_WARNING if has_problems else None,
         key=f"open-{number}",
         type="primary" if number == opened else "secondary",
         width="stretch",
@@ -69,7 +69,7 @@ def _row(key: str) -> DeltaGenerator:
 
 
 def _undo_row(lesson: Lesson, index: int) -> None:
-    """A step that was just removed leaves its row, so that the next bin does not come under the finger."""
+    """An undo button in a removed step's row, so that a double tap does not delete the next step."""
     removal: _Removal | None = st.session_state.get(_REMOVAL)
     if removal and (removal.index, removal.after) == (index, lesson):
         with _row("removed"):
@@ -94,7 +94,7 @@ def _open(number: int | None) -> None:
     url.update(step=number, editing=None, recipe=None, players=None)
 
 
-# Each of these does nothing more when it is called again.
+# These callbacks are idempotent, so a double tap is harmless.
 def _insert(ref: str, step: Step, index: int) -> None:
     def edit(now: Lesson) -> Lesson:
         return now if any(each.key == step.key for each in now.steps) else edits.insert_step(now, index, step)

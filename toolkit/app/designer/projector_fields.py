@@ -86,7 +86,7 @@ def _edit(form: Form, edit: Callable[[Show], Show]) -> None:
 
 
 def _set(form: Form, **values: Any) -> None:
-    """A list that would be empty stays as it was."""
+    """Set fields of the show, ignoring empty lists."""
     _edit(form, lambda shown: replace(shown, **{name: value for name, value in values.items() if value != ()}))
 
 

@@ -1,4 +1,4 @@
-"""The rules of a step. A choice stays in the address until it is confirmed, so only playable ones are saved."""
+"""The rules of a step. A choice stays in the URL until it is confirmed, so only playable ones are saved."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from toolkit.words.titles import title_of
 
 
 def show(form: Form) -> bool:
-    """Whether one of them is being chosen."""
+    """Returns whether the recipe picker is open."""
     recipes = form.step.recipes
     if number := url.get_int("editing", 1, min(len(recipes) + 1, MOST_RECIPES)):
         _picker(form, number - 1)

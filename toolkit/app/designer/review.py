@@ -26,6 +26,7 @@ class Review:
         return [*paper, *(each.text for each in self.advice if each.step == index)]
 
     def fails(self, claim: Claim) -> bool:
+        """Whether the claim is false, or cannot be checked."""
         verdict = self.verdicts.get(claim)
         return isinstance(verdict, RuleError) or (verdict is not None and not verdict.holds)
 
@@ -36,10 +37,10 @@ class Review:
         """Why the step cannot be projected."""
         return cached.error_of(self.lesson, self.lesson.steps[index])
 
-    def troubled(self, index: int) -> bool:
+    def has_problems(self, index: int) -> bool:
         return bool(self.warnings(index) or self.failures(index) or self.error(index))
 
 
 def review_of(lesson: Lesson) -> Review:
-    """Claims are checked in the background, under a progress bar, so that the forms stay alive."""
+    """Claims are checked in a background job, so that the forms stay responsive."""
     return Review(lesson, cached.advice_on(lesson), verdicts_on(lesson, lesson.steps), mismatches_in(lesson))

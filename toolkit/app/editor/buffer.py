@@ -1,4 +1,4 @@
-"""The text that this window has open, and what happens to it: kept as a draft, saved or thrown away."""
+"""The editor's text for this session, with its autosaved draft."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Buffer:
     text: str  # ahead of the draft's if the disk refuses it
     source: tuple[str, ...]
     widget: str = field(default_factory=lambda: f"editor-text-{secrets.token_hex(4)}")
-    trouble: RuleError | None = None
+    error: RuleError | None = None
 
     @property
     def ref(self) -> str | None:
@@ -49,13 +49,13 @@ class Buffer:
             return
         try:
             if self.is_saved and self.ref:
-                self._turn_to(self.ref)
+                self._switch_to_saved(self.ref)
             else:
                 self.draft = Drafts().keep(self.draft, text)
                 self._move(draft=self.draft.id)
-            self.trouble = None
+            self.error = None
         except RuleError as error:
-            self.trouble = error
+            self.error = error
 
     def save(self, *, as_new: bool = False) -> None:
         try:
@@ -63,22 +63,22 @@ class Buffer:
                 entry = FileStore().add(self.text, lang=lang())
             else:
                 entry = FileStore().replace(self.ref, self.text, self.draft.version)
-            self._turn_to(entry.ref)
-            self.trouble = None
+            self._switch_to_saved(entry.ref)
+            self.error = None
         except RuleError as error:
-            self.trouble = error
+            self.error = error
 
     def discard(self) -> None:
         try:
             Drafts().discard(self.draft)
         except RuleError as error:
-            self.trouble = error
+            self.error = error
         else:
             self._move(rule=self.ref if self.ref and self.ref in FileStore() else None)
             st.session_state.pop(_KEY, None)
 
-    def _turn_to(self, ref: str) -> None:
-        """The text is now that of a saved file, and needs no draft."""
+    def _switch_to_saved(self, ref: str) -> None:
+        """Point the buffer at a saved file, and discard the draft."""
         entry = FileStore().get(ref)
         Drafts().discard(self.draft)
         self.draft = replace(Drafts().new(entry.id, self.text), rule=entry.id, version=entry.version)
@@ -90,7 +90,7 @@ class Buffer:
 
 
 def open_buffer() -> Buffer | None:
-    """What the address names, if anything."""
+    """The buffer for the draft, rule or template that the URL names, if any."""
     buffer: Buffer | None = st.session_state.get(_KEY)
     if not any(source := _source()):
         return None

@@ -32,18 +32,18 @@ _STORY_LINES = 80
 _UNSAVED = _("Save it, and your games will be able to use it.")
 
 
-def start_check(seen: Preview, ref: str | None) -> jobs.Job[Report] | None:
+def start_check(compiled: Preview, ref: str | None) -> jobs.Job[Report] | None:
     """Quick games with a text that has no mistake, played in the background."""
-    if (document := seen.document) is None or seen.errors:
+    if (document := compiled.document) is None or compiled.errors:
         return None
-    key = seen, rules_cache.saved_stamp()
+    key = compiled, rules_cache.saved_stamp()
     return jobs.job("editor", key, lambda **_unused: check_any_file(document, seconds=_TRIAL_SECONDS, saved_as=ref))
 
 
-def report_of(seen: Preview, running: jobs.Job[Report] | None) -> Report | None:
+def report_of(compiled: Preview, running: jobs.Job[Report] | None) -> Report | None:
     """None while the games are being played."""
     if running is None:
-        return Report("", errors=[Finding(error) for error in seen.errors])
+        return Report("", errors=[Finding(error) for error in compiled.errors])
     return running.future.result() if running.future.done() else None
 
 
@@ -56,16 +56,16 @@ def notes(report: Report | None, file: str) -> list[Note]:
     ]
 
 
-def show_findings(seen: Preview, report: Report, file: str, ref: str | None) -> None:
+def show_findings(compiled: Preview, report: Report, file: str, ref: str | None) -> None:
     for index, finding in enumerate((*report.errors, *report.warnings)):
-        if finding.code == "not-played" and seen.document:
-            st.info(md(how_to_use(seen.document.kind, ref.removeprefix(SAVED)) if ref else _UNSAVED))
+        if finding.code == "not-played" and compiled.document:
+            st.info(md(how_to_use(compiled.document.kind, ref.removeprefix(SAVED)) if ref else _UNSAVED))
             continue
         alert = st.error if index < len(report.errors) else st.warning
         where = _where(finding.error, file)
         alert(md(error_text(finding.error)), title=md(where) if where else None)
         if finding.example:
-            _example(seen, ref, finding.example, f"example-{index}")
+            _example(compiled, ref, finding.example, f"example-{index}")
     if report.ok and not report.warnings and (games := sum(each.games for each in report.tried)):
         fine = ngettext(
             "No problem was seen in {number} test game.",
@@ -84,27 +84,27 @@ def show_waiting(running: jobs.Job[Report]) -> None:
     st.info(md(_("Robots are trying the rules out...") if engine.start().done() or is_compiled() else first_time))
 
 
-def show_words(seen: Preview) -> None:
-    if seen.deck:
-        st.html(f'<div class="moves">{"".join(map(card_image, seen.deck.cards))}</div>')
-    elif chosen := chosen_rules(seen):
+def show_words(compiled: Preview) -> None:
+    if compiled.deck:
+        st.html(f'<div class="moves">{"".join(map(card_image, compiled.deck.cards))}</div>')
+    elif chosen := chosen_rules(compiled):
         game = chosen.composition.game.ref
-        if len(seen.rules) > 1:
-            titles = {ref: rules.composition.game.title for ref, rules in seen.rules.items()}
+        if len(compiled.rules) > 1:
+            titles = {ref: rules.composition.game.title for ref, rules in compiled.rules.items()}
             choose(_("Game"), titles, game, lambda new: st.session_state.update({_GAME: new}), key=_GAME)
-        if seen.document and seen.document.kind == "variant":
-            st.html(f'<div class="own">{"".join(f"<p>{markup(each)}</p>" for each in seen.sentences)}</div>')
+        if compiled.document and compiled.document.kind == "variant":
+            st.html(f'<div class="own">{"".join(f"<p>{markup(each)}</p>" for each in compiled.sentences)}</div>')
         show_sheet(chosen)
 
 
-def chosen_rules(seen: Preview) -> RuleSet | None:
-    return seen.rules.get(st.session_state.get(_GAME, "")) or next(iter(seen.rules.values()), None)
+def chosen_rules(compiled: Preview) -> RuleSet | None:
+    return compiled.rules.get(st.session_state.get(_GAME, "")) or next(iter(compiled.rules.values()), None)
 
 
-def _example(seen: Preview, ref: str | None, example: Example, key: str) -> None:
+def _example(compiled: Preview, ref: str | None, example: Example, key: str) -> None:
     opened = st.expander(md(_("See a game in which it happens")), key=key, on_change="rerun")
-    if opened.open and seen.document:
-        library = Subject.of(seen.document, None, Library(), ref).library
+    if opened.open and compiled.document:
+        library = Subject.of(compiled.document, None, Library(), ref).library
         rules = load_recipe(example.recipe, example.players, library)
         with opened:
             table = Table(rules, example.seed, game=example.game, bots=example.bots)

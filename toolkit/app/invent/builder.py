@@ -1,4 +1,4 @@
-"""The builder and its feedback, for any page. It writes no file, and keeps its state in the address."""
+"""The builder and its feedback, for any page. It writes no file, and keeps its state in the URL."""
 
 from __future__ import annotations
 
@@ -22,17 +22,17 @@ _WORDS = "words"  # the step at which a rule is typed
 
 
 def rule_builder(game: str, players: int | None = None) -> str | None:
-    """The rule's file, once there is one. Saving it is the caller's business."""
+    """Show the builder. Returns the rule's YAML once it is complete, for the caller to save."""
     return _show(_builder(game, players, rules_cache.saved_stamp() if game.startswith(SAVED) else None), predict=True)
 
 
 def class_rule_builder(rules: RuleSet) -> str | None:
-    """The same on top of these rules, from their own library. The class board asks for the predictions."""
+    """As `rule_builder`, on top of the class's rules, and without the prediction step."""
     return _show(_builder_for(rules), predict=False)
 
 
 def class_rule(rules: RuleSet) -> str | None:
-    """What `class_rule_builder` would give now. A button's arguments miss the words that were typed just before it."""
+    """The current rule's YAML, for callbacks: a button's arguments miss text typed just before the click."""
     builder = _builder_for(rules)
     if url.get("step") == _WORDS:
         return _words_file(builder)

@@ -33,7 +33,7 @@ def show_example(plain: Table, changed: Table) -> None:
 
 
 def _following(lines: Sequence[Line]) -> list[Line]:
-    """The first few, with only the first word that the rule acts."""
+    """The next few lines. Only a leading "your rule acts" line is kept."""
     opening = [line for line in lines[:1] if line.kind == "applied"]
     told = [line for line in lines if line.kind != "applied"]
     # Scores say little without the winner that they make.

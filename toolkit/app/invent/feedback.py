@@ -70,7 +70,7 @@ def _warn(feedback: Feedback, caution: Caution) -> None:
     if caution.game and st.toggle(md(_("Show me such a game")), key=f"show-{caution.code}"):
         table = feedback.table(caution.game)
         stuck, cut = caution.code == "stuck", table.rules is not feedback.simulation.rules
-        # Why the rules stopped is put to the author of a file, and a child has none.
+        # The reason for a stuck game is worded for a file's author, not for a child.
         lines = [line for line in story(table) if not line.is_ending or (line.kind == "cut_short" and not stuck)]
         show_story(lines, height=260, from_end=not cut, most=_LINES_SHOWN)
         if cut:

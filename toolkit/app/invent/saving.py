@@ -1,4 +1,4 @@
-"""What to do with a finished rule. The address remembers which saved rule is being changed."""
+"""What to do with a finished rule. The URL remembers which saved rule is being changed."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def show_save_buttons(text: str, game: str, players: int | None) -> None:
             st.markdown(f":green[:material/check: **{md(said)}**]", width="content")
         elif earlier:
             _offer_save_or_copy(earlier, text, store)
-            return  # other pages find a rule on the store, and only its author can say how to put it there
+            return  # other pages need a saved rule, so the author must first choose how to save it
         elif st.button(md(_("Save my rule")), key="save", icon=":material/save:", type="primary"):
             _select_saved(store.add(text, lang=lang()))
         if (origin := reopen(document)) and origin.tiles:

@@ -38,7 +38,7 @@ def step_of(sentence: Sentence, asked: str) -> str | None:
 
 
 def show_board(sentence: Sentence, step: str | None, tapped: Callable[[list[str], str], object]) -> None:
-    """`tapped` gets the tiles and the step to which a button leads, as the browser sent them."""
+    """`tapped(tiles, step)` is called with the state that a button leads to, unvalidated from the browser."""
 
     def changed() -> None:
         state = st.session_state[_KEY].get("tap")
@@ -82,7 +82,7 @@ def _slot(sentence: Sentence, part: str, current: str) -> Spec:
 
 
 def _chip(sentence: Sentence, clause: Clause) -> Spec:
-    """Tapping its words asks again for its blanks."""
+    """A placed tile. Tapping it clears its blanks."""
     removed = _target(
         sentence.without(clause), clause.part if len(of_part(sentence.clauses, clause.part)) == 1 else None
     )

@@ -1,1 +1,1 @@
-"""What the pages share. Whatever these modules show is translated, and users' text in it stays text."""
+"""Widgets and helpers that pages share. They translate what they show, and escape users' text."""

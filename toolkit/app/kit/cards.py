@@ -21,7 +21,7 @@ def card_image(card: Card, *, numerals: bool = True) -> str:
 
 
 def show_moves(rules: RuleSet, moves: Iterable[str]) -> None:
-    """Each as its cards, or else in words."""
+    """Show each move as its cards, or else in words."""
     cards = {card.id: card for card in rules.deck.cards}
 
     def piece(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Getting the engine ready, without holding up the pages that do not need it."""
+"""Compiles the engine in a background thread, so that pages that do not need it open at once."""
 
 from __future__ import annotations
 

@@ -18,7 +18,7 @@ _NAME = re.compile(r"`([^`\n]+)`")
 
 
 def error_text(error: RuleError, titles: Mapping[str, object] | None = None) -> str:
-    """`titles` stand in for the ids that the error names, for someone who ticked a box and never saw its id."""
+    """The error as text. `titles` replace the ids that it names, which someone who ticked a box never saw."""
     said = " ".join(plain(part) for part in (error.problem, error.remedy) if part is not None)
     return _NAME.sub(lambda name: plain(_("“{name}”", name=(titles or {}).get(name[1], name[1]))), said)
 

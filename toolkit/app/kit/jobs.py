@@ -1,6 +1,6 @@
-"""Long work in a thread, so that the page stays alive. A visitor has at most one job of each name.
+"""Background jobs, which keep a page responsive. A session has at most one job of each name.
 
-A job stops when nobody waits for it: its page was closed or reloaded, or was drawn again without asking for it.
+A job is cancelled when its browser disconnects, or when a rerun of the page does not request it.
 """
 
 from __future__ import annotations
@@ -35,11 +35,11 @@ _SECONDS_AT_EXIT = 5
 @dataclass(eq=False)
 class Job(Generic[Result]):
     key: object
-    has_visitor: Callable[[], bool] = lambda: True
+    is_connected: Callable[[], bool] = lambda: True
     seconds: float = math.inf
     future: Future[Result] = field(default_factory=Future)
     stop: threading.Event = field(default_factory=threading.Event)
-    asked_for: bool = True  # in this drawing of the page
+    requested: bool = True  # in this drawing of the page
     abandoned: bool = False
     started: float = field(default_factory=time.monotonic)
     _share_reported: float = 0.0
@@ -47,7 +47,7 @@ class Job(Generic[Result]):
 
     @property
     def share_done(self) -> float:
-        """Of the work or of its time, whichever will end it first."""
+        """Progress from 0 to 1: the share of the work or of the time limit, whichever is greater."""
         return min(max(self._share_reported, (time.monotonic() - self.started) / self.seconds), 1.0)
 
     def report(self, done: int, wanted: int) -> None:
@@ -70,8 +70,8 @@ class Job(Generic[Result]):
             self.future.set_exception(error)
 
     def _interrupt_if_stopped(self, _share_done: float | None) -> None:
-        """Work that heeds `stop` has a moment to hand in what it has."""
-        if not self.has_visitor():
+        """Interrupt the work, after a grace period in which it can return a partial result."""
+        if not self.is_connected():
             self.abandon()
         if self.stop.is_set():
             self._stopping_since = min(self._stopping_since, time.monotonic())
@@ -101,7 +101,7 @@ def job(name: str, key: object, work: Callable[..., Result], *, seconds: float =
         cancel(name)
         jobs[name] = Job(key, connection_check(), seconds)
         jobs[name].start(name, work)
-    jobs[name].asked_for = True
+    jobs[name].requested = True
     return jobs[name]
 
 
@@ -112,18 +112,18 @@ def cancel(name: str) -> None:
 
 @contextmanager
 def cancel_unrequested() -> Iterator[None]:
-    """Round the drawing of a page. Results that are ready are kept, for a visitor who comes back."""
+    """Wrap a page's run, and cancel the unfinished jobs that it did not request. Results are kept."""
     for each in _jobs().values():
-        each.asked_for = False
+        each.requested = False
     yield
     for name, each in list(_jobs().items()):
-        if not (each.asked_for or each.future.done()):
+        if not (each.requested or each.future.done()):
             cancel(name)
 
 
-def result_of(running: Job[Result], doing: object, patience: float = 0.0) -> Result | None:
+def result_of(running: Job[Result], doing: object, wait_seconds: float = 0.0) -> Result | None:
     """The result, or else None and a progress bar. The page runs again when the job is done."""
-    if not wait([running.future], patience).done:
+    if not wait([running.future], wait_seconds).done:
         _show_progress(running, doing)
     elif isinstance(running.future.exception(), Interrupted):
         show_stopped(f"again-{id(running)}", running.abandon)
@@ -157,7 +157,7 @@ def _jobs() -> dict[str, Job[Any]]:
 
 
 def connection_check() -> Callable[[], bool]:
-    """Tells any thread whether this visitor's browser is still connected."""
+    """A thread-safe function that says whether this session's browser is still connected."""
     context = get_script_run_ctx()
     if context is None or not runtime.exists():
         return lambda: True

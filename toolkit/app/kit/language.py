@@ -1,4 +1,4 @@
-"""The visitor's language."""
+"""The user's language."""
 
 from __future__ import annotations
 
@@ -41,5 +41,5 @@ def switch_to(code: str) -> None:
 
 
 def chosen() -> str | None:
-    """What was picked in the menu during this visit. The browser keeps it for the next."""
+    """What was picked in the menu during this session. The browser keeps it for the next."""
     return st.session_state.get(_CHOSEN)

@@ -31,7 +31,7 @@ def pages() -> dict[str, Page]:
 
 
 def link(name: str, label: object = None, /, **parameters: url.Value) -> None:
-    """A link to a page, with parameters for its address. Nothing shows if this server lacks the page."""
+    """A link to a page, with parameters for its URL. Nothing shows if this server lacks the page."""
     if name in pages():
         page, route = st.session_state[PAGES_KEY][name]
         icon = f":material/{page.icon}:"

@@ -16,12 +16,12 @@ _PACES = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)
 
 
 def chosen_pace(usual: float) -> float:
-    """The address's, if it has one."""
+    """The pace in the URL, or else `usual`."""
     return next((pace for pace in _PACES if str(pace) == url.get("pace")), usual)
 
 
 def pace_slider(pace: float, changed: Callable[[float], object] | None = None) -> None:
-    """By default, the address keeps it."""
+    """Without `changed`, the pace is stored in the URL."""
     paces = {each: md(Figure(each, None if each == int(each) else 1)) for each in sorted({*_PACES, pace})}
     st.select_slider(
         md(_("Seconds for each card handled")),

@@ -1,4 +1,4 @@
-"""A long list, a page at a time, with a box to search it. The address keeps both."""
+"""A long list, a page at a time, with a box to search it. The URL stores both."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What any page needs to offer a PDF. The address keeps the choices."""
+"""What any page needs to offer a PDF. The URL stores the choices."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ def switch(label: object, name: str) -> bool:
 
 
 def pdf_button(label: object, make: Callable[[PrintOptions], bytes], *, name: object, key: str, **more: Any) -> None:
-    """`make` runs on the click, in a thread that knows nothing of the visit. `name` is for the file."""
-    look, stem = chosen_options(), "-".join(re.findall(r"[^\W_]+", t(name)))[:_NAME_LENGTH] or "cardlab"
+    """A download button. `make` runs on the click, in a thread with no session. `name` names the file."""
+    options, stem = chosen_options(), "-".join(re.findall(r"[^\W_]+", t(name)))[:_NAME_LENGTH] or "cardlab"
     more = {"icon": ":material/print:", "on_click": "ignore"} | more
-    st.download_button(md(label), lambda: make(look), f"{stem}.pdf", "application/pdf", key=key, **more)
+    st.download_button(md(label), lambda: make(options), f"{stem}.pdf", "application/pdf", key=key, **more)

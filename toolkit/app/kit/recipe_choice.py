@@ -1,4 +1,4 @@
-"""A recipe as someone is choosing it. It may hold parts that clash, so that no tick is lost to an error."""
+"""A recipe being edited in the picker. Its parts may conflict, so that an error loses no ticked box."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class RecipeChoice:
         return {entry.id: entry.title for entry in (*rules_cache.games(), *self.options)}
 
     def name(self, *, with_game: bool = False) -> object:
-        """Its parts by their titles. A game with no part has its own title."""
+        """The titles of its parts, or the game's title if it has none."""
         titles = self.titles
         game = titles.get(self.game, self.game)
         parts = [self._part_name(name, value) for name, value in sorted(self.parts.items())]
@@ -78,7 +78,7 @@ class RecipeChoice:
         return RecipeChoice(self.game, {part: value for part, value in self.parts.items() if part != name})
 
     def with_setting(self, name: str, value: SettingValue | str) -> RecipeChoice:
-        """A setting put back to what it would be anyway leaves the recipe."""
+        """Set a value. A setting at its default is removed from the recipe."""
         plain = self.without(name)
         usual = plain.settings().get(name)
         ways = usual.versions.values() if isinstance(usual, Wording) else [usual]

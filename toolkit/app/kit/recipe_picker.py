@@ -1,4 +1,4 @@
-"""Choosing a recipe: a game, the players, and a control for each variant and setting. The address keeps the choice."""
+"""Choosing a recipe: a game, the players, and a control for each variant and setting. The URL stores the choice."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ _MAX_SLIDER_STEPS = 40  # beyond this, a slider cannot be set by a finger
 
 @dataclass(frozen=True)
 class RecipeParam:
-    """One of the address's `recipe` parameters."""
+    """One of the URL's `recipe` parameters."""
 
     index: int = 0
 
@@ -64,7 +64,7 @@ def recipe_picker() -> RuleSet | None:
 
 
 def chosen_recipes() -> list[RecipeChoice]:
-    """The address's recipes, at least one. Any that cannot be read is explained, and taken out."""
+    """The URL's recipes, at least one. Any that cannot be read is explained, and taken out."""
     choices, errors = [], []
     for recipe in url.get_all("recipe"):
         try:
@@ -89,7 +89,7 @@ def game_picker(game: str, changed: Callable[[str], object] | None = None) -> No
 
 
 def players_picker(choices: list[RecipeChoice]) -> int | None:
-    """The number of players: the address's, or else the usual one that suits all these recipes."""
+    """The number of players: the URL's, or else the usual one that suits all these recipes."""
     allowed = [_player_counts(choice) for choice in choices]
     common = [count for count in allowed[0] if all(count in counts for counts in allowed)]
     players = url.get_int("players", 1, limits.PLAYERS) or next(iter(common), None)
@@ -98,28 +98,28 @@ def players_picker(choices: list[RecipeChoice]) -> int | None:
     return players
 
 
-def options_picker(slot: RecipeParam) -> None:
-    choice = slot.read()
+def options_picker(param: RecipeParam) -> None:
+    choice = param.read()
     options = choice.options
     variants = [option for option in options if option.kind == "variant"]
     chosen = [option for option in variants if option.id in choice.parts]
 
     def draw(some: Iterable[Option]) -> None:
         for option in some:
-            _variant(slot, choice, option, [needer for needer in chosen if option.id in needer.needs])
+            _variant(param, choice, option, [needer for needer in chosen if option.id in needer.needs])
 
-    with st.container(key=f"variants-{slot.index}", gap="xxsmall"):
+    with st.container(key=f"variants-{param.index}", gap="xxsmall"):
         draw(option for option in variants if not option.saved)
         own = [option for option in variants if option.saved]
-        draw(own if len(own) <= _OWN_LISTED else _search_saved_rules(slot, choice, own, chosen))
+        draw(own if len(own) <= _OWN_LISTED else _search_saved_rules(param, choice, own, chosen))
         for name in choice.parts:
             if options.get(name) is None:
-                _checkbox(slot, choice, name, md(name))
+                _checkbox(param, choice, name, md(name))
     settings = choice.settings()
-    with st.container(key=f"settings-{slot.index}", gap="xsmall"):
+    with st.container(key=f"settings-{param.index}", gap="xsmall"):
         for option in sorted(options, key=lambda option: bool(option.value and option.value.kind == "text")):
             if option.kind == "setting" and option.value:
-                _setting(slot, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
+                _setting(param, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
     for damaged in options.damaged[:_DAMAGED_LISTED]:
         st.caption(md(_("“{name}” is not offered, because its file has a mistake.", name=damaged.id)))
     if more := len(options.damaged[_DAMAGED_LISTED:]):
@@ -127,10 +127,10 @@ def options_picker(slot: RecipeParam) -> None:
 
 
 def _search_saved_rules(
-    slot: RecipeParam, choice: RecipeChoice, own: list[Option], chosen: list[Option]
+    param: RecipeParam, choice: RecipeChoice, own: list[Option], chosen: list[Option]
 ) -> list[Option]:
-    """A box to search the user's rules. One that was picked keeps its row when unticked, so that no row moves."""
-    key, by_id = _key(slot, choice, SAVED), {option.id: option for option in own}
+    """A search box for a long list of saved rules. An unticked rule keeps its row, so that no row moves."""
+    key, by_id = _key(param, choice, SAVED), {option.id: option for option in own}
     rows: dict[str, None] = st.session_state.setdefault(f"rows-{key}", {})
     rows |= {ref: None for option in chosen for ref in (option.id, *option.needs)}
     titles = {ref: plain(option.title) for ref, option in by_id.items()}
@@ -140,7 +140,7 @@ def _search_saved_rules(
 
     def picked(ref: str | None) -> None:
         if ref is not None:
-            slot.change(lambda now: now if ref in now.parts else now.with_part(ref))
+            param.change(lambda now: now if ref in now.parts else now.with_part(ref))
 
     state = bound(key, None, picked)
     st.selectbox(
@@ -168,45 +168,45 @@ def _label(option: Option) -> str:
     return f"{md(option.title)} :gray[{md(note)}]" if note else md(option.title)
 
 
-def _key(slot: RecipeParam, choice: RecipeChoice, name: str) -> str:
-    return f"part-{slot.index}-{choice.game}/{name}"
+def _key(param: RecipeParam, choice: RecipeChoice, name: str) -> str:
+    return f"part-{param.index}-{choice.game}/{name}"
 
 
 def _checkbox(
-    slot: RecipeParam, choice: RecipeChoice, name: str, label: str, help: str | None = None, *, needed: bool = False
+    param: RecipeParam, choice: RecipeChoice, name: str, label: str, help: str | None = None, *, needed: bool = False
 ) -> bool:
     def changed(on: bool) -> None:
-        slot.change(lambda now: now.with_part(name) if on else now.without(name))
+        param.change(lambda now: now.with_part(name) if on else now.without(name))
 
-    state = bound(_key(slot, choice, name), needed or name in choice.parts, changed)
+    state = bound(_key(param, choice, name), needed or name in choice.parts, changed)
     return st.checkbox(label, help=help, disabled=needed, wrap=True, **state)
 
 
-def _variant(slot: RecipeParam, choice: RecipeChoice, option: Option, needers: list[Option]) -> None:
+def _variant(param: RecipeParam, choice: RecipeChoice, option: Option, required_by: list[Option]) -> None:
     given = choice.parts.get(option.id)
     text = md(option.text if given is None else option.text_for(given))
-    if not _checkbox(slot, choice, option.id, _label(option), text or None, needed=bool(needers)):
+    if not _checkbox(param, choice, option.id, _label(option), text or None, needed=bool(required_by)):
         return
-    with st.container(key=f"ticked-{slot.index}-{option.id}", gap="xsmall"):
+    with st.container(key=f"ticked-{param.index}-{option.id}", gap="xsmall"):
         if text:
             st.caption(text)
-        if needers:
-            st.info(md(_("Brought in by: {rules}.", rules=Listed([needer.title for needer in needers]))))
+        if required_by:
+            st.info(md(_("Brought in by: {rules}.", rules=Listed([needer.title for needer in required_by]))))
         if option.value:
             _control(
                 md(Capitalised(option.value.title or option.title)),
                 option.value,
                 given,
-                lambda new: slot.change(lambda now: now.with_part(option.id, None if new == "" else new)),
-                _key(slot, choice, f"{option.id}="),
+                lambda new: param.change(lambda now: now.with_part(option.id, None if new == "" else new)),
+                _key(param, choice, f"{option.id}="),
             )
 
 
-def _setting(slot: RecipeParam, choice: RecipeChoice, option: Option, value: Value, current: PartValue) -> None:
+def _setting(param: RecipeParam, choice: RecipeChoice, option: Option, value: Value, current: PartValue) -> None:
     def changed(new: Number | str) -> None:
-        slot.change(lambda now: now.with_setting(option.id, new))
+        param.change(lambda now: now.with_setting(option.id, new))
 
-    _control(_label(option), value, current, changed, _key(slot, choice, option.id))
+    _control(_label(option), value, current, changed, _key(param, choice, option.id))
 
 
 def _control(label: str, value: Value, given: PartValue, changed: Callable[[Number | str], None], key: str) -> None:

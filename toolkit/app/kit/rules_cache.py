@@ -1,4 +1,4 @@
-"""Recipes that come from a browser: loaded once, and again when the user's files change."""
+"""Caches rule sets and listings until the user's files change. Recipes here cannot name paths."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What only the browser knows or can do: the size of its screen, its language, what a screen reader is told."""
+"""The scripts that run in the browser on every page, and the screen size that they report."""
 
 from __future__ import annotations
 

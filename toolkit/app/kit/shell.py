@@ -1,4 +1,4 @@
-"""The frame round every page: the menu, the language, and the ways from one page to another."""
+"""The app's frame: routing, the menu and the language selector."""
 
 from __future__ import annotations
 

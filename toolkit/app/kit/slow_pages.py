@@ -1,4 +1,4 @@
-"""Games that a page plays while it is being drawn. They are usually quick, but any rule can make them slow."""
+"""A progress bar and a Stop button for pages whose games turn out to be slow."""
 
 from __future__ import annotations
 
@@ -21,12 +21,12 @@ _WAIT_SECONDS = 1.5
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """Round the drawing of a page: slow games get a bar and a Stop, and no work outlives the visitor's wish for it.
+    """Wrap a page's run, so that slow games show a bar, and stop on a rerun or on request.
 
-    `Interrupted` ends the page quietly, so whoever raises it first says why.
+    `Interrupted` ends the page silently, so whoever raises it must first show why.
     """
     wait = _ProgressBar()
-    with jobs.cancel_unrequested(), suppress(Interrupted), watched(wait.glance):
+    with jobs.cancel_unrequested(), suppress(Interrupted), watched(wait.poll):
         yield
     wait.clear()
     st.session_state.pop(_STOPPED, None)
@@ -35,18 +35,18 @@ def interruptible() -> Iterator[None]:
 class _ProgressBar:
     def __init__(self) -> None:
         self._since: float | None = None
-        self._glanced = 0.0
+        self._last_poll = 0.0
         self._said_stopped = False
         self._place: DeltaGenerator | None = None
         self._bar: DeltaGenerator | None = None
 
-    def glance(self, share_done: float | None) -> None:
+    def poll(self, share_done: float | None) -> None:
         now = time.monotonic()
         if self._since is None:
-            self._since = self._glanced = now
-        if now - self._glanced < _POLL_SECONDS:
+            self._since = self._last_poll = now
+        if now - self._last_poll < _POLL_SECONDS:
             return
-        self._glanced = now
+        self._last_poll = now
         # Streamlit ends a run that a tap or a reload has outdated, but only when the run touches it, as here.
         if st.session_state.get(_STOPPED):
             if not self._said_stopped:  # a page may catch the interruption, and go on to other games
@@ -62,7 +62,7 @@ class _ProgressBar:
             self._place.empty()
 
     def _show_stop(self) -> DeltaGenerator:
-        """Returns the place for the bar."""
+        """Show the Stop button, and return the placeholder for the bar."""
         self._place = st.empty()
         row = self._place.container(horizontal=True, vertical_alignment="center", wrap=False)
         bar = row.empty()

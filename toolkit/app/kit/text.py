@@ -1,4 +1,4 @@
-"""Words on the screen, translated and shown exactly as written."""
+"""Translates text and escapes it for each kind of Streamlit element."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The page's address as a place to keep choices, so that a link, a reload and the Back button all work."""
+"""Page state stored in the URL's query parameters, so that links, reloads and the Back button work."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ Value = str | int | Sequence[str] | None
 
 
 def read_from_browser() -> None:
-    """Start a run from the browser's address.
+    """Copy the query parameters to the session at the start of a run.
 
-    Callbacks come before this and see the copy from the last run, because a quick second tap still sends the address
-    from before the first.
+    Callbacks run earlier and see the last run's copy, because a quick second tap still sends the URL from before
+    the first.
     """
     st.session_state[_KEY] = {name: st.query_params.get_all(name) for name in st.query_params}
 
@@ -39,7 +39,7 @@ def get_int(name: str, low: int, high: int) -> int | None:
 
 
 def update(**changes: Value) -> None:
-    """Change some parameters and leave the others. None takes one out."""
+    """Set some parameters and keep the others. None removes one."""
     merged = st.session_state.get(_KEY, {}) | {name: _as_list(given) for name, given in changes.items()}
     wanted = st.session_state[_KEY] = {name: given for name, given in merged.items() if given}
     if wanted != {name: st.query_params.get_all(name) for name in st.query_params}:

@@ -1,6 +1,6 @@
-"""Widgets that show a value kept elsewhere, and report changes to it.
+"""Controlled widgets: each shows a value stored elsewhere, and reports changes to a callback.
 
-Streamlit's own forget their value when hidden, and hold on to labels in the former language.
+Streamlit's own widgets lose their value when hidden, and keep their labels after a change of language.
 """
 
 from __future__ import annotations
@@ -38,7 +38,7 @@ def choose(
     look: Literal["list", "buttons", "pills"] = "list",
     **more: Any,
 ) -> None:
-    """One of `options`, each given with its words."""
+    """A single choice. `options` maps each value to its label."""
     words = _distinct({option: plain(said) for option, said in options.items()})
     more |= bound(key, value if value in options else None, lambda option: option in options and changed(option))
     if look == "list":
@@ -59,7 +59,7 @@ def choose_in_url(
     look: Literal["list", "buttons", "pills"] = "list",
     **more: Any,
 ) -> str:
-    """The same, kept in the address under `name`. The usual `default` is the first option."""
+    """As `choose`, stored in the query parameter `name`. The default is the first option."""
     value = url.get(name) if url.get(name) in options else default or next(iter(options))
     choose(label, options, value, lambda option: url.update(**{name: option}), key=name, look=look, **more)
     return value
@@ -71,7 +71,7 @@ def tabs_in_url(label: object, options: Mapping[str, object], name: str, *, defa
 
 
 def _distinct(words: Mapping[Option, str]) -> dict[Option, str]:
-    """The browser names an option by its label, and two saved rules may have one title."""
+    """Number repeated labels: the browser identifies an option by its label, and two rules may share a title."""
     labels: dict[Option, str] = {}
     taken: set[str] = set()
     copies: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""What the three lesson pages work out about a lesson, kept until its rules change."""
+"""Cached computations for the lessons, designer and projector pages. They expire when a saved rule changes."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _COMPARED_GAMES, _COMPARED_SECONDS = 10_000, 3.0
 
 @dataclass(frozen=True)
 class _Keyed:
-    """A lesson that is equal to any other with the same key."""
+    """Carries a lesson through `lru_cache`, which compares only `key`."""
 
     key: Hashable
     lesson: Lesson = field(compare=False)
@@ -70,7 +70,7 @@ def verdict_on(lesson: Lesson, claim: Claim) -> Verdict | RuleError:
 
 
 def sentence_of(lesson: Lesson, claim: Claim) -> object:
-    """Or else what is wrong with it."""
+    """The claim as a sentence, or the problem that prevents one."""
     try:
         return describe_claim(claim, _rules(_Keyed(cache_key(lesson), lesson), claim.recipes, claim.players))
     except RuleError as error:

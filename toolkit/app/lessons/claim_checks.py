@@ -35,9 +35,9 @@ def start_checking(lesson: Lesson, steps: Iterable[Step]) -> jobs.Job[Verdicts]:
     return jobs.job("claims", (frozenset(claims), cached.cache_key(lesson)), check)
 
 
-def verdicts_on(lesson: Lesson, steps: Iterable[Step], patience: float = _WAIT_SECONDS) -> Verdicts:
-    """None of them, and a progress bar, until all are known."""
-    return jobs.result_of(start_checking(lesson, steps), _("Checking the claims..."), patience) or {}
+def verdicts_on(lesson: Lesson, steps: Iterable[Step], wait_seconds: float = _WAIT_SECONDS) -> Verdicts:
+    """All the verdicts; until they are ready, an empty mapping and a progress bar."""
+    return jobs.result_of(start_checking(lesson, steps), _("Checking the claims..."), wait_seconds) or {}
 
 
 def cautions(step: Step, verdicts: Verdicts) -> list[object]:

@@ -64,7 +64,7 @@ def _actions(lesson: Lesson) -> None:
 
 
 def _delete(lesson: Lesson) -> None:
-    """Its results stay, for when it is brought back: no other lesson can take its id meanwhile."""
+    """The results are kept for a restore: no other lesson can take the id meanwhile."""
     if lesson.id in lesson_store():
         delete_lesson(lesson.ref)
     url.update(lesson=None)

@@ -1,4 +1,4 @@
-"""The list of lessons, or the one that the address names."""
+"""The list of lessons, or the one that the URL names."""
 
 from __future__ import annotations
 

@@ -40,13 +40,13 @@ def show(lesson: Lesson) -> None:
         _of_a_recipe(recipes[choose_in_url(_("For these rules"), titles, "printed")])
 
 
-def printout_of(lesson: Lesson, part: str, look: printing.PrintOptions) -> Printout:
-    sheets = LessonSheets(lesson, look, verdict_on=functools.partial(cached.verdict_on, lesson))
-    return Printout(look, LESSON_PARTS[part](sheets))
+def printout_of(lesson: Lesson, part: str, options: printing.PrintOptions) -> Printout:
+    sheets = LessonSheets(lesson, options, verdict_on=functools.partial(cached.verdict_on, lesson))
+    return Printout(options, LESSON_PARTS[part](sheets))
 
 
-def _for_a_class(lesson: Lesson, part: str, pupils: int, look: printing.PrintOptions) -> bytes:
-    return printout_of(lesson, part, replace(look, pupils=pupils)).pdf()
+def _for_a_class(lesson: Lesson, part: str, pupils: int, options: printing.PrintOptions) -> bytes:
+    return printout_of(lesson, part, replace(options, pupils=pupils)).pdf()
 
 
 def _of_a_recipe(rules: RuleSet) -> None:

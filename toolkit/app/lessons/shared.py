@@ -1,4 +1,4 @@
-"""Words and small pieces that the three lesson pages share."""
+"""Helpers that the lessons, designer and projector pages share."""
 
 from __future__ import annotations
 
@@ -39,17 +39,17 @@ def facts(lesson: Lesson) -> str:
 
 
 def class_params() -> dict[str, list[str]]:
-    """What the teacher has said of their class, for a link that keeps it."""
+    """The query parameters that describe the class, to pass on in links."""
     return {name: url.get_all(name) for name in _CLASS_PARAMS if url.get_all(name)}
 
 
 def pictures(rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
-    """For inside `st.html`."""
+    """Card images, as HTML."""
     return "".join(card_image(rules.deck.cards[at], numerals=numerals) for at in read_cards(rules.deck, list(cards)))
 
 
 def error_text_without_yaml(error: RuleError) -> str:
-    """Without what to type in the file, which a remedy gives in brackets."""
+    """The error as text, without the YAML that its remedy gives in brackets."""
     remedy = error.remedy and Wording.of(re.sub(r" \(`[^`]*`\)", "", t(error.remedy)))
     return error_text(RuleError(error.code, error.problem, remedy))
 
@@ -70,7 +70,7 @@ def catch_step_errors() -> Iterator[None]:
 
 
 def run_action(action: Callable[..., object], *arguments: object) -> None:
-    """For a widget's callback, which comes before the page: `show_refusal` says what went wrong."""
+    """Run a widget's callback, and keep any RuleError for `show_action_error`."""
     try:
         action(*arguments)
     except RuleError as error:

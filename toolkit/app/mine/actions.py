@@ -1,4 +1,4 @@
-"""What the buttons do, each with the sentence that reports it. Doing one twice does no more than doing it once."""
+"""The buttons' actions. Each is idempotent, and returns the message that reports it."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def copy(entry: Entry, lang: str) -> Done | None:
 
 
 def delete(entry: Entry) -> None:
-    """Its card stays where it is, and says so."""
+    """Move the file to the bin. Its card stays in the list, marked as deleted."""
     if entry.id not in list_state().deleted:
         list_state().deleted[entry.id] = entry, FileStore().delete(entry.id)
 
@@ -40,7 +40,7 @@ def undo_delete(entry: Entry) -> Done | None:
 
 
 def restore(entry: Entry) -> Done | None:
-    """From the bin's own list, where its row stays."""
+    """Restore from the bin's list, where its row stays."""
     if entry.id in list_state().restored:
         return None
     back = FileStore().restore(entry.id)
@@ -78,4 +78,4 @@ def _added(entry: Entry) -> Done:
         return bool(entry.error or preview(entry.content, entry.file_name, entry.ref).errors)
 
     faulty = _("“{title}” was added, but it has a mistake and cannot be played yet.", title=entry.title)
-    return Done(_("“{title}” was added to your rules.", title=entry.title), doubt=(is_faulty, faulty))
+    return Done(_("“{title}” was added to your rules.", title=entry.title), late_warning=(is_faulty, faulty))

@@ -1,6 +1,6 @@
-"""What holds the list still while someone works in it, so that a second tap finds the same thing under the finger.
+"""Keeps the list from moving between taps, so that a double tap cannot hit another file.
 
-Cards keep their order, and a deleted one keeps its place, until the page is left or turned.
+Cards keep their order, and a deleted one keeps its place, until the user leaves or turns the page.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ class ListState:
     opened: str | None = None  # the card that shows all its actions
     copied: str | None = None  # since that card was opened
 
-    def steady(self, entries: Sequence[Entry], gone: Sequence[Entry]) -> list[Entry]:
+    def in_stable_order(self, entries: Sequence[Entry], gone: Sequence[Entry]) -> list[Entry]:
         """In the order in which they were first drawn, with new ones on top."""
         by_id = {entry.id: entry for entry in (*gone, *entries)}
         known = set(self.order)
@@ -42,7 +42,7 @@ class ListState:
 
 
 def reset_if_new_view() -> bool:
-    """At the top of the page. Whether this is a new visit."""
+    """Call at the top of the page. Returns whether the state was reset."""
     view = tuple(map(url.get, ("bin", "page", "find")))
     if list_state().view == view and list_state().widget in st.session_state:
         return False

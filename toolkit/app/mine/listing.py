@@ -24,11 +24,11 @@ from toolkit.userfiles.yaml_editor import MAX_TITLE_LENGTH
 _GAMES_CHOSEN = "mine-games"
 
 
-def show_entry(entry: Entry, seen: Summary) -> None:
+def show_entry(entry: Entry, summary: Summary) -> None:
     deleted = entry.id in list_state().deleted
     with st.container(border=True, key=f"rule-{entry.id}", gap="xsmall"):
-        sentences = "".join(f"<p>{markup(sentence)}</p>" for sentence in seen.sentences)
-        about = f"<small>{markup(_about(entry, seen))}</small>"
+        sentences = "".join(f"<p>{markup(sentence)}</p>" for sentence in summary.sentences)
+        about = f"<small>{markup(_about(entry, summary))}</small>"
         look = "saved deleted" if deleted else "saved"
         with st.container(horizontal=True, gap="xsmall", key=f"heading-{entry.id}"):
             st.html(f'<div class="{look}"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
@@ -36,50 +36,50 @@ def show_entry(entry: Entry, seen: Summary) -> None:
                 _file_buttons(entry, deleted)
         if _is_open(entry):
             _more(entry)
-        if seen.error:
-            show_error(seen.error)
+        if summary.error:
+            show_error(summary.error)
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key=f"links-{entry.id}"):
             if deleted:
                 _button(_("Undo"), "undo", f"undo-{entry.id}", partial(actions.undo_delete, entry))
                 st.markdown(md(_("It is in the bin.")), width="content")
             else:
-                _links(entry, seen)
+                _links(entry, summary)
 
 
-def _links(entry: Entry, seen: Summary) -> None:
-    if seen.ways:
-        _ways_to_play(entry, seen)
+def _links(entry: Entry, summary: Summary) -> None:
+    if summary.by_game:
+        _ways_to_play(entry, summary)
     if entry.document and "built_from" in entry.document.data:
         navigation.link("invent", _("Change the tiles"), rule=entry.ref)
-    navigation.link("editor", _("Mend it") if seen.error else _("Edit the text"), rule=entry.ref)
+    navigation.link("editor", _("Mend it") if summary.error else _("Edit the text"), rule=entry.ref)
 
 
-def _about(entry: Entry, seen: Summary) -> Translatable:
+def _about(entry: Entry, summary: Summary) -> Translatable:
     if entry.kind in ("deck", "family"):
         return how_to_use(entry.kind, entry.id)
-    if not seen.ways:
+    if not summary.by_game:
         return _("It cannot be played until it is mended.")
     if entry.kind == "game":
         return _("A whole game")
-    if len(seen.ways) > 1:
+    if len(summary.by_game) > 1:
         return _("A rule for several games")
-    return _("A rule for {game}", game=next(iter(seen.ways.values())).game)
+    return _("A rule for {game}", game=next(iter(summary.by_game.values())).game)
 
 
-def _ways_to_play(entry: Entry, seen: Summary) -> None:
-    way = _chosen(entry, seen)
+def _ways_to_play(entry: Entry, summary: Summary) -> None:
+    way = _chosen(entry, summary)
     navigation.link("compare", _("Compare"), recipe=way.recipe, players=way.players)
     navigation.link("play", _("Play"), recipe=way.recipe, players=way.players)
 
 
-def _chosen(entry: Entry, seen: Summary) -> Playable:
+def _chosen(entry: Entry, summary: Summary) -> Playable:
     chosen: dict[str, str] = st.session_state.setdefault(_GAMES_CHOSEN, {})
-    game = chosen[entry.id] if chosen.get(entry.id) in seen.ways else next(iter(seen.ways))
-    if len(seen.ways) > 1:
-        titles = {ref: way.game for ref, way in seen.ways.items()}
+    game = chosen[entry.id] if chosen.get(entry.id) in summary.by_game else next(iter(summary.by_game))
+    if len(summary.by_game) > 1:
+        titles = {ref: way.game for ref, way in summary.by_game.items()}
         changed = partial(chosen.__setitem__, entry.id)
         choose(_("Game"), titles, game, changed, key=f"game-{entry.id}", label_visibility="collapsed", width=210)
-    return seen.ways[game]
+    return summary.by_game[game]
 
 
 def _file_buttons(entry: Entry, deleted: bool) -> None:

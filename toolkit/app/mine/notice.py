@@ -1,4 +1,4 @@
-"""What became of the last action. It stays in sight until the next one."""
+"""The outcome of the last action, shown until the next one."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ _MAX_MESSAGES = 10
 @dataclass(frozen=True)
 class Done:
     words: Translatable
-    # A test, and the warning to give instead. It waits for the other actions: a game may come before its deck.
-    doubt: tuple[Callable[[], bool], Translatable] | None = None
+    # A check, and the warning to show if it is true. It runs after all actions: a game may be uploaded before its deck.
+    late_warning: tuple[Callable[[], bool], Translatable] | None = None
 
 
 @dataclass
@@ -42,14 +42,14 @@ def run_actions(*actions: Callable[[], Done | None]) -> None:
         except RuleError as error:
             notice.errors.append(error)
     for done in filter(None, results):
-        if done.doubt and done.doubt[0]():
-            notice.warnings.append(done.doubt[1])
+        if done.late_warning and done.late_warning[0]():
+            notice.warnings.append(done.late_warning[1])
         else:
             notice.done.append(done.words)
 
 
 def actions_so_far() -> int:
-    """In a widget's key, this closes it and empties it after each action."""
+    """A counter for widget keys: a new key resets the widget after each action."""
     return int(st.session_state.get(_ACTION_COUNT, 0))
 
 

@@ -61,7 +61,7 @@ def _rules(store: FileStore) -> None:
             id for id, (entry, in_bin) in deleted.items() if entry.ref in saved.files or in_bin not in store.bin
         ]:
             del deleted[id]  # another window has brought it back, or emptied the bin
-        entries = list_state().steady(present, [entry for entry, _id in deleted.values()])
+        entries = list_state().in_stable_order(present, [entry for entry, _id in deleted.values()])
         shown = paged(entries, partial(_words, saved), _("Search my rules"), CARDS_PER_PAGE)
         for entry, summary in zip(shown, summaries(shown, saved), strict=True):
             show_entry(entry, summary)
@@ -131,7 +131,10 @@ def _bin(store: FileStore) -> None:
         st.button(md(_("My rules")), icon=":material/arrow_back:", key="leave-bin", on_click=_open_view, args=(None,))
         st.header(md(_("Bin ({count})", count=len(deleted))), width="stretch")
     with st.container(gap="xsmall"):
-        entries, words = list_state().steady(deleted, [*restored.values()]), partial(_words, outlines(store.bin.folder))
+        entries, words = (
+            list_state().in_stable_order(deleted, [*restored.values()]),
+            partial(_words, outlines(store.bin.folder)),
+        )
         for entry in paged(entries, words, _("Search the bin"), _ROWS_PER_PAGE):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"deleted-{entry.id}"):
                 back, is_back = (partial(actions.restore, entry),), entry.id in restored

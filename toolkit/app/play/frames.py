@@ -1,4 +1,4 @@
-"""One picture of the table, as data for its script. All of it comes from a view, so from what the audience knows."""
+"""One frame of the table, as data for its script. It is built from a view, so it holds no secret."""
 
 from __future__ import annotations
 

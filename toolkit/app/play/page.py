@@ -1,4 +1,4 @@
-"""The page has two faces: setting the table, and, once the address has a seed, the table itself."""
+"""Shows the lobby, or the table once the URL has a seed."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What opens over the table. Each shows only what the people looking may know."""
+"""The dialogs that open over the table. Each shows only what the current audience may know."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from toolkit.study.scoring import explain_game
 
 
 def _story(game: TableSession) -> None:
-    show_story(story(game.heard(game.told), 1), height=460, from_end=True)
+    show_story(story(game.story_table(game.told), 1), height=460, from_end=True)
 
 
 def _rules(game: TableSession) -> None:
@@ -39,7 +39,7 @@ def _notebook(game: TableSession) -> None:
 
 
 def _scores(game: TableSession) -> None:
-    explanations = explain_game(game.heard(game.told))
+    explanations = explain_game(game.story_table(game.told))
     names = [md(name_side([seat - 1 for seat in explanation.seats])) for explanation in explanations]
     for tab, explanation in zip(st.tabs(names) if names else (), explanations, strict=True):
         with tab:

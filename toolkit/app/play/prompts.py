@@ -19,7 +19,7 @@ from toolkit.study.deduction import notebook_of
 
 def prompt(game: TableSession) -> Data:
     stop = game.stop
-    if game.curtained and (seat := stop.instant.chooser) is not None:
+    if game.needs_handover and (seat := stop.instant.chooser) is not None:
         words = _("{seat}, take the tablet. Everyone else, look away!", seat=seat_name(seat))
         return {"kind": "curtain", "seat": seat, "text": t(words), "button": t(_("Show my cards"))}
     if question := game.question:
@@ -30,7 +30,7 @@ def prompt(game: TableSession) -> Data:
     if result := stop.instant.result:
         return {
             "kind": "end",
-            "text": t(story(game.heard(()), 1)[-1].text),
+            "text": t(story(game.story_table(()), 1)[-1].text),
             "winners": [seat - 1 for seat in result.winners],
             "scores": [str(score).replace("-", "−") for score in result.scores],
             "counted": result.outcome in ENDED,

@@ -27,7 +27,7 @@ _CARDS_IN_A_LINE = 6
 
 
 def scene_version(game: TableSession) -> str:
-    """It changes whenever there is something new to show, so a tap on an older scene can be told apart."""
+    """Changes with each new scene, so that a tap on an outdated one can be ignored."""
     return f"{game.seating.seed} {len(game.actions)} {game.holder} {lang()} {state.numerals()}"
 
 
@@ -61,7 +61,7 @@ def _seat(game: TableSession, seat: int) -> Data:
 
 
 def _frames(game: TableSession) -> Iterator[Data]:
-    beats, audience = game.stop.beats, game.witnesses
+    beats, audience = game.stop.beats, game.last_audience
     count = sum(len(beat.told) for beat in beats)
     for number, beat in enumerate(beats):
         # The last beat stands for the stop itself, where the same people see both.
@@ -88,7 +88,7 @@ def _earlier(game: TableSession, skipped: int, audience: Sequence[int]) -> list[
 
 
 def _lines(game: TableSession, told: Sequence[StoryEvent], audience: Sequence[int]) -> list[Data]:
-    lines = [_line(line) for line in story(game.heard(told, audience), 1) if not line.is_ending]
+    lines = [_line(line) for line in story(game.story_table(told, audience), 1) if not line.is_ending]
     by_hand = game.seating.races_by_hand and game.seating.people
     if not by_hand and any(each.moment.kind == "raced" for each in told):
         lines.append({"text": t(RACE_ASSUMED), "seat": None, "cards": (), "aside": True})

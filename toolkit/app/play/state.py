@@ -1,4 +1,4 @@
-"""The game under way. The address holds all of it, so a reload, a link or a restarted server loses nothing."""
+"""The game in progress. All of it is in the URL, so a reload, a link or a restarted server loses nothing."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def seed() -> int | None:
 
 
 def seats(rules: RuleSet) -> list[str]:
-    """Who sits where. If the address has too few, the last one's kind fills the table."""
+    """Who sits where. If the URL has too few, the last one's kind fills the table."""
     known = {PERSON, *robots_for([rules])}
     written = [name for name in url.get("seats").split(",") if name in known] or [PERSON, DEFAULT_BOT]
     return (written + written[-1:] * rules.players)[: rules.players]
@@ -54,7 +54,7 @@ def last_session() -> TableSession | None:
 
 
 def forget_session() -> None:
-    """After a move that was interrupted half way. The address still has the game as it was."""
+    """Drop the cached session after an interrupted move. The URL still has the game as it was."""
     st.session_state.pop(_KEY, None)
 
 

@@ -72,7 +72,7 @@ def _answer(game: TableSession, does: str, what: Any) -> Data:
         game.choose(what)
     elif does == "race":
         game.finish_race(what if isinstance(what, int) else None)
-    elif action := {"step": game.step, "hurry": game.hurry, "undo": game.undo, "lift": game.lift_curtain}.get(does):
+    elif action := {"step": game.step, "hurry": game.hurry, "undo": game.undo, "lift": game.confirm_handover}.get(does):
         action()
     state.save_to_url(game)
     return {}

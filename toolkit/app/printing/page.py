@@ -26,24 +26,24 @@ def show() -> None:
         subject = "lesson" if url.get("lesson") else "game"
         choose(_("Print"), _SUBJECTS, subject, _turn_to, key="subject", look="buttons", label_visibility="collapsed")
         with st.container(key=f"print-{subject}"):
-            order = for_a_lesson() if subject == "lesson" else for_a_game()
-    if order:
+            job = for_a_lesson() if subject == "lesson" else for_a_game()
+    if job:
         with pages, catch_errors():
-            _preview(order)
+            _preview(job)
 
 
 def _turn_to(subject: str) -> None:
     url.update(lesson=next((lesson.ref for lesson in catalogue.overviews() if subject == "lesson"), None))
 
 
-def _preview(order: PrintJob) -> None:
+def _preview(job: PrintJob) -> None:
     with st.container():
-        if order.plays:
+        if job.plays:
             engine.wait_for_engine()
-    printout = order.make()
+    printout = job.make()
     pictures = printout.previews()
     with st.container(horizontal=True, vertical_alignment="center"):
-        pdf_button(_("Download the PDF"), lambda _look: printout.pdf(), name=order.name, key="pdf", type="primary")
+        pdf_button(_("Download the PDF"), lambda _options: printout.pdf(), name=job.name, key="pdf", type="primary")
         st.caption(md(ngettext("{count} page", "{count} pages", len(pictures))))
     images = "".join(_image(picture, number) for number, picture in enumerate(pictures, 1))
     st.html(f'<div class="sheets-of-paper">{images}</div>')

@@ -1,4 +1,4 @@
-"""The controls for each kind of printout. Each function gives what to print, once the look is known."""
+"""The controls for each kind of printout. Each function returns what to print, built lazily."""
 
 from __future__ import annotations
 
@@ -69,26 +69,26 @@ def _rules(rules: RuleSet) -> Callable[[], Printout]:
     st.text_input(md(_("Your own name for the game")), max_chars=_TITLE_LENGTH, **naming)
     rulings = cast(Rulings, choose_in_url(_("Fine points"), _RULINGS, "fine-points"))
     pictured = {"yes": True, "no": False}.get(choose_in_url(_("A round in pictures"), _PICTURES, "picture"))
-    look = print_options_picker(rules)
-    return lambda: Printout(look, rules_parts(rules, look, title.strip(), rulings, pictured))
+    options = print_options_picker(rules)
+    return lambda: Printout(options, rules_parts(rules, options, title.strip(), rulings, pictured))
 
 
 def _cards(rules: RuleSet) -> Callable[[], Printout]:
     backs = switch(_("With backs, for printing on both sides"), "backs")
-    look = print_options_picker(rules, without=["ordinary-cards"])
-    return lambda: Printout(look, cards_parts(rules, look, backs))
+    options = print_options_picker(rules, without=["ordinary-cards"])
+    return lambda: Printout(options, cards_parts(rules, options, backs))
 
 
 def _other(sheet: str, rules: RuleSet) -> Callable[[], Printout]:
     recipes = _tallied(rules) if sheet == "tally" else [rules]
-    look = print_options_picker(rules, without=() if sheet == "notebook" else ["numerals", "ordinary-cards"])
+    options = print_options_picker(rules, without=() if sheet == "notebook" else ["numerals", "ordinary-cards"])
     if sheet == "notebook":
-        return lambda: Printout(look, notebook_parts(rules, look))
-    return lambda: Printout(look, tally_parts(recipes) if sheet == "tally" else scores_parts(rules))
+        return lambda: Printout(options, notebook_parts(rules, options))
+    return lambda: Printout(options, tally_parts(recipes) if sheet == "tally" else scores_parts(rules))
 
 
 def _tallied(rules: RuleSet) -> list[RuleSet]:
-    """With the address's other recipes, or else, if wished, with the plain game."""
+    """With the URL's other recipes, or else, if wished, with the plain game."""
     others, game = url.get_all("recipe")[1:_MAX_RECIPES], rules.composition.game.ref
     recipes = [rules]
     with catch_errors():
@@ -109,5 +109,5 @@ def for_a_lesson() -> PrintJob | None:
     if lesson is None:
         return None
     part = choose_in_url(_("What to print"), _LESSON_PARTS, "part", look="pills")
-    look = print_options_picker()
-    return PrintJob(f"{lesson.id} {part}", lambda: printout_of(lesson, part, look))
+    options = print_options_picker()
+    return PrintJob(f"{lesson.id} {part}", lambda: printout_of(lesson, part, options))

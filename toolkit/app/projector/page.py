@@ -72,7 +72,7 @@ def show() -> None:
 
 
 def _conclusion(scene: Scene) -> None:
-    """Not before the answer is asked for: a warning has figures, which would give it away."""
+    """Call only after the answer is revealed: a warning's figures would give it away."""
     step = scene.step
     if step.conclude and step.claims:
         known = claim_checks.verdicts_on(scene.lesson, [step], _WAIT_SECONDS)

@@ -1,4 +1,4 @@
-"""Tapping in the class's results, and correcting any of them."""
+"""The keypad and buttons for entering and correcting the class's results."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ def show_keys(scene: Scene, entry: ResultList) -> None:
 
 
 def show_games(scene: Scene, entry: ResultList) -> None:
-    """A tap only chooses a result, so that a second one removes nothing."""
+    """List the results. A tap only selects one, so that a double tap removes nothing."""
     games, chosen = entry.games, entry.chosen
     if not games:
         return

@@ -1,4 +1,4 @@
-"""The step on the screen. The address keeps how far the class has got with it."""
+"""The step on the screen. The URL stores how far the class has got with it."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ class Scene:
 
     @property
     def deal(self) -> int | None:
-        """The number of the cards that were dealt in place of the lesson's own."""
+        """The seed of a fresh deal, or None for the lesson's own cards."""
         return url.get_int("deal", 1, _LAST_DEAL)
 
     @cached_property
@@ -76,24 +76,24 @@ class Scene:
         return ClassResults(self.lesson.ref)
 
     def say(self, words: object) -> str:
-        """For inside `st.html`, in the names of the cards that the class holds."""
-        return markup(self._pack.say(words) if self._pack else words)
+        """The text as HTML, with the names of the cards that the class uses."""
+        return markup(self._printed_deck.say(words) if self._printed_deck else words)
 
     @cached_property
-    def _pack(self) -> PrintedDeck | None:
-        """A step whose rules are at fault still shows its question."""
+    def _printed_deck(self) -> PrintedDeck | None:
+        """None if the step's rules are faulty, so that its question still shows."""
         with suppress(RuleError):
             return _ordinary_deck(self.recipes[0]) if self.recipes else None
         return None
 
     def pictures(self, rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
-        if (pack := _ordinary_deck(rules)) is None:
+        if (deck := _ordinary_deck(rules)) is None:
             return pictures(rules, cards, numerals=numerals)
-        drawn = pack.pictures(rules.deck.cards[at].id for at in read_cards(rules.deck, list(cards)))
+        drawn = deck.pictures(rules.deck.cards[at].id for at in read_cards(rules.deck, list(cards)))
         return "".join(f'<img class="card" src="{data_uri(each.svg)}" alt="{markup(each.alt)}">' for each in drawn)
 
     def recipe_picker(self) -> int:
-        """The place of the recipe to show; at first, the newest."""
+        """Returns the index of the recipe to show; by default, the last."""
         count = len(self.recipes)
         place = (url.get_int("rules", 1, count) or count) - 1
         if count > 1:

@@ -75,7 +75,7 @@ def _card_buttons(rules: RuleSet, enquiry: Enquiry, suggested: Sequence[str]) ->
 
 def _grid(rules: RuleSet, enquiry: Enquiry, uncovered: bool) -> None:
     refuters = {name: test for test in enquiry.tests for name in test.refutes}
-    # The address knows a rule by its place in the grid.
+    # The URL knows a rule by its place in the grid.
     places = {str(place): candidate for place, candidate in enumerate(enquiry.candidates, 1)}
     refuted = [place for place, candidate in places.items() if candidate.card in refuters]
     crossed = [place for place in refuted if uncovered or place in url.get_all("crossed")]

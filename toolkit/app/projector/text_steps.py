@@ -1,4 +1,4 @@
-"""The steps that are read: rules, questions, and the way to the class's own rules."""
+"""The steps that show text: rules, questions, and links to the class's own rules."""
 
 from __future__ import annotations
 

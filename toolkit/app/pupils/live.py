@@ -1,4 +1,4 @@
-"""Pages that follow the board, and change it."""
+"""Helpers for pages that poll the class board and write to it."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _POLL_SECONDS = 2
 
 
 def run_action(change: Callable[..., object], *arguments: object) -> None:
-    """For a callback. `show_refusal` says why, if it fails."""
+    """Run a widget's callback, and keep any RuleError for `show_action_error`."""
     try:
         change(*arguments)
     except RuleError as error:
@@ -26,7 +26,7 @@ def run_action(change: Callable[..., object], *arguments: object) -> None:
 
 
 def show_action_error() -> None:
-    """It stays a while, because the page may run again by itself."""
+    """The error stays for some seconds, because polling may rerun the page at once."""
     error, when = st.session_state.get(_ACTION_ERROR, (None, 0))
     with st.container(key="refusal"):
         if error and time.monotonic() - when < _ERROR_SECONDS:
@@ -38,7 +38,7 @@ def rerun_on_change(shown: object, read: Callable[[], object]) -> None:
     drawn = time.monotonic()
 
     @st.fragment(run_every=_POLL_SECONDS)
-    def glance() -> None:
+    def poll() -> None:
         # It is also called as the page is drawn, and a busy class must not keep the page from ever finishing.
         if time.monotonic() - drawn < _POLL_SECONDS / 2:
             return
@@ -50,4 +50,4 @@ def rerun_on_change(shown: object, read: Callable[[], object]) -> None:
             st.rerun()
 
     with st.container(key="glance"):
-        glance()
+        poll()

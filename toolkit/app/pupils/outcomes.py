@@ -108,7 +108,7 @@ def _figure(value: float | None, largest: float = 0, beside: str = "") -> str:
 
 
 def _mean(games: Simulation, measure: str) -> float | None:
-    """The games that end give no figure where many do not."""
+    """None if too many games never ended for the mean to be fair."""
     estimate = games.estimates.get(measure)
     return estimate.mean if estimate and games.is_representative else None
 

@@ -1,4 +1,4 @@
-"""On a tablet: the class's code, then an animal, then the table's client."""
+"""The tablet's page: it asks for the class code, then for an animal, then shows that table's page."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def show() -> None:
         _ask_for_code()
         return
     try:
-        # The address survives a reload; the cookie, a closed tab and a second scan of the QR code.
+        # The URL survives a reload; the cookie, a closed tab and a second scan of the QR code.
         client = api.client(url.get("table")) or api.client(str(st.context.cookies.get(_COOKIE, "")))
     except RuleError as error:
         _ask_for_code()

@@ -1,4 +1,4 @@
-"""A table's client: invent, predict, enter real results, vote."""
+"""One table's page, with tabs to invent, predict, play, enter real results and vote."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def show_table_page(client: TableClient, next_table: Callable[[], None] | None =
 
 
 def _shown(client: TableClient, entries: Entries, view: str) -> object:
-    """What other people can change in this view. Thirty tablets must not all redraw at each other's every tap."""
+    """The part of the board that this view depends on. Polling only this spares each tablet needless reruns."""
     ideas = entries.rules if view in ("real", "vote") else entries.ideas_of(client.animal)
     own = [(idea.number, idea.answered, client.animal in idea.voters) for idea in ideas]
     return (

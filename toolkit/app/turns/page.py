@@ -1,4 +1,4 @@
-"""A table taps its animal, uses its client, and leaves the place to the next."""
+"""Tables share this screen: each chooses its animal, works on its page, then hands over to the next."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from toolkit.app.pupils.table_page import show_table_page
 from toolkit.classroom import ANIMALS, Animal, Board, TableClient
 from toolkit.core.messages import _
 
-# The rest of the address is the seated table's work: the rule that it is building, the game that it is playing.
+# The rest of the URL is the seated table's work: the rule that it is building, the game that it is playing.
 _PAGE_PARAMS = ("lang", "table", "view")
 
 
@@ -24,7 +24,7 @@ def show() -> None:
     entries = board.open()
     if (seated := url.get("table")) in entries.taken:
         client, game = board.client(ANIMALS[seated]), entries.activity.game
-        # At each tap too, because a tab may be closed. But going Back to an empty client must not erase a draft.
+        # Saved on every run, since the tab may be closed. Going Back to an empty URL must not erase a draft.
         if _draft_params() and _draft_params() != client.draft():
             run_action(client.keep_draft, game, _draft_params())
         show_table_page(client, lambda: run_action(_leave, client, game))

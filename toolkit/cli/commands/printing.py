@@ -1,4 +1,4 @@
-"""A command for each kind of printout."""
+"""`cardlab print`, with a subcommand for each kind of printout."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 HELP = _("Make a PDF: cards, a rule sheet, a lesson, or a sheet to fill in.")
 
 
-def _one_of(flag: str, choices: Iterable[str], does: Message) -> Any:
+def _one_of(flag: str, choices: Iterable[str], help_text: Message) -> Any:
     known = list(choices)
 
     def read(written: str) -> str:
@@ -33,11 +33,11 @@ def _one_of(flag: str, choices: Iterable[str], does: Message) -> Any:
             raise UsageError(_("`{name}` cannot be `{text}`.", name=flag, text=written[:40]), suggest("", known))
         return written.strip().lower()
 
-    return typer.Option(flag, metavar="|".join(known), parser=read, help=str(does))
+    return typer.Option(flag, metavar="|".join(known), parser=read, help=str(help_text))
 
 
-def _switch(flag: str, does: Message) -> Any:
-    return typer.Option(flag, help=str(does))
+def _switch(flag: str, help_text: Message) -> Any:
+    return typer.Option(flag, help=str(help_text))
 
 
 Out = Annotated[str, typer.Option("--out", metavar="FILE.pdf", help=str(_("The file to write.")))]

@@ -1,4 +1,4 @@
-"""`cardlab` by itself."""
+"""`cardlab` with no command, which opens the app."""
 
 import sys
 from pathlib import Path

@@ -26,7 +26,7 @@ class Advice:
 
 
 def advice(lesson: Lesson, pace: float | None = None, library: Library | None = None) -> list[Advice]:
-    """A step whose recipes are at fault gets none: checking the lesson says what is wrong with it."""
+    """Steps with faulty recipes are skipped: `check_lesson` reports those."""
     library = library_for(lesson, library)
     found: list[Advice] = []
     met: list[Composition] = []
@@ -44,7 +44,7 @@ def advice(lesson: Lesson, pace: float | None = None, library: Library | None = 
 
 
 def _two_changes(step: Step, recipes: Sequence[Composition], met: Sequence[Composition]) -> Iterator[Translatable]:
-    """Each recipe is set against the nearest before it in its step; the first, against those of earlier steps."""
+    """Compare each recipe with the closest earlier one in its step; the first, with those of earlier steps."""
     if step.pattern == "fusion":
         return
     for index, recipe in enumerate(recipes):

@@ -1,4 +1,4 @@
-"""What to tell a teacher wherever a step is shown whose claims do not all hold."""
+"""The warnings shown with a step whose claims are false or cannot be checked."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from toolkit.rules.library import Library
 
 
 def claim_checker(library: Library) -> Callable[[Claim], Verdict | RuleError]:
-    """It gives a claim's verdict, or why there can be none."""
+    """A function that returns a claim's verdict, or the error that prevented one."""
     verifier = Verifier(library)
 
     def verdict_on(claim: Claim) -> Verdict | RuleError:
@@ -28,7 +28,7 @@ def claim_checker(library: Library) -> Callable[[Claim], Verdict | RuleError]:
 def verdicts_within(
     seconds: float, claims: Iterable[Claim], verdict_on: Callable[[Claim], Verdict | RuleError]
 ) -> dict[Claim, Verdict | RuleError]:
-    """For work that nobody can stop. The claims that there was no time for cannot be checked."""
+    """Check claims within a time limit, for callers with no Stop button. Those left over get an error."""
     late = RuleError("too-slow", _("The robots ran out of time."))
     verdicts: dict[Claim, Verdict | RuleError] = dict.fromkeys(claims, late)
     with budget(seconds):
@@ -50,7 +50,7 @@ def caution_about(verdict: Verdict | RuleError) -> Translatable | None:
 
 
 def steps_to_reread(cautions: Sequence[Sequence[object]]) -> Translatable:
-    """`cautions` are those of each step."""
+    """A warning that lists the steps that have cautions. `cautions` has one list for each step."""
     numbers = [number for number, some in enumerate(cautions, 1) if some]
     return ngettext(
         "Do not teach step {steps} as it is written: read its warning first.",

@@ -51,7 +51,7 @@ def named_rules(rules: RuleSet, claim: Claim, names: Sequence[str]) -> Translata
 
 
 def sentence_of(claim: Claim, library: Library | None = None) -> Translatable:
-    """It plays nothing. A claim whose recipes or measure are at fault raises RuleError."""
+    """Describe a claim without playing. Raises RuleError if its recipes or measure are faulty."""
     with errors_located_at(claim.place):
         return describe_claim(claim, load_together(claim.recipes, claim.players, library))
 

@@ -64,7 +64,7 @@ class Verdict:
 
 @dataclass
 class Verifier:
-    """It keeps the games that it has played, for the next claims. Use one for a lesson, in one thread."""
+    """Checks claims, and caches its simulations between them. Use one for each lesson; it is not thread-safe."""
 
     library: Library | None = None
     games: int = GAMES
@@ -107,7 +107,7 @@ class Verifier:
         return Verdict(claim, bool(holds), sentence, Paragraph(said), games.games)
 
     def _samples(self, recipes: Sequence[RuleSet], bots: str) -> Iterator[Any]:
-        """The first games, then more and more, unless time runs out."""
+        """Simulations of growing size, until time runs out."""
         key = tuple((rules.recipe, rules.players) for rules in recipes), bots
         effort: dict[str, Any] = {"workers": self.workers, "seconds": self.seconds, "progress": self.progress}
         if key not in self._played:

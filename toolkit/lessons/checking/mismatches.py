@@ -1,4 +1,4 @@
-"""Where a lesson asks for what its printed sheets and cards do not give."""
+"""Finds steps that need something that the lesson's printed sheets and cards do not provide."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Mismatch:
 
 
 def mismatches(lesson: Lesson, recipes: Sequence[Sequence[RuleSet]]) -> list[Mismatch]:
-    """`recipes` are those of each step; none for a step whose rules are at fault."""
+    """`recipes` has the rule sets of each step, or none for a step whose rules are faulty."""
     decks, found = cards_of(rules for some in recipes for rules in some), []
     played: list[RuleSet] = []
     sheets: list[Tally] = []
@@ -125,7 +125,7 @@ def _not_played(step: Step, recipes: Sequence[RuleSet], played: Sequence[RuleSet
 
 
 def _counted_in_words(step: Step, recipes: Sequence[RuleSet], tallies: Sequence[Tally]) -> Iterator[RuleError]:
-    """A word for counting, and soon after it every word of a measure's title."""
+    """Find instructions to count a measure that is not tallied: a counting word, then the measure's title."""
     if step.activity not in TABLE_ACTIVITIES or step.tally == ():
         return
     noted = [measure for tally in tallies for measure in tally.measures]
@@ -144,7 +144,7 @@ def _counted_in_words(step: Step, recipes: Sequence[RuleSet], tallies: Sequence[
 
 
 def _versions(words: Wording) -> list[tuple[str, str]]:
-    """One text on its own may be in any language."""
+    """(language, text) pairs. A text with only one version may be in any language."""
     if len(words.versions) == 1:
         return [(lang, text) for text in words.versions.values() for lang in LANGUAGES]
     return [(lang, text) for lang, text in words.versions.items() if lang in LANGUAGES]

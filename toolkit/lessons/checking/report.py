@@ -34,13 +34,13 @@ _GAME_SHOWS = ("comparison", "results", "inventions")
 
 @dataclass
 class LessonReport:
-    """`errors` are what could not be tried, or disagrees with the paper; `problems` adds the false claims to them."""
+    """`errors` are steps and claims that cannot be run or printed; `problems` adds the false claims."""
 
     lesson: Lesson
     verdicts: list[tuple[int, Verdict]] = field(default_factory=list)  # each with the index of its step
     errors: list[RuleError] = field(default_factory=list)
     advice: list[Advice] = field(default_factory=list)
-    doubts: list[RuleError] = field(default_factory=list)  # where the words seem to disagree with the paper
+    likely_mismatches: list[RuleError] = field(default_factory=list)  # guessed from the words
 
     @property
     def problems(self) -> list[RuleError]:
@@ -52,9 +52,9 @@ class LessonReport:
 
     @property
     def warnings(self) -> list[RuleError]:
-        """The doubts, then the advice, each with the place of its step."""
+        """The likely mismatches, then the advice, each with the place of its step."""
         steps = self.lesson.steps
-        return self.doubts + [
+        return self.likely_mismatches + [
             RuleError(each.code, each.text, place=None if each.step is None else steps[each.step].place)
             for each in self.advice
         ]
@@ -95,14 +95,14 @@ def check_lesson(
                     check.verdicts.append((index, verifier.verify(claim)))
                 tell()
         for mismatch in mismatches(lesson, recipes):
-            (check.errors if mismatch.certain else check.doubts).append(mismatch.error)
+            (check.errors if mismatch.certain else check.likely_mismatches).append(mismatch.error)
         check.advice = advice(lesson, library=library)
     return check
 
 
 @contextmanager
 def _collect_errors(check: LessonReport, place: Place | None) -> Iterator[None]:
-    """A faulty recipe shows again in each claim about it; its first showing is enough."""
+    """Record a RuleError instead of raising it. Repeats, as from each claim on a faulty recipe, are dropped."""
     try:
         with errors_located_at(place):
             yield
@@ -125,7 +125,7 @@ def _try_step(step: Step, verifier: Verifier) -> None:
 
 
 def check_claims(subject: Subject, report: Report, _seconds: float) -> None:
-    """Its claims take the games that they need, whatever the time allowed."""
+    """The checker for lesson files. It ignores the time limit: claims play as many games as they need."""
     # A lesson never stands in for the saved rule that shares its id.
     drafts = {ref: document for ref, document in subject.library.drafts.items() if document.kind != "lesson"}
     found = check_lesson(read_lesson(subject.layer.document), replace(subject.library, drafts=drafts))

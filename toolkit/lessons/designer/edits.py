@@ -1,4 +1,4 @@
-"""Changes to a lesson. Each gives a new lesson, and leaves the former as it was."""
+"""Pure functions that return an edited copy of a lesson or a step."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def in_every_language(words: Translatable) -> Wording:
 
 
 def user_text(text: str, lang: str) -> Wording:
-    """It stands for all languages: a translation of the former words would now say something else."""
+    """Typed text replaces every language, since the old translations would no longer match it."""
     return Wording({lang: text.strip()}) if text.strip() else Wording()
 
 
@@ -62,7 +62,7 @@ def insert_step(lesson: Lesson, index: int, step: Step) -> Lesson:
 
 
 def remove_step(lesson: Lesson, index: int) -> Lesson:
-    """A lesson keeps its only step."""
+    """The last remaining step cannot be removed."""
     return replace(lesson, steps=(*lesson.steps[:index], *lesson.steps[index + 1 :]) or lesson.steps)
 
 
@@ -73,7 +73,7 @@ def move_step(lesson: Lesson, index: int, to: int) -> Lesson:
 
 
 def with_recipes(step: Step, recipes: tuple[str, ...], players: int | None) -> Step:
-    """Claims follow a recipe that is changed in its place, and go with one that is taken out."""
+    """Claims follow a recipe that is replaced, and are dropped with a recipe that is removed."""
     same_places = len(recipes) == len(step.recipes)
     pairs = zip(step.recipes, recipes, strict=True) if same_places else ()
     changed = _renamed(step, {former: new for former, new in pairs if former not in recipes})
@@ -87,7 +87,7 @@ def with_recipes(step: Step, recipes: tuple[str, ...], players: int | None) -> S
 
 
 def with_names(step: Step, names: Mapping[str, Wording]) -> Step:
-    """By recipe, so that rules that have been changed lose a name that may no longer be true."""
+    """Names are keyed by recipe, so a changed recipe loses a name that may no longer be true."""
     listed = [names.get(recipe, Wording()) for recipe in step.recipes]
     while listed and not listed[-1]:
         listed.pop()
@@ -95,7 +95,7 @@ def with_names(step: Step, names: Mapping[str, Wording]) -> Step:
 
 
 def propagate_recipe_change(lesson: Lesson, before: str, after: str) -> Lesson:
-    """The same change to each recipe that has all the parts of `before`, unless it would clash there."""
+    """Apply the change to every recipe that includes all of `before`, unless it would conflict."""
     library = library_for(lesson)
     old, new = (select(recipe, library) for recipe in (before, after))
     changed = {}
@@ -109,7 +109,7 @@ def propagate_recipe_change(lesson: Lesson, before: str, after: str) -> Lesson:
 
 
 def with_recipes_replaced(lesson: Lesson, new: Mapping[str, str]) -> Lesson:
-    """In every step and every claim."""
+    """Replace recipes in every step and claim."""
     return replace(lesson, steps=tuple(_renamed(step, new) for step in lesson.steps))
 
 

@@ -1,4 +1,4 @@
-"""The user's own lessons, saved at every change. Changes can be undone for as long as cardlab runs."""
+"""Saves each edit of a lesson at once, and keeps an undo history in memory."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _latest: dict[tuple[Path, str], Lesson] = {}
 
 
 def load(ref: str) -> Lesson:
-    """With a key on each step and question."""
+    """Load a lesson, with a stable key on each step and question."""
     with _lock:
         return _read(ref)
 
@@ -49,7 +49,7 @@ def change(ref: str, edit: Callable[[Lesson], Lesson]) -> Lesson:
 
 
 def can_undo(lesson: Lesson) -> bool:
-    """Not once its file has been changed by other means: that change would be lost."""
+    """False once the file has been changed by other means, since undoing would lose that change."""
     history = _history(lesson)
     return bool(history) and history[-1][1] == lesson
 

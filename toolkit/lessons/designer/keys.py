@@ -1,4 +1,4 @@
-"""Keys that follow steps and questions through changes, so that an action never falls on a neighbour."""
+"""Stable keys for steps and questions, so that an action still hits the right one after they are reordered."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ Item = TypeVar("Item", Step, Question)
 
 
 def with_keys(lesson: Lesson, known: Lesson | None) -> Lesson:
-    """A lesson read from its file, with the keys that its parts have in `known`. At first they are numbered."""
+    """Copy the keys from the matching steps and questions of `known`. Without it, number them."""
     steps = _match_keys(lesson.steps, known.steps if known else None, lambda step: step.title)
     sheets = {step.key: step.worksheet for step in known.steps} if known else {}
     questions = (_match_keys(step.worksheet, sheets.get(step.key), lambda question: question.ask) for step in steps)

@@ -27,7 +27,7 @@ _STEADY_GAMES = 2_000  # a range is never narrower than so many games would give
 
 
 def proposed_claims(comparison: Comparison) -> list[Claim]:
-    """What differs first, then what holds of each recipe. Too few games support nothing."""
+    """Claims on the differences, then on each recipe. None if there are too few games."""
     if comparison.games < _MIN_GAMES:
         return []
     claims = [claim for contrast in comparison.others for claim in _contrast_claims(contrast)]
@@ -40,13 +40,13 @@ def proposed_claims(comparison: Comparison) -> list[Claim]:
 
 
 def not_yet_claimed(proposed: Sequence[Claim], claimed: Sequence[Claim]) -> list[Claim]:
-    """Other games give a slightly different range, which would only say the same thing twice."""
+    """Ranges are ignored, since a new simulation gives a slightly different one for the same claim."""
     known = {replace(claim, low=None, high=None, players=None) for claim in claimed}
     return [claim for claim in proposed if replace(claim, low=None, high=None, players=None) not in known]
 
 
 def step_from(comparison: Comparison, minutes: int = 10) -> Step:
-    """With all the proposed claims, and words to start from."""
+    """A lesson step for this comparison, with the proposed claims and default wording."""
     baseline = comparison.baseline
     differences = [
         changes(baseline.rules.composition, other.simulation.rules.composition) for other in comparison.others

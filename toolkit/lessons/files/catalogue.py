@@ -44,12 +44,12 @@ def lesson_files() -> dict[str, Path]:
 
 
 def lessons(age: int | None = None, skill: str | None = None, minutes: int | None = None) -> Lessons:
-    """Those for that age, that train that skill, and that last at most so many minutes. Lists use `covers`."""
+    """Whole lessons, filtered by age, skill and maximum length. For listings, `overviews` is faster."""
     return _collect(lambda ref, file: _open(ref, file[0] / file[1]), age, skill, minutes)
 
 
 def overviews(age: int | None = None, skill: str | None = None, minutes: int | None = None) -> Lessons:
-    """The same for a list, without reading files that were seen before. A step keeps only its recipes and pattern."""
+    """As `lessons`, but cached on disk and abridged: steps have no words, shows or claims."""
     with Index[Lesson]("lessons") as index:
         return _collect(
             lambda ref, file: index.get((ref, digest(*file)), lambda: _overview(ref, file)), age, skill, minutes
@@ -88,7 +88,7 @@ def _collect(read: Callable[[str, _File], Lesson], age: int | None, skill: str |
 
 
 def _open(ref: str, path: Path, *, recall: bool = True) -> Lesson:
-    """The file's name is its id, so that a copy made by hand is a lesson of its own."""
+    """The file name overrides the id inside, so that a copy made by hand is a separate lesson."""
     document = read_file(path, recall=recall)
     return replace(read_lesson(document), id=ref.removeprefix(SAVED), saved=ref.startswith(SAVED))
 

@@ -1,4 +1,4 @@
-"""A lesson as one file that carries the user's rules, and taking such a file in."""
+"""Exports a lesson as one file with the user's rules embedded, and imports such a file."""
 
 from __future__ import annotations
 
@@ -64,14 +64,14 @@ def import_lesson(data: bytes, file_name: str) -> Imported:
 
 
 def _users_files(lesson: Lesson, library: Library) -> dict[str, Layer]:
-    """Each after those that it builds on."""
+    """The user's files that the lesson needs, in dependency order."""
     recipes = dict.fromkeys(recipe for step in lesson.steps for recipe in step.all_recipes)
     layers = (layer for recipe in recipes for layer in compose(recipe, library).layers)
     return {layer.ref: layer for layer in layers if layer.ref.startswith(SAVED)}
 
 
 def _with_refs(text: str, layer: Layer, refs: Mapping[str, str], library: Library) -> str:
-    """The file as it was typed, unless it names one that has been renamed."""
+    """The file's text, with references to renamed files updated."""
     shipped = library.overriding_ids()
 
     def named(value: Any) -> Any:

@@ -12,7 +12,7 @@ FIELDS = {"is": "values", "from": "low", "to": "high"}
 
 
 def schema_for(section: str, kind: str) -> Schema:
-    """Of one kind of `show`, or of `claims`."""
+    """The schema of one kind of show or claim. `section` is `show` or `claims`."""
     kinds = (schema_of("lesson") or {})["properties"]["steps"]["items"]["properties"][section]
     found: Schema = kinds.get("items", kinds)["properties"][kind]
     return found

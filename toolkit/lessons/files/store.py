@@ -16,7 +16,7 @@ from toolkit.userfiles import FileStore, id_for
 
 
 def lesson_store() -> FileStore:
-    """Its bin keeps the deleted lessons."""
+    """The store of the user's lessons. Its bin holds the deleted ones."""
     return FileStore(catalogue.saved_lessons())
 
 

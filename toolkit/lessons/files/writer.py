@@ -1,4 +1,4 @@
-"""A lesson as readable YAML, which reopens the same. Whatever has its usual value is left out."""
+"""Writes a lesson as readable YAML that parses back to the same lesson. Default values are left out."""
 
 from __future__ import annotations
 

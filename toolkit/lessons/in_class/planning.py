@@ -26,7 +26,7 @@ _GAMES, _SECONDS = 1_000, 2.0
 
 @dataclass(frozen=True)
 class Decks:
-    """So many of one kind of deck: one for each table, in the step that has the most tables."""
+    """How many copies of a deck are needed: one for each table, in the step with the most tables."""
 
     deck: Deck  # with every card that some step needs
     count: int
@@ -75,7 +75,7 @@ def cards_of(recipes: Iterable[RuleSet]) -> dict[str, Deck]:
 
 @dataclass(frozen=True)
 class Fit:
-    """How the games of one recipe fit a time. A game that never ends does not fit."""
+    """The share of a recipe's games that end within so many minutes. Endless games count as too long."""
 
     rules: RuleSet
     minutes: float
@@ -117,6 +117,6 @@ def pace_of(lesson: Lesson) -> float:
 
 
 def fits(step: Step, pace: float = DEFAULT_PACE, library: Library | None = None) -> list[Fit]:
-    """For one game of each of the step's recipes, played at different tables. One too slow to try has none."""
+    """A `Fit` for each of the step's recipes, except those too slow to simulate."""
     played = (simulate(rules, _GAMES, bots=step.bots, seconds=_SECONDS) for rules in rules_of(step, library))
     return [fit(simulation, step.minutes, pace) for simulation in played if simulation.games]

@@ -1,4 +1,4 @@
-"""What a class predicts about a change of rules, and the games counted as it would count them."""
+"""The answers that a class can predict for a change of rules, and the robots' answer in the same terms."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def is_duration(measure: Measure) -> bool:
 
 
 def answers(measure: Measure) -> Mapping[str, Translatable]:
-    """The three predictions, by the verdict that bears each out."""
+    """The labels of the three predictions, by verdict."""
     return LENGTH_ANSWERS if is_duration(measure) else AMOUNT_ANSWERS
 
 
@@ -33,7 +33,7 @@ def robots_answer(contrast: Contrast, measure: Measure) -> Translatable:
 
 
 def remarks_on(contrast: Contrast, measure: Measure) -> list[Translatable]:
-    """What the robots' answer alone would hide."""
+    """Caveats to show beside the robots' answer."""
     if not contrast.is_representative or (contrast.relation == "identical" and contrast.only_words):
         return contrast.findings[:1]
     return [remark] if measure.id == "length" and (remark := contrast.minutes_remark) else []
@@ -51,7 +51,7 @@ def deal_by_deal(measure: Measure, before: Games, after: Games) -> list[tuple[Tr
 
 
 def sides_of(recipes: Sequence[RuleSet]) -> dict[int, Translatable]:
-    """The seats by their numbers. Partners count as one."""
+    """The name of each seat, or of each team, by its number from 1."""
     teams = max(rules.teams for rules in recipes)
     together = teams < recipes[0].players
     return {

@@ -35,12 +35,12 @@ ById = dict[str, float | None]
 
 
 def question_of(measure: Measure) -> str:
-    """What a table reports. Who won answers every question about wins and ties."""
+    """The id of what a table reports for this measure: `WINNER` for all measures of wins and ties."""
     return WINNER if measure.is_share else measure.id
 
 
 def read_result(typed: str, measure: Measure) -> float:
-    """Only scores can be less than nothing, and a game's length is a whole number."""
+    """Parse a typed result. Only scores may be negative, and a length must be whole."""
     number = parse_number(typed.replace("−", "-"))
     if number is None or abs(number) > _LARGEST:
         problem = _("“{typed}” is not a result that cardlab can read.", typed=typed[:20])
@@ -73,7 +73,7 @@ def any_saved() -> bool:
 
 
 def erase_all() -> None:
-    """Those of every lesson."""
+    """Erase the results of every lesson."""
     for path in _folder().glob("*.json"):
         with disk.locked(path.parent):
             path.unlink(missing_ok=True)
@@ -95,7 +95,7 @@ class ClassResults:
         return self._read().get(_key(rules, question), {})
 
     def add(self, rules: RuleSet, question: str, value: float | None, id: str | None = None) -> None:
-        """A game that has this id already gets the value in its place, so that one sent twice counts once."""
+        """Idempotent for a given `id`: sending a game again replaces its value."""
 
         def added(games: ById) -> ById:
             if len(games) >= MAX_GAMES and id not in games:

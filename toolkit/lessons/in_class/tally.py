@@ -23,7 +23,7 @@ class Tally:
 
     @property
     def measures(self) -> list[Measure]:
-        """Those that these rules have."""
+        """The named measures that these rules have and that pupils can count."""
         return [
             measure
             for measure in measures_among(self.rules, self.names)
@@ -35,7 +35,7 @@ class Tally:
 
 
 def measures_among(rules: RuleSet, names: Sequence[str]) -> list[Measure]:
-    """Those of these that the rules have."""
+    """The named measures that these rules have."""
     known = measures_of(rules, Fraction(1))
     return [known[name] for name in names if name in known]
 
@@ -55,7 +55,7 @@ def is_counted_with_strokes(rules: RuleSet, measure: Measure) -> bool:
 
 
 def tallies_of(lesson: Lesson, index: int, recipes: Sequence[RuleSet]) -> list[Tally]:
-    """For each of the step's `recipes` that needs a sheet."""
+    """A tally for each of the step's recipes that needs a sheet."""
     step = lesson.steps[index]
     if step.activity not in TABLE_ACTIVITIES:
         return []
@@ -67,7 +67,7 @@ def tallies_of(lesson: Lesson, index: int, recipes: Sequence[RuleSet]) -> list[T
 
 
 def titles_of(tallies: Iterable[Tally]) -> dict[str, Translatable]:
-    """Of all that they note, by id."""
+    """The titles of all their measures, by id."""
     return {measure.id: measure.title for tally in tallies for measure in tally.measures}
 
 
@@ -82,12 +82,12 @@ def merged(tallies: Iterable[Tally]) -> list[Tally]:
 
 
 def _same_recipe(one: str, other: str) -> bool:
-    """Whatever the order of their variants."""
+    """Compare recipes, ignoring the order of their variants."""
     return sorted(map(str.strip, one.lower().split("+"))) == sorted(map(str.strip, other.lower().split("+")))
 
 
 def _default_measures(steps: Sequence[Step], recipe: str, rules: RuleSet) -> tuple[str, ...]:
-    """What the class will tap in; or else, of a whole game, what it will compare first; or else the length."""
+    """The measures that the class will enter; or else the first that it will compare; or else the length."""
     step, known = steps[0], countable_measures(rules)
     # A later step at the tables taps in its own games.
     using = [step, *(later for later in steps[1:] if later.activity not in TABLE_ACTIVITIES)]

@@ -1,4 +1,4 @@
-"""Other cards for what a step shows. The same seed gives the same cards."""
+"""Deals new cards for a step's show. The same seed gives the same cards."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def redeal(show: Show, recipes: Sequence[RuleSet], seed: int) -> Show:
 
 
 def redeal_for_saving(show: Show, recipes: Sequence[RuleSet], seed: int) -> Show:
-    """As `fresh`, but a round names only as many cards as are laid."""
+    """As `redeal`, but a round keeps only the cards that are laid."""
     dealt = redeal(show, recipes, seed)
     if show.kind != "round":
         return dealt
@@ -65,7 +65,7 @@ def claims_about(show: Show, recipes: Sequence[RuleSet]) -> list[Claim]:
 
 
 def error_in(show: Show, recipes: Sequence[RuleSet]) -> RuleError | None:
-    """Why it cannot be shown under these recipes."""
+    """The error that stops this show from working with these recipes, if any."""
     try:
         claims_about(show, recipes)
         if show.kind == "secret_rule":
@@ -85,7 +85,7 @@ def _works(kind: str, recipes: Sequence[RuleSet]) -> bool:
 
 
 def _redeal_secret(show: Show, rules: RuleSet, chance: random.Random) -> Show:
-    """Rules that accept no card at all would leave nothing to find."""
+    """Choose a secret that accepts at least one card, or there would be nothing to find."""
     names = show.among or [candidate.card for candidate in candidates_in(rules)]
     start = enquire(rules, replace(show, secret=show.secret or tuple(names[:1]), cards=()), ())
     secrets, cards = list(start.possible) or [start.secret], start.cards

@@ -1,4 +1,4 @@
-"""Score this pile."""
+"""The show "Score this pile": the score of a given pile of cards, part by part."""
 
 from __future__ import annotations
 

@@ -51,7 +51,7 @@ def candidates_in(rules: RuleSet) -> list[RuleCard]:
 
 
 def enquire(rules: RuleSet, situation: Situation, tested: Sequence[str] | None = None) -> Enquiry:
-    """From the situation's first card. Without `tested`, its other cards are the tests."""
+    """Test cards against the secret, starting from the situation's first card. `tested` defaults to its others."""
     with errors_located_at(situation.place):
         memo = memo_of(rules)
         if memo is None:

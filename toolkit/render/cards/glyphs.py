@@ -1,4 +1,4 @@
-"""Ranks, written with strokes of our own, so that they look the same on every screen and in every PDF."""
+"""Draws ranks as paths instead of text, so that they look the same on every screen and in every PDF."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A whole card: choose its drawing, and wrap it as an SVG document."""
+"""Turns a deck's card into an SVG document, in the first face style that can draw it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The measures, colours and pieces of SVG that every kind of card shares."""
+"""The dimensions, colours and SVG helpers that all card faces share."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def panel(inset: float, fill: str, stroke: str = "none") -> str:
 
 
 def corners(x: float, y: float, radius: float, count: int, turn: float = 0) -> list[Point]:
-    """Those of a regular polygon, the first at the top unless turned by some degrees."""
+    """The corners of a regular polygon. The first is at the top, unless rotated by `turn` degrees."""
     angles = (math.radians(turn + 360 * corner / count) for corner in range(count))
     return [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle in angles]
 

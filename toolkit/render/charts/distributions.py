@@ -1,4 +1,4 @@
-"""How a measure is spread: a row of bars for each series, on one axis."""
+"""Histograms of a measure: one row for each series, on a shared axis."""
 
 from __future__ import annotations
 

@@ -45,7 +45,7 @@ def cycled(choices: Sequence[str], index: int) -> str:
 
 
 def label(words: object, lang: str, most: int = 70) -> str:
-    """Text that Plotly shows as written: it would read tags, `%{...}` and `$...$`."""
+    """Escape and shorten text for Plotly, which would interpret tags, `%{...}` and `$...$`."""
     text = " ".join(display(words, lang).split())
     text = isolated(text if len(text) <= most else text[: most - 1] + "…")
     return re.sub(r"[&<>$]|(?<=%)\{", lambda sign: f"&#{ord(sign[0])};", text)

@@ -28,44 +28,44 @@ class Row:
     style: str = ""
 
 
-def answers_to(show: Show, recipes: Sequence[RuleSet], look: PrintOptions) -> Iterator[Row]:
+def answers_to(show: Show, recipes: Sequence[RuleSet], options: PrintOptions) -> Iterator[Row]:
     if show.kind == "secret_rule":
-        yield from _secret_rule(show, recipes[-1], PrintedDeck(recipes[-1], look))
+        yield from _secret_rule(show, recipes[-1], PrintedDeck(recipes[-1], options))
     elif answer := {"round": _round, "pile": _pile}.get(show.kind):
         shown: Sequence[object] = ()
         for rules in recipes:
-            cards, said = answer(show, rules, PrintedDeck(rules, look))
+            cards, said = answer(show, rules, PrintedDeck(rules, options))
             yield Row(_("Answer"), [title_of(rules)], cards if cards != shown else (), said)
             shown = cards
 
 
-def _round(show: Show, rules: RuleSet, pack: PrintedDeck) -> tuple[Sequence[object], object]:
+def _round(show: Show, rules: RuleSet, printed: PrintedDeck) -> tuple[Sequence[object], object]:
     played = play_round(rules, show)
     groups = [(_("Turned up"), played.turned_up)] if played.turned_up else []
     groups += [(_("Seat {seat}", seat=seat), cards) for seat, cards in played.laid]
-    return [{"caption": caption, "cards": pack.pictures(cards)} for caption, cards in groups], played.answer
+    return [{"caption": caption, "cards": printed.pictures(cards)} for caption, cards in groups], played.answer
 
 
-def _pile(show: Show, rules: RuleSet, pack: PrintedDeck) -> tuple[Sequence[object], object]:
+def _pile(show: Show, rules: RuleSet, printed: PrintedDeck) -> tuple[Sequence[object], object]:
     pile = score_pile(rules, show)
     parts = [(title, points) for title, points in pile.parts if points]
     said = [_("{part}: {points}.", part=title, points=points) for title, points in parts if len(parts) > 1]
     if pile.total != pile.score:
         said.append(_("In all: {points}.", points=pile.total))
     said.append(_("The pile scores {score}, and the other cards {other}.", score=pile.score, other=pile.other_score))
-    return pack.pictures(card for card, _points in pile.cards), Joined(said, " ")
+    return printed.pictures(card for card, _points in pile.cards), Joined(said, " ")
 
 
-def _secret_rule(show: Show, rules: RuleSet, pack: PrintedDeck) -> Iterator[Row]:
+def _secret_rule(show: Show, rules: RuleSet, printed: PrintedDeck) -> Iterator[Row]:
     enquiry = enquire(rules, show)
     known = {each.card: each for each in enquiry.candidates}
-    yield Row(_("The secret"), [pack.say(known[name].sentence) for name in enquiry.secret])
+    yield Row(_("The secret"), [printed.say(known[name].sentence) for name in enquiry.secret])
     for number, test in enumerate(enquiry.tests, 1):
         cards = [(_("Last card"), test.previous), (_("Card tested"), test.card)]
-        crossed_out = [_("“{rule}”", rule=pack.say(known[name].phrase)) for name in test.refutes]
+        crossed_out = [_("“{rule}”", rule=printed.say(known[name].phrase)) for name in test.refutes]
         yield Row(
             _("Test {number}", number=number),
             [_("It obeys.") if test.accepted else _("It does not obey.")],
-            [{"caption": caption, "cards": [pack.picture(sign)]} for caption, sign in cards],
+            [{"caption": caption, "cards": [printed.picture(sign)]} for caption, sign in cards],
             _("Cross out: {rules}.", rules=Listed(crossed_out)) if crossed_out else _("Nothing more is crossed out."),
         )

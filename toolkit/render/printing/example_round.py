@@ -23,14 +23,14 @@ _SECONDS = 4
 
 
 def first_game(rules: RuleSet) -> Table | None:
-    """The robots' first game. None if it is too slow, since nobody can stop a download that is being made."""
+    """Game 1, played by robots. None if it is too slow: a download in progress cannot be cancelled."""
     with budget(_SECONDS):
         return Table(rules, bots=DEFAULT_BOT)
     return None
 
 
-def pictured_round(rules: RuleSet, pack: PrintedDeck) -> Part | None:
-    """From the robots' first game. There is none if no short stretch of it shows any cards."""
+def pictured_round(rules: RuleSet, printed: PrintedDeck) -> Part | None:
+    """A strip from the robots' first game, or None if no short excerpt shows any cards."""
     lines = story(table)[:_LINES_READ] if (table := first_game(rules)) else []
     stretches = _excerpts([line for line in lines if line.length and not line.is_ending])
     blanks = {card.id for card in rules.deck.cards if card.attributes.get(VALUE) == 0}
@@ -39,13 +39,14 @@ def pictured_round(rules: RuleSet, pack: PrintedDeck) -> Part | None:
     if best is None:
         return None
     panels = [
-        {"text": Truncated(pack.say(line.text), _CAPTION_LENGTH), "cards": pack.pictures(_shown(line))} for line in best
+        {"text": Truncated(printed.say(line.text), _CAPTION_LENGTH), "cards": printed.pictures(_shown(line))}
+        for line in best
     ]
     return {"title": _("From a real game"), "panels": panels}
 
 
 def _excerpts(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    """Whole units of the game's length, one after another, just enough to fill a strip."""
+    """Runs of whole turns or rounds, each just long enough to fill a strip."""
     units = [list(unit) for _length, unit in groupby(lines, lambda line: line.length)]
     for end, unit in enumerate(units):
         stretch, start = unit, end
@@ -65,7 +66,7 @@ def _shown(line: Line) -> tuple[str, ...]:
 
 
 def _excerpt_score(stretch: Sequence[Line], blanks: set[str]) -> tuple[int, ...]:
-    """Best is a full strip that leads to someone winning cards: every player in it, no panel or card empty."""
+    """A sort key. It prefers a full strip that ends in a won round, with every player and no empty picture."""
     won = any(line.event == ROUND_WON for line in stretch[-_MIN_PANELS:]) and stretch[0].event != ROUND_WON
     filled = not any(card in blanks for line in stretch for card in line.cards)
     return len(stretch) >= _MIN_PANELS, won, len(_seats_laying(stretch)), all(map(_shown, stretch)), filled

@@ -1,4 +1,4 @@
-"""What stands at the head and at the foot of every sheet."""
+"""The header and footer of every sheet."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def sheet_part(kind: str, kicker: object, title: object, **more: object) -> Part
 
 
 def recipe_part(kind: str, kicker: object, rules: RuleSet, title: object = None) -> Part:
-    """Under a title of its own, the game's comes in the line below."""
+    """A sheet's header for a recipe. With a custom `title`, the game's name moves to the subtitle."""
     game, changes = rules.composition.game.title, changes_of(rules)
     subtitle: object = changes and _("with {variants}", variants=changes)
     if title:
@@ -50,5 +50,5 @@ def credits_of(recipes: Iterable[RuleSet], *more: Translatable) -> list[Translat
 
 
 def source_of(names: Sequence[str]) -> Translatable:
-    """What to type to have the same sheet again."""
+    """The footer's reference: the recipes or lesson that would print this sheet again."""
     return Truncated(Joined(["cardlab", *names], "  ·  "), _LINE_LENGTH)

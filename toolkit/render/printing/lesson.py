@@ -36,28 +36,28 @@ _CHECKING_SECONDS = 120
 
 
 class LessonSheets:
-    """The plan checks each claim, with `verdict_on` if the caller keeps verdicts."""
+    """Builds a lesson's printouts. The plan checks each claim; pass `verdict_on` to use cached verdicts."""
 
     def __init__(
         self,
         lesson: Lesson,
-        look: PrintOptions,
+        options: PrintOptions,
         library: Library | None = None,
         verdict_on: Callable[[Claim], Verdict | RuleError] | None = None,
     ) -> None:
-        self._lesson, self._look, self._library = lesson, look, library_for(lesson, library)
+        self._lesson, self._options, self._library = lesson, options, library_for(lesson, library)
         self._verdict_on = verdict_on or claim_checker(self._library)
         self._rules = [rules_of(step, self._library) for step in lesson.steps]
-        self._packs = [PrintedDeck(recipes[0], look) if recipes else None for recipes in self._rules]
+        self._printed_decks = [PrintedDeck(recipes[0], options) if recipes else None for recipes in self._rules]
         self._tallies = [tallies_of(lesson, at, recipes) for at, recipes in enumerate(self._rules)]
-        self._first_pack = next(filter(None, self._packs), None)
+        self._first_deck = next(filter(None, self._printed_decks), None)
 
     def everything(self) -> list[Part]:
-        """With the rules of whatever the tables play, and the sheets that they fill in."""
+        """The plan and the worksheet, then the rules and record sheets of the games that tables play."""
         played = self._recipes_of([step.activity in TABLE_ACTIVITIES for step in self._lesson.steps])
         parts = [*self.plan(), *self.worksheet()]
-        parts += [part for rules in played for part in rules_parts(rules, self._look)]
-        parts += next((notebook_parts(rules, self._look) for rules in played if has_notebook(rules)), [])
+        parts += [part for rules in played for part in rules_parts(rules, self._options)]
+        parts += next((notebook_parts(rules, self._options) for rules in played if has_notebook(rules)), [])
         scoring = [rules for rules in played if needs_scores(rules)]
         scored = {tuple(title.render("en") for title in score_titles(rules)): rules for rules in reversed(scoring)}
         parts += [part for titles in reversed(scored) for part in scores_parts(scored[titles])]
@@ -71,7 +71,9 @@ class LessonSheets:
         return [
             part
             for name, deck in cards_of(recipes).items()
-            for part in cards_parts(deck, self._look, used_in=[each for each in recipes if each.deck.layer.id == name])
+            for part in cards_parts(
+                deck, self._options, used_in=[each for each in recipes if each.deck.layer.id == name]
+            )
         ]
 
     def tally(self) -> list[Part]:
@@ -84,7 +86,7 @@ class LessonSheets:
         return tally_parts(merged(tally for tallies in self._tallies for tally in tallies))
 
     def plan(self) -> list[Part]:
-        lesson, pupils = self._lesson, self._look.pupils
+        lesson, pupils = self._lesson, self._options.pupils
         decks = decks_for(lesson, pupils, self._library)
         class_size = ngettext("For {count} pupil", "For {count} pupils", pupils)
         cautions = self._cautions()
@@ -104,7 +106,7 @@ class LessonSheets:
                 ],
                 "text": self._say(0, lesson.text),
                 "note": lesson.note,
-                "key": self._first_pack and self._first_pack.key,
+                "key": self._first_deck and self._first_deck.key,
                 "overview": self._rows(overview),
                 "steps": [self._step(at, *each) for at, each in enumerate(zip(starts, cautions, strict=False))],
             }
@@ -120,7 +122,7 @@ class LessonSheets:
             self._part("worksheet", _("Worksheet"))
             | {
                 "blanks": [_("First name:"), _("Date:")],
-                "key": self._first_pack and self._first_pack.key,
+                "key": self._first_deck and self._first_deck.key,
                 "questions": questions or [{"ask": _("What did you notice?"), "cards": []}],
                 "large": self._lesson.ages[0] <= _MAX_AGE_FOR_LARGE_LINES,
             }
@@ -177,7 +179,7 @@ class LessonSheets:
         yield Row(_("Question for the class"), said(step.ask), style="question")
         yield Row(_("Likely answers"), said(*step.expect))
         if step.show:
-            yield from answers_to(step.show, self._rules[at], self._look)
+            yield from answers_to(step.show, self._rules[at], self._options)
         first = sum(len(earlier.worksheet) for earlier in self._lesson.steps[:at]) + 1
         for number, question in enumerate(step.worksheet, first):
             label = _("Worksheet, question {number}", number=number)
@@ -197,19 +199,19 @@ class LessonSheets:
         return [row for row in filled if row["lines"] or row["cards"]]
 
     def _is_said(self, words: object) -> bool:
-        return bool(render(words, self._look.lang))
+        return bool(render(words, self._options.lang))
 
     def _say(self, at: int, words: object) -> object:
-        pack = self._packs[at] or self._first_pack
-        return pack.say(words) if pack else words
+        printed = self._printed_decks[at] or self._first_deck
+        return printed.say(words) if printed else words
 
     def _cards(self, at: int, question: Question) -> list[object]:
-        pack = self._packs[at]
-        if pack is None:
+        printed = self._printed_decks[at]
+        if printed is None:
             return []
         deck = self._rules[at][0].deck
         with errors_located_at(question.place):
-            return [pack.picture(deck.cards[read_cards(deck, [sign])[0]].id) for sign in question.cards]
+            return [printed.picture(deck.cards[read_cards(deck, [sign])[0]].id) for sign in question.cards]
 
 
 LESSON_PARTS = {

@@ -17,12 +17,12 @@ def has_notebook(rules: RuleSet) -> bool:
     return declared(rules, "notebook") is not None
 
 
-def notebook_parts(rules: RuleSet, look: PrintOptions) -> list[Part]:
-    memo, pack = memo_of(rules), PrintedDeck(rules, look)
+def notebook_parts(rules: RuleSet, options: PrintOptions) -> list[Part]:
+    memo, printed = memo_of(rules), PrintedDeck(rules, options)
     if memo is None:
         problem = _("`{name}` has no secret rules to note.", name=rules.recipe)
         raise RuleError("no-notebook", problem, _("Print another sheet."))
-    entries = [_entry(memo, entry, pack) for entry in memo.entries]
+    entries = [_entry(memo, entry, printed) for entry in memo.entries]
     shared = {"heading": memo.heading, "entries": entries}
     captions = {"last": _("last card"), "obeys": _("obeys"), "breaks": _("does not")}
     notebook = {
@@ -34,16 +34,16 @@ def notebook_parts(rules: RuleSet, look: PrintOptions) -> list[Part]:
         "log": _("The cards laid, in order"),
     }
     return [
-        recipe_part("memo", _("Memo of the secret rules"), rules) | shared | {"captions": captions, "key": pack.key},
+        recipe_part("memo", _("Memo of the secret rules"), rules) | shared | {"captions": captions, "key": printed.key},
         recipe_part("notebook", _("Detective’s notebook"), rules) | shared | notebook,
     ]
 
 
-def _entry(memo: Memo, entry: RuleCard, pack: PrintedDeck) -> Part:
+def _entry(memo: Memo, entry: RuleCard, printed: PrintedDeck) -> Part:
     return {
-        "card": pack.picture(entry.card),
-        "phrase": Truncated(pack.say(entry.phrase), 2 * TITLE_LENGTH),
-        "example": pack.pictures(_example(memo, entry.card)),
+        "card": printed.picture(entry.card),
+        "phrase": Truncated(printed.say(entry.phrase), 2 * TITLE_LENGTH),
+        "example": printed.pictures(_example(memo, entry.card)),
     }
 
 

@@ -1,4 +1,4 @@
-"""The choices that every printout shares."""
+"""The options that every printout shares."""
 
 from __future__ import annotations
 

@@ -17,28 +17,28 @@ from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
 
 
-def cards_pdf(cards: Deck | RuleSet, look: PrintOptions, backs: bool = False) -> bytes:
-    return Printout(look, cards_parts(cards, look, backs)).pdf()
+def cards_pdf(cards: Deck | RuleSet, options: PrintOptions, backs: bool = False) -> bytes:
+    return Printout(options, cards_parts(cards, options, backs)).pdf()
 
 
 def rules_pdf(
-    rules: RuleSet, look: PrintOptions, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
+    rules: RuleSet, options: PrintOptions, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
 ) -> bytes:
-    return Printout(look, rules_parts(rules, look, title, rulings, pictured)).pdf()
+    return Printout(options, rules_parts(rules, options, title, rulings, pictured)).pdf()
 
 
-def tally_pdf(recipes: Sequence[RuleSet], look: PrintOptions) -> bytes:
-    return Printout(look, tally_parts(recipes)).pdf()
+def tally_pdf(recipes: Sequence[RuleSet], options: PrintOptions) -> bytes:
+    return Printout(options, tally_parts(recipes)).pdf()
 
 
-def scores_pdf(rules: RuleSet, look: PrintOptions) -> bytes:
-    return Printout(look, scores_parts(rules)).pdf()
+def scores_pdf(rules: RuleSet, options: PrintOptions) -> bytes:
+    return Printout(options, scores_parts(rules)).pdf()
 
 
-def notebook_pdf(rules: RuleSet, look: PrintOptions) -> bytes:
-    return Printout(look, notebook_parts(rules, look)).pdf()
+def notebook_pdf(rules: RuleSet, options: PrintOptions) -> bytes:
+    return Printout(options, notebook_parts(rules, options)).pdf()
 
 
-def lesson_pdf(lesson: Lesson, look: PrintOptions, library: Library | None = None, part: str = "all") -> bytes:
+def lesson_pdf(lesson: Lesson, options: PrintOptions, library: Library | None = None, part: str = "all") -> bytes:
     """`part` is one of `LESSON_PARTS`."""
-    return Printout(look, LESSON_PARTS[part](LessonSheets(lesson, look, library))).pdf()
+    return Printout(options, LESSON_PARTS[part](LessonSheets(lesson, options, library))).pdf()

@@ -23,28 +23,28 @@ def has_stand_in(rules: RuleSet) -> bool:
     return "stand_in" in rules.deck.layer.data
 
 
-def draw_card(card: Card, look: PrintOptions) -> Picture:
-    face = face_of(card, look.lang)
-    return Picture(card_svg(face, numerals=look.numerals, monochrome=look.monochrome), face.alt)
+def draw_card(card: Card, options: PrintOptions) -> Picture:
+    face = face_of(card, options.lang)
+    return Picture(card_svg(face, numerals=options.numerals, monochrome=options.monochrome), face.alt)
 
 
 class PrintedDeck:
-    def __init__(self, rules: RuleSet, look: PrintOptions) -> None:
-        self._rules, self._look = rules, look
+    def __init__(self, rules: RuleSet, options: PrintOptions) -> None:
+        self._rules, self._options = rules, options
         self._own = {card.id: card for card in rules.deck.complete}
-        self._declared: Mapping[str, Any] = rules.deck.layer.data.get("stand_in", {}) if look.ordinary else {}
+        self._declared: Mapping[str, Any] = rules.deck.layer.data.get("stand_in", {}) if options.ordinary else {}
         self._stand_ins = self._read_stand_ins() if self._declared else {}
         self._other_words = {old.lower(): new for old, new in self._rewordings() if old}
 
     def picture(self, sign: str) -> Picture:
-        return draw_card(self._stand_ins.get(sign.upper()) or self._own[sign.upper()], self._look)
+        return draw_card(self._stand_ins.get(sign.upper()) or self._own[sign.upper()], self._options)
 
     def pictures(self, signs: Iterable[str]) -> list[Picture]:
         return [self.picture(sign) for sign in signs]
 
     def say(self, words: object) -> str:
-        """A sentence, in the names of these cards."""
-        text = display(words, self._look.lang)
+        """Render a sentence, with card names changed to those of the stand-in cards."""
+        text = display(words, self._options.lang)
         if not self._other_words:
             return text
 
@@ -57,14 +57,16 @@ class PrintedDeck:
 
     @property
     def key(self) -> Part | None:
-        """What stands for what, with an example of each suit and of each rank that changes."""
+        """The legend of stand-in cards, with an example of each suit. None without stand-ins."""
         if not self._stand_ins:
             return None
         cards = self._rules.deck.cards
         ranks = list(dict.fromkeys(card.rank for card in cards))
         suits = list(dict.fromkeys(card.suit for card in cards))
         examples = [ranks[at % len(ranks)] + suit for at, suit in enumerate(suits[:_PAIRS_SHOWN])]
-        pairs = [[draw_card(self._own[sign], self._look), self.picture(sign)] for sign in examples if sign in self._own]
+        pairs = [
+            [draw_card(self._own[sign], self._options), self.picture(sign)] for sign in examples if sign in self._own
+        ]
         return {"text": Wording.of(self._declared.get("text")), "pairs": pairs}
 
     def _read_stand_ins(self) -> dict[str, Card]:
@@ -85,7 +87,7 @@ class PrintedDeck:
         return stand_ins
 
     def _rewordings(self) -> Iterator[tuple[str, str]]:
-        lang = self._look.lang
+        lang = self._options.lang
         for sign, stand_in in self._stand_ins.items():
             old, new = self._own[sign].render(lang), stand_in.render(lang)
             yield old, new

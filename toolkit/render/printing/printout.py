@@ -1,4 +1,4 @@
-"""Handing a printout to typst: its words as JSON, and nothing to read but our templates and typst's own fonts."""
+"""Typesets a printout with typst. Text is passed as JSON data, and typst can read only our templates."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Truncated:
-    """Words for a place that has only so much room."""
+    """Text cut to `most` characters when rendered."""
 
     words: object
     most: int
@@ -46,7 +46,7 @@ class Truncated:
 
 @dataclass(frozen=True)
 class Printout:
-    look: PrintOptions
+    options: PrintOptions
     parts: Sequence[Part]
 
     def pdf(self) -> bytes:
@@ -67,7 +67,7 @@ class Printout:
         return made if isinstance(made, list) else [made or b""]
 
     def _json(self) -> str:
-        look, pictures = self.look, dict[Picture, int]()
+        options, pictures = self.options, dict[Picture, int]()
 
         def plain(value: object) -> object:
             if isinstance(value, Picture):
@@ -76,10 +76,10 @@ class Printout:
                 return {key: plain(each) for key, each in value.items()}
             if isinstance(value, list | tuple):
                 return [plain(each) for each in value]
-            return value if value is None or isinstance(value, int) else printable(display(value, look.lang))
+            return value if value is None or isinstance(value, int) else printable(display(value, options.lang))
 
-        width, height = PAPERS[look.paper]
-        data = {"lang": look.lang, "monochrome": look.monochrome, "width": width, "height": height}
+        width, height = PAPERS[options.paper]
+        data = {"lang": options.lang, "monochrome": options.monochrome, "width": width, "height": height}
         data |= {"title": plain(self.parts[0]["title"]), "parts": plain(list(self.parts))}
         return json.dumps(data | {"pictures": [{"svg": each.svg, "alt": printable(each.alt)} for each in pictures]})
 

@@ -21,40 +21,40 @@ _OLDEST_NON_READER = 6
 
 
 def rules_parts(
-    rules: RuleSet, look: PrintOptions, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
+    rules: RuleSet, options: PrintOptions, title: object = None, rulings: Rulings = "fit", pictured: bool | None = None
 ) -> list[Part]:
     """By default, a round is pictured if the recipe is for the youngest."""
-    sheet, pack, game = rule_sheet(rules), PrintedDeck(rules, look), rules.composition.game
+    sheet, printed, game = rule_sheet(rules), PrintedDeck(rules, options), rules.composition.game
     small_print = (
         (_("Fine points"), sheet.rulings),
         (_("Where this differs from the original game"), sheet.departures),
     )
-    notes = [_group(heading, sentences, pack) for heading, sentences in small_print if sentences]
+    notes = [_group(heading, sentences, printed) for heading, sentences in small_print if sentences]
     page = recipe_part("rules", _("Rules of the game"), rules, title)
     if sheet.age is not None:
         page["facts"].append(_("age {age}+", age=sheet.age))
     page |= {
         # The game's own summary may be untrue of a changed game.
-        "text": pack.say(rules.filled(game.text, game)) if game.text and not sheet.variants else None,
-        "key": pack.key,
-        "sections": [_group(section.title, section.sentences, pack) for section in sheet.sections],
+        "text": printed.say(rules.filled(game.text, game)) if game.text and not sheet.variants else None,
+        "key": printed.key,
+        "sections": [_group(section.title, section.sentences, printed) for section in sheet.sections],
         "notes": notes if rulings == "fit" else [],
         "round": None,
     }
     if pictured or (pictured is None and sheet.age is not None and sheet.age <= _OLDEST_NON_READER):
-        page["round"] = pictured_round(rules, pack)
+        page["round"] = pictured_round(rules, printed)
     if rulings == "page" and notes:
         return [page, recipe_part("rulings", _("For the teacher"), rules, title) | {"notes": notes}]
     return [page]
 
 
-def _group(title: object, sentences: Sequence[Sentence], pack: PrintedDeck) -> Part:
-    return {"title": title, "sentences": [_sentence(sentence, pack) for sentence in sentences]}
+def _group(title: object, sentences: Sequence[Sentence], printed: PrintedDeck) -> Part:
+    return {"title": title, "sentences": [_sentence(sentence, printed) for sentence in sentences]}
 
 
-def _sentence(sentence: Sentence, pack: PrintedDeck) -> Part:
+def _sentence(sentence: Sentence, printed: PrintedDeck) -> Part:
     return {
-        "text": pack.say(sentence.text),
+        "text": printed.say(sentence.text),
         "mark": sentence.mark and Truncated(sentence.mark, TITLE_LENGTH),
         "exception": sentence.exception,
         "simulated": sentence.simulated,

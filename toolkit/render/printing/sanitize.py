@@ -1,4 +1,4 @@
-"""Anyone's words, made safe to typeset."""
+"""Makes users' text safe to typeset."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _MAX_REPLACED = 200  # typst gives up after some 500 replacements in a paragraph
 
 
 def printable(text: str) -> str:
-    """Without control characters or halves of a character. An isolated passage is marked with its direction."""
+    """Remove control characters and surrogates, and give each isolated passage an explicit direction."""
     text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") and c != "\n" else c for c in text.strip())
     if extra := next(islice(_SYMBOL.finditer(text), _MAX_REPLACED, None), None):
         text = text[: extra.start()] + _SYMBOL.sub("★", _EMOJI_MARKS.sub("", text[extra.start() :]))
@@ -23,7 +23,7 @@ def printable(text: str) -> str:
 
 
 def _with_direction(passage: re.Match[str]) -> str:
-    """That of its first letter."""
+    """Use the direction of the passage's first letter."""
     first = next((kind for kind in map(unicodedata.bidirectional, passage[1]) if kind in ("L", "R", "AL")), "L")
     start = "\N{LEFT-TO-RIGHT ISOLATE}" if first == "L" else "\N{RIGHT-TO-LEFT ISOLATE}"
     return f"{start}{passage[1]}\N{POP DIRECTIONAL ISOLATE}"

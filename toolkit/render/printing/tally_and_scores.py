@@ -38,7 +38,7 @@ def tally_parts(sheets: Sequence[RuleSet | Tally]) -> list[Part]:
 
 
 def _tables(tally: Tally) -> list[Tally]:
-    """As many as its columns need. Wins and ties are in the winner's column."""
+    """Split a tally into tables that fit the page. Wins and ties share the winner's column."""
     names = tuple(measure.id for measure in tally.measures if not measure.is_share)
     starts = range(0, len(names) or 1, _MEASURES_IN_A_TABLE)
     return [Tally(tally.rules, names[at : at + _MEASURES_IN_A_TABLE]) for at in starts]
@@ -100,7 +100,7 @@ def _record(table: Tally, titled: bool) -> Part:
 
 
 def _other_endings(rules: RuleSet) -> dict[str, Translatable]:
-    """Those that the game can have, by the sign to colour."""
+    """The outcomes other than a win that this game can have, by their sign on the sheet."""
     possible = winners([rules])
     signs = {TIE: ("=", _("= is a tie.")), NOBODY: ("×", _("× is for when nobody wins."))}
     return dict(sign for ending, sign in signs.items() if ending in possible)

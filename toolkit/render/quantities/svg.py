@@ -1,4 +1,4 @@
-"""Numbers as a teacher writes them on the board."""
+"""SVG helpers for whole numbers and stacked fractions."""
 
 from __future__ import annotations
 

@@ -14,7 +14,7 @@ from toolkit.words.vocabulary import some_cards, zone_title
 
 
 def name_cards(rules: RuleSet, known: Sequence[int], hidden: int) -> Counted:
-    """The hidden ones come last, since their places among the others would say something of them."""
+    """Hidden cards are listed last, since their position among the others would leak information."""
     names: list[object] = [rules.deck.cards[card] for card in known]
     if hidden and known:
         names.append(ngettext("another card", "{count} other cards", hidden))
@@ -41,7 +41,7 @@ def name_zone(rules: RuleSet, number: int) -> Translatable:
 
 
 def name_value(rules: RuleSet, kind: Type, value: Any) -> object:
-    """Anything but cards and zones."""
+    """Name a value of any type but cards and zones."""
     if kind in (Type.NUMBER, Type.YES_NO):
         return value
     items = value if isinstance(value, tuple) else () if value is None else (value,)

@@ -1,4 +1,4 @@
-"""From the moments of a game to lines of speech."""
+"""Turns a game's recorded events into sentences."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def story(table: Table, seat: int | None = None) -> list[Line]:
 
 
 def _is_redundant(told: StoryEvent, after: StoryEvent) -> bool:
-    """Whether the file's own next words make our line needless."""
+    """Whether the next event's authored sentence makes this built-in one needless."""
     ours, theirs = told.moment, after.moment
     if not isinstance(theirs.words, Wording):
         return False

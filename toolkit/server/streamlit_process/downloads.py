@@ -1,8 +1,7 @@
-"""Downloads that outlive a redrawing of their page.
+"""A patch that keeps downloads valid across a rerun of their page.
 
-Streamlit forgets a button's file at each run, so a click made as the page redraws gets nothing. That is common: the
-click that leaves a text field starts a run itself. There is no setting for this, so `runner.py` puts this class in
-the place of Streamlit's own.
+Streamlit drops a button's file at each rerun, so a click during one gets nothing. That is common: the click that
+leaves a text field starts a rerun itself. There is no setting for this, so `install` replaces Streamlit's class.
 """
 
 from __future__ import annotations
@@ -38,7 +37,7 @@ class LingeringFiles(MediaFileManager):
             super().remove_orphaned_files()
 
     def execute_deferred(self, file_id: str) -> str:
-        """The file is made from what the page shows once it has redrawn, so it has what was typed last."""
+        """Wait for the rerun in progress, so that the file includes what was typed last."""
         end = time.monotonic() + _SECONDS_FOR_A_RUN
         while (clicked := self._deferred_callables.get(file_id)) and time.monotonic() < end:
             time.sleep(_PAUSE_SECONDS)
@@ -51,21 +50,21 @@ class LingeringFiles(MediaFileManager):
         return {id for session, files in sessions if session != _HOLDING_SESSION for id in files.values()}
 
     def _successor(self, file_id: str) -> str:
-        """What the same button offers now. Until it has been drawn again, that is the same file."""
+        """The id of the file that the same button offers now; `file_id` until it is redrawn."""
         with self._lock:
             buttons = {id: (each["session_id"], each["element_id"]) for id, each in self._deferred_callables.items()}
             return next((id for id in self._in_use() & buttons.keys() if buttons[id] == buttons.get(file_id)), file_id)
 
 
 def is_running(session: str) -> bool:
-    """From the moment that the browser asks for a run, which is before it starts."""
+    """Whether a rerun of this session is in progress or requested."""
     with suppress(AttributeError, RuntimeError):
-        visit = runtime.Runtime.instance()._session_mgr.get_session_info(session)
-        return visit is not None and visit.session._scriptrunner is not None
+        info = runtime.Runtime.instance()._session_mgr.get_session_info(session)
+        return info is not None and info.session._scriptrunner is not None
     return False
 
 
 def install() -> None:
-    """Before the server starts. A later Streamlit that is built otherwise keeps its own ways."""
+    """Call before the server starts. Does nothing if Streamlit's internals have changed."""
     if _PRIVATE_ATTRIBUTES.issubset(vars(MediaFileManager(MemoryMediaFileStorage("")))):
         runtime.MediaFileManager = LingeringFiles  # type: ignore[attr-defined]

@@ -22,8 +22,8 @@ from toolkit.server.streamlit_process import downloads, timers
 _SECONDS_TO_STOP = 2
 
 
-def _stop_with_parent(lifeline: int) -> None:
-    os.read(lifeline, 1)
+def _stop_with_parent(parent_pipe: int) -> None:
+    os.read(parent_pipe, 1)
     os.kill(os.getpid(), signal.SIGTERM)
     # A page in the middle of a long calculation must not keep the server alive.
     time.sleep(_SECONDS_TO_STOP)
@@ -43,7 +43,7 @@ def _report_when_ready(report: int) -> None:
 
 
 def _open_class_board() -> dict[str, str]:
-    """Here, because no page runs until a browser asks for one."""
+    """Start the pupils' server. This cannot be left to a page, since none runs until a browser connects."""
     from toolkit.classroom import Board
     from toolkit.core.errors import RuleError
     from toolkit.core.languages import DEFAULT_LANGUAGE
@@ -58,11 +58,11 @@ def _open_class_board() -> dict[str, str]:
 
 def main() -> None:
     # The pipes leave the standard streams: on Windows, a pending read of standard input blocks the loading of NumPy.
-    lifeline, report = os.dup(0), os.dup(1)
+    parent_pipe, report = os.dup(0), os.dup(1)
     nothing = os.open(os.devnull, os.O_RDWR)
     os.dup2(nothing, 0)
     os.dup2(nothing, 1)
-    threading.Thread(target=_stop_with_parent, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_stop_with_parent, args=(parent_pipe,), daemon=True).start()
     threading.Thread(target=_report_when_ready, args=(report,), daemon=True).start()
 
     # To judge a handshake from another origin, Streamlit would ask outside hosts for this machine's addresses.

@@ -1,7 +1,7 @@
-"""Timers that never swallow a tap.
+"""A patch that stops a fragment's timer from losing a tap.
 
-A fragment's timer sends the state of every widget. If it fires between a tap and the tap's own message, Streamlit
-spends the change on the fragment, and the page then redraws as it was. So a timer here carries nothing but its tick.
+A timer's rerun sends the state of every widget. If it fires between a tap and the tap's own message, Streamlit
+spends the change on the fragment, and the page redraws unchanged. So timer reruns here carry no widget state.
 """
 
 from __future__ import annotations
@@ -22,11 +22,11 @@ class TickingSession(AppSession):
 
     def _create_scriptrunner(self, initial_rerun_data: RerunData) -> None:
         if initial_rerun_data.is_auto_rerun:
-            address = self._client_state.query_string  # the browser's may be a run behind
-            initial_rerun_data = replace(initial_rerun_data, widget_states=None, query_string=address)
+            query = self._client_state.query_string  # the browser's may be a run behind
+            initial_rerun_data = replace(initial_rerun_data, widget_states=None, query_string=query)
         super()._create_scriptrunner(initial_rerun_data)
 
 
 def install() -> None:
-    """Before the server starts."""
+    """Call before the server starts."""
     websocket_session_manager.AppSession = TickingSession  # type: ignore[attr-defined]

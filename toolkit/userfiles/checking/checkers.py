@@ -1,4 +1,4 @@
-"""What is done with each kind of file."""
+"""The entry point, `check`, and the checker for each kind of file."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Slips that do not stop a game: rules that nothing uses, and words that do not say what happens."""
+"""Finds mistakes that do not stop a game: unused rules, misleading sentences, and faults in the views."""
 
 from __future__ import annotations
 
@@ -24,19 +24,23 @@ _SENTENCES = ("title", "text", "phrase", "story", *LANGUAGES)
 
 
 def lint(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None:
-    """Only a slip that shows in every rule set is one: a rule may serve with four players alone.
+    """Warn of what shows in every rule set, since a rule may be used with four players only.
 
-    Points that make a player lose are worth a warning even if they do so in one game only.
+    Points that make a player lose get a warning even if they do so in one rule set only.
     """
     found = []
     for rules in rule_sets:
         if layer := subject.among(rules.composition):
-            worded = (slip for slip in wording_warnings(rules) if slip.place and slip.place.file == layer.document.file)
-            slips = (*_unused_rules(rules, layer), *worded)
-            found.append({(slip.code, slip.place): slip for slip in slips})
-    for key, slip in {key: slip for some in reversed(found) for key, slip in some.items()}.items():
-        if slip.code == "harmful-points" or all(key in others for others in found):
-            report.warn(slip)
+            worded = (
+                warning
+                for warning in wording_warnings(rules)
+                if warning.place and warning.place.file == layer.document.file
+            )
+            warnings = (*_unused_rules(rules, layer), *worded)
+            found.append({(warning.code, warning.place): warning for warning in warnings})
+    for key, warning in {key: warning for some in reversed(found) for key, warning in some.items()}.items():
+        if warning.code == "harmful-points" or all(key in others for others in found):
+            report.warn(warning)
 
 
 def _unused_rules(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
@@ -55,7 +59,7 @@ def _unused_rules(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
 
 
 def _words_in(data: object) -> Iterator[str]:
-    """Every word of a file but its keys, and but those of sentences outside their placeholders."""
+    """The identifiers that a file mentions: in its values, and in the placeholders of its sentences."""
     if isinstance(data, str):
         yield from map(as_name, re.findall(r"\w+", data))
     elif isinstance(data, list):

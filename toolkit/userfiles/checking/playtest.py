@@ -1,4 +1,4 @@
-"""Quick games, to find what only shows in play."""
+"""Plays quick games to find the faults that only show in play."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ _CHANGES = ("add", "set", "replace", "remove", "except", "allow", "forbid")
 
 @dataclass
 class _TimeBudget:
-    """Time for games alone, so that compiling many rule sets does not make them seem slow."""
+    """Counts playing time only, so that compiling many rule sets does not make them seem slow."""
 
     seconds: float
 
@@ -56,7 +56,7 @@ def playtest(subject: Subject, rule_sets: Sequence[RuleSet], report: Report, sec
 
 
 def _play_each(
-    subject: Subject, rule_sets: Sequence[RuleSet], report: Report, seconds: float, allowance: _TimeBudget
+    subject: Subject, rule_sets: Sequence[RuleSet], report: Report, seconds: float, time_left: _TimeBudget
 ) -> None:
     deadline = time.monotonic() + seconds
     fired: list[bool] = []
@@ -69,21 +69,21 @@ def _play_each(
         columns = [column for column, tally in enumerate(rules.metadata.tallies) if layer and tally.fired is layer]
         without = None if mattered else _without_variant(rules, layer)
         for bot in bots:
-            for games in _batches(Runner(rules, [bot] * rules.players, SEED), share, allowance):
+            for games in _batches(Runner(rules, [bot] * rules.players, SEED), share, time_left):
                 count += len(games)
                 _report_bad_ends(games, bot, subject, report)
                 fired += [bool(games.tallies[:, column].any()) for column in columns]
-                mattered = mattered or _results_differ(games, without, bot, allowance)
+                mattered = mattered or _results_differ(games, without, bot, time_left)
         report.tried.append(Trial(rules.composition.game.ref, rules.recipe, rules.players, count))
     played = sum(trial.games for trial in report.tried)
     if report.ok and not mattered and (not any(fired) or played >= _ENOUGH_TO_TELL):
         report.warn(_no_effect_warning(subject, played, fired))
 
 
-def _batches(runner: Runner, seconds: float, allowance: _TimeBudget) -> Iterator[Games]:
+def _batches(runner: Runner, seconds: float, time_left: _TimeBudget) -> Iterator[Games]:
     deadline, played = time.monotonic() + seconds, 0
     while played < _MAX_GAMES and (not played or time.monotonic() < deadline):
-        games = allowance.play(runner, played + 1, min(played or 1, _LARGEST_BATCH, _MAX_GAMES - played))
+        games = time_left.play(runner, played + 1, min(played or 1, _LARGEST_BATCH, _MAX_GAMES - played))
         played += len(games)
         yield games
 
@@ -120,10 +120,10 @@ def _without_variant(rules: RuleSet, layer: Layer | None) -> RuleSet | None:
     return None
 
 
-def _results_differ(games: Games, without: RuleSet | None, bot: str, allowance: _TimeBudget) -> bool:
+def _results_differ(games: Games, without: RuleSet | None, bot: str, time_left: _TimeBudget) -> bool:
     if without is None or (bot != "random" and bot not in without.metadata.strategies):
         return without is None
-    usual = allowance.play(Runner(without, [bot] * without.players, SEED), games.first_game, len(games))
+    usual = time_left.play(Runner(without, [bot] * without.players, SEED), games.first_game, len(games))
     pairs = (games.winners, usual.winners), (games.lengths, usual.lengths), (games.scores, usual.scores)
     return not all(np.array_equal(*pair) for pair in pairs)
 

@@ -33,7 +33,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Trial:
-    """Rules that were played."""
+    """A rule set that was tested, and in how many games."""
 
     game: str
     recipe: str
@@ -64,6 +64,6 @@ class Report:
 
 
 def _add_once(findings: list[Finding], new: Finding) -> None:
-    """A fault shows again with each game and number of players; its first showing is enough."""
+    """The same fault recurs for each game and player count; only the first is kept."""
     if all(str(new.error) != str(known.error) for known in findings):
         findings.append(new)

@@ -1,4 +1,4 @@
-"""The rule sets in which each kind of file is tried."""
+"""For each kind of file, builds the rule sets in which to test it."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ def for_variant(subject: Subject, report: Report) -> list[RuleSet]:
 def _report_faults(
     variant: Layer, faults: list[tuple[Composition, RuleError]], report: Report, *, works_elsewhere: bool
 ) -> None:
-    """A game of the user's, for which the variant was not written, does not make it a faulty variant."""
+    """A failure with a user's game that the variant was not written for is only a warning."""
     games_by_fault: dict[str, list[Composition]] = {}
     for game, error in faults:
         games_by_fault.setdefault(str(error), []).append(game)
@@ -98,7 +98,7 @@ def _progress(error: RuleError) -> tuple[int, int, bool]:
 
 
 def _with_extreme_values(subject: Subject, usual: RuleSet, report: Report) -> Iterator[RuleSet]:
-    """The variant with its lowest and its highest number."""
+    """The rule sets with the variant's value at its minimum and at its maximum."""
     composition, layer = usual.composition, subject.among(usual.composition)
     setting = composition.names(layer).get("value") if layer and composition.is_variant(layer) else None
     if layer is None or not isinstance(setting, Setting) or setting.layer is not layer:

@@ -1,4 +1,4 @@
-"""The file being checked, put where recipes will find it."""
+"""The file being checked, with a library in which recipes can find it."""
 
 from __future__ import annotations
 
@@ -43,11 +43,11 @@ class Subject:
         return Place(self.layer.document.file)
 
     def among(self, composition: Composition) -> Layer | None:
-        """The file, as one of a recipe's layers."""
+        """This file's layer in a composition, or None if it is not used there."""
         return next((layer for layer in composition.layers if layer.document == self.layer.document), None)
 
     def games(self) -> Iterator[Composition]:
-        """The games that it may serve: shipped, saved or in its folder. One at fault is left to its own check."""
+        """The games that could use it: shipped, saved or in its folder. Faulty games are skipped."""
         for ref in (*self.library.game_ids(), *saved_games(self.library), *self._neighbours()):
             with suppress(RuleError):
                 yield Composition(select_game(self.library.game(ref), self.library))
@@ -64,7 +64,7 @@ class Subject:
 
 @dataclass(frozen=True)
 class _OverridingLibrary(Library):
-    """A library in which one deck or family stands in for any other of its name."""
+    """A library in which one deck or family overrides any other of the same name."""
 
     preferred: Layer | None = None
 

@@ -1,4 +1,4 @@
-"""Where the units of a quantity go, from the centre of the card. Each colour shows numbers in a way of its own."""
+"""The positions of the dots on a card, from its centre. Each colour has its own layout."""
 
 from __future__ import annotations
 

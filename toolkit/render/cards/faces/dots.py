@@ -51,7 +51,7 @@ _STYLES = {
 
 
 def can_draw(face: Face) -> bool:
-    """Not a card of a named suit, nor one called by anything but its number: the picture would not tell it apart."""
+    """Only cards named by a number and a colour alone: the picture could not show another rank or suit."""
     counted = face.value in range(_HIGHEST + 1) and face.rank_sign == str(face.value)
     return counted and face.colour in _STYLES and face.suit in ("", face.colour)
 

@@ -14,7 +14,7 @@
 #show heading: it => it.body
 // A word too long for a line may break anywhere.
 #show regex("\S{36,}"): word => word.text.clusters().map(box).join()
-// text.py marks each passage that has right-to-left words. In a box, it cannot carry off the numbers and signs beside it.
+// sanitize.py marks each passage that has right-to-left words. In a box, it cannot carry off the numbers and signs beside it.
 #show regex("[\u{2066}\u{2067}][^\u{2069}]*\u{2069}"): passage => box(text(
   dir: if passage.text.starts-with("\u{2067}") { rtl } else { ltr },
   passage.text.trim(regex("[\u{2066}-\u{2069}]")),
