@@ -21,6 +21,7 @@ from toolkit.engine.budget import budget
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS
 from toolkit.rules.deck import Deck
+from toolkit.rules.names import VALUE
 from toolkit.study.measures import measures_of
 from toolkit.study.playing import Effort, Lineup, play
 from toolkit.study.records import Record
@@ -63,9 +64,9 @@ class Mirror:
 
 def mirrored(deck: Deck) -> Deck | None:
     """Each card's place goes to the one of its suit with the opposite value. None if the deck lacks that card."""
-    valued = any("value" in card.attributes for card in deck.cards)
+    valued = any(VALUE in card.attributes for card in deck.cards)
     ranks = list(dict.fromkeys(card.rank for card in deck.cards))
-    levels = [card.attributes.get("value") if valued else ranks.index(card.rank) for card in deck.cards]
+    levels = [card.attributes.get(VALUE) if valued else ranks.index(card.rank) for card in deck.cards]
     scale = sorted({level for level in levels if level is not None})
     opposite = dict(zip(scale, reversed(scale), strict=True))
     places = defaultdict(list)
