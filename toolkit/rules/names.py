@@ -14,7 +14,6 @@ SUIT = "suit"
 
 # Zones. Every game has a stock.
 STOCK = "stock"
-HAND = "hand"
 TABLE = "table"  # where the cards of a round are laid
 DISCARD = "discard"
 
