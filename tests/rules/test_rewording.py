@@ -9,9 +9,15 @@ from tests.support.building import builder, tapped
 from tests.support.tables import load
 from toolkit.compiler.ruleset import load_recipe
 from toolkit.core import paths
+from toolkit.core.messages import Wording
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.rewording import reworded
+from toolkit.rules.rewording.origin import written
+from toolkit.tiles.codegen import rules_of
+from toolkit.tiles.saving import save_changes, saved_copy
+from toolkit.tiles.variant_file import reopen, variant_file
+from toolkit.userfiles import FileStore
 from toolkit.userfiles.starts import starting_text
 from toolkit.userfiles.yaml_editor import with_title
 from toolkit.words.sheet import rule_sheet
@@ -168,3 +174,26 @@ def test_a_copy_of_a_shipped_game_loses_only_the_sentence_that_is_untrue(game, c
     (lost,) = [sentence for sentence in plain if sentence not in sheet]
     assert gone in lost
     assert any(said in sentence for sentence in sheet if sentence not in plain)
+
+
+def test_a_copy_in_french_is_known_under_another_name():
+    text = edited(starting_text("dernier/draw-three", "fr"), "variant: draw-three", "variant: mine")
+    assert not reworded(read_text(text, "r.yaml")).outdated
+    assert reworded(read_text(text.replace("3", "4"), "r.yaml")).outdated
+
+
+def test_a_built_rule_is_not_taken_for_edited_when_the_tiles_are_reworded():
+    """The stored file has a French wording that the tiles no longer have."""
+    sentence = tapped("dernier", DRAWS.format(3))
+    older = [
+        Wording({**written(words).versions, "fr": "Au 7, trois cartes"}) for words in (sentence.title, sentence.text)
+    ]
+    game = load("dernier").composition.game
+    text = variant_file(game, *older, rules_of(sentence.clauses), sentence.tiles)
+    assert not reopen(read_text(text, "r.yaml")).edited
+    assert shown(f"{text}age: 6\n", "fr")[0] == "Au 7, trois cartes"
+    five = tapped("dernier", DRAWS.format(5)).file()
+    assert shown(edited(text, "count: 3", "count: 5"), "fr") == shown(five, "fr")
+    entry = FileStore().add(text)
+    assert saved_copy(sentence.file(), FileStore()).id == entry.id
+    assert save_changes(entry, five, FileStore(), "fr").text == five

@@ -5,6 +5,7 @@ import pytest
 import toolkit
 from toolkit.core.languages import LANGUAGES
 from toolkit.rules.library import Library
+from toolkit.rules.reading.document import read_file, read_text
 from toolkit.userfiles import FileStore
 from toolkit.userfiles.checking import check
 from toolkit.userfiles.preview import preview
@@ -68,3 +69,16 @@ def test_a_preview_notices_the_files_that_it_needs_and_no_others():
     assert not before.errors
     FileStore().delete(base.id)
     assert [error.code for error in seen(top).errors] == ["unknown-variant"]
+
+
+@pytest.mark.parametrize("start", [name for group in shipped().values() for name in group.files])
+def test_a_copy_has_its_words_in_the_users_language_alone(start):
+    def in_italian(data):
+        if isinstance(data, dict):
+            return data.get("it") or data.get("en") or {key: in_italian(value) for key, value in data.items()}
+        return list(map(in_italian, data)) if isinstance(data, list) else data
+
+    original = read_file(Library().root / f"{start}.yaml")
+    names = {"title": "", original.kind: ""}
+    copy = read_text(starting_text(start, "it"), "copy.yaml")
+    assert {**copy.data, **names} == {**in_italian(original.data), **names}

@@ -20,7 +20,9 @@ words:
   red: red
 rules:
   in_deck:
-    text: "Use {deck|one card|_ cards}."
+    text:
+      if deck is one: Use one card.
+      otherwise: Use {count(deck)} cards.
     given: [card]
     is: yes
   colours: card.colour for card in deck

@@ -20,7 +20,9 @@ words:
   red: rouge
 rules:
   in_deck:
-    text: "On prend {deck|une carte|_ cartes}."
+    text:
+      if deck is one: On joue avec une carte.
+      otherwise: On joue avec {count(deck)} cartes.
     given: [card]
     is: yes
   colours: card.colour for card in deck

@@ -20,7 +20,9 @@ words:
   red: rosso
 rules:
   in_deck:
-    text: "Si gioca con {deck|una carta|_ carte}."
+    text:
+      if deck is one: Si gioca con una carta.
+      otherwise: Si gioca con {count(deck)} carte.
     given: [card]
     is: yes
   colours: card.colour for card in deck
