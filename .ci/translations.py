@@ -126,14 +126,15 @@ def refresh(path: Path, wanted: list[Message], filled: dict[str, Any]) -> None:
         entry = new.add(message.id, locations=message.locations, context=message.context)
         entry.auto_comments = message.auto_comments
         entry.flags.clear()
+        source = known.get(key) or known.get(("", key[1]))
         if label(key) in filled:
             entry.string = filled[label(key)]
-        elif source := known.get(key) or known.get(("", key[1])):
-            entry.string, entry.user_comments = source.string, source.user_comments
-            if source.fuzzy:
+        elif source or (source := next(map(unused.get, difflib.get_close_matches(key[1], unused, n=1)), None)):
+            offered = forms(source.string)
+            entry.string = (offered + offered[-1:] * new.num_plurals) if entry.pluralizable else offered[-1]
+            entry.user_comments = source.user_comments
+            if source.fuzzy or forms(source.id) != forms(entry.id):
                 entry.flags.add("fuzzy")
-        elif not entry.pluralizable and (near := difflib.get_close_matches(key[1], unused, n=1)):
-            entry.string, entry.flags = forms(unused[near[0]].string)[0], {"fuzzy"}
     body = io.BytesIO()
     write_po(body, new, width=0, omit_header=True, include_lineno=False)
     # The header is kept as it is, since Babel's own would bring dates.

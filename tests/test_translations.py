@@ -104,6 +104,13 @@ def test_a_reworded_text_is_offered_its_old_translation_which_is_not_shown_until
     assert run(root, fill={"Draw three cards.": ["Pioche trois cartes.", "Pesca tre carte."]}) == 0
 
 
+def test_a_sentence_that_gets_a_plural_is_to_be_checked(root, capsys):
+    run(root, fill=WORDS)
+    (root / "toolkit/a.py").write_text('ngettext("you", "you {count}", n)')
+    assert run(root) == 1
+    assert 'to check: "you", which had ["toi", "toi"]' in capsys.readouterr().out
+
+
 def test_a_context_gives_one_file_a_translation_of_its_own(root):
     run(root, fill=WORDS)
     assert run(root, fill={"b :: Trump": {"fr": "L’atout"}}) == 0

@@ -22,7 +22,7 @@ def said():
     from tests.support.pdfs import pages
     from toolkit.core.grammar import joined
     from toolkit.core.messages import Listed, ngettext
-    from toolkit.lessons import catalogue
+    from toolkit.lessons.files import catalogue
     from toolkit.render.charts.style import number
     from toolkit.rules.reading.document import read_text
     from toolkit.rules.rewording import reworded
