@@ -11,7 +11,7 @@ import pytest
 from tests.support.commands import ROOT, environment
 from tests.test_translations import run, translations
 
-UNTRANSLATED = ("Show this help.", "Take turns to lay one card on the discards.")
+UNTRANSLATED = ("Show this help.", "The game that never ends")
 
 
 def made_up(message):
@@ -46,7 +46,7 @@ def test_commands_offer_it_and_speak_it(said):
 
 
 def test_what_is_not_translated_is_in_english(said):
-    for text, output in zip(UNTRANSLATED, (said["help"], said["sheets"][0]), strict=True):
+    for text, output in zip(UNTRANSLATED, (said["help"], said["lessons"]), strict=True):
         assert f" {text}" in output
     assert "title: My rule" in said["starts"][0]
 
@@ -56,8 +56,8 @@ def test_a_story_tiles_a_lesson_a_pdf_and_a_copy_are_in_it(said):
     assert [line for line in said["story"] if "Þ" not in line] == []
     assert "Þit is Þa 7" in said["tiles"]
     assert said["lesson"] == "ÞShuffle what you win"
-    assert "ÞA player who has one card left" in said["pdf"]
-    assert "ÞA player who has one card left" in said["starts"][1]
+    for output in (said["sheets"][0], said["pdf"], said["starts"][1]):
+        assert "ÞA player who has one card left" in output
 
 
 def test_the_app_has_it_in_its_menu(said):

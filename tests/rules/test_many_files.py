@@ -31,7 +31,7 @@ def cache(home, tmp_path, monkeypatch):
 def restart():
     file_index._in_memory.clear()
     outlines._outlines.cache_clear()
-    document._recalled.cache_clear()
+    document._read_cached.cache_clear()
 
 
 @pytest.fixture

@@ -45,6 +45,7 @@ def said():
         "story": [line["text"] for line in answer("play dernier --seed 1 --lang qq")["story"]],
         "tiles": same.text.render("qq"),
         "lesson": catalogue.lesson("never-ending").steps[0].title.render("qq"),
+        "lessons": run("lesson list --lang qq").stdout,
         "pdf": pages((ADDED / "rules.pdf").read_bytes())[0].text,
         "menu": next(box.options for box in app.selectbox if "English" in box.options),
         "page": sent(app),

@@ -75,7 +75,8 @@ def plural_index(count: float | Fraction, lang: str) -> int:
     # gettext knows only whole numbers, so a fraction follows one of its category: French says "1,5 carte".
     category = babel_locale(lang).plural_form
     wanted = category(float(count))
-    return next((index_of(whole) for whole in range(1, 20) if category(whole) == wanted), forms - 1)
+    alike = (whole for whole in range(1, 20) if wanted != "other" and category(whole) == wanted)
+    return next(map(index_of, alike), forms - 1)
 
 
 def is_one(count: float | Fraction, lang: str) -> bool:

@@ -1,1 +1,5 @@
-"""From the bytes of a YAML file to checked data that remembers where it was written."""
+"""Reads a YAML file into validated data, in which each value knows its line and column.
+
+`document` is the entry point. It calls, in order: `encoding`, `wrapping`, `source`, `nodes`, `shaping`, `validation`
+and, for shipped files, `translations`.
+"""

@@ -23,14 +23,14 @@ from toolkit.rules.reading.shaping import shape
 from toolkit.rules.reading.source import Source
 from toolkit.rules.reading.translations import add_translations, in_language
 from toolkit.rules.reading.validation import validate
-from toolkit.rules.reading.wrapping import Frame, afterword, frame_of, not_rules, second_file
+from toolkit.rules.reading.wrapping import Frame, frame_of, not_rules, second_file, trailing_prose
 
 FORMAT = 1
 _TAB_WIDTHS = (2, 4, 8)
 _INDENTING_TAB = re.compile(r"^(?:[^\S\t\n]|[->])*+\t(?=[^\S\n]*+[^\s#])", re.MULTILINE)
 _SPACES_ONLY = _("Indent with spaces only, not with tabs.")
 _KEYS_COMPARED = 50
-_WHATEVER_SURROUNDS_IT = ("empty-file", "too-many-values", "too-deep", "newer-format")
+_FATAL_CODES = ("empty-file", "too-many-values", "too-deep", "newer-format")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Document:
 
 
 def read_file(path: Path, *, recall: bool = True) -> Document:
-    """Read a file, or recall it if its stamp has not changed."""
+    """Read a file. The result is cached until the file changes on disk."""
     name = str(path)
     try:
         real = path.resolve()
@@ -62,7 +62,7 @@ def read_file(path: Path, *, recall: bool = True) -> Document:
         raise _missing(path, name) from None
     except (OSError, ValueError, RuntimeError):
         raise _unreadable(name) from None
-    return _recalled(real, name, stamp_of(status)) if recall else _read_path(real, name)
+    return _read_cached(real, name, stamp_of(status)) if recall else _read_path(real, name)
 
 
 def shipped_text(path: Path, lang: str) -> str:
@@ -84,7 +84,7 @@ def read_text(text: str, file: str) -> Document:
     try:
         return _read_in(frame, text, file)
     except RuleError as error:
-        if error.code in _WHATEVER_SURROUNDS_IT:
+        if error.code in _FATAL_CODES:
             raise
         fault = error
     if found := frame_of(lines, file):
@@ -92,7 +92,7 @@ def read_text(text: str, file: str) -> Document:
             return _read_in(frame := found, text, file)
         except RuleError as error:
             fault = error
-    if (first := afterword(lines, frame)) is not None and _reads(
+    if (first := trailing_prose(lines, frame)) is not None and _is_readable(
         replace(frame, lines=range(frame.lines.start, first)), text, file
     ):
         raise not_rules(lines, first, frame.lines.stop, file)
@@ -105,7 +105,7 @@ def _read_in(frame: Frame, text: str, file: str) -> Document:
     return _read(Source(text, file, frame=frame))
 
 
-def _reads(frame: Frame, text: str, file: str) -> bool:
+def _is_readable(frame: Frame, text: str, file: str) -> bool:
     try:
         _read_in(frame, text, file)
     except RuleError:
@@ -114,7 +114,7 @@ def _reads(frame: Frame, text: str, file: str) -> bool:
 
 
 @functools.lru_cache(maxsize=FILES_CACHED)
-def _recalled(path: Path, name: str, _stamp: Stamp) -> Document:
+def _read_cached(path: Path, name: str, _stamp: Stamp) -> Document:
     return _read_path(path, name)
 
 
@@ -176,7 +176,7 @@ def _read_with_tabs(text: str, file: str, frame: Frame, first_tab: int) -> Docum
 
 
 def _progress(error: RuleError) -> tuple[bool, int]:
-    """The width under which the lines line up, or else the most lines do, is the one that the author saw."""
+    """Ranks tab widths by how far the parser got. The best is probably the one in the author's editor."""
     return error.code not in ("indentation", "missing-colon"), error.place.line if error.place else 0
 
 

@@ -1,4 +1,4 @@
-"""From the bytes that an editor saved to clean text."""
+"""Decodes a file, whatever encoding its editor used, and normalises the text."""
 
 from __future__ import annotations
 

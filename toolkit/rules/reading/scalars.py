@@ -1,4 +1,4 @@
-"""Numbers, yes and no, names and ids, however people type them."""
+"""Parses numbers, booleans, names and ids, in the various ways that people type them."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _NUMBER = re.compile(
     (?P<percent> \s* [%％] )?""",
     re.VERBOSE,
 )
-# 1,500 and 1.500 are each a thousand times larger in one of our languages than in another.
+# 1,500 and 1.500 are ambiguous: the sign marks decimals in one language and thousands in another.
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{2}0")
 _LONGEST_NUMBER = 60
 

@@ -68,13 +68,13 @@ def is_other_language(key: str, value: Any, schema: Schema) -> bool:
 
 @functools.cache
 def top_keys() -> frozenset[str]:
-    """Those that some kind of file has at its top level."""
+    """The top-level keys of all the schemas."""
     return frozenset(key for kind in KINDS for key in (schema_of(kind) or {}).get("properties", ()))
 
 
 @functools.cache
 def every_key() -> frozenset[str]:
-    """Those that some kind of file has at any depth."""
+    """The keys of all the schemas, at any depth."""
     return frozenset(key for name in _registry() for key in _keys_in(_registry().contents(name))).union(LANGUAGES)
 
 

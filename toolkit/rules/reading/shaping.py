@@ -28,13 +28,13 @@ def shape(node: Node, schema: Schema, *, prose: bool = False) -> Any:
     if schema.get(DEFINITION) == "sentences" and not isinstance(node, Scalar):
         return _sentences(node, schema)
     if isinstance(node, Sequence):
-        if "string" in types and "array" not in types and (negative := _negative(node)):
+        if "string" in types and "array" not in types and (negative := _negative_number(node)):
             return negative
         return _items(node, schema)
     if isinstance(node, Scalar) and node.blank:
-        return _nothing(node, schema)
+        return _empty_value(node, schema)
     if "array" in types and ("object" if isinstance(node, Mapping) else "string") not in types:
-        return _items(Sequence(node.place, False, _lone(node, schema)), schema)
+        return _items(Sequence(node.place, False, _unbracketed_items(node, schema)), schema)
     if isinstance(node, Mapping):
         return _map(node, schema, prose)
     if prose and node.hash_sign:
@@ -45,7 +45,7 @@ def shape(node: Node, schema: Schema, *, prose: bool = False) -> Any:
 def _sentences(node: Mapping | Sequence, schema: Schema) -> Any:
     if isinstance(node, Mapping):
         return with_cases(_map(node, schema, prose=True))
-    if negative := _negative(node):
+    if negative := _negative_number(node):
         return negative
     if node.flow or any(isinstance(item, Sequence) for item in node.items):
         raise syntax.starts_with_bracket(node.place)
@@ -56,7 +56,7 @@ def _sentences(node: Mapping | Sequence, schema: Schema) -> Any:
 
 def _scalar(text: Text, schema: Schema, types: list[str]) -> Any:
     if not types or "string" in types:
-        return _spelt(text, schema)
+        return _normalised(text, schema)
     if "boolean" in types and (answer := parse_yes_no(text)) is not None:
         return answer
     if ("integer" in types or "number" in types) and (number := parse_number(text)) is not None:
@@ -67,7 +67,7 @@ def _scalar(text: Text, schema: Schema, types: list[str]) -> Any:
     return text
 
 
-def _spelt(text: Text, schema: Schema) -> Text:
+def _normalised(text: Text, schema: Schema) -> Text:
     if choices := schema.get("enum"):
         if text in choices:
             return text
@@ -88,7 +88,7 @@ def _map(node: Mapping, schema: Schema, prose: bool) -> Map:
         elif known and (name := as_name(typed)) in known:
             key = Text(name, typed.place)
         else:
-            key = _spelt(typed, schema.get("propertyNames", {}))
+            key = _normalised(typed, schema.get("propertyNames", {}))
         if key in result:
             raise RuleError(
                 "duplicate-key",
@@ -98,7 +98,7 @@ def _map(node: Mapping, schema: Schema, prose: bool) -> Map:
             )
         wanted = value_schema(schema, key)
         result[key] = shape(value, wanted, prose=prose)
-        # A step with nothing under it has lost its lines to a slip of indentation.
+        # A step with nothing under it is an indentation mistake, so let validation report it.
         if in_step and isinstance(value, Scalar) and isinstance(result[key], Map):
             result[key] = None
     return result
@@ -121,7 +121,7 @@ def _check_decimal_commas(node: Sequence) -> None:
                 raise syntax.cut_at_comma(place)
 
 
-def _nothing(node: Scalar, schema: Schema) -> Any:
+def _empty_value(node: Scalar, schema: Schema) -> Any:
     """An empty value is an empty list or map where the schema allows one, and no single value could be meant."""
     types = types_of(schema)
     if not types:
@@ -133,7 +133,7 @@ def _nothing(node: Scalar, schema: Schema) -> Any:
     return _map(Mapping(node.place, False), schema, False) if "object" in types else None
 
 
-def _lone(node: Node, schema: Schema) -> list[Node]:
+def _unbracketed_items(node: Node, schema: Schema) -> list[Node]:
     """The items of a list written without brackets: `a, b` is two, unless an item may itself hold a comma."""
     item = schema.get("items", {})
     given = schema.get(DEFINITION) == "given"
@@ -149,7 +149,7 @@ def _lone(node: Node, schema: Schema) -> list[Node]:
     return [Scalar(part) for part in parts if part] or [node]
 
 
-def _negative(node: Sequence) -> Text | None:
+def _negative_number(node: Sequence) -> Text | None:
     """`-2` alone on a line was taken for an item that lacks its space, but no list is wanted here."""
     if node.flow or len(node.items) != 1 or not isinstance(item := node.items[0], Scalar):
         return None

@@ -1,4 +1,4 @@
-"""Mends the slips of typing that have only one meaning, and remembers where every character was typed."""
+"""Corrects unambiguous typing mistakes before YAML parses a file, and maps positions back to what was typed."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ class _Line:
 
 
 class _Mender:
-    """Goes down the lines, and leaves alone those that carry on a text."""
+    """Corrects a file line by line. The continuation lines of a multi-line value are left alone."""
 
     def __init__(self, tab_width: int) -> None:
         self.budget = _PIECES_PER_VALUE * limits.VALUES_IN_FILE
@@ -160,7 +160,7 @@ class _Mender:
             line.write(" " * len(tail[0]), tail.end())
 
     def _flow(self, line: _Line) -> None:
-        """Inside `{}` and `[]`."""
+        """Correct the rest of a line inside `{}` or `[]`."""
         while self.budget > 0 and (sign := line.ahead()) not in ("", "#"):
             if sign in "{[]},:":
                 self._punctuation(line, sign)

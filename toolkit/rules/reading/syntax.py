@@ -17,7 +17,7 @@ _KEY = re.compile(r"[^\s\"'\[{#][^:]*:(?: +|$)")
 
 
 def explain(error: yaml.MarkedYAMLError, source: Source) -> RuleError:
-    """Our error for PyYAML's. The words tested are those that libyaml and the pure Python parser share."""
+    """Turn a PyYAML error into a RuleError. It tests only wording that libyaml and pure PyYAML share."""
     problem, context = error.problem or "", error.context or ""
     mark = error.problem_mark or error.context_mark
     if mark is None:

@@ -47,7 +47,7 @@ def text_slots(data: Any, schema: Schema, path: str = "") -> Iterator[Slot]:
     is_map = isinstance(data, dict)
     plurals: dict[Any, Text] = plural_pairs(data) if isinstance(data, CaseMap) else {}
     for key, value in data.items() if is_map else enumerate(data):
-        inner = value_schema(schema, key) if is_map else schema.get("items", {})
+        inner = value_schema(schema, str(key)) if is_map else schema.get("items", {})
         is_text = inner.get(DEFINITION) in PROSE or (key in _TEXT_KEYS and not inner) or _is_worded(key, value, schema)
         if is_text and not isinstance(value, WordsWithCases):
             if key not in plurals.values():
@@ -97,9 +97,10 @@ def in_language(source: str, data: Map, schema: Schema, lang: str) -> str:
         if isinstance(versions, Map) and versions.get(lang, english := versions[DEFAULT_LANGUAGE]) != english:
             translated[english.place.line - 1, english.place.column - 1] = versions[lang]
     pieces, done, places = [], 0, sorted(translated, reverse=True)
-    for event in yaml.parse(source, PureParser):
+    events: Iterator[Any] = yaml.parse(source, PureParser)
+    for event in events:
         start, end = event.start_mark, event.end_mark
-        if places and isinstance(event, yaml.ScalarEvent) and places[-1] < (end.line, end.column):
+        if places and places[-1] < (end.line, end.column) and isinstance(event, yaml.ScalarEvent):
             pieces += [source[done : start.index], json.dumps(translated[places.pop()], ensure_ascii=False)]
             done = len(source[: end.index].rstrip())
     return "".join(pieces) + source[done:]

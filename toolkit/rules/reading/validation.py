@@ -129,17 +129,17 @@ class _Fault:
     def _unknown_key(self) -> RuleError:
         key = self._first_unknown_key()
         alone_in_text = self.error.schema.get(DEFINITION) in PROSE and len(self.error.instance) == 1
-        if alone_in_text and not _looks_like_language(key) and not self._home_above(key):
+        if alone_in_text and not _looks_like_language(key) and not self._belongs_to_ancestor(key):
             problem = _("Because of its colon, this text is read as a key and a value.")
             return RuleError("colon-in-value", problem, syntax.QUOTE_IT, key.place)
-        return RuleError("unknown-key", _misplaced(key), self._where(key), key.place)
+        return RuleError("unknown-key", _misplaced(key), self._key_remedy(key), key.place)
 
-    def _where(self, key: Text) -> Translatable:
+    def _key_remedy(self, key: Text) -> Translatable:
         """Where an unknown key may belong, or what it may have been meant to be."""
         name, schema = as_name(key), self.error.schema
         known = list(schema.get("properties", {}))
         above = _key_above(self.error.instance, key)
-        if above and _takes(self.error.instance[above], value_schema(schema, above), name):
+        if above and _accepts_key(self.error.instance[above], value_schema(schema, above), name):
             return _indent_under(above)
         if name == "then" and "do" in known:
             gives_value = "is" in known and isinstance(self.error.instance[key], Text)
@@ -148,7 +148,7 @@ class _Fault:
             if same := "for" if name in _GAME_KEYS and "for" in known else _same_section(name, schema):
                 return suggest(same, [same])
             known += [kind for kind in KINDS if kind != name]
-        if self._home_above(key):
+        if self._belongs_to_ancestor(key):
             return _("It does not belong under `{parent}`: indent it less.", parent=self.key)
         if difflib.get_close_matches(name[:_SHOWN], known, n=1, cutoff=0.7):
             return suggest(name, known)
@@ -160,7 +160,7 @@ class _Fault:
             return _("If it is no part of the rules, delete this line. {remedy}", remedy=remedy)
         return remedy
 
-    def _home_above(self, key: str) -> bool:
+    def _belongs_to_ancestor(self, key: str) -> bool:
         name = as_name(key)
         return any(name in schema.get("properties", ()) and name not in value for _, value, schema in self.holders[:-1])
 
@@ -189,7 +189,7 @@ class _Fault:
         return RuleError("empty-value", _("`{key}` has no value.", key=self.key), remedy, place)
 
     def _too_many(self) -> RuleError:
-        """The place is that of the first one too many."""
+        """The error points at the first item over the limit."""
         most, entries = self.error.validator_value, list(self.error.instance)
         place = getattr(entries[most], "place", self.key_place)
         if most == 1 and self.error.validator == "maxProperties":
@@ -207,7 +207,7 @@ class _Fault:
         value, types = self.error.instance, types_of(self.error.schema)
         if value is None:
             return self._empty()
-        if parent := self._stray_from():
+        if parent := self._intended_parent():
             return RuleError("unknown-key", _misplaced(self.key), _indent_under(parent), self.key_place)
         if self.key == "do" and "do" in self.error.schema.get("properties", ()):
             remedy = _("Give the rule a name on a line of its own, such as `my_rule:`, and indent its lines under it.")
@@ -235,16 +235,16 @@ class _Fault:
         problem = _("`{key}` takes a single value, not keys.", key=self.key)
         return RuleError("wrong-type", problem, _("Write the value on the same line, after the colon."), place)
 
-    def _stray_from(self) -> str | None:
-        """Among names of the author's choosing, a key that is indented too little passes for one more name."""
+    def _intended_parent(self) -> str | None:
+        """The rule that this key belongs under, if too little indentation made the key look like another rule."""
         _key, holder, schema = self.holders[-2]
         if not isinstance(holder, Map) or self.key in schema.get("properties", ()):
             return None
         above = _key_above(holder, self.key)
-        return above if above and _takes(holder[above], value_schema(schema, above), self.key) else None
+        return above if above and _accepts_key(holder[above], value_schema(schema, above), self.key) else None
 
     def _as_list(self) -> Translatable | None:
-        """For a range, such as `2-4`, where a list of numbers is wanted."""
+        """The remedy when a range, such as `2-4`, is written in place of a list of numbers."""
         ends = _RANGE.fullmatch(str(self.error.instance))
         if not ends or not isinstance(self.holders[-2][1], Items):
             return None
@@ -324,7 +324,7 @@ def _looks_like_language(key: str) -> bool:
     return len(key) <= 3 or language_named(key) is not None
 
 
-def _takes(value: Any, schema: Schema, name: str) -> bool:
+def _accepts_key(value: Any, schema: Schema, name: str) -> bool:
     """Whether a value, or the last thing written inside it, lacks a key of this name."""
     if isinstance(value, Text):
         return False
@@ -332,8 +332,8 @@ def _takes(value: Any, schema: Schema, name: str) -> bool:
         return True
     if isinstance(value, Map) and value:
         last = next(reversed(value))
-        return _takes(value[last], value_schema(schema, last), name)
-    return isinstance(value, Items) and _takes(value[-1] if value else None, schema.get("items", {}), name)
+        return _accepts_key(value[last], value_schema(schema, last), name)
+    return isinstance(value, Items) and _accepts_key(value[-1] if value else None, schema.get("items", {}), name)
 
 
 def _is_open_and_empty(value: Any, schema: Schema) -> bool:
@@ -341,5 +341,5 @@ def _is_open_and_empty(value: Any, schema: Schema) -> bool:
 
 
 def _same_section(name: str, schema: Schema) -> str | None:
-    """This kind's key for what another kind of file calls `name`, as a variant says `add` for `rules`."""
+    """The equivalent key in this kind of file: a variant has `add` where a game has `rules`."""
     return next((key for key, each in schema["properties"].items() if each.get(DEFINITION) == name), None)

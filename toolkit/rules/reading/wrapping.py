@@ -1,4 +1,4 @@
-"""Finds a file inside what came with it: a chatbot's prose and fences, a title, an e-mail's quoting and signature.
+"""Finds the YAML in pasted text, among a chatbot's prose and fences, a title, an e-mail's quoting and signature.
 
 Only what is plainly outside is left out. A line that may be part of the rules is never dropped: it is named.
 """
@@ -37,7 +37,7 @@ class Frame:
 
 
 def frame_of(lines: Sequence[str], file: str) -> Frame | None:
-    """None if there is nothing round the file, or no file to be found."""
+    """Locate the YAML. None if nothing surrounds it, or if there is none."""
     headers = (
         (number, found) for line in (_FORMAT_LINE, _KIND_LINE) for number, found in enumerate(map(line.match, lines))
     )
@@ -67,7 +67,7 @@ def frame_of(lines: Sequence[str], file: str) -> Frame | None:
     return frame if margins or any(line.strip() for line in (*lines[:start], *lines[end:])) else None
 
 
-def afterword(lines: Sequence[str], frame: Frame) -> int | None:
+def trailing_prose(lines: Sequence[str], frame: Frame) -> int | None:
     """The first of the frame's last lines, if they look like a greeting or a comment and not like rules."""
     bare = {number: lines[number][frame.margins.get(number, 0) :] for number in frame.lines}
     written = [number for number, line in bare.items() if line.strip() and not line.lstrip().startswith("#")]
@@ -81,7 +81,7 @@ def afterword(lines: Sequence[str], frame: Frame) -> int | None:
 
 
 def not_rules(lines: Sequence[str], first: int, end: int, file: str) -> RuleError:
-    """For an afterword. It may be a rule in words, or the end of a text, so its author has to decide."""
+    """The error for prose after the rules. It may be a rule in words, so it is never dropped silently."""
     last = max((number for number in range(first, end) if lines[number].strip(" \t>")), default=first)
     remedy = _(
         "{delete} If it carries on a text above, indent it further than that text’s key.", delete=_delete(first, last)
@@ -110,7 +110,7 @@ def _end_of_quote(lines: Sequence[str], margins: Mapping[int, int], within: rang
 
 
 def _first_of_rules(bare: Sequence[str], start: int, header: int) -> int:
-    """Going up from the header. Past an empty line, a mere likeness to a key is an e-mail's `Sent:`."""
+    """The file's first line, at or above the header. Beyond a blank line, only exact keys count, not `Sent:`."""
     first, near = header, True
     for number in reversed(range(start, header)):
         line = bare[number]
