@@ -56,8 +56,8 @@ def test_a_story_tiles_a_lesson_a_pdf_and_a_copy_are_in_it(said):
     assert [line for line in said["story"] if "Þ" not in line] == []
     assert "Þit is Þa 7" in said["tiles"]
     assert said["lesson"] == "ÞShuffle what you win"
-    for output in (said["sheets"][0], said["pdf"], said["starts"][1]):
-        assert "ÞA player who has one card left" in output
+    for output in (said["sheet"], said["pdf"], said["starts"][1]):
+        assert re.search(r"Þ[^Þ]*last card!", output)
 
 
 def test_the_app_has_it_in_its_menu(said):
@@ -67,7 +67,7 @@ def test_the_app_has_it_in_its_menu(said):
 
 def test_it_has_its_own_plural_forms_and_contractions(said):
     assert said["plurals"] == ["Þ1 card", "ÞÞ2 cards", "Þ5 cards", "Þ1/2 cards"]
-    assert [re.search(r"Þ+Deal \w+", sheet)[0] for sheet in said["sheets"]] == ["ÞDeal one", "ÞÞDeal 2", "ÞDeal 5"]
+    assert [re.search(r"Þ+Deal \w+", sheet)[0] for sheet in said["deals"]] == ["ÞDeal one", "ÞÞDeal 2", "ÞDeal 5"]
     assert said["formats"] == ["a, b and c", "1,234.5", "zum Tisch"]
 
 

@@ -11,6 +11,13 @@ from pathlib import Path
 from toolkit.core import catalogues
 
 ADDED = Path(sys.argv[1])
+GAME = """format: 1
+game: dealt
+extends: [dealing, turns]
+deck: dots
+players: [2]
+rules: {turn: {do: [draw: 1]}, game_over: not stock}
+"""
 _shipped = catalogues.catalogues_in
 catalogues.catalogues_in = lambda folder: _shipped(folder) | _shipped(ADDED / folder.parent.name / folder.name)
 
@@ -37,11 +44,13 @@ def said():
     edited = reworded(read_text(stored.replace("== 7", "== 6"), "r.yaml"))
     entry = FileStore().add(stored)
     same = tapped("dernier", "card-played, is-number 7, swap-hands chosen")
+    dealt = FileStore().add(GAME)
     counts = (1, 2, 5, Fraction(1, 2))
     return {
         "help": run("--help", env={"CARDLAB_LANG": "qq_QQ.UTF-8"}).stdout,
         "list": run("list --lang Qoqo").stdout,
-        "sheets": [run(f"rules dernier+hand-size={size} --lang qq").stdout for size in (1, 2, 5)],
+        "sheet": run("rules dernier --lang qq").stdout,
+        "deals": [run(f"rules {dealt.ref}+hand-size={size} --lang qq").stdout for size in (1, 2, 5)],
         "story": [line["text"] for line in answer("play dernier --seed 1 --lang qq")["story"]],
         "tiles": same.text.render("qq"),
         "lesson": catalogue.lesson("never-ending").steps[0].title.render("qq"),
