@@ -44,7 +44,7 @@ def language_named(written: str) -> str | None:
 
 
 def _names(code: str) -> set[str]:
-    others = (babel_locale(lang).languages.get(code) for lang in LANGUAGES)
+    others = (babel_locale(lang).languages.get(code.partition("_")[0]) for lang in LANGUAGES)
     return {_folded(name) for name in (LANGUAGES[code], *others) if name}
 
 

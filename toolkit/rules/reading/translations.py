@@ -38,7 +38,7 @@ class Slot(NamedTuple):
         return {key: self.parent[key] for key in (self.key, self.plural_key) if key is not None}
 
     def contexts(self, file: str) -> tuple[str, str, str]:
-        """The values of `msgctxt` that apply here, the narrowest first. `file` is such as "dernier/game"."""
+        """The values of `msgctxt` that apply here, the narrowest first. `file` is such as "families/turns"."""
         return f"{file}: {self.path}", file, ""
 
 
