@@ -1,9 +1,10 @@
 // Streamlit names a widget, for screen readers, by the Markdown of its label: `spoken` undoes what text.py did.
-const MARKDOWN = /\\([!-\/:-@\[-`{-~])|:[a-z]+\[((?:\\.|[^\]\\])*)\]/g;
+const MARKDOWN = /\\([!-/:-@[-`{-~])|:[a-z]+\[((?:\\.|[^\]\\])*)\]/g;
 const spoken = label => label.replace(MARKDOWN, (_all, sign, inside) => sign ?? spoken(inside));
 
 function speakPlainly() {
-  const said = window.cardlabSpoken ??= new WeakMap();
+  window.cardlabSpoken ??= new WeakMap();
+  const said = window.cardlabSpoken;
   for (const widget of document.querySelectorAll("[aria-label]:not(svg, img, .stHtml *)")) {
     const label = widget.getAttribute("aria-label");
     if (said.get(widget) === label) continue;
