@@ -1,6 +1,14 @@
 """A page of the app without a browser."""
 
+import functools
+
+from streamlit import config
+from streamlit.components.v2 import manifest_scanner
 from streamlit.testing.v1 import AppTest
+
+# As on the real server: no full collection after each run, and one search of the installed packages for components.
+config.set_option("runner.postScriptGC", False)
+manifest_scanner.scan_component_manifests = functools.cache(manifest_scanner.scan_component_manifests)
 
 
 def open_page(folder, name, **address):
