@@ -5,6 +5,8 @@ import re
 import threading
 from concurrent.futures import wait
 
+import pytest
+
 from tests.support.pages import open_page
 from toolkit import load, simulate
 from toolkit.app.compare.studies import StudyState
@@ -83,6 +85,7 @@ def test_a_rule_brings_in_what_it_needs_and_shows_what_never_changes(tmp_path):
     assert "the scores add up to 11" in words(tap(app, "Results").container(key="recipe-B").markdown)
 
 
+@pytest.mark.slow
 def test_more_recipes_are_added_and_removed(tmp_path):
     app = finished(open_page(tmp_path, "compare", recipe="bataille+lowest-wins"))
     assert "mirror" in headings(app)
@@ -106,6 +109,7 @@ def test_games_that_never_end_are_counted_and_can_be_watched(tmp_path):
     assert html(tap(app, "One deal, under A and B")).count('<p class="marked">') == 2
 
 
+@pytest.mark.slow
 def test_further_questions(tmp_path):
     app = finished(open_page(tmp_path, "compare", recipe="bataille+small-deck+sums+face-down=3", view="explore"))
     assert "games get shorter" in headings(app)

@@ -62,6 +62,7 @@ def referee(deck, players, way, face_down, sign, limit):
     return tuple(seat + 1 for seat in range(players) if scores[seat] == max(scores)), scores, rounds
 
 
+@pytest.mark.slow_except("-2", "sums-3", "fractions-4")
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("way", COMBINE)
 def test_games_agree_with_a_plain_referee(way, players):
@@ -77,6 +78,7 @@ def test_games_agree_with_a_plain_referee(way, players):
             assert (result.winners, result.scores, result.length) == expected, deck
 
 
+@pytest.mark.slow_except("bataille-134.6-1.1")
 @pytest.mark.parametrize(
     ("recipe", "mean", "margin"),
     [

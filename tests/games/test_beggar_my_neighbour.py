@@ -5,6 +5,7 @@ from tests.support.tables import dealt, events, load
 from toolkit import RuleError, Table
 
 
+@pytest.mark.slow_except("paulhus-1999", "casella-2024")
 @pytest.mark.parametrize("deal", published_deals("beggar-my-neighbour"))
 def test_published_deals(deal):
     check_published(load("beggar-my-neighbour"), deal, "JQKA")

@@ -49,12 +49,14 @@ def told(table, seat, event):
     return [line.text.render("en") for line in story(table, seat) if line.event == event]
 
 
+@pytest.mark.slow
 def test_random_games_last_as_long_as_in_a_separate_simulator():
     games = many(load("coverta"), 20_000)
     assert games.outcomes.max() <= TIED
     assert games.lengths.mean() == pytest.approx(31.4, abs=0.4)  # the margins are 0.2 there and 0.22 here
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_casual_beats_random_from_every_seat(players):
     rules = load("coverta", players)

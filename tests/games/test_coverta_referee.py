@@ -292,6 +292,7 @@ def refereed(recipe, seats, seed):
     return referee.met
 
 
+@pytest.mark.slow_except("-4", "+easy-deduction+steal+slips=1+round-limit=25-3")
 @pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
 @pytest.mark.parametrize(
     "variants", ["", "+easy-deduction", "+steal", "+slips=1/3", "+easy-deduction+steal+slips=1+round-limit=25"]
@@ -302,12 +303,14 @@ def test_the_table_agrees_with_the_referee(variants, seats):
     assert met["refused"]
 
 
+@pytest.mark.slow
 def test_the_rare_cases_are_refereed_too():
     met = sum((refereed("coverta+slips=1", 3, seed) for seed in range(45)), Counter())
     for case in ("misled", "face up before its turn", "play goes on", "nothing to give", "cheat at the end"):
         assert met[case], case
 
 
+@pytest.mark.slow_except("rules-coverta-3")
 @pytest.mark.parametrize(("recipe", "seats"), [("coverta", 3), ("coverta+steal", 5), ("coverta+slips=1/3", 4)])
 @pytest.mark.parametrize("kind", [RULES, NUMBERS], ids=["rules", "numbers"])
 def test_a_seat_that_has_seen_the_same_has_the_same_view_and_story(recipe, seats, kind):

@@ -64,6 +64,7 @@ class Referee:
             seat = (seat + way) % len(self.hands)
 
 
+@pytest.mark.slow_except("-4", "colour-only+reverse+skip+draw-three-3")
 @pytest.mark.parametrize("players", [3, 4, 5])
 @pytest.mark.parametrize(
     "variants", ["", "colour-only", "reverse+skip+draw-three", "colour-only+reverse+skip+draw-three"]
@@ -87,6 +88,7 @@ def test_games_agree_with_a_plain_referee(variants, players):
         assert (table.result.scores, table.result.winners, table.result.length) == (scores, winners, referee.turns)
 
 
+@pytest.mark.slow_except("dernier-31.2")
 @pytest.mark.parametrize(("recipe", "mean"), [("dernier", 31.2), ("dernier+reverse+skip+draw-three", 40.6)])
 def test_the_rulebooks_figures(recipe, mean):
     lengths = many(load(recipe), 90_000).lengths

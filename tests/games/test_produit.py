@@ -81,6 +81,7 @@ def test_too_few_cards_are_refused_with_the_numbers():
 
 
 # A hand can only be split, and sums gain least from that. The share's standard error is under 0.01.
+@pytest.mark.slow
 @pytest.mark.parametrize(("variants", "share"), [("", 0.62), ("+lowest-wins", 0.57), ("+sums", 0.53)])
 def test_casual_beats_random(variants, share):
     assert casual_share(load(f"produit{variants}"), 2000) > share

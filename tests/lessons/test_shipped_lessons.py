@@ -48,6 +48,7 @@ def numbers(text):
     return {int(number) for number in re.findall(r"\d+", text)}
 
 
+@pytest.mark.slow_except("smallest-wins")
 def test_its_claims_hold_and_its_games_fit_with_one_change_at_a_time(lesson):
     check = check_lesson(lesson)
     assert [str(error) for error in (*check.problems, *check.warnings)] == []

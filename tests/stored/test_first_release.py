@@ -35,6 +35,7 @@ def digest_of(entry, copy=None):
     return hashlib.sha256(file.getvalue().encode()).hexdigest()[:12]
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", FROZEN)
 def test_the_same_seed_gives_the_same_rows(game):
     assert {entry: digest_of(entry) for entry in FROZEN[game]} == FROZEN[game]

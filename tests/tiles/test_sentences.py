@@ -35,6 +35,7 @@ def sentences(draw, game):
     return sentence
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=8, **SEEDED)
 @given(data=st.data())

@@ -136,6 +136,7 @@ def test_a_document_is_checked_as_a_draft_and_reads_no_file(library, tmp_path):
     assert not checking.check(read_text(f"{text}needs: [{other.stem}]", str(other)), library, seconds=0).ok
 
 
+@pytest.mark.slow_except("twenty-one")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_a_shipped_game_and_its_variants_have_no_slip(game):
     """Without the trial games, which tests/games plays."""

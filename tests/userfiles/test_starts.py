@@ -41,6 +41,7 @@ def test_a_copy_of_a_game_plays_the_same_and_keeps_its_variants(game):
     assert [option.id for option in catalogue.options(copy.ref)] == offered
 
 
+@pytest.mark.slow_except("tressette/thirds", "dernier/skip")
 @pytest.mark.parametrize("start", [name for group in shipped().values() for name in group.files if "/game" not in name])
 def test_a_copy_of_any_other_file_has_no_mistake(start):
     copy = FileStore().add(starting_text(start, "fr"))

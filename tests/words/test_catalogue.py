@@ -18,6 +18,7 @@ def test_a_game_has_its_words_age_and_players():
     assert catalogue.game("Dernier + skip").id == "dernier"
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_no_shipped_file_is_damaged_and_every_option_loads(game):
     options = catalogue.options(game)

@@ -42,6 +42,7 @@ def ways_of_scoring(game):
             yield built(game, tiles)
 
 
+@pytest.mark.slow_except("briscola")
 @pytest.mark.parametrize("game", GAMES)
 def test_the_winners_are_those_whom_the_sheet_names(game):
     for rules in ways_of_scoring(game):

@@ -27,6 +27,7 @@ def recipes_of(game):
             yield toolkit.load(f"{game}+{name}")
 
 
+@pytest.mark.slow_except("bataille", "tressette")
 @pytest.mark.parametrize("game", LIBRARY.game_ids())
 def test_each_variant_shows_on_the_sheet_in_written_words(game):
     for rules in recipes_of(game):

@@ -31,6 +31,7 @@ def sheet(rules, look=None, **choices):
     return page
 
 
+@pytest.mark.slow_except("coverta")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_every_game_is_one_page_in_each_language_with_all_its_rules_and_its_credit(game):
     rules = load_recipe(game)
