@@ -41,7 +41,7 @@ def test_a_copy_is_made_once_under_its_original(tmp_path):
         FileStore().add(RULE, name)
     app = open_page(tmp_path, "mine")
     app.button(key="more-a").click().run().button(key="copy-a").click().run()
-    assert (cards(app), app.button(key="copy-a").disabled) == (["b", "a", "sticky-seven-copy"], True)
+    assert (cards(app), app.button(key="copy-a").disabled) == (["b", "a", "my-rule-copy"], True)
 
 
 def test_the_bin_keeps_its_rows_and_loses_only_what_it_showed(tmp_path):
