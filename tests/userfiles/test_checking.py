@@ -20,7 +20,7 @@ FOR = "for: [dernier]\n"
 def library(tmp_path_factory):
     """Two games are enough to tell what fits from what does not."""
     root = tmp_path_factory.mktemp("variants")
-    for folder in ("bataille", "dernier", "families", "decks", "common"):
+    for folder in ("bataille", "dernier", "families", "decks", "common", "origins"):
         shutil.copytree(ROOT / "variants" / folder, root / folder)
     return Library(root, root / "saved")
 
