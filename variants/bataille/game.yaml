@@ -2,63 +2,33 @@ format: 1
 game: bataille
 title: Bataille (War)
 text: Turn a card, compare, and win all the cards.
-extends: [comparing]
+extends:
+  - comparing
+  - piles: {cards_owned: cards_left}
 deck: dots
 players: [2, 3, 4]
 age: 3
 skills: [counting, comparing]
 length: round|rounds
 settings:
-  face_down:
-    default: 4
-    from: 0
-    to: 10
-    age: 4
-    skills: [counting, data]
-    title: Cards face down in a battle
-  cards_turned:
-    default: 1
-    from: 1
-    to: 3
-    age: 6
-    skills: [addition]
-    title: Cards turned at once
-  call:
-    default: battle!
-    age: 3
-    skills: [comparing]
-    title: What to shout at a tie
+  face_down: {default: 4, from: 0, to: 10, age: 4, skills: [counting, data], title: Cards face down in a battle}
+  cards_turned: {default: 1, from: 1, to: 3, age: 6, skills: [addition], title: Cards turned at once}
+  call: {default: battle!, age: 3, skills: [comparing], title: What to shout at a tie}
 zones:
-  pile:
-    per: player
-    seen_by: nobody
-    shown_as: pile
-    title: the pile
-  shown:
-    per: player
-    seen_by: everyone
-    title: the turned cards
-  stake:
-    per: player
-    seen_by: nobody
-    title: the cards at stake
-  winnings:
-    seen_by: nobody
-    title: the cards won
+  shown: {per: player, seen_by: everyone, title: the turned cards}
+  stake: {per: player, seen_by: nobody, title: the cards at stake}
+  winnings: {seen_by: nobody, title: the cards won}
 variables:
   fighters: {holds: players}
 rules:
-  cards_needed: player_count
   cards_left:
     title: Cards left
     is: count(pile)
   cards_of: entry.shown
   combine:
-    phrase: "{cards_turned|the cards|the sums}"
-  setup:
-    text: Deal all the cards. Everyone keeps theirs in a pile, face down.
-    do:
-      - deal: {to: pile}
+    phrase:
+      if cards_turned is 1: the cards
+      otherwise: the sums
   play:
     do:
       - turn_over: {who: players}
@@ -71,15 +41,31 @@ rules:
       - drop_out
   turn_over:
     title: Turning cards over
-    text: In each round, everyone turns {cards_turned|their top card|their top _ cards}.
+    text:
+      if cards_turned is one: In each round, everyone turns their top card.
+      otherwise: In each round, everyone turns their top {cards_turned} cards.
     do:
       - move: shown to stake
       - move: top(pile, cards_turned) to shown
       - announce: cards_shown(shown)
   best:
-    text: "Compare {combine}: {rank|the {highest_wins|highest|lowest}|the winner} takes every card on the table."
+    text:
+      if rank has a phrase: "Compare {combine}: {rank} takes every card on the table."
+      if rank is changed: "Compare {combine}: the winner takes every card on the table."
+      if highest_wins: "Compare {combine}: the highest takes every card on the table."
+      otherwise: "Compare {combine}: the lowest takes every card on the table."
   battle:
-    text: Players who tie shout “{call}”. Each {face_down|turns|lays one card face down and turns|lays _ cards face down and turns} {cards_turned|another card|_ more cards}, and {rank|the {highest_wins|highest|lowest}|the winner} takes everything.
+    text:
+      - Players who tie shout “{call}”.
+      - if face_down is 0: ""
+        if face_down is one: Each lays one card face down.
+        otherwise: Each lays {face_down} cards face down.
+      - if cards_turned is one: Then each turns another card.
+        otherwise: Then each turns {cards_turned} more cards.
+      - if rank has a phrase: This time, {rank} takes everything.
+        if rank is changed: The winner takes everything.
+        if highest_wins: The highest takes everything.
+        otherwise: The lowest takes everything.
     do:
       - announce: battle_started(fighters)
       - set: fighters = player for player in fighters if cards_left > 0
@@ -120,40 +106,25 @@ rules:
       - out: players - (holders or fighters)
       - if: not holders
         stop: game
-  game_over:
-    text: The game ends when only one player is left.
-    is: count(players) <= 1
-  last_pick_up:
-    when: game_ended
-    if: count(players) == 1
-    do:
-      - pick_up: {who: players}
-  cards_held:
-    title: Cards in the pile
-    score: cards_left
-  winners:
-    text: "{plain_score|The player with the most cards wins.|The highest score wins, even that of a player who has run out of cards.}"
-    # Whoever ran out of cards scores 0, which beats a score below 0.
-    is: >-
-      with_highest(player.score for player in everyone
-      if player in players or (cards_held == 0 and any(rival.cards_held > 0 for rival in players)))
 events:
   cards_shown:
     given: [cards, total = combine(cards) if cards_turned > 1 else 0]
-    story: "{player} turns {cards}{cards_turned||: that makes {total}}."
+    story:
+      if cards_turned is 1: "{player} turns {cards}."
+      otherwise: "{player} turns {cards}: that makes {total}."
   battle_started:
     given: [tied]
     story: "{tied} shout “{call}”"
   laid_face_down:
     given: [cards]
-    story: "{player} lays {cards|one card|_ cards} face down."
+    story:
+      if cards is one: "{player} lays one card face down."
+      otherwise: "{player} lays {count(cards)} cards face down."
 measures:
-  battles:
-    title: Battles
-    when: battle_started
+  battles: {title: Battles, when: battle_started}
 rulings:
   - A battle that ties is fought again, by those who tied in it.
   - A fighter who is short of cards lays fewer face down, and keeps back what they need to turn. One with no card leaves the battle; if a single fighter is left, they take everything without laying.
   - If no fighter has a card, the cards wait on the table for the next round’s winner. If nobody at all has cards, those last fighters tie. The last player in takes whatever is left.
-  - "{mix_winnings|The cards won are shuffled, because children scoop them up in any order.|}"
+  - if mix_winnings is unchanged: The cards won are shuffled, because children scoop them up in any order.
 origin: oiler

@@ -12,7 +12,9 @@ tables:
   cards_demanded: {11: 1, 12: 2, 13: 3, 1: 4, other: 0}
 replace:
   # Slapping is no part of this game, so its sheet says nothing of it.
-  may_slap: {text: "{may_slap||}"}
+  may_slap:
+    text:
+      otherwise: ""
   penalty:
     text: "Court cards and aces are penalty cards: a jack costs one card, a queen two, a king three and an ace four."
     is: cards_demanded[card.value]

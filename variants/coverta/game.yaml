@@ -2,54 +2,28 @@ format: 1
 game: coverta
 title: Coverta
 text: Everyone follows two secret rules. Work out the others’ rules, and be the first with no cards.
-extends: [hands, turns]
+extends:
+  - shedding: {laid_to: on_turn.row, idle_if: not stock, drawing_unblocks: no}
 deck: french
 players: [4, 2, 3, 5, 6]
 age: 9
 skills: [logic, comparing, strategy]
 zones:
-  secret_rules:
-    per: player
-    seen_by: owner
-    title: the secret rules
-  open_rules:
-    per: player
-    seen_by: everyone
-    title: the face-up rules
-  row:
-    per: player
-    seen_by: everyone
-    shown_as: grid
-    title: the row
-  first_card:
-    seen_by: everyone
-    title: the first card
-  rule_stock:
-    seen_by: nobody
-    shown_as: pile
-    title: the rules to deal
-  aside:
-    seen_by: nobody
-    shown_as: pile
-    title: the rules put aside
+  secret_rules: {per: player, seen_by: owner, title: the secret rules}
+  open_rules: {per: player, seen_by: everyone, title: the face-up rules}
+  row: {per: player, seen_by: everyone, shown_as: grid, title: the row}
+  first_card: {seen_by: everyone, title: the first card}
+  rule_stock: {seen_by: nobody, shown_as: pile, title: the rules to deal}
+  aside: {seen_by: nobody, shown_as: pile, title: the rules put aside}
 variables:
-  last_laid:
-    holds: card
-    title: Last card laid
-  banned:
-    per: player
-    holds: players
-    title: May no longer try here
-  idle_turns: 0
+  last_laid: {holds: card, title: Last card laid}
+  banned: {per: player, holds: players, title: May no longer try here}
   laid_on: {per: card, holds: card}
   laid_by: {per: card, holds: player}
   column: {per: card, start: 0}
   evidence: {per: card, start: no}  # it is certain that the card obeys the rules of its row
   liable: {per: card, start: no}  # the owner of its row laid it, and claimed that it obeys
-  token:
-    per: card
-    start: no
-    title: Token
+  token: {per: card, start: no, title: Token}
 notebook:
   rule_cards: rule_cards
   obeys: obeys
@@ -60,19 +34,6 @@ notebook:
   certain: evidence
   column: column
   last: last_laid
-  memo:
-    KS: rule_ks
-    KH: rule_kh
-    KC: rule_kc
-    KD: rule_kd
-    QS: rule_qs
-    QH: rule_qh
-    QC: rule_qc
-    QD: rule_qd
-    JS: rule_js
-    JH: rule_jh
-    JC: rule_jc
-    JD: rule_jd
 rules:
   # Setting up
   rule_cards: (KS, KH, KC, KD, QS, QH, QC, QD, JS, JH, JC, JD)
@@ -88,12 +49,14 @@ rules:
       - deal_hands
   choose_own_rules: player_count <= 4
   deal_three_rules:
-    text: "{choose_own_rules|Deal three rule cards to each player, who keeps two in secret and puts the third aside unseen. Two rules that contradict each other may be kept, but then no card will ever obey both.|}"
+    text:
+      if choose_own_rules: Deal three rule cards to each player, who keeps two in secret and puts the third aside unseen. Two rules that contradict each other may be kept, but then no card will ever obey both.
     do:
       - deal_rules: {packet: rule_cards, count: 3}
       - keep_two_rules: {who: players}
   deal_two_rules:
-    text: "{choose_own_rules||Deal each player, in secret, one of the spade and heart rules, then one of the club and diamond rules. Put any others aside unseen.}"
+    text:
+      if not choose_own_rules: Deal each player, in secret, one of the spade and heart rules, then one of the club and diamond rules. Put any others aside unseen.
     do:
       - deal_rules: (rule for rule in rule_cards if rule.in_first_pair)
       - deal_rules: (rule for rule in rule_cards if not rule.in_first_pair)
@@ -113,11 +76,12 @@ rules:
           ask: Which two rules do you keep?
           pair: groups(secret_rules, size=2)
       - move: secret_rules - pair to aside
-  leaves_room:
-    given: [pair, previous, cards]
-    is: any(obeys(first(pair), card, previous) and obeys(last(pair), card, previous) for card in cards - previous)
   deal_hands:
-    text: Deal {hand_size|one number card|_ number cards} to each player, and turn one up. The rest are the stock.{lay| Laid cards stay in view in a grid, with a row for each player and a column for each round. Keep the list of the rules beside it.|}
+    text:
+      - if hand_size is one: Deal one number card to each player, and turn one up.
+        otherwise: Deal {hand_size} number cards to each player, and turn one up.
+      - The rest are the stock.
+      - if lay is unchanged: Laid cards stay in view in a grid, with a row for each player and a column for each round. Keep the list of the rules beside it.
     do:
       - deal: {count: hand_size, to: hand}
       - move: top(stock) to first_card
@@ -126,7 +90,9 @@ rules:
 
   # A turn
   turn:
-    text: On your turn, lay a card or draw one. You may draw even if you could lay.{draw_and_offer| If you draw, the others may guess your rules, and try a card in your place.|}
+    text:
+      - On your turn, lay a card or draw one. You may draw even if you could lay.
+      - if draw_and_offer is unchanged: If you draw, the others may guess your rules, and try a card in your place.
     quiet: yes
     do:
       - choose:
@@ -146,7 +112,6 @@ rules:
     is: obeying
   nobody_slips: yes
   lay:
-    given: [card]
     do:
       - if: not may_play(card, no)
         then:
@@ -155,14 +120,12 @@ rules:
       - set: card.laid_on = last_laid
       - set: card.laid_by = player
       - set: card.column = (length - 1) // player_count + 1
-      - move: card to on_turn.row
       - if: card.evidence
         rule_out:
           rule: on_turn.secret_rules
           where: rule in rule_cards and not obeys(rule, card, last_laid)
       - set: last_laid = card
-      - set: idle_turns = 0
-      - announce: card_played
+      - lay: card
   draw_and_offer:
     text: After you draw, each other player, from your left, may pass or try any card in your place. This holds even when the stock is empty and you draw nothing.
     do:
@@ -182,7 +145,9 @@ rules:
           then: [judge: card]
           or: {pass: [announce: passed]}
   judge:
-    text: A try that obeys both your rules goes in your row, and your turn is over. Otherwise you show the guesser, alone, a rule card that it breaks, and the next player may try.{pay_for_wrong_try| A wrong guesser takes their card back, with two more taken blind from your hand, and may never try in your place again. A penalty never takes a player’s last card.|}
+    text:
+      - A try that obeys both your rules goes in your row, and your turn is over. Otherwise you show the guesser, alone, a rule card that it breaks, and the next player may try.
+      - if pay_for_wrong_try is unchanged: A wrong guesser takes their card back, with two more taken blind from your hand, and may never try in your place again. A penalty never takes a player’s last card.
     given: [card]
     do:
       - show: card to everyone
@@ -264,9 +229,6 @@ rules:
 
   # The end
   going_out:
-    when: card_played
-    if: not hand
-    priority: 1000
     do:
       - show_rules
       - pay_for_breaches: {shown: own_rules, witness: next(player)}
@@ -276,118 +238,77 @@ rules:
     do:
       - show: own_rules to everyone
       - announce: rules_shown(own_rules)
-  count_idle_turn:
-    when: turn_started
-    if: not stock
-    do: [add: 1 to idle_turns]
   game_over:
     text: Whoever lays their last card, as a try too, shows both rules to everyone. The player on their left checks their row, and any breach is paid for. If their hand is still empty, they win; otherwise play goes on. The game also ends when all the players, one after another, have begun a turn with the stock empty, and no card has been laid. Then everyone shows their rules.
-    is: idle_turns >= count(players) or any(not hand for player in players)
   all_show_rules:
     when: game_ended
     if: all(count(hand) > 0 for player in players)
     do: [show_rules: {who: players}]
-  cards_held:
-    title: Cards left in hand
-    score: count(hand)
   winners:
-    text: "{plain_score|The fewest cards win|Points count against a player: the lowest score wins}, among the players who have no breach without a token. If there is no such player, everyone ties."
+    text:
+      - if plain_score: The fewest cards win, among the players who have no breach without a token.
+        otherwise: "Points count against a player: the lowest score wins, among the players who have no breach without a token."
+      - If there is no such player, everyone ties.
     is: with_lowest(player.score for player in players if not has_broken(own_rules)) or players
 
   # What each rule card means. Its phrase goes on the memo.
   obeys:
     given: [rule, card, previous]
-    is: >-
-      rule_ks(card, previous) if rule == KS else
-      rule_kh(card, previous) if rule == KH else
-      rule_kc(card, previous) if rule == KC else
-      rule_kd(card, previous) if rule == KD else
-      rule_qs(card, previous) if rule == QS else
-      rule_qh(card, previous) if rule == QH else
-      rule_qc(card, previous) if rule == QC else
-      rule_qd(card, previous) if rule == QD else
-      rule_js(card, previous) if rule == JS else
-      rule_jh(card, previous) if rule == JH else
-      rule_jc(card, previous) if rule == JC else
-      rule_jd(card, previous) if rule == JD else
-      yes
-  rule_ks:
-    text: With {KS}, the new card {rule_ks}.
-    phrase: is at least as high as the last one
-    given: [card, previous]
-    is: card.value >= previous.value
-  rule_kh:
-    text: With {KH}, the new card {rule_kh}.
-    phrase: is at most as high as the last one
-    given: [card, previous]
-    is: card.value <= previous.value
-  rule_kc:
-    text: With {KC}, the new card {rule_kc}.
-    phrase: is in the same half (1 to 5, or 6 to 10)
-    given: [card, previous]
-    is: card.is_low == previous.is_low
-  rule_kd:
-    text: With {KD}, the new card {rule_kd}.
-    phrase: is in the other half (1 to 5, or 6 to 10)
-    given: [card, previous]
-    is: card.is_low != previous.is_low
-  rule_qs:
-    text: With {QS}, the new card {rule_qs}.
-    phrase: has the same colour (black or red)
-    given: [card, previous]
-    is: card.colour == previous.colour
-  rule_qh:
-    text: With {QH}, the new card {rule_qh}.
-    phrase: has the other colour (black or red)
-    given: [card, previous]
-    is: card.colour != previous.colour
-  rule_qc:
-    text: With {QC}, the new card {rule_qc}.
-    phrase: is in the same pair of suits (spades and hearts, or clubs and diamonds)
-    given: [card, previous]
-    is: card.in_first_pair == previous.in_first_pair
-  rule_qd:
-    text: With {QD}, the new card {rule_qd}.
-    phrase: is in the other pair of suits (spades and hearts, or clubs and diamonds)
-    given: [card, previous]
-    is: card.in_first_pair != previous.in_first_pair
-  rule_js:
-    text: With {JS}, the new card {rule_js}.
-    phrase: is in the same group (the multiples of 3 or 4, which are 3, 4, 6, 8 and 9, or the other numbers)
-    given: [card, previous]
-    is: card.is_multiple == previous.is_multiple
-  rule_jh:
-    text: With {JH}, the new card {rule_jh}.
-    phrase: is in the other group (the multiples of 3 or 4, which are 3, 4, 6, 8 and 9, or the other numbers)
-    given: [card, previous]
-    is: card.is_multiple != previous.is_multiple
-  rule_jc:
-    text: With {JC}, the new card {rule_jc}.
-    phrase: has the same parity (even or odd)
-    given: [card, previous]
-    is: card.is_even == previous.is_even
-  rule_jd:
-    text: With {JD}, the new card {rule_jd}.
-    phrase: has the other parity (even or odd)
-    given: [card, previous]
-    is: card.is_even != previous.is_even
+    by: rule
+    branches:
+      KS:
+        text: With {KS}, the new card {rule_ks}.
+        phrase: is at least as high as the last one
+        is: card.value >= previous.value
+      KH:
+        text: With {KH}, the new card {rule_kh}.
+        phrase: is at most as high as the last one
+        is: card.value <= previous.value
+      KC:
+        text: With {KC}, the new card {rule_kc}.
+        phrase: is in the same half (1 to 5, or 6 to 10)
+        is: card.is_low == previous.is_low
+      KD:
+        text: With {KD}, the new card {rule_kd}.
+        phrase: is in the other half (1 to 5, or 6 to 10)
+        is: card.is_low != previous.is_low
+      QS:
+        text: With {QS}, the new card {rule_qs}.
+        phrase: has the same colour (black or red)
+        is: card.colour == previous.colour
+      QH:
+        text: With {QH}, the new card {rule_qh}.
+        phrase: has the other colour (black or red)
+        is: card.colour != previous.colour
+      QC:
+        text: With {QC}, the new card {rule_qc}.
+        phrase: is in the same pair of suits (spades and hearts, or clubs and diamonds)
+        is: card.in_first_pair == previous.in_first_pair
+      QD:
+        text: With {QD}, the new card {rule_qd}.
+        phrase: is in the other pair of suits (spades and hearts, or clubs and diamonds)
+        is: card.in_first_pair != previous.in_first_pair
+      JS:
+        text: With {JS}, the new card {rule_js}.
+        phrase: is in the same group (the multiples of 3 or 4, which are 3, 4, 6, 8 and 9, or the other numbers)
+        is: card.is_multiple == previous.is_multiple
+      JH:
+        text: With {JH}, the new card {rule_jh}.
+        phrase: is in the other group (the multiples of 3 or 4, which are 3, 4, 6, 8 and 9, or the other numbers)
+        is: card.is_multiple != previous.is_multiple
+      JC:
+        text: With {JC}, the new card {rule_jc}.
+        phrase: has the same parity (even or odd)
+        is: card.is_even == previous.is_even
+      JD:
+        text: With {JD}, the new card {rule_jd}.
+        phrase: has the other parity (even or odd)
+        is: card.is_even != previous.is_even
+    is: yes
   is_low: {given: [card], is: card.value <= 5}
   in_first_pair: {given: [card], is: card.suit == spades or card.suit == hearts}
   is_multiple: {given: [card], is: card.value % 3 == 0 or card.value % 4 == 0}
   is_even: {given: [card], is: card.value % 2 == 0}
-
-  # What a careful player works out
-  test_cards: (AS, "2H", "3C", "4D", "5H", "6C", "7D", "8S", "9S", "10H")
-  safe_try:
-    given: [card]
-    is: all(obeys(rule, card, last_laid) for rule in could_be_in(on_turn.secret_rules) + on_turn.open_rules)
-strategies:
-  casual:
-    keep_two_rules:
-      pair: count(leaves_room(pair, previous, test_cards) for previous in test_cards)
-    turn: {card: 1, draw: 0}
-    try_or_pass: {card: 1 if safe_try(card) else -1, pass: 0}
-    lay_drawn_card: {card: 1, pass: 0}
 words:
   draw: draw
   pass: pass
@@ -395,9 +316,6 @@ events:
   rules_kept:
     given: [cards]
     story: "{player} keeps {cards} as secret rules."
-  turned_up:
-    given: [card]
-    story: The cards are dealt, and the first card up is {card}.
   nothing_drawn:
     story: "{player} wants to draw, but the stock is empty."
   passed:
@@ -436,22 +354,10 @@ events:
     given: [cards]
     story: "{player} shows both rules: {cards}."
 measures:
-  cards_drawn:
-    title: Cards drawn
-    when: card_drawn
-  right_tries:
-    title: Right tries
-    when: card_played
-    if: player != on_turn
-  wrong_tries:
-    title: Wrong tries
-    when: try_refused
-  breaches_found:
-    title: Breaches found
-    when: breach_found
-  cards_laid:
-    title: Cards laid
-    when: card_played
+  right_tries: {title: Right tries, when: card_played, if: player != on_turn}
+  wrong_tries: {title: Wrong tries, when: try_refused}
+  breaches_found: {title: Breaches found, when: breach_found}
+  cards_laid: {title: Cards laid, when: card_played}
 rulings:
   - A tried card is seen by everyone. If it is right, it goes in the row of the player whose turn it is, and it is never anyone’s breach. A draw says nothing about a player’s rules.
   - "When a try breaks both rules, show one that is already face up. Otherwise show the first in this order: kings, queens, jacks; then spades, hearts, clubs, diamonds."

@@ -2,7 +2,10 @@ format: 1
 variant: slips
 for: [coverta]
 title: Slips
-text: "{value|Nobody overlooks their rules until you choose how often it happens, such as one turn in ten (1/10).|In each turn, the player overlooks their rules and may lay any card. Nobody knows until a rule is shown.|In each turn, with a chance of _, the player overlooks their rules and may lay any card. Nobody knows until a rule is shown.}"
+text:
+  if value is 0: Nobody overlooks their rules until you choose how often it happens, such as one turn in ten (1/10).
+  if value is 1: In each turn, the player overlooks their rules and may lay any card. Nobody knows until a rule is shown.
+  otherwise: In each turn, with a chance of {value}, the player overlooks their rules and may lay any card. Nobody knows until a rule is shown.
 age: 10
 skills: [logic, chance]
 value: {default: 0, from: 0, to: 1, step: 1/20, title: chance}

@@ -27,4 +27,7 @@ rules:
 checks:
   enough_cards:
     is: count(deck) >= cards_needed
-    text: With {player_count} players the deal needs {cards_needed} cards, but the deck has {deck|only one|only _}. Keep more cards, or deal fewer.
+    text:
+      - if deck is one: With {player_count} players the deal needs {cards_needed} cards, but the deck has only one.
+        otherwise: With {player_count} players the deal needs {cards_needed} cards, but the deck has only {count(deck)}.
+      - Keep more cards, or deal fewer.

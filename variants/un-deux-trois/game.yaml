@@ -2,30 +2,19 @@ format: 1
 game: un-deux-trois
 title: Un, deux, trois (Snap)
 text: Lay cards in turn, and be the first to slap when two numbers match.
-extends: [turns]
+extends:
+  - turns
+  - piles: {cards_waiting: table}
 deck: dots
 players: [2, 3, 4]
 age: 4
 skills: [counting, matching]
 length: card|cards
 zones:
-  pile:
-    per: player
-    seen_by: nobody
-    shown_as: pile
-    title: the pile
-  table:
-    seen_by: everyone
-    shown_as: pile
-    title: the centre
+  table: {seen_by: everyone, shown_as: pile, title: the centre}
 variables:
   laid_before: {holds: player}
 rules:
-  cards_needed: player_count
-  setup:
-    text: Deal all the cards. Everyone keeps theirs in a pile, face down.
-    do:
-      - deal: {to: pile}
   # After a turn, those with nothing to lay drop out at once, so that `length` counts cards.
   play:
     do:
@@ -68,23 +57,6 @@ rules:
     do:
       - out: player
       - turn_to: next(player)
-  game_over:
-    text: The game ends when only one player is left.
-    is: count(players) <= 1
-  last_pick_up:
-    when: game_ended
-    if: table and count(players) == 1
-    do:
-      - pick_up: {who: players}
-  cards_held:
-    title: Cards in the pile
-    score: count(pile)
-  winners:
-    text: "{plain_score|The player with the most cards wins.|The highest score wins, even that of a player who has run out of cards.}"
-    # Whoever ran out of cards scores 0, which beats a score below 0.
-    is: >-
-      with_highest(player.score for player in everyone
-      if player in players or (cards_held == 0 and any(rival.cards_held > 0 for rival in players)))
 events:
   card_played:
     given: [card]
@@ -93,24 +65,14 @@ events:
     story: "{player} has no card to lay."
   slapped:
     story: "{player} slaps first!"
-  round_won:
-    given: [cards]
-    story: "{player} takes {cards|one card|_ cards}."
 measures:
-  slaps:
-    title: Slaps
-    when: slapped
-  pick_ups:
-    title: Times the centre was taken
-    when: round_won
-  biggest_pick_up:
-    title: Most cards taken at once
-    when: round_won
-    highest: count(cards)
+  slaps: {title: Slaps, when: slapped}
+  pick_ups: {title: Times the centre was taken, when: round_won}
+  biggest_pick_up: {title: Most cards taken at once, when: round_won, highest: count(cards)}
 rulings:
   - The centre is turned over as it is, so its first card comes up first. The taker lays next.
   - The last player in takes whatever is left in the centre.
-  - "{may_slap|We assume that, in a race to slap, everyone still in is equally likely to be the quickest.|}"
+  - if may_slap: We assume that, in a race to slap, everyone still in is equally likely to be the quickest.
 departures:
   - As the game is usually played, laying your last card does not put you out. Until you must lay again, or someone else takes the centre, you may still win it.
 origin: oiler

@@ -45,7 +45,9 @@ except:
 events:
   payment_demanded:
     given: [debtor, count]
-    story: "{debtor} owes {count|one card|_ cards}."
+    story:
+      if count is one: "{debtor} owes one card."
+      otherwise: "{debtor} owes {count} cards."
 rulings:
-  - "{may_slap|A slap comes first and cancels the debt.|}"
+  - if may_slap: A slap comes first and cancels the debt.
   - A debtor who must lay and cannot is out. The player owed takes the centre, and the debt never passes on.
