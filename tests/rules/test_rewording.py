@@ -13,6 +13,7 @@ from toolkit.core.messages import Wording
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 from toolkit.rules.rewording import reworded
+from toolkit.rules.rewording.editions import unrecorded
 from toolkit.rules.rewording.origin import written
 from toolkit.tiles.codegen import rules_of
 from toolkit.tiles.saving import save_changes, saved_copy
@@ -153,6 +154,9 @@ def test_a_rule_that_only_shares_a_shipped_name_is_no_copy():
     assert shown(text)[0] == "Draw three"
 
 
+BY_VALUE = "score: sum(card.value for card in hand)"
+
+
 def sheet_of_copy(game, *changes):
     rules = saved(edited(starting_text(f"{game}/game", "en"), *changes), "my:r")
     return [each.text.render("en") for each in rule_sheet(rules).sentences]
@@ -162,7 +166,7 @@ def sheet_of_copy(game, *changes):
     ("game", "changes", "gone", "said"),
     [
         ("dernier", ("- draw: 1", "- draw: 2"), "draws one card", "draws 2 cards"),
-        ("dernier", ("score: count(hand)", "score: sum(card.value for card in hand)"), "fewest cards", "lowest"),
+        ("dernier", ("rules:\n", f"rules:\n  cards_held: {{{BY_VALUE}}}\n"), "fewest cards", "lowest"),
         ("dernier", ("== top(discard).value", "> top(discard).value"), "the same number", "is more than"),
         ("bataille", ("min(face_down,", "min(9,"), "lays 4 cards", "9"),
     ],
@@ -197,3 +201,17 @@ def test_a_built_rule_is_not_taken_for_edited_when_the_tiles_are_reworded():
     entry = FileStore().add(text)
     assert saved_copy(sentence.file(), FileStore()).id == entry.id
     assert save_changes(entry, five, FileStore(), "fr").text == five
+
+
+def test_a_copy_of_an_earlier_edition_loses_only_the_sentence_that_is_untrue():
+    def sheet(text):
+        return [each.text.render("en") for each in rule_sheet(saved(text, "my:r")).sentences]
+
+    copy = (Path(__file__).parents[1] / "stored" / "format-1" / "copies" / "dernier.yaml").read_text("utf-8")
+    plain, changed = sheet(copy), sheet(edited(copy, "score: count(hand)", BY_VALUE))
+    assert [sentence for sentence in plain if sentence not in changed] == ["The player with the fewest cards wins."]
+    assert any("lowest" in sentence for sentence in changed)
+
+
+def test_the_rules_of_every_shipped_file_are_on_record():
+    assert [each["id"] for each in unrecorded()] == [], "run: python .ci/editions.py"

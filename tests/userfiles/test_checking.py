@@ -140,7 +140,8 @@ def test_a_document_is_checked_as_a_draft_and_reads_no_file(library, tmp_path):
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_a_shipped_game_and_its_variants_have_no_slip(game):
     """Without the trial games, which tests/games plays."""
-    for path in sorted((ROOT / "variants" / game).glob("*.yaml")):
+    # The robots are checked as part of their game.
+    for path in sorted(set((ROOT / "variants" / game).glob("*.yaml")) - {ROOT / "variants" / game / "robots.yaml"}):
         subject, report = Subject.of(read_file(path), path, Library(), None), checking.Report(str(path))
         find = rule_sets.for_game if path.stem == "game" else rule_sets.for_variant
         lint(subject, find(subject, report), report)

@@ -25,26 +25,22 @@ from toolkit.rules.sections import with_entries
 def with_branches_written_out(data: Map) -> Map:
     section = "add" if "add" in data else "rules"
     written = data.get(section) or {}
-    branching = {name: rule for name, rule in written.items() if isinstance(rule, Map) and "branches" in rule}
+    branching = {name for name, rule in written.items() if isinstance(rule, Map) and "branches" in rule}
     if not branching:
         return data
     rules = Map()
-    rules.place = written.place
+    rules.place = data[section].place
     for name, rule in written.items():
         for each, body in (_written_out(name, rule) if name in branching else {name: rule}).items():
             if each in rules:
                 problem = _("The name `{name}` is already used, in {place}.", name=each, place=rules.place_of(each))
                 raise RuleError("name-taken", problem, _("Choose another name."), each.place)
             rules[each] = body
-    changes = {section: rules}
-    notebook = data.get("notebook", {})
-    if "memo" not in notebook and (obeys := branching.get(notebook.get("obeys"))):
-        changes["notebook"] = with_entries(notebook, {"memo": _names_of_branches(obeys)})
-    return with_entries(data, changes)
+    return with_entries(data, {section: rules})
 
 
-def _names_of_branches(rule: Map) -> dict[Text, Text]:
-    return {value: Text(as_name(f"{rule['by']}_{value}"), value.place) for value in rule["branches"]}
+def branch_name(by: str, value: str) -> str:
+    return as_name(f"{by}_{value}")
 
 
 def _written_out(name: Text, rule: Map) -> dict[Text, Any]:
@@ -55,7 +51,8 @@ def _written_out(name: Text, rule: Map) -> dict[Text, Any]:
         remedy = suggest(by, given) if given else _("Write it like `{usage}`.", usage=f"given: [{by}]")
         raise RuleError("unknown-name", problem, remedy, by.place)
     del given[by]
-    names, passed = _names_of_branches(rule), f"({', '.join(given)})" if given else ""
+    names = {value: Text(branch_name(by, value), value.place) for value in rule["branches"]}
+    passed = f"({', '.join(given)})" if given else ""
     chain = "".join(f"{branch}{passed} if {by} == {value} else " for value, branch in names.items())
     value = Text(f"{chain}({rule['is']})", rule.place_of("branches"))
     rules = {name: with_entries(rule, {"by": None, "branches": None, "is": value})}

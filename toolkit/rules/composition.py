@@ -1,4 +1,4 @@
-"""Laying a recipe's files over one another, so that the order of its variants never matters."""
+"""Merges the files of a recipe. The result does not depend on the order of its variants."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ RESERVED_BOTS = ("random", "thinker")
 
 
 class Composition:
-    """The named things of a recipe, with every variant's changes applied."""
+    """A recipe's definitions, with every variant's changes applied."""
 
     def __init__(self, selection: Selection, players: int | None = None) -> None:
         self.selection = selection
@@ -66,11 +66,11 @@ class Composition:
         self.strategies = self._strategies()
 
     def is_variant(self, layer: Layer) -> bool:
-        """Whether the recipe chose it, rather than the game having it."""
+        """Whether the recipe added this variant, as opposed to the game including it."""
         return layer in self._own
 
     def is_only_words(self, variant: Layer) -> bool:
-        """Whether nothing in it, or in what it needs, is played: the games are the same without it."""
+        """Whether a variant and those that it needs change only the rule sheet, and no game."""
         layers = [variant, *self.selection.needs[variant]]
         clauses = (clause for rule in self.all(Rule) for clause in rule.clauses if clause.layer in layers)
         changes = (clause for layer in layers for _name, clause in changes_in(layer))
@@ -175,7 +175,7 @@ class Composition:
 
     def _order_clauses(self, rule: Rule) -> None:
         def body(clause: Clause) -> object:
-            # Names of its own could make the same words mean something else.
+            # A variant's own names could give the same expression another meaning.
             return clause if self._own[clause.layer] else (clause.role, clause.value, clause.steps)
 
         rewrites = [c for c in rule.clauses if c.role in ("replace", "remove") and self.is_variant(c.layer)]
@@ -183,7 +183,7 @@ class Composition:
             if one.layer is other.layer or one.layer in self.selection.needs[other.layer]:
                 continue
             if body(one) != body(other):
-                raise conflict(one.layer, other.layer, self._clash_over(rule))
+                raise conflict(one.layer, other.layer, self._rule_conflict(rule))
             if other in rule.clauses:
                 rule.clauses.remove(other)
 
@@ -197,8 +197,8 @@ class Composition:
         written = list(rule.clauses)
         rule.clauses.sort(key=position)
 
-    def _clash_over(self, rule: Rule) -> Translatable:
-        """By its title, or else by the game's sentence, which cannot be filled in before the recipe holds."""
+    def _rule_conflict(self, rule: Rule) -> Translatable:
+        """Names the rule by its title or its sentence. Placeholders cannot be filled, since the recipe is invalid."""
         if "title" in rule.data:
             return _("Both change the rule “{rule}”.", rule=rule.title)
         texts = [clause.text for clause in rule.clauses if clause.text and not self.is_variant(clause.layer)]
@@ -234,7 +234,7 @@ class Composition:
         sets = [change for change in self._sets(self.variants) if change[1] not in typed]
         for (one, setting, value), (other, same, other_value) in itertools.combinations(sets, 2):
             if setting is same and value != other_value and one not in self.selection.needs[other]:
-                raise conflict(one, other, _clash_of_values(setting))
+                raise conflict(one, other, _setting_conflict(setting))
         for setting, value in [*(change[1:] for change in sets), *typed.items()]:
             setting.value = value
         for variant in self.variants:
@@ -263,8 +263,8 @@ class Composition:
         return strategies
 
 
-def _clash_of_values(setting: Setting) -> Translatable:
-    """The name stays, since a value for it in the recipe settles the matter."""
+def _setting_conflict(setting: Setting) -> Translatable:
+    """Always names the setting, because giving it a value in the recipe resolves the conflict."""
     if "title" in setting.data:
         return _("They give “{title}” (`{name}`) different values.", title=setting.title, name=setting.name)
     return _("They give `{name}` different values.", name=setting.name)

@@ -1,4 +1,4 @@
-"""Turning one file's sections into definitions and clauses."""
+"""Turns one file's sections into definitions and clauses."""
 
 from __future__ import annotations
 
@@ -147,7 +147,7 @@ def read_setting(name: Text, layer: Layer, data: Mapping[str, Any]) -> Setting:
 
 
 def setting_value(setting: Setting, written: str, place: Place | None) -> SettingValue:
-    """What was written for a setting, in a file or a recipe, checked against its kind and range."""
+    """Parses a setting's value, from a file or a recipe, and checks its kind and range."""
     name = setting.layer.ref if setting.name == "value" else as_id(setting.name)
     problem = _("`{name}` cannot be `{text}`.", name=name, text=written[:40])
     if isinstance(setting.default, Wording):

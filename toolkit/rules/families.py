@@ -55,7 +55,7 @@ def with_arguments(family: Map, name: str, arguments: Arguments) -> Map:
     """The family's file with its parameters and settings filled in."""
     parameters, settings = family.get("parameters", {}), family.get("settings", {})
     values = {key: each["default"] for key, each in parameters.items()}
-    changed_settings = {}
+    changed_settings: dict[str, Map] = {}
     for key, value in arguments.values.items():
         if key in settings:
             changed_settings[key] = _setting(settings[key], key, value, arguments.age)

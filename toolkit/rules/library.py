@@ -1,8 +1,9 @@
-"""Finding rule files by the names that recipes and other files give them."""
+"""Finds rule files by the names that recipes and other files give them."""
 
 from __future__ import annotations
 
 import difflib
+import functools
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -25,8 +26,6 @@ BRING_IT_BACK = _("To bring it back, open the bin in “My rules”.")
 SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 100
-# Those of the first release, which have always come before a user's file of the same name. Never add to this list.
-_FIRST_FAMILIES = ("any-game", "comparing", "following", "hands", "taking", "tricks", "turns")
 _LIKE_A_FILE = re.compile(r"[/\\]|\.[^\W\d]{2,4}$")
 
 
@@ -48,14 +47,14 @@ def _file(folder: Path, name: str) -> Path | None:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Nothing at all if the folder is missing or cannot be read."""
+    """Empty if the folder is missing or cannot be read."""
     with suppress(OSError):
         return sorted(folder.iterdir())
     return []
 
 
 def files_by_id(names: Iterable[str]) -> dict[str, str]:
-    """Among file names, those that `_file` finds, under the only spelling that a recipe can give."""
+    """The file names that a recipe can refer to, by their ids."""
     known = set(names)
     ids = sorted(id for id in {name.partition(".")[0] for name in known} if is_id(id) and id == id.lower())
     return {id: id + end for id in ids for end in reversed(SUFFIXES) if id + end in known}
@@ -65,6 +64,12 @@ def _ids_in(folder: Path) -> list[str]:
     with suppress(OSError):
         return list(files_by_id(os.listdir(folder)))  # noqa: PTH208 (several times faster than making paths)
     return []
+
+
+@functools.cache
+def _reserved_families() -> set[str]:
+    lines = (paths.shipped("variants") / "families" / "reserved.txt").read_text("utf-8").splitlines()
+    return set(filter(is_id, lines))
 
 
 def _is_part_of_game(folder: Path, name: str) -> bool:
@@ -85,7 +90,7 @@ def refuse_deleted(folder: Path, id: str, remedy: Translatable, code: str, place
         raise RuleError(code, _("“{title}” is in the bin.", title=title), remedy, place)
 
 
-def _file_however_named(folder: Path, name: str) -> Path | None:
+def _file_by_loose_name(folder: Path, name: str) -> Path | None:
     """People name the files of their own folders freely: `Lucky card.yaml` is `lucky-card`."""
     alike = (path for path in files_in(folder) if is_path(path.name) and as_id(path.name.partition(".")[0]) == name)
     return _file(folder, name) or next((path for path in alike if not holds_robots(path)), None)
@@ -96,7 +101,7 @@ class Library:
     """The shipped files and the user's saved ones.
 
     `drafts` are files that are not on disk, by their `my:` name. Paths are followed only with `allow_paths`,
-    which nothing that comes from a browser may have.
+    which must stay off for anything that comes from a browser.
     """
 
     root: Path = field(default_factory=lambda: paths.shipped("variants"))
@@ -113,7 +118,7 @@ class Library:
     def overriding_ids(self) -> set[str]:
         """The shipped ids that are found before a user's file of the same name."""
         ids = {part for path in self.root.glob("*/*.yaml") for part in (path.stem, path.parent.name)}
-        return (ids - {"robots", *_ids_in(self.root / "families")}) | set(_FIRST_FAMILIES)
+        return (ids - {"robots", *_ids_in(self.root / "families")}) | _reserved_families()
 
     def variant_ids(self, lineage: Sequence[Layer]) -> list[str]:
         """Every variant in the folders of a game; the common ones may not fit it."""
@@ -149,9 +154,9 @@ class Library:
         return suggest(ids.get(next(close, name), name), titles)
 
     def parent(self, name: Text, child: Layer) -> Layer:
-        shipped = self._first(name, [self.root / "families"]) or self.shipped_game(name)
+        shipped = self._search(name, [self.root / "families"]) or self.shipped_game(name)
         found = self._own_parent(name, child) if shipped and shipped.document.kind == "family" else None
-        found = found or shipped or self._beside(name, child)
+        found = found or shipped or self._neighbour(name, child)
         if found is None or found.document.kind not in ("family", "game"):
             self._refuse_deleted(name, child, "unknown-family")
             known = _ids_in(self.root / "families") + self.game_ids()
@@ -161,17 +166,17 @@ class Library:
 
     def _own_parent(self, name: Text, child: Layer) -> Layer | None:
         """A family that ships later must not hide the user's own of that name, which their games already extend."""
-        if name in _FIRST_FAMILIES:
+        if name in _reserved_families():
             return None
         try:
-            own = self._beside(name, child)
+            own = self._neighbour(name, child)
         except RuleError:  # a neighbour of that name may be anything
             return None
         is_parent = own and own.document.kind in ("family", "game") and own.document != child.document
         return own if is_parent else None
 
     def origin(self, name: Text) -> Layer:
-        found = self._first(name, [self.root / "origins"])
+        found = self._search(name, [self.root / "origins"])
         if found is None:
             problem = _("There is no origin `{name}`.", name=name)
             remedy = _("To say in your own words who made the game, write `credit:` instead.")
@@ -179,7 +184,7 @@ class Library:
         return found
 
     def deck(self, name: Text, game: Layer | None = None) -> Layer:
-        found = self._first(name, [self.root / "decks"]) or (game and self._beside(name, game))
+        found = self._search(name, [self.root / "decks"]) or (game and self._neighbour(name, game))
         if not found or found.document.kind != "deck":
             self._refuse_deleted(name, game, "unknown-deck")
             remedy = suggest(name, _ids_in(self.root / "decks"))
@@ -187,11 +192,11 @@ class Library:
         return found
 
     def variant(self, ref: str, lineage: Sequence[Layer], wanted_by: Layer | None = None) -> Layer | None:
-        found = self._users_file(ref) or self._first(
+        found = self._users_file(ref) or self._search(
             ref, [each for each in self._variant_folders(lineage) if not _is_part_of_game(each, ref)]
         )
         if found is None and wanted_by is not None:
-            found = self._beside(ref, wanted_by)
+            found = self._neighbour(ref, wanted_by)
         if found is None and isinstance(ref, Text):
             self._refuse_deleted(ref, wanted_by, "unknown-variant")
         if found is not None and found.document.kind != "variant":
@@ -211,16 +216,16 @@ class Library:
         path = _file(self.root / name, "game") if is_id(name) else None
         return Layer(str(name), read_file(path)) if path else None
 
-    def _first(self, name: str, folders: Iterable[Path]) -> Layer | None:
+    def _search(self, name: str, folders: Iterable[Path]) -> Layer | None:
         for folder in folders:
             if path := _file(folder, name):
                 return Layer(str(name), read_file(path), None if folder.is_relative_to(self.root) else folder)
         return None
 
-    def _beside(self, name: str, layer: Layer) -> Layer | None:
+    def _neighbour(self, name: str, layer: Layer) -> Layer | None:
         if layer.ref.startswith(SAVED):
             return self._saved(SAVED + name)
-        path = _file_however_named(layer.folder, name) if layer.folder else None
+        path = _file_by_loose_name(layer.folder, name) if layer.folder else None
         return Layer(str(path), read_file(path), layer.folder) if path else None
 
     def _refuse_deleted(self, name: Text, wanted_by: Layer | None, code: str) -> None:

@@ -34,7 +34,7 @@ class Layer:
 
     @property
     def id(self) -> str:
-        """What orders it among the others. Renaming a saved rule leaves it alone."""
+        """The key by which layers are sorted. Renaming a saved rule does not change it."""
         return self.ref if self.ref.startswith("my:") else self.document.id
 
     @property
@@ -136,7 +136,7 @@ class Event(Definition):
 
 @dataclass(frozen=True, eq=False)
 class Clause:
-    """What one file says about a rule."""
+    """One file's definition of a rule, or one change to it."""
 
     role: Literal["define", "replace", "remove", "except", "allow", "forbid"]
     layer: Layer

@@ -69,3 +69,17 @@ def text_with_robots(text: str, document: Document) -> str:
     more_rules = added["rules"]["body"] if "rules" in added else ""
     strategies = added["strategies"][0] if "strategies" in added else ""
     return text[: rules.end()] + more_rules + strategies + text[rules.end() :]
+
+
+def game_served_by(robots: Document) -> Path:
+    """The game or family that a robots file belongs to. Their rules can only be checked together."""
+    for path in sorted(robots.path.parent.glob("*.y*ml*")) if robots.path else ():
+        try:
+            document = read_file(path)
+        except RuleError:
+            continue
+        if document.id == robots.id and robots_of(document) == robots:
+            return path
+    problem = _("No game or family `{name}` beside this file uses these robots.", name=robots.id)
+    remedy = _("Name this file `robots.yaml`, and put it in the same folder as the game.")
+    raise RuleError("wrong-robots", problem, remedy, robots.data.place_of("robots"))

@@ -1,4 +1,4 @@
-"""From a recipe to the files that it means: the game, its families, its deck, and the variants with their needs."""
+"""Resolves a recipe to its files: the game, its families, its deck, and the variants with those that they need."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ BASE_FAMILY = Text("any-game")
 
 @dataclass
 class Selection:
-    """The files of a recipe. `fixed` make the game, each after those it builds on; `variants` were chosen."""
+    """The files of a recipe. `fixed` are the game's own, parents first; `variants` are those that the recipe adds."""
 
     library: Library
     game: Layer
@@ -67,7 +67,7 @@ def _is_copy(variant: Layer, other: Layer) -> bool:
 
 def select(recipe: str, library: Library) -> Selection:
     reader = RecipeReader(recipe)
-    # Known names only serve to tell where one ends among spaces, and the saved ones may be hundreds.
+    # Known names are needed only to split a recipe at its spaces, and listing saved rules is slow.
     saved = library.saved_refs() if len(recipe.split()) > 1 else []
     first = reader.read([*library.game_ids(), *saved])
     if first is None or first.value is not None:
@@ -162,13 +162,13 @@ def _fitting(selection: Selection) -> Iterator[Layer]:
                 yield variant
 
 
-def _meaning(value: str) -> object:
+def _normalised(value: str) -> object:
     return value if (number := parse_number(value)) is None else number
 
 
 def _add_part(selection: Selection, part: Part) -> None:
     earlier = selection.values.get(part.name)
-    if earlier is not None and part.value is not None and _meaning(earlier) != _meaning(part.value):
+    if earlier is not None and part.value is not None and _normalised(earlier) != _normalised(part.value):
         problem = _("`{name}` is given twice, as {one} and as {other}.", name=part.name, one=earlier, other=part.value)
         raise RuleError("given-twice", problem, _("Keep one of them."))
     selection.values[part.name] = earlier if part.value is None else part.value

@@ -1,7 +1,7 @@
-"""Words that were made from tiles, or copied from a shipped file, last only as long as the rules that they describe.
+"""Hides the words of a user's file that no longer describe its rules.
 
-The file itself is never rewritten, since any editor may have changed it: it is read with other words. Whatever its
-author typed stays.
+This applies to words generated from tiles or copied from a shipped file, once the rule has been edited. Words that the
+author typed always stay, and the file on disk is never changed.
 """
 
 from __future__ import annotations

@@ -24,8 +24,8 @@ _MOST_COPIES = 4
 class Reworded:
     data: Map
     outdated: Sequence[Place] = ()  # the words of the file that are no longer shown
-    tiles: Sequence[str] | None = None  # those that make an edited rule as it now is, if they lose nothing of it
-    edited_rules: Collection[str] = ()  # of a copy: those that the original's words no longer tell
+    tiles: Sequence[str] | None = None  # the tiles that would build the edited rule exactly, if any do
+    edited_rules: Collection[str] = ()  # in a copy, the rules that the original's words no longer describe
 
 
 def copy_title(title: Translatable) -> Translatable:
@@ -49,7 +49,7 @@ def spelt_out(written: Written) -> dict[str, str]:
 
 
 def typed_by_author(written: Written, original: Written) -> dict[str, str]:
-    """The languages of these words that are neither the original's nor the name given to a copy of it."""
+    """The versions of these words that the author typed: not the original's, nor its title with "(copy)"."""
     words: Translatable = Wording.of(original)
     known = set(spelt_out(original).values())
     for _copies in range(_MOST_COPIES):

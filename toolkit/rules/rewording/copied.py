@@ -34,11 +34,11 @@ def reword_copy(document: Document) -> Reworded:
     if original is None:
         return Reworded(document.data)
     data, outdated = document.data, list[Place]()
-    untrue = _untrue_of(data, original)
+    untrue = _outdated_rules(data, original)
     changes: dict[str, Any] = {}
     for section in RULE_SECTIONS:
         rules = {
-            name: _stripped(rule, original[section][name], outdated, _counts_anew(rule, original[section][name]))
+            name: _stripped(rule, original[section][name], outdated, _score_changed(rule, original[section][name]))
             for name, rule in (data.get(section) or {}).items()
             if name in untrue and name in original.get(section, ())
         }
@@ -61,7 +61,7 @@ def reword_copy(document: Document) -> Reworded:
 
 
 def _own_words(data: Map, original: Edition, keys: tuple[str, ...], outdated: list[Place]) -> dict[str, Any]:
-    """What is left of each of these entries that still has some of the original's words."""
+    """For each of these entries that still has some of the original's words, the author's own versions."""
     own = {key: typed_by_author(data[key], original[key]) for key in keys if key in data and key in original}
     changes = {key: words for key, words in own.items() if words != Wording.of(data[key]).versions}
     outdated += map(data.place_of, changes)
@@ -78,24 +78,24 @@ def _stripped(rule: Any, original: Any, outdated: list[Place], title_too: bool) 
     return rule
 
 
-def _counts_anew(rule: Any, original: Any) -> bool:
-    """The title of a part of the score is told with its number, as in "Cards left in hand: 3"."""
+def _score_changed(rule: Any, original: Any) -> bool:
+    """If so, its title is outdated too, since it labels the number, as in "Cards left in hand: 3"."""
     return isinstance(rule, Map) and isinstance(original, Mapping) and rule.get("score") != original.get("score")
 
 
-def _untrue_of(data: Map, original: Edition) -> set[str]:
-    """The rules that were edited, and those whose words stand for one that was."""
+def _outdated_rules(data: Map, original: Edition) -> set[str]:
+    """The rules that were edited, and those whose words describe an edited rule."""
     rules, before = (_by_name(each) for each in (data, original))
     untrue = _edited(data, original)
     scores = {name for name, bodies in rules.items() if any("score" in each for each in _maps_in(bodies))}
     phrased = {name for name, bodies in before.items() if _words(bodies, "phrase")}
 
-    def is_told_by_others(name: str) -> bool:
-        """A phrase stands in the sentences of others, so it takes them with it unless it was rewritten."""
+    def is_described_by_callers(name: str) -> bool:
+        """True of a rule with no words of its own, or whose unchanged phrase other sentences quote."""
         phrase = _words(rules[name], "phrase")
         return bool(phrase & _words(before.get(name, []), "phrase")) if phrase else not _words(rules[name], "text")
 
-    spreading = {name for name in untrue if name in before and is_told_by_others(name)}
+    spreading = {name for name in untrue if name in before and is_described_by_callers(name)}
     while spreading:
         spreading |= {"score"} if spreading & scores else set()
         users = {
@@ -104,7 +104,7 @@ def _untrue_of(data: Map, original: Edition) -> set[str]:
             if spreading & (_named(bodies) - _quoted(bodies) | _quoted(bodies) & phrased) and name not in untrue
         }
         untrue |= users
-        spreading = set(filter(is_told_by_others, users))
+        spreading = set(filter(is_described_by_callers, users))
     return untrue
 
 
@@ -131,7 +131,7 @@ def _named(bodies: list[Any]) -> set[str]:
 
 
 def _quoted(bodies: list[Any]) -> set[str]:
-    """A placeholder follows the rule that it names."""
+    """The rules that these sentences quote by placeholder."""
     return {name for each in _maps_in(bodies) for name in names_in(Wording.of(each.get("text")))}
 
 
@@ -157,7 +157,7 @@ def _edited(data: Map, original: Edition) -> set[str]:
 
 
 def _likeness(data: Map, original: Edition) -> int:
-    """An id and a title such as "Skip" may be the author's own idea, but a whole sentence is not."""
+    """How many sentences two files share. A shared id or title, such as "Skip", may be a coincidence."""
     own, theirs = ({text for versions in _texts(each) for text in versions.values()} for each in (data, original))
     copy = copy_title(Wording.of(original.get("title")))
     return len(own & theirs) + any(data.get("title") == copy.render(lang) for lang in LANGUAGES)

@@ -18,7 +18,7 @@ _FEWEST_BUILT_LANGUAGES = 3
 
 
 def fingerprint(data: Mapping[str, Any]) -> str:
-    """Of a file as it is read, so that layout and comments do not count. Stored files hold it: never change it."""
+    """A digest of a file's content, without layout or comments. Stored files hold it: never change it."""
     rules = {key: value for key, value in data.items() if key not in _NAMES}
     content = json.dumps([rules, data[KEY].get("tiles")], sort_keys=True, default=str)
     return hashlib.blake2b(content.encode(), digest_size=4).hexdigest()

@@ -12,6 +12,8 @@ from toolkit.compiler.placeholders import phrase_of
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Translatable, _
+from toolkit.rules.branches import branch_name
+from toolkit.rules.model import Rule
 from toolkit.words.sentences import sentence_of
 
 
@@ -89,9 +91,18 @@ def memo_of(rules: RuleSet) -> Memo | None:
     return Memo(entries, list(dict.fromkeys(deck[card].id for card in played)), allowed)
 
 
+def _rule_for(notebook: Declaration, card: str) -> Rule:
+    """The rule that `memo` names for this card, or else the card's branch of `obeys`, or else `obeys` itself."""
+    obeys = notebook.rule(notebook.data["obeys"])
+    if "memo" in notebook.data:
+        names = {written.upper(): name for written, name in notebook.data["memo"].items()}
+        return notebook.rule(names[card]) if card in names else obeys
+    branch = notebook.rules.composition.names(obeys.layer).get(branch_name(obeys.given[0].name, card))
+    return branch if isinstance(branch, Rule) else obeys
+
+
 def _entry(notebook: Declaration, card: str) -> RuleCard:
-    rules, names = notebook.rules, {written.upper(): name for written, name in notebook.data["memo"].items()}
-    rule = notebook.rule(names.get(card, notebook.data["obeys"]))
+    rules, rule = notebook.rules, _rule_for(notebook, card)
     sentence, clause = sentence_of(rules, rule), phrase_of(rule)
     phrase = rules.filled(clause.phrase, clause.layer) if clause and clause.phrase else sentence
     for change in rule.clauses:

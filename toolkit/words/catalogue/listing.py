@@ -121,10 +121,10 @@ def _gather_saved(
     """Only the files that have changed are read. `subject` names the list: "games", or the game of some variants."""
     if library.drafts or not refs:
         return _gather(refs, read)
-    ground = str(library.saved), tree_digest(library.root), saved.version([subject])
+    cache_key = str(library.saved), tree_digest(library.root), saved.version([subject])
 
-    def standing_alone(ref: str) -> Item | None:
-        """With no hold on the composition that it came from."""
+    def detached(ref: str) -> Item | None:
+        """The entry without references to its composition, so that it can be cached on disk."""
         if (entry := read(ref)) is None:
             return None
         entry = replace(entry, title=Wording.title(written_out(entry.title)), text=Wording(written_out(entry.text)))
@@ -133,7 +133,7 @@ def _gather_saved(
         return entry
 
     with Index[Item | None](f"catalogue {subject}") as index:
-        return _gather(refs, lambda ref: index.get((ground, saved.version([ref])), partial(standing_alone, ref)))
+        return _gather(refs, lambda ref: index.get((cache_key, saved.version([ref])), partial(detached, ref)))
 
 
 def _text_for(library: Library, game: str, ref: str, usual: Translatable, value: SettingValue | str) -> Translatable:

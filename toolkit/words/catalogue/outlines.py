@@ -1,4 +1,4 @@
-"""The little that a list needs to know of each saved file, so that it opens only those that concern it."""
+"""A cached summary of each saved file, so that a listing opens only the files that concern it."""
 
 from __future__ import annotations
 
