@@ -7,9 +7,14 @@ import pytest
 
 import toolkit
 from tests.support.tables import load_with
+from toolkit.compiler.placeholders import Counted, fill
+from toolkit.core import paths
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Wording
 from toolkit.render.story import story
+from toolkit.rules.braces import BRACES
+from toolkit.rules.reading.document import read_file
+from toolkit.words.sheet import rule_sheet
 from toolkit.words.warnings import placeholder_warnings
 
 GAME = """
@@ -25,7 +30,7 @@ rules:
   low_cards: card for card in deck if card.value < size and card.colour == red
   game_over: length > 0
   turn:
-    do: [set: lucky = yes]
+    do: [set: lucky = rank(1) > 0]
     text:
 """
 DEAL = "if size is one: Deal one card.\notherwise: Deal {size} cards."
@@ -82,7 +87,7 @@ def test_a_case_can_quote_the_phrase_that_a_variant_gives():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("if lucky: Then the highest wins.\notherwise: Then the lowest wins.", "Then the highest or the lowest wins."),
+        ("if lucky: Then the lowest wins.\notherwise: Then the highest wins.", "Then the highest or the lowest wins."),
         ("if lucky: Lay a card, unless you pass.\notherwise: Lay a card.", "Lay a card, unless you pass."),
         ("if lucky: Lay a card.", "Lay a card."),
     ],
@@ -177,3 +182,27 @@ def test_a_case_that_cannot_be_worked_out_gets_a_warning(text, problem, remedy):
     assert problem in warning.problem.render("en")
     assert remedy in warning.remedy.render("en")
     assert re.search("`(.*?)`", problem)[1] in warning.place.source_line
+
+
+def test_a_sentence_that_only_notes_a_change_leaves_the_variant_its_own():
+    variant = "text: Aim for 5.\nreplace: {rank: {is: -abs(total - 5), phrase: the nearest to 5}}"
+    rules = rules_with(
+        "if rank is changed: The winner takes all.\notherwise: The highest takes all.", "+ my:rule", variant
+    )
+    said = [each.text.render("en") for each in rule_sheet(rules).sentences]
+    assert {"The winner takes all.", "Aim for 5."} <= set(said)
+
+
+def test_a_singular_and_its_plural_are_translated_together():
+    deck = read_file(paths.shipped("variants") / "decks" / "french.yaml")
+    words = Wording.of(deck.data["rules"]["in_deck"]["text"])
+    said = [fill(words, "it", {"deck": Counted("", count)}.get).partition(": ")[2] for count in (1, 52)]
+    assert said == ["una carta.", "52 carte."]
+
+
+@pytest.mark.parametrize("folder", ["variants", "lessons"])
+def test_no_shipped_file_uses_the_short_form(folder):
+    files = [path for ending in ("yaml", "po") for path in paths.shipped(folder).rglob(f"*.{ending}")]
+    short = [(path, found[0]) for path in files for found in BRACES.finditer(path.read_text("utf-8")) if found["forms"]]
+    assert files
+    assert short == []

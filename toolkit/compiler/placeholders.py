@@ -27,10 +27,10 @@ from toolkit.core.languages import is_one, plural_index
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Wording, _, render
 from toolkit.rules.braces import BRACES, FORM, names_in, placeholders_in
-from toolkit.rules.cases import Case, Cases, Condition
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting, Zone
+from toolkit.rules.reading.cases import Case, Cases, Condition
 from toolkit.rules.reading.scalars import as_name
 
 _NUMBER_SIGN = re.compile(r"_(?![^{]*\})")
@@ -98,7 +98,7 @@ def fill(words: Wording, lang: str, look_up: LookUp, judge: Judge | None = None)
 
 
 def _possible(group: Sequence[Case], lang: str, look_up: LookUp, judge: Judge) -> list[str]:
-    """The sentence of the first case that holds, after those of the cases that hold only at times."""
+    """The sentence of the first case that holds, then those of the earlier cases that hold only at times."""
     found: list[str] = []
     for case in group:
         answers = [judge(condition, lang) for condition in case.conditions]
@@ -106,7 +106,7 @@ def _possible(group: Sequence[Case], lang: str, look_up: LookUp, judge: Judge) -
             found.append(_agreeing(case, look_up(case.count), lang) if case.count else case.forms[0])
             if None not in answers:
                 break
-    return [sentence for sentence in dict.fromkeys(found) if sentence]
+    return [sentence for sentence in dict.fromkeys(reversed(found)) if sentence]
 
 
 def _holds(condition: Condition, value: object, lang: str) -> bool | None:
@@ -127,7 +127,7 @@ def _agreeing(case: Case, value: object, lang: str) -> str:
     index = int(not is_one(amount, lang)) if len(case.forms) == 2 else plural_index(amount, lang)
     form = case.forms[min(index, len(case.forms) - 1)]
     # French puts 0 and 1/2 in the singular, but "une carte" is true only of 1.
-    spelt_out = case.count in placeholders_in(general) and case.count not in placeholders_in(form)
+    spelt_out = case.count in {*placeholders_in(general)} - {*placeholders_in(form)}
     return general if spelt_out and amount != 1 and is_one(amount, lang) else form
 
 
@@ -230,7 +230,11 @@ class Filled:
 
     def sources(self) -> list[Definition]:
         """The settings and rules that the placeholders are worked out from."""
-        return [source for name in names_in(self.words) if name not in self.values for source in self._meaning(name)[1]]
+        meanings = {name: self._meaning(name) for name in names_in(self.words) if name not in self.values}
+        # To say that a rule has changed is not to say its new value or phrase.
+        said = names_in(self.words, but_changes=True)
+        told = (each for name, each in meanings.items() if name in said or isinstance(each[0], _RuleWithoutValue))
+        return [source for _value, sources in told for source in sources]
 
     def can_test(self, condition: Condition) -> bool:
         """Whether the name is the kind of thing that the condition asks about."""

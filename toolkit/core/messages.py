@@ -95,7 +95,7 @@ class Wording:
     def of(cls, written: str | Mapping[str, str] | None) -> Wording:
         if written is None:
             return cls()
-        # Words with cases (rules/cases.py) give their own versions.
+        # Words with cases (rules/reading/cases.py) give their own versions.
         return cls({DEFAULT_LANGUAGE: written} if isinstance(written, str) else getattr(written, "versions", written))
 
     @classmethod

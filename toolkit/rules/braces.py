@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from toolkit.core.messages import Wording
-from toolkit.rules.cases import Cases, sentences_in
+from toolkit.rules.reading.cases import Cases, sentences_in
 from toolkit.rules.reading.scalars import as_name
 
 FORM = r"\|((?:[^{}|]|\{[^{}]*\})*)"
@@ -31,10 +31,10 @@ def as_written(words: Wording) -> Wording:
     return Wording({lang: unfilled(text) for lang, text in words.versions.items()})
 
 
-def placeholders_in(text: str) -> Iterator[str]:
-    """The names in a text's placeholders, and those that its cases test."""
+def placeholders_in(text: str, *, but_changes: bool = False) -> Iterator[str]:
+    """The names in a text's placeholders, and those that its cases test. `but_changes` skips `is changed` tests."""
     if isinstance(text, Cases):
-        yield from (condition.name for condition in text.conditions())
+        yield from (each.name for each in text.conditions() if not (but_changes and each.kind == "changed"))
         yield from (name for sentence in sentences_in(text) for name in placeholders_in(sentence))
         return
     for found in BRACES.finditer(text):
@@ -43,6 +43,7 @@ def placeholders_in(text: str) -> Iterator[str]:
             yield from placeholders_in(found["forms"])
 
 
-def names_in(words: Wording) -> list[str]:
+def names_in(words: Wording, *, but_changes: bool = False) -> list[str]:
     """`placeholders_in` every language, each name once."""
-    return list(dict.fromkeys(name for text in words.versions.values() for name in placeholders_in(text)))
+    texts = words.versions.values()
+    return list(dict.fromkeys(name for text in texts for name in placeholders_in(text, but_changes=but_changes)))

@@ -10,9 +10,9 @@ from toolkit.core.errors import RuleError
 from toolkit.core.grammar import Capitalised, Unstopped, said
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.braces import names_in
-from toolkit.rules.cases import has_cases
 from toolkit.rules.model import Clause, Event, Rule
 from toolkit.rules.names import RANK
+from toolkit.rules.reading.cases import has_cases
 from toolkit.rules.reading.scalars import parse_yes_no
 from toolkit.words import vocabulary
 from toolkit.words.expressions import Describer, distance_in, item_name

@@ -10,8 +10,8 @@ from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.braces import placeholders_in
-from toolkit.rules.cases import Cases, sentences_in
 from toolkit.rules.model import Event, Layer, Rule
+from toolkit.rules.reading.cases import Cases, sentences_in
 from toolkit.rules.rewording import reworded
 from toolkit.words.points import scoring_warnings
 

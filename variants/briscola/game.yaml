@@ -2,36 +2,32 @@ format: 1
 game: briscola
 title: Briscola
 text: Lay a card each, take tricks, and count what you have won.
-extends: [tricks]
+extends:
+  - tricks
+  - dealing: {hand_size: {default: 3, skills: [strategy]}}
 deck: dots
 players: [2, 3, 4]
 age: 6
 skills: [counting, comparing, strategy]
-settings:
-  hand_size:
-    default: 3
-    from: 1
-    to: 10
-    age: 6
-    skills: [strategy]
-    title: Cards dealt to each player
 zones:
-  aside:
-    seen_by: everyone
-    title: the cards set aside
+  aside: {seen_by: everyone, title: the cards set aside}
 rules:
-  cards_needed: hand_size * player_count
   spare_cards: count(deck) % player_count
   has_spare_cards: spare_cards > 0
   cards_in_play: count(deck) - spare_cards
   setup:
-    text: "{has_spare_cards|So that they can be shared equally, take out the blue 0{spare_cards|| and the purple 0}, and play with {cards_in_play} cards. |}Deal {hand_size|one card|_ cards} to each player. The rest are the stock."
+    text:
+      - if has_spare_cards and spare_cards is 1: So that they can be shared equally, take out the blue 0, and play with {cards_in_play} cards.
+        if has_spare_cards: So that they can be shared equally, take out the blue 0 and the purple 0, and play with {cards_in_play} cards.
+      - if hand_size is one: Deal one card to each player.
+        otherwise: Deal {hand_size} cards to each player.
+      - The rest are the stock.
     do:
       - for_each:
           card: card for card in deck if card in (0B, 0P)
           where: count(aside) < spare_cards
           do: [set_aside: card]
-      - deal: {count: hand_size, to: hand}
+      - setup
   set_aside:
     given: [card]
     do:
@@ -45,5 +41,5 @@ events:
     story: We set aside {card}.
 rulings:
   - Zeros are ordinary cards. After a trick the taker draws first, and leads.
-  - "{has_spare_cards|With three players the blue 0, then the purple 0, are set aside until the cards can be shared equally.|}"
+  - if has_spare_cards: With three players the blue 0, then the purple 0, are set aside until the cards can be shared equally.
 origin: oiler

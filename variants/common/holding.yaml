@@ -42,7 +42,10 @@ replace:
   battle:
     do: [choose_cards: {who: fighters}, battle]
   turn_over:
-    text: In each round, everyone fills their hand to {cards_in_hand} cards from their pile and chooses {cards_turned|one|_} in secret. Then all turn their choice over together.
+    text:
+      - if cards_turned is one: In each round, everyone fills their hand to {cards_in_hand} cards from their pile and chooses one in secret.
+        otherwise: In each round, everyone fills their hand to {cards_in_hand} cards from their pile and chooses {cards_turned} in secret.
+      - Then all turn their choice over together.
     do:
       - move: shown to stake
       - move: chosen to shown

@@ -10,7 +10,12 @@ variables:
 replace:
   has_trump: yes
   trump:
-    text: "The cards of the trump colour beat all the others: the {rank|{highest_wins|highest|lowest}|strongest} trump played takes the trick."
+    text:
+      - The cards of the trump colour beat all the others.
+      - if rank has a phrase: Of the trumps played, {rank} takes the trick.
+        if rank is changed: The strongest trump played takes the trick.
+        if not highest_wins: The lowest trump played takes the trick.
+        otherwise: The highest trump played takes the trick.
     is: trump_colour
 add:
   name_trump:

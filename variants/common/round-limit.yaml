@@ -1,7 +1,9 @@
 format: 1
 variant: round-limit
 title: Stop early
-text: Stop after {value|_ {unit}|_ {units}} at most, and count as at the end of the game.
+text:
+  if value is one: Stop after {value} {unit} at most, and count as at the end of the game.
+  otherwise: Stop after {value} {units} at most, and count as at the end of the game.
 age: 4
 skills: [counting]
 value: {default: 10, from: 1, to: 20000, title: limit}

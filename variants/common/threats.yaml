@@ -11,7 +11,10 @@ add:
   threatened: threat and threatener != player
   threaten:
     given: [card, count = 0]
-    phrase: the next player {count|misses their turn|draws a card and misses their turn|draws _ cards and misses their turn}, unless they answer with the same number and pass {count|the threat|the growing debt|the growing debt} on
+    phrase:
+      if count is 0: the next player misses their turn, unless they answer with the same number and pass the threat on
+      if count is one: the next player draws a card and misses their turn, unless they answer with the same number and pass the growing debt on
+      otherwise: the next player draws {count} cards and misses their turn, unless they answer with the same number and pass the growing debt on
     do:
       - set: threat = card
       - set: threatener = player

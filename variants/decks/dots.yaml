@@ -59,5 +59,7 @@ rules:
   in_deck:
     given: [card]
     is: card.value <= max_value
-    text: "Use the cards from 0 to {max_value} in the four colours: {deck|one card|_ cards}."
+    text:
+      if deck is one: "Use the cards from 0 to {max_value} in the four colours: one card."
+      otherwise: "Use the cards from 0 to {max_value} in the four colours: {count(deck)} cards."
   colours: card.colour for card in deck

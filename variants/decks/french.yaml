@@ -33,6 +33,8 @@ rules:
   in_deck:
     given: [card]
     is: yes
-    text: "Use ordinary cards, without jokers: {deck|one card|_ cards}."
+    text:
+      if deck is one: "Use ordinary cards, without jokers: one card."
+      otherwise: "Use ordinary cards, without jokers: {count(deck)} cards."
   colours: card.colour for card in deck
   suits: card.suit for card in deck

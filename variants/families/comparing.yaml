@@ -48,4 +48,7 @@ rules:
 events:
   round_won:
     given: [cards]
-    story: "{player} takes {cards|one card|_ cards}."
+    story:
+      if cards is 0: "{player} takes no cards."
+      if cards is one: "{player} takes one card."
+      otherwise: "{player} takes {count(cards)} cards."

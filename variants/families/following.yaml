@@ -8,7 +8,11 @@ rules:
     given: [card, hand = player.hand]
     is: not in_colour(hand, led) or colour_of(card) in (led, none)
   colour_of:
-    text: "A zero has no colour: you may always play it, and it never obliges you to follow{has_trump| or counts as a trump|}. If a zero is led, the first card that is not a zero sets the colour. A zero never takes a trick, unless all its cards are zeros: then the leader takes it."
+    text:
+      - if has_trump: "A zero has no colour: you may always play it, and it never obliges you to follow or counts as a trump."
+        otherwise: "A zero has no colour: you may always play it, and it never obliges you to follow."
+      - If a zero is led, the first card that is not a zero sets the colour.
+      - "A zero never takes a trick, unless all its cards are zeros: then the leader takes it."
     is: none if card.value == 0 else card.colour
   zeros_are_ordinary: not any(colour_of(card) == none for card in deck)
   lay:
@@ -19,4 +23,4 @@ rules:
           where: led and colour_of(card) != led and not may_play(card, hand=(card, other))
       - lay: card
 rulings:
-  - "{zeros_are_ordinary||The original speaks of zeros only for two players. We keep its rule for any number of players; “Ordinary zeros” is the other way to read it.}"
+  - if not zeros_are_ordinary: The original speaks of zeros only for two players. We keep its rule for any number of players; “Ordinary zeros” is the other way to read it.

@@ -2,33 +2,26 @@ format: 1
 game: scopa
 title: Scopa
 text: Play a card to take one of the same number from the table.
-extends: [hands, turns, taking]
+extends:
+  - dealing: {hand_size: 3, other_cards: 4}
+  - turns
+  - taking
 deck: dots
 players: [2, 3, 4]
 age: 5
 skills: [counting, matching]
 length: card|cards
-settings:
-  hand_size:
-    default: 3
-    from: 1
-    to: 10
-    age: 5
-    skills: [counting]
-    title: Cards dealt to each player
 zones:
-  table:
-    seen_by: everyone
-    title: the table
-  played:
-    seen_by: everyone
-    title: the card played
+  table: {seen_by: everyone, title: the table}
+  played: {seen_by: everyone, title: the card played}
 variables:
   times_swept: {start: 0, per: team}
 rules:
-  cards_needed: hand_size * player_count + 4
   setup:
-    text: Deal {hand_size|one card|_ cards} to each player, then four face up on the table. The rest are the stock.
+    text:
+      - if hand_size is one: Deal one card to each player, then four face up on the table.
+        otherwise: Deal {hand_size} cards to each player, then four face up on the table.
+      - The rest are the stock.
     do:
       - deal: {count: hand_size, to: hand}
       - deal: {count: 4, to: table}
@@ -68,7 +61,9 @@ rules:
           otherwise: [move: card to table, announce: card_left]
       - announce: card_played
   refill:
-    text: When all hands are empty, deal {hand_size|one more card|_ more cards} each, as far as the cards go.
+    text:
+      if hand_size is one: When all hands are empty, deal one more card each, as far as the cards go.
+      otherwise: When all hands are empty, deal {hand_size} more cards each, as far as the cards go.
     do:
       - deal: {count: hand_size, to: hand}
   notice_sweep:
@@ -86,24 +81,6 @@ rules:
       - let: player = last_taker
       - announce: table_collected(table)
       - move: table to taken
-  # What a sensible child weighs up.
-  appeal:
-    given: [card]
-    is: points(card)
-  haul:
-    given: [cards]
-    is: sum(appeal(card) for card in cards)
-  risk:
-    given: [card]
-    is: count(other for other in deck - hand if other.value == card.value and not any(other in taken for player in players))
-strategies:
-  casual:
-    turn:
-      card: >-
-        max((haul(cards) + appeal(card) for cards in within_reach(card) if may_take(card, cards)),
-        otherwise=-appeal(card) * risk(card) / 4)
-    lay:
-      cards: haul(cards)
 events:
   table_laid:
     given: [cards]

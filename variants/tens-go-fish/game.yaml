@@ -2,27 +2,24 @@ format: 1
 game: tens-go-fish
 title: Tens go fish
 text: Ask for the card that makes 10 with one of yours, and collect the most pairs.
-extends: [hands, turns, taking]
+extends:
+  - dealing: {hand_size: 5}
+  - turns
+  - taking
 deck: dots
 players: [3, 2, 4]
 age: 5
 skills: [addition, subtraction]
-settings:
-  hand_size:
-    default: 5
-    from: 1
-    to: 10
-    age: 5
-    skills: [counting]
-    title: Cards dealt to each player
 rules:
-  cards_needed: hand_size * player_count
   target: max_value
   partners:
     given: [card, cards]
     is: other for other in cards - card if card.value + other.value == target
   setup:
-    text: Deal {hand_size|one card|_ cards} to each player. The rest are the stock.
+    text:
+      - if hand_size is one: Deal one card to each player.
+        otherwise: Deal {hand_size} cards to each player.
+      - The rest are the stock.
     do:
       - deal: {count: hand_size, to: hand}
       - announce: cards_dealt
@@ -77,22 +74,15 @@ rules:
     text: The game ends when all the pairs are made.
     is: not stock and not any(may_play(card) for player in players for card in hand)
   points:
-    text: Each pair counts 1{plain_worth||, so a card is usually worth half a point}.
+    text:
+      if not plain_worth: Each pair counts 1, so a card is usually worth half a point.
+      otherwise: Each pair counts 1.
     is: 1/2
   plain_worth: all(points(card) == 1/2 for card in deck)
   pairs:
     title: Points for the pairs
     score: sum(points(card) for card in taken)
-  # A sensible child remembers the cards that were shown, and who said no.
-  hope:
-    given: [card, rival]
-    is: sum(1 if other in could_be_in(stock) else 10 for other in partners(card, could_be_in(rival.hand)))
 remove: [card_points]
-strategies:
-  casual:
-    turn:
-      card: max(hope(card, rival) for rival in after(player))
-      rival: hope(card, rival)
 events:
   card_played: {given: [card]}
   cards_dealt:

@@ -41,7 +41,10 @@ blanks:
   points:
     asks: How many points?
     gap: "[?] points"
-    says: "{it|one point|_ points}"
+    says:
+      if it is 0: 0 points
+      if it is one: one point
+      otherwise: "{it} points"
     options:
       "0": {}
       1/4: {says: a quarter of a point}

@@ -78,8 +78,12 @@ if:
     touches: [sum]
     if: sum(card.value for card in cards) > $n
   have-exactly:
-    says: I have exactly {n|one card|_ cards} left
-    short: "{n|one card|_ cards}"
+    says:
+      if n is one: I have exactly one card left
+      otherwise: I have exactly {n} cards left
+    short:
+      if n is one: one card
+      otherwise: "{n} cards"
     picture: = back back
     about: [me]
     blanks:
@@ -87,8 +91,12 @@ if:
     touches: [few, many]
     if: count($mine) == $n
   have-more:
-    says: I have more than {n|one card|_ cards} left
-    short: "> {n|1 card|_ cards}"
+    says:
+      if n is one: I have more than one card left
+      otherwise: I have more than {n} cards left
+    short:
+      if n is one: "> 1 card"
+      otherwise: "> {n} cards"
     picture: "> back back back"
     about: [me]
     blanks:
@@ -135,7 +143,9 @@ if:
     blanks: {colour: colour}
     if: not any(held.colour == $colour for held in $mine)
   next-has-few:
-    says: the next player has {n|only one card|_ cards or fewer}
+    says:
+      if n is one: the next player has only one card
+      otherwise: the next player has {n} cards or fewer
     picture: → ☺ back
     about: [me]
     blanks:

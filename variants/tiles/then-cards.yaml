@@ -72,7 +72,9 @@ then:
       - if: table
         then: [pick_up]
   draws:
-    says: "{who} draws {n|one card|_ cards}"
+    says:
+      if n is one: "{who} draws one card"
+      otherwise: "{who} draws {n} cards"
     picture: → ☺ + back
     uses: [draw(count), player.hand]
     about: [calm, me]
@@ -83,11 +85,15 @@ then:
       - draw: {who: $who, count: $n}
     instead:
       - about: [answered]
-        says: "{who} draws {n|one card|_ cards} instead of playing"
+        says:
+          if n is one: "{who} draws one card instead of playing"
+          otherwise: "{who} draws {n} cards instead of playing"
         do:
           - threaten: {card: card, count: $n}
   i-draw:
-    says: I draw {n|one card|_ cards}
+    says:
+      if n is one: I draw one card
+      otherwise: I draw {n} cards
     picture: ☺ + back
     uses: [draw(count), player.hand]
     about: [calm, me]
@@ -128,7 +134,9 @@ then:
         do:
           - swap: pile with $who.pile
   give:
-    says: I give {n|one card|_ cards} to {who}
+    says:
+      if n is one: I give one card to {who}
+      otherwise: I give {n} cards to {who}
     picture: ☺ back →
     uses: [player.hand]
     about: [calm, me]
@@ -154,7 +162,9 @@ then:
         do:
           - move: top(pile, $n) under $who.pile
   take:
-    says: I take {n|one card|_ cards} at random from {who}
+    says:
+      if n is one: I take one card at random from {who}
+      otherwise: I take {n} cards at random from {who}
     picture: ☺ ← back
     uses: [player.hand]
     about: [calm, me]
@@ -171,11 +181,15 @@ then:
     instead:
       - uses: [player.pile]
         without: [hand]
-        says: I take {n|one card|_ cards} from {who}
+        says:
+          if n is one: I take one card from {who}
+          otherwise: I take {n} cards from {who}
         do:
           - move: top($who.pile, $n) under pile
   all-draw:
-    says: we all draw {n|one card|_ cards}
+    says:
+      if n is one: we all draw one card
+      otherwise: we all draw {n} cards
     picture: ☺ ☺ + back
     uses: [draw(count), player.hand]
     about: [calm]

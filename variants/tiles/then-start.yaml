@@ -4,7 +4,9 @@ tiles: then-start
 title: Getting ready
 then:
   deal:
-    says: we deal {n|one card|_ cards} each
+    says:
+      if n is one: we deal one card each
+      otherwise: we deal {n} cards each
     picture: back back → ☺
     about: [start]
     blanks:
@@ -62,7 +64,10 @@ then:
       forbid:
         in_deck: card.colour == $colour
   face-down:
-    says: we agree to lay {n|no card|one card|_ cards} face down in a battle
+    says:
+      if n is 0: we agree to lay no card face down in a battle
+      if n is one: we agree to lay one card face down in a battle
+      otherwise: we agree to lay {n} cards face down in a battle
     picture: 5a back back
     uses: [battle]
     about: [start]

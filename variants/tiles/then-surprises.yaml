@@ -34,7 +34,9 @@ then:
         casual:
           power: {colour: count(held for held in hand if held.colour == colour)}
   race-or-draw:
-    says: we race to slap the table, and all but the quickest draw {n|one card|_ cards}
+    says:
+      if n is one: we race to slap the table, and all but the quickest draw one card
+      otherwise: we race to slap the table, and all but the quickest draw {n} cards
     picture: ☺ ↓ ! back
     uses: [draw(count), player.hand, discard]
     about: [calm, laid]
@@ -47,7 +49,9 @@ then:
           who: after(quickest)
           count: $n
   throw-away:
-    says: I throw away {n|one card|_ cards}
+    says:
+      if n is one: I throw away one card
+      otherwise: I throw away {n} cards
     picture: ☺ − back
     uses: [player.hand, discard]
     about: [calm, me]

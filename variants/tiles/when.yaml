@@ -102,7 +102,9 @@ when:
     picture: back back back
     gives: [start]
   after:
-    says: after {n|_ {unit}|_ {units}}
+    says:
+      if n is one: after {n} {unit}
+      otherwise: after {n} {units}
     hint: Stop early
     picture: "#1 #2 #3 ■"
     blanks:

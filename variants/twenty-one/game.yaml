@@ -8,18 +8,9 @@ players: [2, 3, 4, 5, 6]
 age: 6
 skills: [addition, comparing, chance]
 settings:
-  target:
-    default: 21
-    from: 5
-    to: 100
-    age: 6
-    skills: [addition, chance]
-    title: Target
+  target: {default: 21, from: 5, to: 100, age: 6, skills: [addition, chance], title: Target}
 zones:
-  hand:
-    per: player
-    seen_by: everyone
-    title: the cards drawn
+  hand: {per: player, seen_by: everyone, title: the cards drawn}
 variables:
   stopped: {start: no, per: player}
 rules:
@@ -54,20 +45,16 @@ rules:
     is: not stock or all(is_done for player in players)
   final_total:
     title: Total
-    text: "{plain_score|Your score is your total|Your cards are worth their total}, or 0 if it is over {target}."
+    text:
+      if not plain_score: Your cards are worth their total, or 0 if it is over {target}.
+      otherwise: Your score is your total, or 0 if it is over {target}.
     score: 0 if is_over else total
   winners:
-    text: "{plain_score|Whoever is nearest to {target} without going over wins.|Of the players whose cards do not go over {target}, the one with the highest score wins.} If everyone went over, it is a tie."
+    text:
+      - if not plain_score: Of the players whose cards do not go over {target}, the one with the highest score wins.
+        otherwise: Whoever is nearest to {target} without going over wins.
+      - If everyone went over, it is a tie.
     is: with_highest(player.score for player in players if not is_over) or players
-  # A sensible child draws when behind, or when most cards would fit and someone could still catch up.
-  is_behind: any(rival.total > total and not rival.is_over for rival in after(player))
-  has_won: all(rival.is_over or (rival.stopped and rival.total < total) for rival in after(player))
-  most_cards_fit: 2 * count(card for card in deck if total + worth(card) <= target) > count(deck)
-strategies:
-  casual:
-    turn:
-      draw: 1 if is_behind or (most_cards_fit and not has_won) else -1
-      stop: 0
 words:
   draw: draw
   stop: stop

@@ -18,7 +18,7 @@ from toolkit.render.story.ending import ending
 from toolkit.render.story.lines import Line
 from toolkit.render.story.naming import name_cards, name_value, name_word, name_zone
 from toolkit.rules.braces import names_in
-from toolkit.rules.cases import has_cases
+from toolkit.rules.reading.cases import has_cases
 from toolkit.words.sentences import is_silent
 
 _CARDS = (Type.CARD, Type.CARDS)

@@ -9,8 +9,8 @@ from typing import Any
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Items, Map, Text
 from toolkit.core.messages import _
-from toolkit.rules.cases import SentenceList, with_cases
 from toolkit.rules.reading import syntax
+from toolkit.rules.reading.cases import SentenceList, with_cases
 from toolkit.rules.reading.nodes import Mapping, Node, Scalar, Sequence
 from toolkit.rules.reading.scalars import as_id, as_name, parse_number, parse_yes_no
 from toolkit.rules.reading.schemas import DEFINITION, PROSE, Schema, types_of, value_schema

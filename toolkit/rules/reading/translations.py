@@ -16,7 +16,7 @@ import yaml
 from toolkit.core.catalogues import catalogues_in, read_catalogue
 from toolkit.core.languages import DEFAULT_LANGUAGE, plural_index
 from toolkit.core.located import Map, Text
-from toolkit.rules.cases import CaseMap, Plural, WordsWithCases, plural_pairs
+from toolkit.rules.reading.cases import CaseMap, Plural, WordsWithCases, plural_pairs
 from toolkit.rules.reading.nodes import PureParser
 from toolkit.rules.reading.scalars import parse_number, parse_yes_no
 from toolkit.rules.reading.schemas import DEFINITION, PROSE, Schema, value_schema

@@ -10,7 +10,7 @@ from toolkit.core.errors import Place
 from toolkit.core.languages import LANGUAGES
 from toolkit.core.located import Map
 from toolkit.core.messages import Translatable, Wording, _
-from toolkit.rules.cases import sentences_in
+from toolkit.rules.reading.cases import sentences_in
 from toolkit.rules.sections import RULE_SECTIONS, UNPLAYED_KEYS
 
 Written = str | Mapping[str, str] | None

@@ -10,9 +10,9 @@ from toolkit.core.errors import RuleError
 from toolkit.core.languages import LANGUAGES
 from toolkit.core.messages import Wording, _
 from toolkit.engine.table import Table
-from toolkit.rules.braces import names_in
-from toolkit.rules.cases import WordsWithCases
+from toolkit.rules.braces import names_in, placeholders_in
 from toolkit.rules.model import Layer, Rule
+from toolkit.rules.reading.cases import WordsWithCases
 from toolkit.rules.reading.scalars import as_name
 from toolkit.study.deduction import notebook_of
 from toolkit.study.scoring import can_score_piles, explain_pile
@@ -67,8 +67,10 @@ def _words_in(data: object) -> Iterator[str]:
             yield from _words_in(item)
     elif isinstance(data, Mapping):
         for key, value in data.items():
-            if key in _SENTENCES and isinstance(value, str | WordsWithCases):
-                yield from names_in(Wording.of(value))
+            if key in _SENTENCES and isinstance(value, str):
+                yield from placeholders_in(value)
+            elif isinstance(value, WordsWithCases):
+                yield from names_in(Wording(value.versions))
             elif key not in ("game", "variant"):
                 yield from _words_in(value)
 

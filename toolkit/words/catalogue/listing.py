@@ -15,10 +15,10 @@ from toolkit.core.file_index import Index, written_out
 from toolkit.core.messages import Translatable, Wording
 from toolkit.core.stamps import tree_digest
 from toolkit.rules.braces import BRACES
-from toolkit.rules.cases import has_cases
 from toolkit.rules.composition import Composition
 from toolkit.rules.library import Library, is_path
 from toolkit.rules.model import Event, Layer, Rule, Setting, SettingValue
+from toolkit.rules.reading.cases import has_cases
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import select

@@ -56,7 +56,7 @@ class Case:
 
 
 class Cases(Text):
-    """Words with cases, in one language. As a plain string, it is the last sentence of each group of cases."""
+    """Words with cases, in one language. As a plain string, it is what they say when no `if` holds, or one case."""
 
     groups: tuple[tuple[Case, ...], ...]
 
@@ -81,12 +81,13 @@ class WordsWithCases:
     @cached_property
     def versions(self) -> dict[str, Cases]:
         """By language. It is worked out when first wanted, after a shipped file has got its translations."""
-        items: list[Any] = self if isinstance(self, list) else [self]
+        items: list[Any] = list(self) if isinstance(self, SentenceList) else [self]
         groups = [item if isinstance(item, CaseMap) else {_OTHERWISE: item} for item in items]
         found = {}
         for lang in {lang: None for group in groups for each in group.values() for lang in Wording.of(each).versions}:
             cases = tuple(tuple(_cases_of(group, lang)) for group in groups)
-            found[lang] = Cases(" ".join(group[-1].forms[-1] for group in cases), self.place)
+            usual = [group[-1] for group in cases if not group[-1].conditions] or [cases[0][-1]]
+            found[lang] = Cases(" ".join(case.forms[-1] for case in usual), self.place)
             found[lang].groups = cases
         return found
 
