@@ -71,13 +71,13 @@ def test_a_faulty_text_outlives_a_reload_a_change_of_language_or_page_and_a_rest
     last = f"{FAULTY}# just before leaving"
     write(page, last)
     page.get_by_role("link", name="Le mie regole").click()
-    page.get_by_role("link", name="My rule").click()
+    page.get_by_role("link", name="My rule", exact=True).click()
     expect(page.locator("textarea")).to_have_value(last)
     expect(page.locator(".line.error")).to_be_visible()
 
     elsewhere = new_page()
     elsewhere.goto(f"{start_app(CARDLAB_HOME=str(app_home)).url}/editor")
-    elsewhere.get_by_role("link", name="My rule").click()
+    elsewhere.get_by_role("link", name="My rule", exact=True).click()
     expect(elsewhere.locator("textarea")).to_have_value(last)
 
 
