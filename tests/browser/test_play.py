@@ -60,6 +60,7 @@ def test_each_game_is_played_to_its_end_or_for_thirty_decisions(app, tablets, re
         expect(finger.page.locator(".seat.won").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_why_not_hint_undo_and_reload(app, finger):
     page = finger.page
     finger.open(app.url, "dernier", lang="fr", seed=3)

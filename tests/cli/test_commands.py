@@ -35,6 +35,7 @@ def test_more_cards_face_down_make_games_shorter():
     assert (other["relation"], other["effects"]["length"]["verdict"]) == ("distinct", "lower")
 
 
+@pytest.mark.slow_except("bataille+small-deck-25.1-0.2")
 @pytest.mark.parametrize(
     ("recipe", "mean", "margin"),
     [
@@ -117,6 +118,7 @@ def test_luck():
     assert answer("luck bataille")["verdict"] == "pure-luck"
 
 
+@pytest.mark.slow
 def test_check_goes_through_every_file_and_fails_if_one_does(tmp_path):
     good = write(tmp_path, "good", "for: [dernier]\nset: {hand_size: 3}")
     bad = write(tmp_path, "bad", "for: [dernier]\nforbid:\n  may_play: count(hnad) == 1")

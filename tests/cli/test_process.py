@@ -62,6 +62,7 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_the_work_and_leaves_no_
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_pipe_gets_no_progress_bar_and_no_colour():
     said, noted = start("compare bataille bataille+face-down=8 --games 2000").communicate()
     assert (b"shorter" in said, b"\x1b" in said + noted, b"Playing" in noted) == (True, False, False)

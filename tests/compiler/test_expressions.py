@@ -231,6 +231,7 @@ class Card(str):
     colour = property(lambda card: card[-1])
 
 
+@pytest.mark.slow
 @settings(max_examples=120, deadline=None, derandomize=True)
 @given(CONDITIONS, st.sampled_from(["deck", "stock", "hand", "table"]), st.integers(0, 99))
 def test_conditions_on_whole_sets_of_cards_agree_with_python(condition, source, seed):

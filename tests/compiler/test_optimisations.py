@@ -7,6 +7,7 @@ from tests.support.inventing import invented_game
 from tests.support.plain_compiler import check_short_cuts
 
 
+@pytest.mark.slow
 def test_short_cuts_change_no_invented_game():
     compared = 0
     for seed in range(80):

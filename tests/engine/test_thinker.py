@@ -11,6 +11,7 @@ from toolkit.engine.runner import Runner
 from toolkit.rules.library import Library
 
 
+@pytest.mark.slow_except("random-12-0.8")
 @pytest.mark.parametrize(("rival", "games", "least"), [("random", 12, 0.8), ("casual", 30, 0.5)])
 def test_it_wins(rival, games, least):
     rules = load("briscola+trump+card-points")
@@ -18,6 +19,7 @@ def test_it_wins(rival, games, least):
     assert ((first.winners == 1).mean() + (second.winners == 2).mean()) / 2 > least
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_exchanging_cards_that_it_cannot_see_never_changes_its_choice(game):
     rng = random.Random(game)

@@ -201,6 +201,7 @@ def test_with_slips_only_tries_are_evidence():
     assert possible(table, 3, 2) == {"KH", "KD", "QH", "JD"}  # 3C on 8H, less seat 3's JS and QD
 
 
+@pytest.mark.slow
 def test_slips_come_as_often_as_asked_and_nobody_else_can_tell():
     tables = [start("+slips=1/4", seed=seed) for seed in range(400)]
     assert 70 <= sum("3C" in table.legal_moves() for table in tables) <= 130
@@ -262,6 +263,7 @@ def test_at_the_round_limit_only_those_without_a_breach_can_win(moves, winners):
     assert play(start("+slips=1+round-limit=3"), *moves).result.winners == winners
 
 
+@pytest.mark.slow
 def test_a_race_for_the_turn_is_fair_and_slower_offers_go_back_unseen():
     quickest = []
     for seed in range(150):

@@ -35,6 +35,7 @@ def referee(deck, variants, limit):
     return scores, length
 
 
+@pytest.mark.slow_except("-10-99", "+sums+lowest-wins+ties-carry-3-99")
 @pytest.mark.parametrize(("highest", "limit"), [(10, 99), (3, 99), (10, 4)])
 @pytest.mark.parametrize("variants", ["", "+sums", "+lowest-wins", "+ties-carry", "+sums+lowest-wins+ties-carry"])
 def test_agrees_with_a_referee(variants, highest, limit):

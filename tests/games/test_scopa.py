@@ -68,6 +68,7 @@ def referee(deck, seats, variants, limit):
     return scores_of(taken, sweeps, variants), length
 
 
+@pytest.mark.slow_except("-10-99-2", "+sums+single-first+sweeps+settebello+denari+primiera-10-99-4")
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize(
     ("variants", "highest", "limit"),

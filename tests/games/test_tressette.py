@@ -126,6 +126,7 @@ def test_a_deck_too_small_is_refused_with_the_numbers():
         load("tressette+max-value=4", 2)
 
 
+@pytest.mark.slow_except("-2", "+eights-4")
 @pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize(
     "more",

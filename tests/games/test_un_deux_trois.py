@@ -71,6 +71,7 @@ def referee(deck, seats, variants, slappers, limit):
     return history, tuple(map(len, piles))
 
 
+@pytest.mark.slow_except("-10-20000-2")
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize(
     ("variants", "highest", "limit"),

@@ -128,6 +128,7 @@ def test_the_measures_of_a_deal_of_one_card():
     assert set(measures(load("whist+hand-size=1"), 200, "random")["all-exact"]) == {0, 1}
 
 
+@pytest.mark.slow_except("whist-3")
 @pytest.mark.parametrize(
     ("recipe", "players"),
     [

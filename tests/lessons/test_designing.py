@@ -80,6 +80,7 @@ def test_long_games_and_too_many_steps_are_warned_of():
     assert [each.code for each in advice(lesson, pace=0.2)] == ["minutes"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("recipes", "expected"),
     [

@@ -60,6 +60,7 @@ def test_a_lesson_typed_carelessly_is_the_same():
     assert read_lesson(read_bytes(typed, "typed.yaml")) == read_lesson(read_text(clean, "clean.yaml"))
 
 
+@pytest.mark.slow
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(
     st.text(min_size=1).filter(lambda text: text.strip() and not UNPRINTABLE.search(text))

@@ -49,6 +49,7 @@ def found(errors):
     return [(error.code, error.place.line) for error in errors if error.remedy]
 
 
+@pytest.mark.slow_except("friends-of-ten")
 @pytest.mark.parametrize("name", NOTED)
 def test_a_shipped_lesson_tallies_what_its_steps_say(name):
     lesson = catalogue.lesson(name)
@@ -75,6 +76,7 @@ def test_a_score_is_written_down_and_many_measures_all_get_a_column():
     assert all(words in page for words in ("Takes: one", "Sweeps: one", "One stroke for each card"))
 
 
+@pytest.mark.slow
 def test_a_lesson_that_needs_a_score_sheet_for_its_bids_has_one():
     assert any("Bid Tricks Points" in page for page in pages(printed(catalogue.lesson("can-everyone-be-right"), "all")))
 

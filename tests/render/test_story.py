@@ -115,6 +115,7 @@ def test_there_is_no_seat_zero():
         story(wordless(), 0)
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_every_game_reads_as_sentences(game):
     table = toolkit.Table(load(game), seed=3, bots="random")

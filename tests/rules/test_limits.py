@@ -9,6 +9,7 @@ from toolkit.core import limits
 from toolkit.engine.table import story_events_of
 
 
+@pytest.mark.slow_except("a long expression")
 @pytest.mark.parametrize("name", REFUSED)
 def test_rules_past_a_limit_are_refused(name):
     code, make = REFUSED[name]
@@ -18,6 +19,7 @@ def test_rules_past_a_limit_are_refused(name):
     assert raised.value.remedy is not None
 
 
+@pytest.mark.slow_except("a thousand million numbers")
 @pytest.mark.parametrize("name", STOPPED)
 def test_rules_that_run_away_are_stopped_at_the_table_too(name):
     outcome, make = STOPPED[name]

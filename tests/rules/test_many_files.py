@@ -95,6 +95,7 @@ def test_a_change_in_what_a_rule_builds_on_shows(home):
     assert offered()["my:top"]["players"] == [4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"le 7", b"le 9")]
 )
@@ -107,6 +108,7 @@ def test_a_damaged_index_changes_nothing(cache, damage):
     assert offered() == first
 
 
+@pytest.mark.slow
 def test_an_index_from_other_code_is_not_used(work, monkeypatch):
     offered()
     restart()
@@ -121,6 +123,7 @@ def test_a_cache_that_cannot_be_written_changes_nothing(cache):
     assert len(offered()) == 39
 
 
+@pytest.mark.slow
 def test_the_command_lists_the_same_from_the_index():
     command = [sys.executable, "-m", "toolkit.cli", "list", "dernier", "--json", "--lang", "fr"]
     first, second = (subprocess.run(command, capture_output=True, check=True).stdout for _twice in range(2))
@@ -135,6 +138,7 @@ def test_saving_a_variant_compiles_no_other_again():
     assert preview.preview(entry.content, entry.file_name, entry.ref) is before
 
 
+@pytest.mark.slow
 def test_a_page_of_my_rules_is_not_compiled_again_after_another_page_and_a_restart(home, monkeypatch):
     def page(*numbers):
         return summaries.summaries(

@@ -1,5 +1,6 @@
 """The order of the variants in a recipe never matters."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,6 +22,7 @@ def outcome(game, parts):
     return rules.recipe, rules.program().code, rules.program().image
 
 
+@pytest.mark.slow
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.sampled_from(["bataille", "dernier", "scopa", "tressette", "un-deux-trois"]), st.data())
 def test_any_order_gives_the_same_program_or_the_same_refusal(game, data):

@@ -54,6 +54,7 @@ def built():
     return tapped("dernier", DRAWS.format(3)).file()
 
 
+@pytest.mark.slow_except("en")
 @pytest.mark.parametrize("lang", ["en", "fr", "it"])
 def test_another_number_gives_the_words_that_the_tiles_would(built, lang):
     text = edited(built, "count: 3", "count: 5")
@@ -62,6 +63,7 @@ def test_another_number_gives_the_words_that_the_tiles_would(built, lang):
     assert reworded(read_text(text, "r.yaml")).tiles == DRAWS.format(5).split(", ")
 
 
+@pytest.mark.slow_except("en")
 @pytest.mark.parametrize("lang", ["en", "fr", "it"])
 def test_what_no_tile_says_gets_a_generated_sentence(built, lang):
     text = edited(built, "count: 3", "count: 15")
@@ -125,6 +127,7 @@ def test_a_game_that_brings_in_its_own_edited_rule(built):
     assert any("draws 5 cards" in each.text.render("en") for each in rule_sheet(load_recipe("my:ours")).sentences)
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_the_builders_own_words_are_recognised_in_any_sentence(game):
     rng = random.Random(game)

@@ -78,6 +78,7 @@ def test_the_next_free_port_skips_a_taken_one(listener, monkeypatch):
     assert ports.next_free(ports.LOOPBACK) != ports.USUAL_PORT
 
 
+@pytest.mark.slow
 def test_a_port_lost_to_another_copy_while_starting_is_given_up(script, server, monkeypatch):
     offers, seems_free, is_free = [server.port, ports.any_free(ports.LOOPBACK)], [True], ports.is_free
     monkeypatch.setattr(ports, "next_free", lambda address: offers.pop(0))

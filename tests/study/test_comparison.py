@@ -37,6 +37,7 @@ def test_the_interval_holds_the_difference_of_the_rulebook_figures():
     assert effect.low < 63.0 - 134.6 < effect.high
 
 
+@pytest.mark.slow_except("random-bataille+sums-lowest-wins-3-distinct")
 @pytest.mark.parametrize(
     ("recipe", "change", "players", "relation"),
     [
@@ -117,6 +118,7 @@ def test_more_recipes_widen_each_interval():
     assert len(json.loads(json.dumps(eight.to_dict(), allow_nan=False))["others"]) == 7
 
 
+@pytest.mark.slow
 def test_luck_alone_is_seldom_called_a_change():
     rules = load("bataille+small-deck")
     found = [against_itself(rules, games=100, seed=seed).others[0] for seed in range(0, 400, 2)]

@@ -31,6 +31,7 @@ while not playing():
 }
 
 
+@pytest.mark.slow_except("out of time")
 @pytest.mark.parametrize("ending", _ENDINGS)
 def test_no_game_is_being_played_when_python_exits(ending):
     warm_up()

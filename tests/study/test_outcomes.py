@@ -81,6 +81,7 @@ def test_a_game_with_one_loser_says_who_loses():
     assert not toolkit.simulate(load("scopa", 3), games=200).has_one_loser
 
 
+@pytest.mark.slow_except("1-nobody-1-no-winner")
 @pytest.mark.parametrize(
     ("players", "winners", "hand", "verdict"),
     [

@@ -79,6 +79,7 @@ def checked(seed):
     return rows.check(found["summary"])
 
 
+@pytest.mark.slow
 def test_every_figure_and_direction_is_that_of_the_rows():
     used = set()
     for seed in SEEDS:
@@ -107,6 +108,7 @@ def against(recipe, change, games, players=None):
     return toolkit.compare(load(recipe, players), load(f"{recipe}+{change}", players), games=games)
 
 
+@pytest.mark.slow
 def test_wins_count_the_games_that_never_end():
     comparison = against("bataille+face-down=0", "ordered-pickup", 1500)
     found = comparison.others[0]
@@ -148,6 +150,7 @@ def test_a_handful_of_games_has_no_usual_length():
     assert str(simulation.summary) == f"The 3 games that ended lasted {min(lengths)} to {max(lengths)} turns."
 
 
+@pytest.mark.slow
 def test_fewer_rounds_in_as_many_minutes_is_not_shorter():
     comparison = against("bataille", "products", 10_000)
     summary = str(comparison.others[0].summary)

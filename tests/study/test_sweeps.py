@@ -18,6 +18,7 @@ def test_a_sweep_meets_the_rulebook_figures():
     assert "games get shorter" in found.to_dict()["summary"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("recipe", "span", "values"),
     [

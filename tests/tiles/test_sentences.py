@@ -52,6 +52,7 @@ def test_any_sentence_compiles_loses_no_card_and_reopens(game, data):
         assert re.fullmatch(r"[A-ZÀ][^{}\[\]$|_]+\.", sentence.text.render(lang))
 
 
+@pytest.mark.slow
 def test_every_tile_is_offered_somewhere_and_has_its_words_in_three_languages():
     tiles = read_tiles(paths.shipped("variants") / "tiles").tiles
     offered = set()

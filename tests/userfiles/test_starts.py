@@ -22,6 +22,7 @@ def results(recipe):
     return played["wins"], played["measures"]["length"]
 
 
+@pytest.mark.slow_except("en")
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_templates_work_together(lang):
     entries = {name: FileStore().add(starting_text(name, lang)) for name in TEMPLATES}
@@ -32,6 +33,7 @@ def test_the_templates_work_together(lang):
         assert report.tried
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_a_copy_of_a_game_plays_the_same_and_keeps_its_variants(game):
     copy = FileStore().add(starting_text(f"{game}/game", "en"))

@@ -41,6 +41,7 @@ def test_every_shipped_file_reopens_the_same():
         assert read_text(dump(data), "").data == data, path
 
 
+@pytest.mark.slow
 @given(TEXTS)
 @example("no")
 @example("010")

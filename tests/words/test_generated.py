@@ -56,6 +56,7 @@ def test_conditions_keep_their_meaning(condition, expected):
     )
 
 
+@pytest.mark.slow_except("dernier")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_every_shipped_clause_could_do_without_its_words(game):
     rules = load(game)

@@ -57,6 +57,7 @@ def test_a_score_sheet_follows_the_scoring(recipe, words):
     assert [each for each in [*words, "OILER"] if each not in page] == []
 
 
+@pytest.mark.slow
 def test_the_memo_and_the_notebook_are_a_page_each_in_every_language():
     rules = load_recipe("coverta", 6)
     for lang in LANGUAGES:
@@ -134,6 +135,7 @@ def test_a_lesson_with_no_cards_and_no_questions_prints():
     assert "What did you notice?" in pages(printing.lesson_pdf(bare, LOOK))[1]
 
 
+@pytest.mark.slow
 def test_the_lesson_on_thirds_shows_its_fraction_and_its_rounding():
     printed = pages(printing.lesson_pdf(catalogue.lesson("always-eleven"), LOOK, part="plan"))
     assert any("In all: 17/3. The pile scores 5, and the other cards 6." in page for page in printed)

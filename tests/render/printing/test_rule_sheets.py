@@ -84,6 +84,7 @@ def test_a_very_long_title_is_cut_and_stays_on_the_paper(title):
     assert "Sing." in page
 
 
+@pytest.mark.slow
 def test_rules_too_long_for_a_page_run_on_and_lose_nothing():
     added = {f"rule_{n}": {"text": f"Rule {n} says " + "a great deal " * 60} for n in range(40)}
     printed = pages(rules_pdf(with_rule("whist", add=added), PrintOptions()))
@@ -120,6 +121,7 @@ def test_only_the_youngest_get_a_picture_unless_asked():
     assert pictures(rules_pdf(load_recipe("bataille"), PrintOptions(), pictured=False)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "sentences"),
     [

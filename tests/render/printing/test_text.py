@@ -34,6 +34,7 @@ def test_an_emoji_is_one_star_however_it_is_spelt(emoji):
     assert looks(f"a {emoji} b") == looks("a 🦊 b") != looks("a 中 b")
 
 
+@pytest.mark.slow
 def test_no_symbol_prints_as_a_box():
     source = rb"""#import "emoji.typ": any, pattern, sign-for
     #set document(date: datetime(year: 2020, month: 1, day: 1))

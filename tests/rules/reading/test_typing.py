@@ -159,6 +159,7 @@ def test_short_forms(body, expected):
     assert variant(body)[body.partition(":")[0]] == expected
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.text("ab1é \n\t\xa0:-#{}[],'\"“”«»’\\|>&*!%", min_size=1), st.booleans())
 def test_a_text_saved_in_double_quotes_reopens_the_same(text, flow):
@@ -173,6 +174,7 @@ def test_a_question_between_braces_is_read_without_libyaml(monkeypatch):
     assert document.data["title"] == {"en": "Who wins?", "fr": "Qui gagne ? Moi"}
 
 
+@pytest.mark.slow
 def test_any_yaml_reader_can_read_the_shipped_files():
     for path in (*paths.shipped("variants").glob("*/*.yaml"), *paths.shipped("lessons").glob("*.yaml")):
         assert yaml.safe_load(path.read_text("utf-8"))["format"] == 1
