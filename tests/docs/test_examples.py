@@ -115,7 +115,7 @@ def test_the_pages_that_teach_commands_have_examples():
         assert len(cardlab_arguments(page)) > 1, page.name
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page.parent != DOCS], ids=name_of)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_commands_need_only_what_the_first_start_installs(page):
     """It puts neither `cardlab` nor a Python with the libraries on the path."""
     inline = re.findall(r"`((?:cardlab|pip|pytest|python3?|\.venv/bin/python) [^`]+)`", page.read_text("utf-8"))
