@@ -87,7 +87,9 @@ def test_a_case_can_quote_the_phrase_that_a_variant_gives():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("if lucky: Then the lowest wins.\notherwise: Then the highest wins.", "Then the highest or the lowest wins."),
+        ("if lucky: The highest wins.\notherwise: The lowest wins.", "The highest or lowest wins."),
+        ("if not lucky: The lowest wins.\notherwise: The highest wins.", "The highest or lowest wins."),
+        ("if lucky: Prenez la plus haute.\notherwise: Prenez la plus basse.", "Prenez la plus haute or la plus basse."),
         ("if lucky: Lay a card, unless you pass.\notherwise: Lay a card.", "Lay a card, unless you pass."),
         ("if lucky: Lay a card.", "Lay a card."),
     ],

@@ -35,7 +35,7 @@ from toolkit.rules.reading.scalars import as_name
 
 _NUMBER_SIGN = re.compile(r"_(?![^{]*\})")
 _WORD_OR_SIGN = re.compile(r"\{[^{}]*\}|[\w’']+|\W")
-_SHORT_WORDS_AT_END = re.compile(r"(?<= )(?:\w{1,4} ){1,2}$")
+_SHORT_WORDS_AT_END = re.compile(r"(?<= )(?:\w{1,4} ){2}$")
 _PHRASE_DEPTH = 4
 _UNITS = ("unit", "units")
 PLAIN_SCORE = "plain_score"
@@ -98,15 +98,18 @@ def fill(words: Wording, lang: str, look_up: LookUp, judge: Judge | None = None)
 
 
 def _possible(group: Sequence[Case], lang: str, look_up: LookUp, judge: Judge) -> list[str]:
-    """The sentence of the first case that holds, then those of the earlier cases that hold only at times."""
-    found: list[str] = []
+    """The sentences of the first case that holds, and of those before it that hold at times. Yes comes before no."""
+    first: list[str] = []
+    last: list[str] = []
     for case in group:
         answers = [judge(condition, lang) for condition in case.conditions]
         if False not in answers:
-            found.append(_agreeing(case, look_up(case.count), lang) if case.count else case.forms[0])
+            is_no = None in answers and not case.conditions[answers.index(None)].wanted
+            sentence = _agreeing(case, look_up(case.count), lang) if case.count else case.forms[0]
+            (last if is_no else first).append(sentence)
             if None not in answers:
                 break
-    return [sentence for sentence in dict.fromkeys(reversed(found)) if sentence]
+    return [sentence for sentence in dict.fromkeys([*first, *last]) if sentence]
 
 
 def _holds(condition: Condition, value: object, lang: str) -> bool | None:

@@ -82,7 +82,7 @@ class WordsWithCases:
     def versions(self) -> dict[str, Cases]:
         """By language. It is worked out when first wanted, after a shipped file has got its translations."""
         items: list[Any] = list(self) if isinstance(self, SentenceList) else [self]
-        groups = [item if isinstance(item, CaseMap) else {_OTHERWISE: item} for item in items]
+        groups: list[Any] = [item if isinstance(item, CaseMap) else {_OTHERWISE: item} for item in items]
         found = {}
         for lang in {lang: None for group in groups for each in group.values() for lang in Wording.of(each).versions}:
             cases = tuple(tuple(_cases_of(group, lang)) for group in groups)
