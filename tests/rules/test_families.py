@@ -6,6 +6,7 @@ import pytest
 
 import toolkit
 from toolkit.rules.library import Library
+from toolkit.userfiles.checking import check
 from toolkit.userfiles.starts import starting_text
 from toolkit.words import catalogue
 from toolkit.words.sheet import rule_sheet
@@ -102,11 +103,27 @@ def test_a_game_gives_a_familys_setting_its_default_its_range_and_its_own_age(wr
         (["bonus: {amount: {default: 3}}"], "wrong-type", 6),
         (["bonus", "bonus: {amount: 3}"], "given-twice", 7),
         (["bonus", "dealing: {hand_size: 99}"], "bad-value", 7),
+        (["bonus", "dealing: {hand_size: {default: ''}}"], "bad-value", 7),
+        (["bonus", "dealing: {hand_size: {default: {en: many}}}"], "bad-number", 7),
         (["bataille: {call: {to: 3}}"], "no-range", 6),
     ],
 )
 def test_a_wrong_value_is_reported_where_the_game_gave_it(write, parents, code, line):
     assert refusal(game_on(write, *parents)) == (code, "mine.yaml", line)
+
+
+def test_a_default_that_the_game_lacks_is_reported_where_it_names_the_family(write):
+    game = game_on(write, "shedding", more="rules:\n  turn:\n    do: [choose: {card: hand}, lay: card]")
+    assert refusal(game) == ("unknown-name", "mine.yaml", 6)
+
+
+def test_checking_the_robots_checks_them_with_their_game(write):
+    robots = write("robots", ROBOTS.replace("- favourite", "- favorite"))
+    assert [found.code for found in check(robots, seconds=0.01).errors] == ["wrong-robots"]
+    write("picking", PICKING)
+    assert [(found.code, found.error.place.line) for found in check(robots, seconds=0.01).errors] == [
+        ("unknown-name", 8)
+    ]
 
 
 def test_a_misspelt_parameter_is_reported_in_the_family(write):

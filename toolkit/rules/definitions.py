@@ -130,6 +130,9 @@ def read_number(text: Text) -> Number:
 def read_setting(name: Text, layer: Layer, data: Mapping[str, Any]) -> Setting:
     written = data["default"]
     if "from" in data:
+        if not isinstance(written, Text):
+            problem = _("`{key}` must be a number.", key="default")
+            raise RuleError("bad-number", problem, _("Write a number such as 3, 1/3 or 0.5."), written.place)
         step = read_number(data["step"]) if "step" in data else 1
         if step <= 0:
             raise RuleError("bad-step", _("A step must be above 0."), _("Write `step: 1`."), data["step"].place)

@@ -28,10 +28,11 @@ _MAX_LENGTH = 10_000  # families that pass a value on could otherwise double it 
 
 @dataclass(frozen=True)
 class Arguments:
-    """What a file gives to a family. `age` is that file's own, which the settings that it gives take on."""
+    """What a file gives to a family."""
 
     values: Mapping[Text, Any] = field(default_factory=dict)
-    age: int | None = None
+    age: int | None = None  # the file's own, which the settings that it gives take on
+    place: Place | None = None  # where it names the family
 
 
 class _Substituted(Text):
@@ -48,13 +49,15 @@ def parents_of(data: Mapping[str, Any]) -> Iterator[tuple[Text, Arguments]]:
     """The families and games under `extends`."""
     for item in data.get("extends", ()):
         for name, values in (item if isinstance(item, Mapping) else {item: {}}).items():
-            yield name, Arguments(values, data.get("age"))
+            yield name, Arguments(values, data.get("age"), name.place)
 
 
 def with_arguments(family: Map, name: str, arguments: Arguments) -> Map:
     """The family's file with its parameters and settings filled in."""
     parameters, settings = family.get("parameters", {}), family.get("settings", {})
-    values = {key: each["default"] for key, each in parameters.items()}
+    # A default may name something that the game lacks, and then the game is the file to mend.
+    defaults = {key: each["default"] for key, each in parameters.items()}
+    values: dict[str, Text] = {key: _Substituted(each, arguments.place or each.place) for key, each in defaults.items()}
     changed_settings: dict[str, Map] = {}
     for key, value in arguments.values.items():
         if key in settings:

@@ -13,11 +13,11 @@ UNPLAYED_KEYS = (*WORD_KEYS, "quiet", "say", "ask", "story")
 
 
 def with_entries(data: Map, changes: Mapping[str, Any]) -> Map:
-    """A copy in the same order, with the same places. An empty value takes its key out."""
+    """A copy in the same order, with the same places. None, or an empty list or map, takes its key out."""
     changed = Map(data)
     changed.place = data.place
     for key, value in changes.items():
-        if value:
+        if value or isinstance(value, str):
             changed[key if isinstance(key, Text) else Text(key, data.place)] = value
         else:
             changed.pop(key, None)

@@ -119,10 +119,8 @@ def _add_fixed(selection: Selection, layer: Layer, trail: tuple[Layer, ...]) -> 
 
 def _parent(selection: Selection, name: Text, arguments: Arguments, child: Layer) -> Layer:
     parent = selection.library.parent(name, child)
-    if not arguments.values:
-        return parent
     earlier = next((layer for layer in selection.fixed if _same(layer, parent)), None)
-    if earlier and earlier.arguments.values != arguments.values:
+    if earlier and arguments.values and earlier.arguments.values != arguments.values:
         problem = _("`{name}` is already part of this game, so it is too late to give it values.", name=name)
         remedy = _("Name it earlier under `extends`, or change its rules under `replace:` and `set:`.")
         raise RuleError("given-twice", problem, remedy, name.place)

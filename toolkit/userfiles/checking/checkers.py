@@ -8,6 +8,7 @@ from pathlib import Path
 from toolkit.core.errors import RuleError
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import Document, read_file
+from toolkit.rules.robots import game_served_by
 from toolkit.userfiles.checking import rule_sets
 from toolkit.userfiles.checking.lint import check_views, lint
 from toolkit.userfiles.checking.playtest import playtest
@@ -49,6 +50,9 @@ def check(
     try:
         document, path = (source, None) if isinstance(source, Document) else (read_file(source), source)
         report.kind = document.kind
+        if document.kind == "robots" and path:
+            path = game_served_by(document)
+            document = read_file(path)
         if checker := checkers.get(document.kind):
             checker(Subject.of(document, path, library or Library(), saved_as), report, seconds)
     except RuleError as error:
