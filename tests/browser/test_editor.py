@@ -40,7 +40,7 @@ def test_a_mistake_is_marked_on_its_line_then_mended_and_saved(app, store, page)
     expect(page.locator(".bubble")).to_contain_text("Did you mean “value”?")
     save(page)
     expect(findings(page)).to_contain_text("Not saved, because the text has a mistake.")
-    assert "sticky-seven" not in store
+    assert "my-rule" not in store
 
     # Saved at once, before the pause after which the text is sent.
     mended = RULE.replace("My rule", f"'{TITLE}'").replace("count: 2", "count: 3")

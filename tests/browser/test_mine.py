@@ -24,7 +24,7 @@ def test_a_rule_is_renamed_copied_downloaded_and_compared(app, app_home, new_pag
     store.add(starting_text("variant", "en"))
     page = new_page(**TABLET)
     page.goto(f"{app.url}/mine")
-    card = page.locator(".st-key-rule-sticky-seven")
+    card = page.locator(".st-key-rule-my-rule")
     expect(card).to_contain_text("the next player draws 2 cards")
 
     button(card, "Rename, share...").tap()
@@ -39,7 +39,7 @@ def test_a_rule_is_renamed_copied_downloaded_and_compared(app, app_home, new_pag
         button(page, "Download").tap()
     file = tmp_path / download.value.suggested_filename
     download.value.save_as(file)
-    assert file.name == "sticky-seven.yaml"
+    assert file.name == "my-rule.yaml"
     assert "draws 2 cards" in " ".join(run("rules", f"dernier+{file}").stdout.split())
 
     button(page, "Make a copy").tap()
@@ -48,7 +48,7 @@ def test_a_rule_is_renamed_copied_downloaded_and_compared(app, app_home, new_pag
     expect(page.locator("img[src$='x'], b:text-is('x')")).to_have_count(0)
 
     card.get_by_role("link", name="Compare").tap()
-    expect(page).to_have_url(re.compile("/compare.*sticky-seven"))
+    expect(page).to_have_url(re.compile("/compare.*my-rule"))
     offered = page.get_by_test_id("stCheckbox").filter(has_text=TITLE)
     expect(offered).to_have_count(2)
     expect(offered.filter(has_not_text="(copy)").locator("input")).to_be_checked()
