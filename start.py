@@ -18,6 +18,7 @@ import json
 import os
 import platform
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -344,6 +345,8 @@ def start(arguments):
         # The tests start many Pythons, and each would compile the whole package again.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         return hand_over(["-m", "pytest"] + pytest_arguments(arguments[1:]))
+    script = subprocess.list2cmdline([sys.argv[0]]) if WINDOWS else shlex.quote(sys.argv[0])
+    os.environ["CARDLAB_COMMAND"] = ("py " if WINDOWS else "python3 ") + script
     return hand_over(["-c", RUN_CARDLAB] + arguments)
 
 

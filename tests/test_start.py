@@ -32,7 +32,8 @@ COMMAND = """
 import json, os, sys
 
 def main():
-    print(json.dumps({"arguments": sys.argv, "file": __file__, "cwd": os.getcwd()}))
+    print(json.dumps({"arguments": sys.argv, "file": __file__, "cwd": os.getcwd(),
+                      "command": os.environ.get("CARDLAB_COMMAND")}))
     return 3 if "fail" in sys.argv else 0
 """
 SETS = """
@@ -119,6 +120,7 @@ def test_a_later_start_is_silent_and_passes_on_arguments_folder_and_status(first
     run = finish(launch(folder, "fail", "a b", "test"))
     assert (run.returncode, run.stderr) == (3, "")
     assert json.loads(run.stdout)["arguments"] == ["cardlab", "fail", "a b", "test"]
+    assert re.fullmatch(r"(python3|py) .*start\.py['\"]?", json.loads(run.stdout)["command"])
     assert folder.parent.samefile(json.loads(run.stdout)["cwd"])
 
 

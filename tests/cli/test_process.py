@@ -66,3 +66,11 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_the_work_and_leaves_no_
 def test_a_pipe_gets_no_progress_bar_and_no_colour():
     said, noted = start("compare bataille bataille+face-down=8 --games 2000").communicate()
     assert (b"shorter" in said, b"\x1b" in said + noted, b"Playing" in noted) == (True, False, False)
+
+
+def test_a_suggested_command_starts_as_the_user_started_us():
+    environment = {**os.environ, "CARDLAB_COMMAND": "python3 start.py", "CARDLAB_LANG": "en"}
+    for arguments, hint in ((["list"], "python3 start.py list bataille"), (["--help"], "python3 start.py [COMMAND]")):
+        command = [sys.executable, "-m", "toolkit.cli", *arguments]
+        run = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", check=True)
+        assert hint in " ".join(run.stdout.split())

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Translatable, _
+
+# What the user typed to start us, so that a suggested command works as printed. start.py sets it.
+PROGRAM = os.environ.get("CARDLAB_COMMAND") or "cardlab"
 
 EXIT_FAILURE = 1
 EXIT_USAGE = 2

@@ -6,6 +6,7 @@ from typing import Any
 
 import typer
 
+from toolkit.cli.errors import PROGRAM
 from toolkit.cli.terminal import NAME, QUIET, TITLE, Terminal
 from toolkit.core.languages import LANGUAGES
 from toolkit.core.messages import Message, _
@@ -15,7 +16,10 @@ _COMMON = {
     "--json": _("Answer with one JSON value, for programs."),
     "--help": _("Show this help."),
 }
-_RECIPES = _("A recipe is a game and its variants on one line: GAME+VARIANT+SETTING=2. `cardlab list` shows them.")
+_RECIPES = _(
+    "A recipe is a game and its variants on one line: GAME+VARIANT+SETTING=2. `{program} list` shows them.",
+    program=PROGRAM,
+)
 
 
 def show_help(context: Any) -> None:

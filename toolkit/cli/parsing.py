@@ -15,7 +15,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from toolkit.cli.errors import UsageError, error_as_dict, missing_argument, status_of
+from toolkit.cli.errors import PROGRAM, UsageError, error_as_dict, missing_argument, status_of
 from toolkit.cli.help import show_help
 from toolkit.cli.language import usual_language
 from toolkit.cli.terminal import Terminal
@@ -23,7 +23,7 @@ from toolkit.core.errors import RuleError, suggest
 from toolkit.core.languages import LANGUAGES, language_named
 from toolkit.core.messages import _
 
-_SEE_HELP = _("`cardlab --help` shows what can be typed.")
+_SEE_HELP = _("`{program} --help` shows what can be typed.", program=PROGRAM)
 _HELP = ("help", "aide", "aiuto", "/?")
 
 
@@ -60,7 +60,7 @@ class Root(Group):
         terminal = Terminal(usual_language())
         try:
             words = self._commands_first(_take_common_options(words, terminal))
-            with self.make_context("cardlab", words, obj=terminal, help_option_names=["--help", "-h"]) as context:
+            with self.make_context(PROGRAM, words, obj=terminal, help_option_names=["--help", "-h"]) as context:
                 self.invoke(context)
         except typer.Exit as stop:
             sys.exit(stop.exit_code)

@@ -8,6 +8,7 @@ import subprocess
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from toolkit.cli.errors import PROGRAM
 from toolkit.cli.terminal import NAME, TITLE, Terminal
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Listed, _, ngettext
@@ -99,7 +100,7 @@ def print_header(terminal: Terminal, rules: RuleSet, recipe: str | None = None) 
 def command_line(command: str, *recipes: str, **options: object) -> str:
     """A shell-quoted `cardlab` command, to suggest to the user."""
     flags = [f"--{name} {value}" for name, value in options.items() if value is not None]
-    return " ".join(["cardlab", command, *map(_quoted, recipes), *flags])
+    return " ".join([PROGRAM, command, *map(_quoted, recipes), *flags])
 
 
 def _quoted(recipe: str) -> str:

@@ -10,7 +10,7 @@ import typer
 
 from toolkit.cli import options
 from toolkit.cli.engine import prepare_engine
-from toolkit.cli.errors import EXIT_FAILURE, UsageError, error_as_dict
+from toolkit.cli.errors import EXIT_FAILURE, PROGRAM, UsageError, error_as_dict
 from toolkit.cli.terminal import BAD, GOOD, NAME, QUIET, TITLE, WARNING, Terminal
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.messages import Listed, Message, _, ngettext
@@ -64,7 +64,9 @@ def list_lessons(
         terminal.say(
             _("The lessons that come with cardlab are model-written, and have not yet been tried in a class."), QUIET
         )
-    terminal.hint(_("To print one: {command}", command=f"cardlab print lesson {found.entries[0].ref} --out lesson.pdf"))
+    terminal.hint(
+        _("To print one: {command}", command=f"{PROGRAM} print lesson {found.entries[0].ref} --out lesson.pdf")
+    )
 
 
 def _skill(written: str) -> str:

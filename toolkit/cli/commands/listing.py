@@ -9,7 +9,7 @@ import typer
 from rich.text import Text
 
 from toolkit.cli import recipes
-from toolkit.cli.errors import error_as_dict
+from toolkit.cli.errors import PROGRAM, error_as_dict
 from toolkit.cli.terminal import NAME, QUIET, TITLE, WARNING, Terminal
 from toolkit.core.messages import Listed, Translatable, Wording, _
 
@@ -38,7 +38,7 @@ def _list_games(terminal: Terminal) -> None:
     rows = [(terminal.text(game.id, NAME), _about(terminal, game), _counts(game.players), _age(game)) for game in games]
     terminal.table([_("Game"), "", _("Players"), _("Age")], rows, "lllr")
     terminal.say()
-    terminal.hint(_("To see a game’s variants: {command}", command=f"cardlab list {games.entries[0].id}"))
+    terminal.hint(_("To see a game’s variants: {command}", command=f"{PROGRAM} list {games.entries[0].id}"))
 
 
 def _list_options(terminal: Terminal, recipe: str) -> None:
