@@ -12,6 +12,7 @@ from toolkit import RuleError
 from toolkit.core import paths
 from toolkit.core.languages import LANGUAGES
 from toolkit.rules.library import Library
+from toolkit.rules.reading.cases import CaseMap
 from toolkit.rules.reading.document import read_text
 from toolkit.tiles import Builder, load_rule, reopen
 from toolkit.tiles.definitions import read_tiles
@@ -61,7 +62,9 @@ def test_every_tile_is_offered_somewhere_and_has_its_words_in_three_languages():
             offered.add(moment.tile.id)
             offered |= {clause.tile.id for part in ("if", "then") for clause, _longer in sentence.offers(part)}
     assert offered == {name for name, tile in tiles.items() if tile.part != "unless"}
-    assert all(set(way["says"]) == set(LANGUAGES) for tile in tiles.values() for way in tile.ways)
+    says = [way["says"] for tile in tiles.values() for way in tile.ways]
+    sentences = [each for words in says for each in (words.values() if isinstance(words, CaseMap) else [words])]
+    assert all(set(each) == set(LANGUAGES) for each in sentences)
 
 
 @pytest.mark.parametrize(
