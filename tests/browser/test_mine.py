@@ -54,6 +54,7 @@ def test_a_rule_is_renamed_copied_downloaded_and_compared(app, app_home, new_pag
     expect(offered.filter(has_not_text="(copy)").locator("input")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_uploads_are_added_or_explained_and_a_damaged_one_opens_in_the_editor(app, page):
     page.goto(f"{app.url}/mine?lang=fr")
     files = {

@@ -27,6 +27,7 @@ def test_a_teacher_prints_rules_for_ordinary_cards_then_the_cards(app, page):
     assert len(pages(download(page)[1])) == 3
 
 
+@pytest.mark.slow
 def test_a_lesson_is_printed_from_its_address_and_a_wrong_one_is_explained(app, page):
     page.goto(f"{app.url}/printing?lesson=always-eleven&part=worksheet")
     expect(page.get_by_alt_text("Page 1")).to_be_visible()

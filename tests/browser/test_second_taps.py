@@ -133,6 +133,7 @@ def test_a_tile_does_not_answer_the_next_question(app, new_page):
     assert not any(map(str.isdigit, "".join(in_address(page, "tile"))))
 
 
+@pytest.mark.slow
 def test_the_board_and_its_turns(app, page):
     board = Board()
     board.open()

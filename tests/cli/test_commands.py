@@ -21,6 +21,7 @@ EVERY_COMMAND = [
 ]
 
 
+@pytest.mark.slow_except("list", "compare dernier dernier+skip --games 50")
 @pytest.mark.parametrize("line", EVERY_COMMAND)
 def test_every_command_answers_in_json_and_in_each_language(line):
     assert isinstance(answer(line), dict)
@@ -101,6 +102,7 @@ def test_list_gives_what_a_recipe_names_and_survives_a_damaged_file(home):
     assert [damaged["id"] for damaged in found["damaged"]] == ["my:torn"]
 
 
+@pytest.mark.slow_except("bataille face-down = 1 .. 3")
 @pytest.mark.parametrize("line", ["bataille face-down=1..3", "bataille face-down = 1 .. 3", "bataille+face-down=1..3"])
 def test_a_sweep_has_a_point_for_each_value(line):
     assert [point["value"] for point in answer(f"sweep {line} --games 30")["points"]] == [1, 2, 3]
@@ -158,6 +160,7 @@ def test_control_characters_never_reach_the_terminal():
     assert not re.search("[\x1b\x07\x9b]", said)
 
 
+@pytest.mark.slow
 def test_a_narrow_terminal_keeps_french_punctuation_with_its_word():
     for width in range(30, 50):
         said = run("--help --lang fr", env={"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": str(width)}).stdout

@@ -25,6 +25,7 @@ def test_a_lesson_is_checked_claim_by_claim():
     assert "`smallest-wins`" in run("lesson check smalest-wins", status=1).stderr
 
 
+@pytest.mark.slow_except("check {path}")
 @pytest.mark.parametrize("command", ["lesson check my:trial", "lesson check {path}", "check {path}"])
 def test_a_false_claim_fails_with_its_line_and_the_figures(home, command):
     path = home / "lessons" / "trial.yaml"

@@ -16,6 +16,7 @@ def test_short_cuts_change_no_invented_game():
     assert compared > 60
 
 
+@pytest.mark.slow_except("bataille+fractions")
 @pytest.mark.parametrize("recipe", ["coverta", "triomphe+thirds", "scopa+sums+primiera", "bataille+fractions"])
 def test_short_cuts_change_no_shipped_game(recipe):
     assert check_short_cuts(lambda _rng: toolkit.load(recipe), seed=0, games=20) == 20

@@ -88,6 +88,7 @@ def cardlab_arguments(page):
     return [words[2:] for words in commands(page) if words[:2] == START and words[2:3] not in ([], ["test"])]
 
 
+@pytest.mark.slow_except("compare bataille bataille+face-down=8", "lesson check big-battles.yaml")
 @pytest.mark.parametrize(
     ("page", "arguments"),
     [
@@ -103,6 +104,7 @@ def test_each_command_works_as_printed(page, arguments, tmp_path, monkeypatch):
     assert run("", *arguments).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", cardlab_arguments(PRINTING), ids=" ".join)
 def test_each_printout_is_a_pdf_with_its_credit(arguments, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -18,6 +18,7 @@ from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import read_file
 
 
+@pytest.mark.slow_except("tressette")
 @pytest.mark.parametrize("game", Library().game_ids())
 def test_the_engine_knows_no_game_by_its_names(game, renamed):
     library, rename = renamed

@@ -60,6 +60,7 @@ def test_casual_remembers_a_card_that_was_shown():
     assert play(table, "7P").suggest() == "1"
 
 
+@pytest.mark.slow_except("2")
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_casual_beats_random(seats):
     assert casual_share(load("tens-go-fish", seats)) > 1 / seats + 0.1

@@ -148,6 +148,7 @@ def test_each_rule_is_crossed_out_by_the_first_card_that_refutes_it():
         enquire(load("coverta"), situation, ["0B"])
 
 
+@pytest.mark.slow
 def test_no_kind_of_claim_keeps_its_english_in_another_language():
     claims = {claim.kind: claim for lesson in catalogue.lessons() for step in lesson.steps for claim in step.claims}
     assert len(claims) > 10

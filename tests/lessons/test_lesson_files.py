@@ -169,6 +169,7 @@ def test_importing_keeps_the_rules_as_typed_and_saves_nothing_twice(exported, ho
     assert files_in(tmp_path) == saved
 
 
+@pytest.mark.slow
 def test_importing_renames_what_would_clobber_the_users_own(exported, tmp_path):
     write(tmp_path / "rules", "limit", "allow:\n  game_over: length >= 50")
     write(tmp_path / "rules", "short", "needs: [limit]")

@@ -59,6 +59,7 @@ def test_a_shipped_lesson_tallies_what_its_steps_say(name):
     }
 
 
+@pytest.mark.slow_except("friends-of-ten-Slaps")
 @pytest.mark.parametrize(("name", "words"), [("friends-of-ten", "Slaps"), ("sum-or-product", "Tied rounds")])
 def test_the_sheet_names_what_is_counted(name, words):
     (page,) = pages(printed(catalogue.lesson(name), "tally"))

@@ -85,6 +85,7 @@ def test_only_a_changed_file_is_read_again(home, work):
     assert +work == {"parsed": 1, "composed": 1}
 
 
+@pytest.mark.slow
 def test_a_change_in_what_a_rule_builds_on_shows(home):
     FileStore().add("format: 1\nvariant: top\nfor: dernier\nneeds: base\n", "top")
     assert [each.id for each in catalogue.options("dernier").damaged] == ["my:top"]

@@ -141,6 +141,7 @@ def test_the_builders_own_words_are_recognised_in_any_sentence(game):
         assert reworded(read_text(text, "r.yaml")).data["title"]["en"] == "Ours", sentence.tiles
 
 
+@pytest.mark.slow_except("draw-three")
 @pytest.mark.parametrize("name", ["draw-three", "ours"])
 def test_a_copy_of_a_shipped_variant(name):
     copy = edited(starting_text("dernier/draw-three", "en"), "variant: draw-three", f"variant: {name}")
@@ -165,6 +166,7 @@ def sheet_of_copy(game, *changes):
     return [each.text.render("en") for each in rule_sheet(rules).sentences]
 
 
+@pytest.mark.slow_except("dernier-changes1-fewest cards-lowest")
 @pytest.mark.parametrize(
     ("game", "changes", "gone", "said"),
     [

@@ -81,6 +81,7 @@ def positions(recipe, seed):
         yield table
 
 
+@pytest.mark.slow_except("coverta")
 @pytest.mark.parametrize("recipe", ["coverta", "coverta+easy-deduction+steal", "coverta+slips=1/2"])
 def test_a_true_rule_is_never_crossed_out_and_each_refutation_holds(recipe):
     statuses = set()

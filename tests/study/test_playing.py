@@ -78,6 +78,7 @@ def test_an_exception_from_progress_ends_the_work():
     assert toolkit.simulate(load("dernier"), 10).games == 10
 
 
+@pytest.mark.slow
 def test_short_studies_finish_while_long_ones_fill_the_pool():
     stop, rules = threading.Event(), load("dernier")
     with ThreadPoolExecutor(30) as callers:

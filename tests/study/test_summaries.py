@@ -91,6 +91,7 @@ def test_every_figure_and_direction_is_that_of_the_rows():
     assert used >= set(kinds.split())
 
 
+@pytest.mark.slow_except("A sentence with 3 unread words.")
 @pytest.mark.parametrize(
     "false",
     [

@@ -82,12 +82,14 @@ def test_bad_spans_are_refused(span, code):
     assert refusal.value.code == code
 
 
+@pytest.mark.slow
 def test_separate_points_add_up():
     found = grid("scopa+sweeps", "settebello", "denari", games=2000, bots="random")
     assert found.interactions["total-score"].verdict == "same"
     assert str(found.summary("total-score")).startswith("The two effects add up.")
 
 
+@pytest.mark.slow
 def test_sums_and_cards_face_down_do_not_add_up():
     found = grid("bataille", "sums", "face-down=2", games=2000)
     effect = found.interactions["length"]

@@ -22,6 +22,7 @@ def test_a_power_has_an_example_and_the_figures_that_matter():
     ]
 
 
+@pytest.mark.slow_except("bataille-after 10, stop-shorter")
 @pytest.mark.parametrize(
     ("game", "tiles", "outcome"),
     [

@@ -220,6 +220,7 @@ rules:
         check_one_game(load_rule(sentence.file(), "my:climb", library=library), seed=1, most_moves=25)
 
 
+@pytest.mark.slow
 def test_a_class_that_starts_from_other_rules_gets_the_tiles_that_go_with_them():
     numbers = builder("bataille+max-value=4").read(["card-compared", "is-number"]).choices()
     assert [choice.id for choice, _fuller in numbers] == ["0", "1", "2", "3", "4"]

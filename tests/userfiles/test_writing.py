@@ -35,6 +35,7 @@ def test_what_is_written_is_easy_to_read():
     ]
 
 
+@pytest.mark.slow
 def test_every_shipped_file_reopens_the_same():
     for path in paths.shipped("variants").rglob("*.yaml"):
         data = read_file(path).data

@@ -172,6 +172,7 @@ def test_a_title_is_never_filled_in():
     assert [each.text.render("en") for each in sheet.sentences if not each.simulated] == ["Say {hand_size} {{x}}"]
 
 
+@pytest.mark.slow_except("en")
 @pytest.mark.parametrize("lang", ["en", "fr", "it"])
 def test_a_chance_of_nothing_is_said_in_words(lang):
     def added(recipe):

@@ -65,6 +65,7 @@ def test_the_memo_and_the_notebook_are_a_page_each_in_every_language():
         assert ["Carlos Martin" in page for page in pages(pdf)] == [True, True]
 
 
+@pytest.mark.slow
 def test_the_memos_examples_are_true():
     pdf = printing.notebook_pdf(load_recipe("coverta"), LOOK)
     examples = {names[0]: names[1:] for names in zip(*[iter(pictures(pdf)[:48])] * 4, strict=True)}

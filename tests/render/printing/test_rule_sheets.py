@@ -64,6 +64,7 @@ def test_a_rule_kept_as_words_is_marked():
     assert "Sing when you win. not simulated" in sheet(with_rule("dernier", title="Song", text="Sing when you win."))
 
 
+@pytest.mark.slow_except('#read("/main.typ")')
 @pytest.mark.parametrize("text", [MARKUP, "$x^2$ *a* _b_ `c` @d // e \\ ]) ~ -- 'f'", '#read("/main.typ")'])
 def test_text_stays_text(text):
     page = sheet(with_rule("whist", title=f"A {text}", text=f"B {text}", credit=f"C {text}"), title=f"D {text}")
