@@ -65,6 +65,13 @@ def test_a_class_can_say_that_nobody_won():
     ]
 
 
+def test_players_who_win_together_do_not_tie():
+    together = "(player for player in players if any(other.score == 10 for other in players))"
+    simulation = toolkit.simulate(keep_one(2, together), games=200)
+    assert str(simulation.measures["ties"].title) == "Games with several winners"
+    assert str(simulation.measures["wins-1"].title) == "Seat 1 alone wins"
+
+
 def test_a_game_with_one_loser_says_who_loses():
     simulation = toolkit.simulate(keep_one(4, LOWEST_LOSES), games=200)
     rows = rows_of(simulation)

@@ -9,7 +9,7 @@ import toolkit
 from tests.support.rows import Rows, rows_of
 from tests.support.tables import load, load_with
 from toolkit.study.figures import Percent
-from toolkit.study.grids import grid
+from toolkit.study.grids import Grid, grid
 from toolkit.study.sweeps import sweep
 
 ONE_LOSER = "replace:\n  winners: everyone - first(with_highest(player.score for player in everyone))"
@@ -179,6 +179,8 @@ def test_a_rule_that_is_only_words_is_not_said_to_change_nothing():
     assert str(found.findings[0]).startswith("The robots cannot play a rule that is only words.")
     assert [str(each) for each in found.warnings] == ["“Sing” is only words: it is not simulated."]
     assert (found.verdict("length"), found.tables) == ("unclear", [])
+    cells = load("dernier"), words, load("dernier+skip"), load("dernier+skip")
+    assert str(Grid(toolkit.compare(*cells, games=100)).summary()) == str(found.warnings[0])
 
 
 @pytest.mark.parametrize(

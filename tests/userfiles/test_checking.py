@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,18 @@ def check(tmp_path, library):
 
 def codes(findings):
     return [finding.code for finding in findings]
+
+
+def test_a_saved_rule_gets_its_warnings_however_its_path_is_spelt(library, monkeypatch, tmp_path):
+    library = Library(library.root, tmp_path)
+    path = write(tmp_path, "mine", FOR + "add: {mine: {when: card_played, do: [gain: 5]}}")
+    monkeypatch.chdir(tmp_path)
+    for spelling in (path, Path(path.name), Path("..", tmp_path.name, path.name)):
+        assert codes(checking.check(spelling, library, seconds=0.1).warnings) == ["harmful-points"]
+
+
+def test_a_rule_that_is_only_words_is_said_not_to_be_played(check):
+    assert codes(check(FOR + "text: Whoever lays a 7 sings.").warnings) == ["not-played"]
 
 
 def test_a_sound_variant_is_tried_at_each_player_count_of_the_games_that_it_fits(check):

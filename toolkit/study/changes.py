@@ -42,7 +42,7 @@ def unended_changes(effects: Mapping[str, Effect], games: int, *, unchanged_too:
 def changes(effects: Mapping[str, Effect], before: Simulation, after: Simulation) -> list[Translatable]:
     """Empty where nothing changed."""
     changed = [effect for effect in effects.values() if effect.changed and effect.measure.kind != "unended"]
-    if before.has_one_loser or after.has_one_loser:  # most wins are shared, and these count only the others
+    if before.shares_wins or after.shares_wins:  # most wins are shared, and these count only the others
         changed = [effect for effect in changed if effect.measure.kind != "wins" and effect.measure.id != "margin"]
     said = [
         duration_change(effects["length"], effects["minutes"], before, after)
@@ -124,7 +124,7 @@ def _share(effect: Effect, before: Simulation, after: Simulation) -> Translatabl
     elif measure.kind == "losses":
         more = _("More games have no winner: {new} in 100 instead of {old}.", **values)
         less = _("Fewer games have no winner: {new} in 100 instead of {old}.", **values)
-    elif before.has_one_loser or after.has_one_loser:
+    elif before.shares_wins or after.shares_wins:
         more = _("More games have several winners: {new} in 100 instead of {old}.", **values)
         less = _("Fewer games have several winners: {new} in 100 instead of {old}.", **values)
     else:

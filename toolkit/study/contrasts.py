@@ -27,7 +27,7 @@ _FROM_RESULTS = ("length", "wins", "ties", "losses", "unended", "score", "points
 def shared_measures(baseline: Simulation, other: Simulation) -> list[Measure]:
     """Those that both recipes have, then the rarer outcomes that either has."""
     both = {name: measure for name, measure in other.measures.items() if name in baseline.measures}
-    if baseline.has_one_loser:
+    if baseline.shares_wins:
         both |= {name: measure for name, measure in baseline.measures.items() if measure.is_share}
     return list((both | baseline.other_outcomes | other.other_outcomes).values())
 

@@ -18,6 +18,7 @@ from toolkit.study.figures import Figure, Paragraph, Signed, told_apart
 from toolkit.study.intervals import SHARED_RISK, mean_of
 from toolkit.study.measures import Floats
 from toolkit.study.playing import Effort, EffortOptions
+from toolkit.study.remarks import only_words
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, counted_by, stands_for_all
 
 
@@ -47,6 +48,8 @@ class Grid:
         return [simulation.values(measure, counted) for simulation in simulations]
 
     def summary(self, measure: str = "length") -> Translatable:
+        if unplayed := [variant for contrast in self.comparison.others for variant in contrast.only_words]:
+            return only_words(unplayed[0])
         if measure not in self.interactions:
             return _("No game ended under all four sets of rules, so there is nothing to compare.")
         effect, games = self.interactions[measure], self.comparison.games

@@ -49,16 +49,16 @@ def usual_length(rules: RuleSet, lengths: Floats, games: int, representative: bo
 
 
 def observations(
-    measures: Mapping[str, Measure], invariants: Mapping[str, Number], one_loser: bool
+    measures: Mapping[str, Measure], invariants: Mapping[str, Number], shared_wins: bool
 ) -> list[Translatable]:
-    said = (_observation(measures[name], value, one_loser) for name, value in invariants.items() if name in measures)
+    said = (_observation(measures[name], value, shared_wins) for name, value in invariants.items() if name in measures)
     return [sentence for sentence in said if sentence]
 
 
-def _observation(measure: Measure, value: Number, one_loser: bool) -> Translatable | None:
+def _observation(measure: Measure, value: Number, shared_wins: bool) -> Translatable | None:
     if measure.id == "total-score":
         return _("Seen in every game: the scores add up to {total}.", total=value)
-    if measure.kind == "ties" and one_loser:
+    if measure.kind == "ties" and shared_wins:
         return _("Seen in every game: several players share the win.")
     if measure.kind == "ties":
         return _("Seen in every game: it ends in a tie.") if value else _("Seen in every game: there is no tie.")

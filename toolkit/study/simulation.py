@@ -74,11 +74,17 @@ class Simulation:
     @cached_property
     def measures(self) -> dict[str, Measure]:
         measures = measures_of(self.rules, self.pace)
-        if self.has_one_loser:
+        if self.shares_wins:
             measures["ties"] = replace(measures["ties"], title=_("Games with several winners"))
             wins = {name: each for name, each in measures.items() if each.kind == "wins"}
             measures |= {name: replace(m, title=_("Seat {seat} alone wins", seat=m.seat)) for name, m in wins.items()}
         return measures
+
+    @property
+    def shares_wins(self) -> bool:
+        """Whether several winners make no tie: all but one win, or all win or lose together."""
+        outcomes = self.outcomes
+        return self.has_one_loser or bool(outcomes["tied"] and outcomes["lost"] and not outcomes["won"])
 
     @cached_property
     def has_one_loser(self) -> bool:
@@ -175,7 +181,7 @@ class Simulation:
         ended = int(self.ended.sum())
         if ended < FEWEST_GAMES:  # a handful of games agree by chance
             return []
-        said = remarks.observations(self.telling_measures, self.invariants, self.has_one_loser)
+        said = remarks.observations(self.telling_measures, self.invariants, self.shares_wins)
         if self.outcomes["lost"] == ended:
             said.insert(0, _("Seen in every game: nobody wins."))
         return [_("What follows leaves out the games that did not end."), *said] if said and self.problems else said

@@ -61,9 +61,10 @@ def results_of(simulations: Sequence[Simulation], by_loser: bool) -> list[Part]:
         each.outcomes["won"] + each.outcomes["tied"] - sum(part.counts[index] for part in parts)
         for index, each in enumerate(simulations)
     ]
+    several = _("Games with several winners") if any(each.shares_wins for each in simulations) else _("Tie")
     return [
         *parts,
-        Part(_("No single loser") if by_loser else _("Tie"), others),
+        Part(_("No single loser") if by_loser else several, others),
         Part(_("Nobody wins"), [each.outcomes["lost"] for each in simulations]),
         Part(_("Never ended"), [int((~each.ended).sum()) for each in simulations]),
     ]

@@ -26,6 +26,7 @@ def run(
     rules = recipes.load(terminal, recipes.join(recipe), players)
     prepare_engine(terminal)
     from toolkit.cli.results import bar, percent
+    from toolkit.study.remarks import only_words
     from toolkit.study.skill import luck_or_skill
 
     with terminal.progress(_("Playing")) as progress:
@@ -38,6 +39,7 @@ def run(
     recipes.print_header(terminal, rules)
     terminal.say()
     terminal.say(skill.summary, TITLE)
+    terminal.warn([only_words(variant) for variant in rules.only_words])
     if skill.share is not None:
         shares = (_("Wins of the thinking robot"), skill.share), (_("Wins by luck alone"), skill.fair_share)
         rows = [(name, percent(terminal, share), bar(share, 1)) for name, share in shares]

@@ -78,7 +78,7 @@ def _show_shares(terminal: Terminal, simulation: Simulation) -> None:
         spread = _spread(simulation)
         chart(simulation.measures["length"].title, spread, max(share for _name, share in spread), "rrl")
     shares = [each for each in (simulation.telling_measures | simulation.other_outcomes).values() if each.is_share]
-    if simulation.has_one_loser:
+    if simulation.shares_wins:
         shares = [each for each in shares if each.kind != "wins" or simulation.count(each)]
     title = _("Who loses") if simulation.has_one_loser else _("Who wins")
     chart(title, [(each.title, simulation.count(each) / simulation.games) for each in shares], 1, "lrl")

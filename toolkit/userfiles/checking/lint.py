@@ -15,6 +15,7 @@ from toolkit.rules.model import Layer, Rule
 from toolkit.rules.reading.cases import WordsWithCases
 from toolkit.rules.reading.scalars import as_name
 from toolkit.study.deduction import notebook_of
+from toolkit.study.remarks import only_words
 from toolkit.study.scoring import can_score_piles, explain_pile
 from toolkit.userfiles.checking.report import Report
 from toolkit.userfiles.checking.subject import Subject
@@ -46,6 +47,8 @@ def lint(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None
 def _unused_rules(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
     if layer.hidden or layer.document.kind not in ("game", "variant"):
         return  # its rules are there for other files
+    if layer in rules.only_words:
+        yield RuleError("not-played", only_words(layer), _("Try it with real cards."), layer.data.place)
     mentioned = set(_words_in(layer.data))
     for rule in rules.composition.all(Rule):
         if rule.layer is not layer or rule in rules.used or rule.removed or rule.kind == "words":

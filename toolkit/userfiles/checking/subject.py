@@ -31,9 +31,10 @@ class Subject:
             layer = Layer(saved_as or SAVED + document.id, document)
             library = replace(library, drafts={**library.drafts, layer.ref: document})
         elif path.resolve().is_relative_to(library.root.resolve()) and not document.data.get("hidden"):
-            layer = Layer(document.id, document)
+            # A document holds its path as it was spelt, so it is read again as recipes will read it.
+            layer = Layer(document.id, read_file(library.root / path.resolve().relative_to(library.root.resolve())))
         elif path.resolve().parent == library.saved.resolve():
-            layer = Layer(SAVED + path.name.partition(".")[0], document, library.saved)
+            layer = Layer(SAVED + path.name.partition(".")[0], read_file(library.saved / path.name), library.saved)
         else:
             layer, library = Layer(str(path), document, path.parent), replace(library, allow_paths=True)
         return cls(layer, _OverridingLibrary(library.root, library.saved, library.drafts, library.allow_paths, layer))
