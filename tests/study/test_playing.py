@@ -97,10 +97,10 @@ def test_a_game_that_outlasts_the_time_is_dropped_whole(name, bot):
     assert (found.games, found.mirrors, found.others[0].effects) == (0, (None,), {})
 
 
+@pytest.mark.slow
 def test_a_program_still_gets_one_game_from_too_short_a_time(monkeypatch):
     monkeypatch.setattr(api, "_FIRST_GAME_SECONDS", 600)
-    rules = load("whist")
-    found = toolkit.simulate(rules, 50, bots="thinker", seconds=0)
+    found = toolkit.simulate(load("whist"), 50, bots="thinker", workers=1, seconds=0)
     assert (found.games, found.wanted) == (1, 50)
 
 

@@ -6,6 +6,7 @@ import toolkit
 from toolkit.core.languages import LANGUAGES
 from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_file, read_text
+from toolkit.rules.robots import robots_of, with_robots
 from toolkit.userfiles import FileStore
 from toolkit.userfiles.checking import check
 from toolkit.userfiles.preview import preview
@@ -84,4 +85,4 @@ def test_a_copy_has_its_words_in_the_users_language_alone(start):
     original = read_file(Library().root / f"{start}.yaml")
     names = {"title": "", original.kind: ""}
     copy = read_text(starting_text(start, "it"), "copy.yaml")
-    assert {**copy.data, **names} == {**in_italian(original.data), **names}
+    assert {**copy.data, **names} == {**in_italian(with_robots(original.data, robots_of(original))), **names}

@@ -140,10 +140,11 @@ def _sides(rules: RuleSet) -> list[range]:
 
 
 def _numbers_noted(rules: RuleSet) -> list[Translatable]:
-    """The titles of the numbers that the game keeps for each player, in view of all."""
+    """The titles of the numbers that the game keeps for each player, in view of all. Points come last."""
+    points = {rule.current.value for rule in rules.composition.all(Rule) if rule.kind == "score"}
     return [
         Truncated(variable.title, _LABEL_LENGTH)
-        for variable in rules.composition.all(Variable)
+        for variable in sorted(rules.composition.all(Variable), key=lambda variable: variable.name in points)
         if variable in rules.variables and variable not in rules.secret_variables and "title" in variable.data
         if variable.per in ("player", "team") and rules.variables[variable].type is Type.NUMBER
     ]
