@@ -113,7 +113,7 @@ def test_a_damaged_index_changes_nothing(cache, damage):
 def test_an_index_from_other_code_is_not_used(work, monkeypatch):
     offered()
     restart()
-    monkeypatch.setattr(file_index, "_code", lambda: b"another release")
+    monkeypatch.setattr(file_index, "_code_version", lambda: b"another release")
     work.clear()
     offered()
     assert work["parsed"] == RULES
