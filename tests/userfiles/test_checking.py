@@ -98,7 +98,7 @@ def test_both_ends_of_a_variants_range_are_tried(check):
         (FOR + REACTION.format("card.value == 77"), "never-fires"),
         (FOR + "set: {hand_size: 7}", "changes-nothing"),
         (FOR + REACTION.format("card.value == 7") + "\n  spare: 3", "unused-rule"),
-        (FOR + 'text: "Draw {cuont}."', "unknown-placeholder"),
+        (FOR + 'text: "Draw {cuont}."\n' + REACTION.format("card.value == 7"), "unknown-placeholder"),
         (REACTION.format("top(discard).value == 1") + "\nfor: [dernier, nothing]", "unknown-game"),
         ("allow:\n  game_over: count(discard) > 3", "offered-elsewhere"),
     ],
