@@ -52,29 +52,30 @@ def _picker(form: Form, place: int) -> None:
     with st.container(horizontal=True):
         game_picker(choice.game)
         players = players_picker([choice])
-    rules = None
+    new = None
     with st.container(), catch_errors(choice.titles):
-        chosen, *others = (
-            rules_cache.load(each, players) for each in (choice.recipe, *recipes[:place], *recipes[place + 1 :])
-        )
-        if any(other.recipe == chosen.recipe for other in others):
+        if not (new := _with_choice(form, place, players)):
             st.info(md(_("This step has these rules already. Tick a change.")))
-        else:
-            rules = chosen
     with st.container(horizontal=True, gap="xsmall"):
-        new = (*recipes[:place], rules.recipe if rules else "", *recipes[place + 1 :])
-        use = (form, new, players)
-        st.button(md(_("Use in this step")), type="primary", disabled=not rules, on_click=_use, args=use)
+        use = (form, place, players)
+        st.button(md(_("Use in this step")), type="primary", disabled=not new, on_click=_use, args=(*use, False))
         if place < len(recipes) and len(form.lesson.steps) > 1:
             st.button(
                 md(_("Use in the whole lesson")),
                 help=md(_("Every step with these rules, or with rules built on them, gets the same change.")),
-                disabled=not rules,
-                on_click=_use_everywhere,
-                args=(*use, place),
+                disabled=not new,
+                on_click=_use,
+                args=(*use, True),
             )
         st.button(md(_("Leave as it was")), type="tertiary", on_click=_close)
     options_picker(RecipeParam())
+
+
+def _with_choice(form: Form, place: int, players: int | None) -> tuple[str, ...] | None:
+    """The step's recipes with the URL's choice in that place, or None if the step has it already."""
+    before, after = form.step.recipes[:place], form.step.recipes[place + 1 :]
+    chosen, *others = (rules_cache.load(each, players).recipe for each in (chosen_recipes()[0].recipe, *before, *after))
+    return None if chosen in others else (*before, chosen, *after)
 
 
 def _open(form: Form, place: int, recipe: str | None) -> None:
@@ -88,8 +89,18 @@ def _close() -> None:
     url.update(editing=None, recipe=None, players=None)
 
 
-def _use(form: Form, recipes: tuple[str, ...], players: int | None) -> None:
-    form.change_step(lambda step: edits.with_recipes(step, recipes, players))
+def _use(form: Form, place: int, players: int | None, everywhere: bool) -> None:
+    """The choice is read now: a box may have been ticked since the button was drawn."""
+    try:
+        recipes = _with_choice(form, place, players) if url.get_all("recipe") else None
+    except RuleError:
+        return  # the picker stays open, and says why
+    if recipes is None:
+        return
+    if everywhere:
+        _use_everywhere(form, recipes, players, place)
+    else:
+        form.change_step(lambda step: edits.with_recipes(step, recipes, players))
     _close()
 
 
@@ -109,4 +120,3 @@ def _use_everywhere(form: Form, recipes: tuple[str, ...], players: int | None, p
         )
 
     form.change(edit)
-    _close()
