@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-from typing import TypeVar
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.engine.bots import DEFAULT_BOT
@@ -11,8 +10,7 @@ from toolkit.study import comparison, simulation
 from toolkit.study.comparison import Comparison
 from toolkit.study.playing import EffortOptions, Progress
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation
-
-Study = TypeVar("Study", Simulation, Comparison)
+from toolkit.study.slowness import with_a_game
 
 _FIRST_GAME_SECONDS = 5
 
@@ -34,7 +32,8 @@ def simulate(
     as were played. `progress(done, wanted)` is called in the caller's thread; an exception from it ends the work.
     """
     effort = EffortOptions(workers=workers, seconds=seconds, progress=progress, stop=stop)
-    return _with_first_game(simulation.simulate(rules, games, seed, bots, **effort), effort)
+    played = simulation.simulate(rules, games, seed, bots, **effort)
+    return with_a_game(played, **effort | {"seconds": _FIRST_GAME_SECONDS})
 
 
 def compare(
@@ -53,9 +52,5 @@ def compare(
     Out of time or stopped, every recipe has the same first games.
     """
     effort = EffortOptions(workers=workers, seconds=seconds, progress=progress, stop=stop)
-    return _with_first_game(comparison.compare(rules, *others, games=games, seed=seed, bots=bots, **effort), effort)
-
-
-def _with_first_game(study: Study, effort: EffortOptions) -> Study:
-    """A time too short for one game is extended, though not for ever."""
-    return study if study.games else study.extended(1, **effort | {"seconds": _FIRST_GAME_SECONDS})
+    played = comparison.compare(rules, *others, games=games, seed=seed, bots=bots, **effort)
+    return with_a_game(played, **effort | {"seconds": _FIRST_GAME_SECONDS})

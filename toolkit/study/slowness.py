@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import Protocol, Self, TypeVar
+from typing import Protocol, Self, TypeVar, Unpack
 
 from toolkit.core.errors import Place, RuleError
 from toolkit.core.messages import _
+from toolkit.study.playing import EffortOptions
 
 FIRST_GAME_SECONDS = 10
 
@@ -16,15 +17,15 @@ _SIMPLIFY = _("Check that the game can end, and simplify any rule that repeats o
 class _Study(Protocol):
     @property
     def games(self) -> int: ...
-    def extended(self, games: int, *, seconds: float) -> Self: ...
+    def extended(self, games: int, **effort: Unpack[EffortOptions]) -> Self: ...
 
 
 Study = TypeVar("Study", bound=_Study)
 
 
-def with_a_game(study: Study) -> Study:
+def with_a_game(study: Study, **effort: Unpack[EffortOptions]) -> Study:
     """A study whose time was too short for one game gets some more. It may still have none."""
-    return study if study.games else study.extended(1, seconds=FIRST_GAME_SECONDS)
+    return study if study.games else study.extended(1, **EffortOptions(seconds=FIRST_GAME_SECONDS) | effort)
 
 
 def too_slow(bots: Collection[str] = ()) -> RuleError:
