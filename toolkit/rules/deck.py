@@ -12,6 +12,7 @@ from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.core.messages import Wording, _
 from toolkit.core.numbers import Number, exact
+from toolkit.rules.cards.labels import Label
 from toolkit.rules.model import Layer
 from toolkit.rules.reading.scalars import as_name, parse_number, parse_yes_no
 
@@ -26,6 +27,8 @@ class Card:
     rank_name: Wording
     suit_name: Wording
     naming: Wording
+    label: Label | None = None  # None if it is not written as a number, like a king
+    face: str = ""  # one of `faces.FACES`; empty if its deck names none, and it is drawn from its attributes
 
     @property
     def id(self) -> str:
