@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol
 
+from toolkit.core.messages import Translatable
+from toolkit.render.cards.svg import Paint
+from toolkit.rules.cards.labels import Label
+
 
 @dataclass(frozen=True, slots=True)
 class Face:
@@ -16,6 +20,10 @@ class Face:
     suit: str = ""  # the deck's own word: "hearts"
     alt: str = ""  # the text alternative, already translated
     lang: str = ""  # of the letters in its corners
+    style: str = ""  # the id of a label face: "ten-frame"
+    label: Label | None = None
+    peers: tuple[Label, ...] = ()
+    colour_name: str = ""  # already translated; none in a deck of one colour
 
 
 class FaceStyle(Protocol):
@@ -23,3 +31,20 @@ class FaceStyle(Protocol):
 
     def can_draw(self, face: Face) -> bool: ...
     def draw(self, face: Face, numerals: bool, monochrome: bool) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a label face draws, within `ROOM` of the origin."""
+
+    label: Label
+    peers: tuple[Label, ...]  # the labels that share its scale, itself among them
+    lang: str
+    paint: Paint
+
+
+class LabelFace(Protocol):
+    """A module of `faces/` that draws a label. `rules/cards/faces.py` says which labels it is given."""
+
+    def draw(self, subject: Subject) -> str: ...
+    def describe(self, subject: Subject) -> Translatable | None: ...

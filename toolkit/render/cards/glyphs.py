@@ -7,7 +7,7 @@ import unicodedata
 from toolkit.render.cards.svg import escape, placed
 
 # Each in a box 20 wide and 32 high, shaped as children are taught to write it.
-_STROKES = {
+STROKES = {
     "0": "M10 0C-3 0-3 32 10 32C23 32 23 0 10 0Z",
     "1": "M4 7L12 0V32",
     "2": "M1 7C2-3 19-2 19 8C19 16 8 22 1 32H20",
@@ -29,24 +29,24 @@ _STROKES = {
 _ADVANCE = 25
 _STROKE_HEIGHT = 32
 # The last is the one that typst always has.
-_FONTS = "Verdana, 'DejaVu Sans', Arial, 'DejaVu Sans Mono', sans-serif"
+FONTS = "Verdana, 'DejaVu Sans', Arial, 'DejaVu Sans Mono', sans-serif"
 
 
 def draw_text(text: str, x: float, y: float, height: float, room: float, colour: str) -> str:
     """A short text centred on (x, y), shrunk if it is wider than `room`."""
     if not text:
         return ""
-    if not set(text) <= _STROKES.keys():
+    if not set(text) <= STROKES.keys():
         wide = sum(c in "MWmw" or unicodedata.east_asian_width(c) == "W" for c in text)
         size = min(height * 1.35, room / (0.7 * len(text) + 0.4 * wide))
         return (
-            f'<text x="{x}" y="{y + 0.36 * size:.1f}" font-size="{size:.1f}" font-family="{_FONTS}" font-weight="bold" '
+            f'<text x="{x}" y="{y + 0.36 * size:.1f}" font-size="{size:.1f}" font-family="{FONTS}" font-weight="bold" '
             f'text-anchor="middle" fill="{colour}">{escape(text)}</text>'
         )
     width = _ADVANCE * len(text) - 5
     scale = min(height / _STROKE_HEIGHT, room / width)
     strokes = "".join(
-        f'<path transform="translate({_ADVANCE * place})" d="{_STROKES[c]}"/>' for place, c in enumerate(text)
+        f'<path transform="translate({_ADVANCE * place})" d="{STROKES[c]}"/>' for place, c in enumerate(text)
     )
     if text in ("6", "9"):
         # Underlined, since a card has no right way up.

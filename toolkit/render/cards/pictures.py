@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import base64
+from dataclasses import replace
 from fractions import Fraction
 
 from toolkit.core.languages import DEFAULT_LANGUAGE
 from toolkit.core.messages import _
+from toolkit.render.cards import labelled
 from toolkit.render.cards.face import Face, FaceStyle
 from toolkit.render.cards.faces import dots, french, plain
 from toolkit.render.cards.svg import CENTRE, HEIGHT, INK, PAINTS, PAPER, WIDTH, corners, escape, panel
@@ -14,7 +16,7 @@ from toolkit.rules import names
 from toolkit.rules.deck import Card, Deck
 
 # A card gets the first style that can draw it. `plain` draws any card, so it stays last.
-_STYLES: tuple[FaceStyle, ...] = (french, dots, plain)
+_STYLES: tuple[FaceStyle, ...] = (labelled, french, dots, plain)
 _BACK = "#1F5560"
 
 
@@ -39,6 +41,12 @@ def back_svg(lang: str = DEFAULT_LANGUAGE, *, monochrome: bool = False) -> str:
     return _document(drawing, _("A face-down card").render(lang))
 
 
+def answer_svg(face: Face, *, monochrome: bool = False) -> str | None:
+    """A back that gives the card's value. None if its front already does."""
+    answer = labelled.answer(face, monochrome)
+    return _document(*answer) if answer else None
+
+
 def data_uri(svg: str) -> str:
     """For the `src` of an image."""
     return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
@@ -51,18 +59,28 @@ def _document(drawing: str, alt: str) -> str:
     )
 
 
-def face_of(card: Card, lang: str = DEFAULT_LANGUAGE) -> Face:
+def face_of(card: Card, lang: str = DEFAULT_LANGUAGE, deck: Deck | None = None) -> Face:
+    """The `deck` sets the scale of number lines, bars and blocks. Without it, the card is drawn as if alone."""
     value, colour, suit = (card.attributes.get(name, "") for name in (names.VALUE, names.COLOUR, names.SUIT))
     number = value if isinstance(value, int | Fraction) else None
-    return Face(card.rank, card.suit, number, str(colour), str(suit), card.render(lang), lang)
+    face = Face(card.rank, card.suit, number, str(colour), str(suit), card.render(lang), lang)
+    if not card.face or card.label is None:
+        return face
+    cards = deck.complete if deck else [card]
+    peers = dict.fromkeys(each.label for each in (card, *cards) if each.label and each.face == card.face)
+    named = deck is None or any(each.suit != card.suit for each in cards)
+    colour_name = card.suit_name.render(lang) if named else ""
+    face = replace(face, style=card.face, label=card.label, peers=tuple(peers), colour_name=colour_name)
+    picture = labelled.describe(face)
+    return replace(face, alt=_("{name}: {meaning}", name=card, meaning=picture).render(lang)) if picture else face
 
 
 def deck_card_svg(
     deck: Deck, card: str, lang: str = DEFAULT_LANGUAGE, *, numerals: bool = False, monochrome: bool = False
 ) -> str:
-    """The card with this id. Its name in speech is the text alternative."""
+    """The card with this id. Its text alternative names it, and describes its picture."""
     found = {each.id: each for each in deck.complete}[card.upper()]
-    return card_svg(face_of(found, lang), numerals=numerals, monochrome=monochrome)
+    return card_svg(face_of(found, lang, deck), numerals=numerals, monochrome=monochrome)
 
 
 def emblem_svg(word: str) -> str | None:

@@ -11,13 +11,34 @@ Point = tuple[float, float]
 # The proportions of a playing card, 63 by 88 mm.
 WIDTH, HEIGHT = 250, 350
 CENTRE = (WIDTH / 2, HEIGHT / 2)
+ROOM = (192, 280)  # for a picture, inside the border
 PAPER, INK = "#FFFFFF", "#1F2733"
+_SHADING = 165  # a brightness, out of 255
 
 
 class Paint(NamedTuple):
     fill: str
     dark: str  # for outlines and writing
     tint: str  # for backgrounds
+
+    @property
+    def light(self) -> str:
+        """Between its fill and its tint, so that dark lines show on it."""
+        return _blend(self.fill, self.tint, 0.55)
+
+    @property
+    def shading(self) -> str:
+        """A grey in a photocopy: neither lost like yellow, nor so dark that it hides a line."""
+        red, green, blue = bytes.fromhex(self.fill[1:])
+        brightness = 0.3 * red + 0.59 * green + 0.11 * blue
+        if brightness > _SHADING:
+            return _blend(self.fill, "#C07800", 0.4)
+        return _blend(self.fill, PAPER, (_SHADING - brightness) / (255 - brightness))
+
+
+def _blend(one: str, other: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex().upper()
 
 
 GREY = Paint("#4A5260", INK, "#ECEEF1")
@@ -63,3 +84,17 @@ def placed(drawing: str, x: float, y: float, scale: float = 1, turn: float = 0) 
 
 def both_ways_up(drawing: str) -> str:
     return drawing + placed(drawing, WIDTH, HEIGHT, turn=180)
+
+
+def rect(x: float, y: float, width: float, height: float, more: str = "") -> str:
+    return f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" {more}/>'
+
+
+def counter(x: float, y: float, radius: float) -> str:
+    """One of the things that a child counts."""
+    return f'<circle class="unit" cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}"/>'
+
+
+def painted(drawing: str, fill: str, stroke: str, weight: float = 2.5) -> str:
+    pen = f'stroke="{stroke}" stroke-width="{weight:.2g}" stroke-linejoin="round" stroke-linecap="round"'
+    return f'<g fill="{fill}" {pen}>{drawing}</g>'

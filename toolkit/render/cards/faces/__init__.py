@@ -1,1 +1,1 @@
-"""The styles of card face. To add one, write a module with `can_draw` and `draw`, and list it in `../pictures.py`."""
+"""The card faces: `dots`, `french` and `plain` draw a whole card, and the others a label, inside a shared frame."""
