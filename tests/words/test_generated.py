@@ -74,7 +74,7 @@ game: all
 deck: dots
 players: [3]
 extends: [hands, turns]
-zones: {pot: {seen_by: everyone}}
+zones: {pot: {seen_by: everyone}, grid: {seen_by: nobody, places: 4}}
 variables: {n: 0}
 events: {bell: {}}
 words: {rest: rest}
@@ -85,6 +85,10 @@ rules:
       - deal: {count: 3, to: hand}
       - deal: {count: 1, from: stock, to: pot}
       - shuffle: pot
+      - deal: {count: 4, to: grid}
+      - turn_up: grid[2]
+      - for_each: {place: places(grid), where: "face_up(grid[place])", do: [turn_down: "grid[place]"]}
+      - for_each: {card: face_down(grid), where: not face_up(card), do: [add: place_of(card) to n]}
   turn:
     do:
       - choose:

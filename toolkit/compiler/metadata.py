@@ -22,7 +22,7 @@ class Moment:
     """A point in the program where the machine pauses, so that a story line can be read from the state.
 
     `kind` is `event` or `say` for a file's own words. The built-in ones are `moved`, `dealt`, `shuffled`, `swapped`,
-    `shown`, `out`, `chose`, `picked`, `raced`, `applied`, `gained`, `score_part` and `score`.
+    `shown`, `turned`, `out`, `chose`, `picked`, `raced`, `applied`, `gained`, `score_part` and `score`.
     """
 
     kind: str
@@ -55,6 +55,7 @@ class Decision:
     reasons: list[Reason] = field(default_factory=list)
     explanation: Label = field(default_factory=Label)
     asking: Label = field(default_factory=Label)
+    places_of: Slot | None = None  # the zone, if the numbers to choose from are its places
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
+from toolkit.compiler.codegen.storage import Places
 from toolkit.compiler.evaluation import deck_for
 from toolkit.compiler.game import compile_game
 from toolkit.compiler.machine import layout
@@ -29,6 +30,17 @@ class PlacedZone:
     definition: Zone
     owners: tuple[int, ...]
     viewers: tuple[int, ...]
+    places: Places | None = None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its cards lie face up, unless they are turned over."""
+        return self.definition.seen_by == "everyone"
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it is held like a hand, so that its order means nothing to the others."""
+        return self.definition.seen_by == "owner" and self.places is None
 
 
 class RuleSet:
@@ -51,17 +63,21 @@ class RuleSet:
         self.secret_variables = emitter.secrets.secret_variables(self.variables)
         emitter.secrets.check_strategies(self.secret_variables)
         self.zones = [
-            self._place(zone, index, len(numbers))
+            self._place(zone, index, len(numbers), emitter.resolver.storage.places.get(zone))
             for zone, numbers in emitter.resolver.storage.zones.items()
             for index in range(len(numbers))
         ]
+        self.arrangement = emitter.resolver.storage.arranged
         self._listing = emitter.out
         self._shape = Shape(
             len(deck.cards),
             emitter.out.card_kinds,
             self.players,
             [sum(1 << seat for seat in zone.viewers) for zone in self.zones],
-            [zone.definition.seen_by == "owner" for zone in self.zones],
+            [zone.is_held for zone in self.zones],
+            [zone.is_open for zone in self.zones],
+            [zone.places.count if zone.places else 0 for zone in self.zones],
+            self.arrangement,
             emitter.resolver.reads_length,
             self.players // self.teams,
             emitter.metadata.scoring,
@@ -101,18 +117,21 @@ class RuleSet:
                 yield from ((kinds[row.type], row.at.plus(index * size_of(row.type))) for index in range(row.length))
             if variable.per == "card":
                 yield size_of(row.type), row.at
+        if self.arrangement:
+            yield layout.SOME_CARDS, self.arrangement.plus(layout.TURNED)
+            yield 1, self.arrangement.plus(layout.PLACE_OF)
         yield from ((kinds[slot.type], slot.at) for slot in dict.fromkeys(self.metadata.locals) if slot.type in kinds)
 
     def filled(self, words: Wording, layer: Layer, values: Mapping[str, object] | None = None) -> Translatable:
         """Words from one of the recipe's files, with their placeholders filled."""
         return Filled(words, layer, self.composition, self.deck, values or {})
 
-    def _place(self, zone: Zone, index: int, copies: int) -> PlacedZone:
+    def _place(self, zone: Zone, index: int, copies: int, places: Places | None) -> PlacedZone:
         seats = tuple(range(self.players))
         owners = () if zone.per == "table" else seats[index::copies]
         others = tuple(seat for seat in seats if seat not in owners)
         viewers = {"everyone": seats, "owner": owners, "others": others, "nobody": ()}
-        return PlacedZone(zone, owners, viewers[zone.seen_by])
+        return PlacedZone(zone, owners, viewers[zone.seen_by], places)
 
 
 def load_recipe(

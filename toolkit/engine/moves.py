@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Collection, Sequence
 
@@ -44,8 +45,11 @@ def decision_at(position: Position) -> Decision:
     return position.rules.metadata.decisions[position.state.item(layout.SUBJECT)]
 
 
-def options_at(position: Position) -> list[str]:
-    """Each option as a move. Cards of which there are copies come more than once."""
+def options_at(position: Position, *, by_place: bool = True) -> list[str]:
+    """Each option as a move. Cards of which there are copies come more than once.
+
+    Without `by_place`, a card at a numbered place is named like any other, if the chooser knows it.
+    """
     decision, rules = decision_at(position), position.rules
     first, count = position.state.item(layout.OPTIONS_AT), position.state.item(layout.OPTION_COUNT)
     addresses = range(first, first + layout.OPTION_WORDS * count, layout.OPTION_WORDS)
@@ -55,7 +59,7 @@ def options_at(position: Position) -> list[str]:
     items = [position.value(decision.item, at + 1) for at in addresses[: count - len(words)]]
     if decision.item in (Type.CARD, Type.CARDS):
         groups = items if decision.item is Type.CARDS else [[card] for card in items]
-        names = _card_names(position, {card for group in groups for card in group})
+        names = _card_names(position, {card for group in groups for card in group}, by_place)
         places = {card: place for place, card in enumerate(names)}
         return [" ".join(names[card] for card in sorted(group, key=places.__getitem__)) for group in groups] + words
     if decision.item is Type.WORD:
@@ -63,13 +67,48 @@ def options_at(position: Position) -> list[str]:
     return [str(item + (decision.item is Type.PLAYER)) for item in items] + words
 
 
-def _card_names(position: Position, cards: Collection[int]) -> dict[int, str]:
-    """Those that the chooser cannot see come last, as ?1, ?2 and so on, in the order in which they lie."""
+def index_of(position: Position, move: str) -> int | None:
+    """Which option a move is, however it is spelt. A card at a place may also go by its name, or by the bare number."""
+    options, wanted = options_at(position), spelling(move)
+    if move in options:
+        return options.index(move)
+    ways = [options]
+    if position.rules.arrangement:
+        ways += [options_at(position, by_place=False), [re.sub(r"^@(?=\d+$)", "", option) for option in options]]
+    return next((index for way in ways for index, option in enumerate(way) if spelling(option) == wanted), None)
+
+
+def is_pointed_at(position: Position, card: int) -> bool:
+    """Whether a card on offer is chosen where it lies. A hidden card that is chosen by its name must stay hidden."""
+    seat, zone = position.state.item(layout.CHOOSER), position.rules.zones[position.zone_of(card)]
+    return bool(position.state[layout.BLIND]) or seat in zone.viewers or position.is_face_up(card)
+
+
+def _card_names(position: Position, cards: Collection[int], by_place: bool) -> dict[int, str]:
+    """First the cards by name, then those by place, then those that the chooser cannot see: ?1, ?2, as they lie."""
     deck, seat = position.rules.deck.cards, position.state.item(layout.CHOOSER)
     blind = {card for card in cards if position.state[layout.BLIND] and not position.knows(seat, card)}
+    placed = _place_names(
+        position, [card for card in cards if position.place_of(card) and is_pointed_at(position, card)]
+    )
+    placed = {card: name for card, name in placed.items() if by_place or card in blind}
+    blind -= placed.keys()
     lying = (card for zone in range(len(position.rules.zones) if blind else 0) for card in position.cards_in(zone))
-    names = {card: deck[card].id for card in sorted(cards) if card not in blind}
+    names = {card: deck[card].id for card in sorted(cards) if card not in blind and card not in placed} | placed
     return names | {card: f"?{place}" for place, card in enumerate((card for card in lying if card in blind), 1)}
+
+
+def _place_names(position: Position, cards: Collection[int]) -> dict[int, str]:
+    """@3 is the top card at place 3, and @3.2 the one under it. Among several zones, row@3, or 2.row@3 for seat 2's."""
+    numbers, names = sorted({position.zone_of(card) for card in cards}), {}
+    for number in numbers:
+        zone, lying = position.rules.zones[number], position.cards_in(number)
+        owner = f"{zone.owners[0] + 1}." if zone.owners else ""
+        prefix = f"{owner}{zone.definition.name}" if len(numbers) > 1 else ""
+        for place, together in itertools.groupby(lying, position.place_of):
+            for depth, card in enumerate(reversed(list(together)), 1):
+                names[card] = f"{prefix}@{place}" + (f".{depth}" if depth > 1 else "")
+    return {card: name for card, name in names.items() if card in cards}
 
 
 def _words(move: str) -> list[str]:

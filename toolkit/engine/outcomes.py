@@ -33,6 +33,7 @@ _FAULTS: dict[int, tuple[Message, Message]] = {
     ),
     layout.TOO_DEEP: (_("A rule set itself off again and again."), _("Add an `if` that makes it stop.")),
     layout.NOT_IN_TABLE: (_("A table had no entry for a value."), _("Add that entry, or one named `other`.")),
+    layout.NO_SUCH_PLACE: (_("A zone had no place with that number."), _GUARD),
     layout.PARTNERS_DIFFER: (
         _("Two partners had different scores."),
         _("Score from what the team shares: its zones, or `someone in team`."),

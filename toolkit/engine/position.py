@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -36,6 +36,7 @@ class StoryEvent:
     values: Mapping[str, Any]
     cards: Mapping[str, tuple[int, ...]]  # for each value that is a card, cards or a zone
     knowers: Mapping[int, frozenset[int]]  # for each of those cards, the seats that knew it then
+    places: Mapping[int, int] = field(default_factory=dict)  # for those that lay at a numbered place
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,19 @@ class Position:
             cards.append(card)
             card = self.state.item(layout.ABOVE + card)
         return cards
+
+    def zone_of(self, card: int) -> int:
+        return self.state.item(layout.ZONE_OF + card)
+
+    def place_of(self, card: int) -> int:
+        """From 1, or 0 in a zone without places."""
+        start = self.state.item(layout.ARRANGEMENT_AT)
+        return start and self.state.item(start + layout.PLACE_OF + card)
+
+    def is_face_up(self, card: int) -> bool:
+        start = self.state.item(layout.ARRANGEMENT_AT)
+        turned = start and self.state.item(start + layout.TURNED + (card >> 6)) >> (card & 63) & 1
+        return bool(turned) != self.rules.zones[self.zone_of(card)].is_open
 
     def _knowledge(self, seat: int, card: int) -> tuple[int, int]:
         address = self.state.item(layout.KNOWLEDGE_AT) + 2 * (seat * len(self.rules.deck.cards) + card)
@@ -97,5 +111,7 @@ class Position:
             witnesses = self.state.item(self.program.address(moment.witnesses.at))
             for card in concerned:
                 viewers = self.state.item(layout.VIEWERS + self.state.item(layout.ZONE_OF + card))
-                knowers[card] &= _seats(witnesses | viewers)
-        return StoryEvent(moment, self.state.item(layout.LENGTH), values, cards, knowers)
+                if not self.is_face_up(card):
+                    knowers[card] &= _seats(witnesses | viewers)
+        places = {card: place for card in concerned if (place := self.place_of(card))} if self.rules.arrangement else {}
+        return StoryEvent(moment, self.state.item(layout.LENGTH), values, cards, knowers, places)

@@ -44,8 +44,10 @@ class Instant:
 
     @property
     def arrangement(self) -> bytes:
-        """The same for as long as no card moves."""
-        return self.state[layout.ABOVE : layout.BELOW].tobytes()
+        """The same for as long as no card moves or is turned over."""
+        start = self.state.item(layout.ARRANGEMENT_AT)
+        end = start and start + layout.PLACE_OF + self.state.item(layout.CARD_COUNT)
+        return self.state[layout.ABOVE : layout.BELOW].tobytes() + self.state[start:end].tobytes()
 
     def next(self, option: int | None = None) -> Instant:
         """`option` is the person's answer, as its place in `moves.options_at`."""

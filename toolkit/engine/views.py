@@ -47,17 +47,26 @@ def view_of(position: Position, seat: int) -> dict[str, Any]:
 
 
 def _zone(position: Position, seat: int, number: int) -> dict[str, Any]:
-    """Its cards run from the bottom up, with None for those unknown. A hand is sorted, as its order is private."""
+    """Its cards run from the bottom up, with None for those unknown. A hand is sorted, as its order is private.
+
+    Where the rules use places or turn cards over, `places` and `face_up` run alongside the cards.
+    """
     zone, deck = position.rules.zones[number], position.rules.deck.cards
     cards = position.cards_in(number)
-    known = [card if position.knows(seat, card) else None for card in cards]
     view: dict[str, Any] = {"name": str(zone.definition.name), "owners": [owner + 1 for owner in zone.owners]}
+    if zone.is_held:
+        cards.sort(key=lambda card: card if position.knows(seat, card) else len(deck))
     if zone.definition.seen_by == "owner":
-        known.sort(key=lambda card: len(deck) if card is None else card)
         unknown = (card for card in cards if not position.knows(seat, card))
         possible = {other for card in unknown for other in position.could_be(seat, card)}
         view["could_be"] = [deck[card].id for card in sorted(possible)]
-    return {**view, "cards": [None if card is None else deck[card].id for card in known]}
+    view["cards"] = [deck[card].id if position.knows(seat, card) else None for card in cards]
+    if position.rules.arrangement:
+        view["face_up"] = [position.is_face_up(card) for card in cards]
+    if zone.places:
+        view["places"] = [position.place_of(card) for card in cards]
+        view["layout"] = {"places": zone.places.count, "shape": zone.places.shape, "columns": zone.places.columns}
+    return view
 
 
 def _variables(position: Position, seat: int) -> Iterator[dict[str, Any]]:

@@ -21,7 +21,7 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Joined, said
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Message, _
-from toolkit.rules.model import Definition, Layer, Rule, Setting, Variable, Zone
+from toolkit.rules.model import Definition, Layer, Rule, Setting, Table, Variable, Zone
 from toolkit.rules.names import COLOUR, TURN
 from toolkit.rules.reading.scalars import as_name, parse_yes_no
 from toolkit.words import vocabulary
@@ -43,6 +43,12 @@ _COMPARISONS: dict[type, tuple[Message, Message]] = {
     ast.LtE: (_AT_MOST, _MORE),
     ast.In: (_IN, _NOT_IN),
     ast.NotIn: (_NOT_IN, _IN),
+}
+_UP, _DOWN = _("{card} lies face up"), _("{card} lies face down")
+# About one card and about several, each with its denial.
+_FACING = {
+    "face_up": ((_UP, _DOWN), (_("there is a face-up card {source}"), _("there is no face-up card {source}"))),
+    "face_down": ((_DOWN, _UP), (_("there is a face-down card {source}"), _("there is no face-down card {source}"))),
 }
 _RULES_FOLLOWED = 8
 
@@ -94,6 +100,7 @@ class Describer:
         return zone_title(found) if isinstance(found, Zone) else quoted(found.title)
 
     def is_zone(self, tree: ast.expr) -> bool:
+        tree = tree.value if isinstance(tree, ast.Subscript) else tree
         return isinstance(self.find(name_of(tree)), Zone)
 
     def _is_group(self, tree: ast.expr) -> bool:
@@ -169,6 +176,12 @@ class Describer:
             return _("always") if answer != denied else _("never")
         if isinstance(tree, ast.Call) and found is None and name_of(tree) in ("any", "all"):
             return said(_("it is not true that {test}"), test=self._function(tree)) if denied else self._function(tree)
+        if isinstance(tree, ast.Call) and name_of(tree) in _FACING and not isinstance(found, Rule):
+            one, some = _FACING[name_of(tree)]
+            is_one = isinstance(tree.args[0], ast.Name) and tree.args[0].id == "card"
+            return said(
+                (one if is_one else some)[denied], card=self.value(tree.args[0]), source=self.source(tree.args[0])
+            )
         if self.is_zone(tree):
             words = _("there is no card in {zone}") if denied else _("there is a card in {zone}")
             return said(words, zone=self.value(tree))
@@ -235,9 +248,18 @@ class Describer:
                 plain = isinstance(tree.elt, ast.Name) and tree.elt.id == name_of(tree.generators[0].target)
                 words = _("each {name} {source}") if plain else _("{element} for each {name} {source}")
                 return said(words, **self._loop(tree))
-            case ast.Subscript(value=table, slice=key):
-                return said(_("the entry of {table} for {key}"), table=self.value(table), key=self.value(key))
+            case ast.Subscript(value=whole, slice=key):
+                return self._entry(whole, key)
         return self._term(tree)
+
+    def _entry(self, whole: ast.expr, key: ast.expr) -> object:
+        """Of a table, or a zone's place."""
+        if isinstance(self.find(name_of(whole)), Table):
+            return said(_("the entry of {table} for {key}"), table=self.value(whole), key=self.value(key))
+        if isinstance(key, ast.Name) and key.id == "place":
+            return said(_("that place of {zone}"), zone=self.value(whole))
+        number = self.value(key) if self.number(key) is not None else bracketed(self.value(key))
+        return said(_("place {number} of {zone}"), number=number, zone=self.value(whole))
 
     def _opposite(self, tree: ast.expr) -> object:
         if isinstance(tree, ast.Call):
@@ -266,7 +288,7 @@ class Describer:
         if isinstance(tree, ast.Attribute) and name in self.rules.deck.attribute_kinds:
             words = vocabulary.ATTRIBUTES.get(name, _("{name} of {card}"))
             return said(words, name=quoted(name.replace("_", " ")), card=self.value(tree.value))
-        if isinstance(found, Setting):
+        if isinstance(found, Setting) and not isinstance(tree, ast.Call):
             return (_("yes") if found.value else _("no")) if isinstance(found.value, bool) else found.value
         if isinstance(found, Rule):
             return self._rule(found, tree)

@@ -13,7 +13,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from toolkit.compiler.language.steps import STEPS, head_of
+from toolkit.compiler.language.steps import built_in, head_of
 from toolkit.core.grammar import Joined, Unstopped, said
 from toolkit.core.located import Map, Text
 from toolkit.core.messages import Listed, Message, Wording, _, ngettext
@@ -75,7 +75,8 @@ def _step(describer: Describer, written: Text | Map) -> object | None:
 
 
 def _action(describer: Describer, key: Text, data: Any) -> object | None:
-    kind, rule = STEPS.get(key), describer.rules.composition.names(describer.layer).get(key)
+    rule = describer.rules.composition.names(describer.layer).get(key)
+    kind = built_in(key, rule)
     if kind is None or kind.bare != (data is None):
         return _rule_call(describer, rule, data) if isinstance(rule, Rule) else quoted(key)
     if key == "say":

@@ -75,6 +75,7 @@ ITEMS: dict[str, tuple[Message, Message, Message]] = {
     "player": (_("player"), _("a player"), _("the player")),
     names.COLOUR: (_("colour"), _("a colour"), _("the colour")),
     "number": (_("number"), _("a number"), _("the number")),
+    "place": (_("place"), _("a place"), _("the place")),
     "total": (_("total"), _("a total"), _("the total")),
 }
 

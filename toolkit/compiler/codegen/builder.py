@@ -15,7 +15,7 @@ from toolkit.compiler.nodes.arithmetic import Calculation, number
 from toolkit.compiler.nodes.base import NO, YES, Constant, Local, Node
 from toolkit.compiler.nodes.collections import Combination, Comprehension, ListOf
 from toolkit.compiler.nodes.logic import And, Comparison, Conditional, Not, Or
-from toolkit.compiler.nodes.state import Contents, ZoneSize
+from toolkit.compiler.nodes.state import Contents, ZonePart, ZoneSize
 from toolkit.compiler.types import COLLECTION_OF, ITEM_OF, ITEMS, SETS, Type, common_type
 from toolkit.core import limits
 from toolkit.core.errors import Place, RuleError
@@ -139,6 +139,8 @@ class Builder:
         return self.make(junction(self._joined(junction, nodes[:half]), self._joined(junction, nodes[half:])))
 
     def conditional(self, condition: Node, then: Node, otherwise: Node) -> Node:
+        if isinstance(then, ZonePart) or isinstance(otherwise, ZonePart):  # no register can hold a part of a zone
+            then = self.expect(then, Type.CARDS)
         then, otherwise = self.alike([then, otherwise])
         condition = self.truth(condition)
         return then if then.type is Type.NONE else self.make(Conditional(condition, then, otherwise))

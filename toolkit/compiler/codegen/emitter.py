@@ -18,7 +18,7 @@ from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
 from toolkit.compiler.metadata import Metadata, Moment, Slot
 from toolkit.compiler.nodes.base import YES, Constant, Local, Node
-from toolkit.compiler.nodes.state import TURN, ZoneRef
+from toolkit.compiler.nodes.state import TURN, Contents, ZonePart, ZoneRef
 from toolkit.compiler.types import ITEM_OF, SETS, Type, size_of
 from toolkit.core import limits
 from toolkit.core.errors import RuleError
@@ -84,6 +84,8 @@ class Emitter:
         if isinstance(node, ZoneRef):
             owner = node.owner and self.freeze(node.owner, build)
             return node if owner is None else self.resolver.storage.zone(node.definition, owner)
+        if isinstance(node, ZonePart):
+            return node.frozen(lambda part: self.freeze(part, build))
         return self.new_local(node, build)
 
     def new_local(self, node: Node, build: Builder, *, chosen: bool = False) -> Local:
@@ -91,6 +93,7 @@ class Emitter:
         if node.type in ITEM_OF and node.type not in SETS:
             problem = _("A name cannot keep {found}.", found=node.type)
             raise build.error("wrong-type", problem, _("Make it a rule of its own, with `is:`."))
+        node = _storable(node)
         local = Local(node.type, may_be_none=node.may_be_none, sources=() if chosen else (node,))
         local.at = node.emit_into(self.out, self.out.allocate(Area.LOCAL, size_of(node.type)))
         self.metadata.locals.append(Slot(node.type, local.at))
@@ -106,7 +109,9 @@ class Emitter:
         witnesses: Node | None = None,
     ) -> None:
         with self.out.only_for(Purpose.STORY), self.out.within_step():
-            told = {key: node for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)}
+            told = {
+                key: _storable(node) for key, node in {"player": scope.player, **values}.items() if _can_be_told(node)
+            }
             slots = {key: Slot(node.type, node.emit(self.out)) for key, node in told.items()}
             seen_by = Slot(Type.PLAYERS, witnesses.emit(self.out)) if witnesses else None
             self.out.emit(op.TELL, len(self.metadata.moments))
@@ -244,6 +249,11 @@ class Emitter:
         out.mark(frame.returns[-1])
         out.emit(op.COPY, stack_top, frame.saved.plus(1))
         out.emit(op.POP, frame.saved, frame.size)
+
+
+def _storable(node: Node) -> Node:
+    """A register can hold the cards of a part of a zone, but not the part itself."""
+    return Contents(node) if isinstance(node, ZonePart) else node
 
 
 def _can_be_told(node: Node) -> bool:

@@ -67,7 +67,7 @@ class Resolver:
             )
         domains = {Type.CARD: len(deck.cards), Type.PLAYER: composition.players, Type.WORD: len(self.words)}
         self.out = Output(Origin(composition.game.ref, composition.game.data.place), domains)
-        self.storage = Storage(self.out, lambda: self.team_count)
+        self.storage = Storage(self.out, lambda: self.team_count, self._zone_key)
         self.storage.zone(composition.need(Zone, Text(STOCK), composition.game), number(0))
         self.used: dict[Definition, str] = {}  # in the order of first use, with the phase; "" if only outside play
         self.phase = "setup"
@@ -98,6 +98,9 @@ class Resolver:
                 "not-fixed", problem, _("Use only numbers, settings, `player_count` and `deck`."), text.place
             )
         return node.value
+
+    def _zone_key(self, zone: Zone, key: str) -> Any:
+        return self.fixed_value(self.read(zone.data[key], Scope(zone.layer, zone.name), Type.NUMBER), zone.data[key])
 
     def use(self, definition: Definition) -> None:
         if not self.used.get(definition):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,9 +16,10 @@ from toolkit.compiler.types import ITEMS, Type, size_of
 from toolkit.core import limits
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
-from toolkit.core.numbers import pack
+from toolkit.core.numbers import Number, pack
 from toolkit.rules.definitions import read_number
 from toolkit.rules.model import Variable, Zone
+from toolkit.rules.names import STOCK
 from toolkit.rules.reading.scalars import parse_yes_no
 
 
@@ -30,13 +32,25 @@ class Row:
     length: int
 
 
+@dataclass(frozen=True)
+class Places:
+    """The numbered places of a zone. In a row or a grid they run in reading order, and in a circle clockwise."""
+
+    count: int
+    shape: str  # row, grid, circle or clock
+    columns: int | None = None  # of a grid
+
+
 class Storage:
-    def __init__(self, out: Output, count_teams: Callable[[], int]) -> None:
+    def __init__(self, out: Output, count_teams: Callable[[], int], read_key: Callable[[Zone, str], Number]) -> None:
         self._out = out
+        self._read_key = read_key
         self._count_teams = count_teams
         self.zones: dict[Zone, range] = {}
         self.variables: dict[Variable, Row] = {}
         self.zone_count = 0
+        self.places: dict[Zone, Places] = {}
+        self.arranged: Register | None = None
 
     def copies(self, per: str) -> int:
         if per == "team":
@@ -59,8 +73,49 @@ class Storage:
                 remedy = _("Keep to {most}, counting each player's.", most=limits.ZONES)
                 raise RuleError("too-many-zones", _("These rules have too many zones."), remedy, definition.place)
             self.zones[definition] = range(first, self.zone_count)
+            self._lay_out(definition)
         index = self.index(definition.per, owner)
         return ZoneRef(definition, self.zones[definition].start, index, None if definition.per == "table" else owner)
+
+    def _lay_out(self, zone: Zone) -> None:
+        shape = str(zone.data.get("shown_as", "grid" if "columns" in zone.data else "row"))
+        if "places" not in zone.data:
+            if "columns" in zone.data or shape in ("circle", "clock"):
+                problem = _("The zone `{name}` has no numbered places.", name=zone.name)
+                raise RuleError("no-places", problem, _("Write it like `{usage}`.", usage="places: 12"), zone.place)
+            return
+        if zone.name == STOCK:
+            remedy = _("Give them to another zone, and deal the cards to it.")
+            raise RuleError("bad-places", _("The stock cannot have places."), remedy, zone.data["places"].place)
+        if shape == "pile" or (shape != "grid" and "columns" in zone.data):
+            key = "columns" if "columns" in zone.data else "places"
+            problem = _(
+                "`{name}` has both `{first}` and `{second}`.", name=zone.name, first=key, second=f"shown_as: {shape}"
+            )
+            raise RuleError("bad-places", problem, _("Keep one of them."), zone.data[key].place)
+        count, columns = self._count(zone, "places"), None
+        if shape == "grid":
+            columns = min(count, self._count(zone, "columns")) if "columns" in zone.data else _columns_for(count)
+        self.places[zone] = Places(count, shape, columns)
+        self.arrangement()
+
+    def _count(self, zone: Zone, key: str) -> int:
+        count = self._read_key(zone, key)
+        if count not in range(1, limits.CARDS + 1):
+            problem = _("`{name}` cannot be `{text}`.", name=key, text=count)
+            remedy = _("Give a whole number from {low} to {high}.", low=1, high=limits.CARDS)
+            raise RuleError("bad-places", problem, remedy, zone.data[key].place)
+        return int(count)
+
+    def arrangement(self) -> Register:
+        """Which cards are turned over, and each card's place. Only a game that uses them has room for them."""
+        if self.arranged is None:
+            self.arranged = self.row(Type.CARDS, 0, "table").at
+            self.row(Type.NUMBER, 0, "card")
+        return self.arranged
+
+    def place_row(self) -> Register:
+        return self.arrangement().plus(layout.PLACE_OF)
 
     def variable(self, definition: Variable, owner: Node) -> Stored:
         if definition not in self.variables:
@@ -78,6 +133,12 @@ class Storage:
 
     def entry(self, row: Row, per: str, owner: Node, definition: Variable | None = None) -> Stored:
         return Stored(row.type, row.at, self.index(per, owner), row.length, definition)
+
+
+def _columns_for(count: int) -> int:
+    """A grid that is near a square and no taller than wide, with its last row full if that can be."""
+    least = math.isqrt(count - 1) + 1
+    return next((columns for columns in range(least, least * 3 // 2 + 1) if count % columns == 0), least)
 
 
 def _kind_and_start(definition: Variable) -> tuple[Type, int]:

@@ -13,6 +13,7 @@ from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.language import syntax
 from toolkit.compiler.language.builtins import BUILTINS
 from toolkit.compiler.language.functions import FUNCTIONS
+from toolkit.compiler.language.places import at_place
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.nodes.arithmetic import number
 from toolkit.compiler.nodes.base import Node
@@ -94,8 +95,8 @@ class Expression:
                 return self._list(items, scope, build)
             case ast.GeneratorExp(elt=element, generators=loops) | ast.ListComp(elt=element, generators=loops):
                 return self._comprehension(element, loops, scope)
-            case ast.Subscript(value=ast.Name(id=name), slice=key):
-                return self._table_entry(name, self.read(key, scope), scope, build)
+            case ast.Subscript():
+                return self._subscript(tree, scope, build)
             case ast.Call():
                 return self._call(tree, scope, build)
         raise build.error(
@@ -194,13 +195,24 @@ class Expression:
         rank = as_rank(build, self.read(tree.elt, scope.binding(name, local)))
         return build.make(Best(source, local, rank if highest else build.calculate(op.SUBTRACT, number(0), rank)))
 
+    def _subscript(self, tree: ast.Subscript, scope: Scope, build: Builder) -> Node:
+        """A table's entry, or a zone's place."""
+        key = self.read(tree.slice, scope)
+        if isinstance(tree.value, ast.Name) and not self._is_zone(tree.value.id, scope):
+            return self._table_entry(tree.value.id, key, scope, build)
+        written = not any(isinstance(part, ast.Name) for part in ast.walk(tree.slice))
+        return at_place(self.resolver.storage, self.read(tree.value, scope), key, build, written=written)
+
+    def _is_zone(self, name: str, scope: Scope) -> bool:
+        found = self.resolver.composition.names(scope.layer).get(name)
+        is_given = name in scope.names and scope.names[name].type is Type.ZONE
+        return isinstance(found, Zone) or (is_given and not isinstance(found, Table))
+
     def _table_entry(self, name: str, key: Node, scope: Scope, build: Builder) -> Node:
         names = self.resolver.composition.names(scope.layer)
         table = names.get(name)
         if not isinstance(table, Table):
             remedy = suggest(name, (other for other in names if isinstance(names[other], Table)))
-            if isinstance(table, Zone):
-                remedy = _("Write it like `{usage}`.", usage=f"from_top({name}, 2)")
             raise build.error("unknown-name", _("There is no table `{name}`.", name=name), remedy)
         return self.resolver.table_entry(table, key, build)
 

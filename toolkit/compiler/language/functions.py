@@ -12,12 +12,14 @@ from typing import Protocol
 from toolkit.compiler.codegen.builder import Builder
 from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.language.places import places_of
 from toolkit.compiler.language.ranges import check_count
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.nodes.aggregates import Count, FirstOrLast, Reduction
 from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Node
-from toolkit.compiler.nodes.collections import Comprehension, Groups, NumberRange
+from toolkit.compiler.nodes.collections import Combination, Comprehension, Groups, NumberRange
+from toolkit.compiler.nodes.places import FaceUpAmong, Facing, PlaceOf
 from toolkit.compiler.nodes.state import CouldBe, FromTop, NextSeat, SeatsInOrder, TopCards
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Message, _
@@ -274,6 +276,42 @@ def _top(call: Call) -> Node:
 )
 def _from_top(call: Call) -> Node:
     return call.build.make(FromTop(call.value(0, Type.ZONE), call.count(call.tree.args[1], least=1)))
+
+
+@_function("places(grid)", _("The numbers of a zone's places, from 1."), {"": _("the places of {a}")})
+def _places(call: Call) -> Node:
+    return call.build.make(places_of(call.expression.resolver.storage, call.value(0), call.build))
+
+
+@_function(
+    "place_of(card)",
+    _("The number of the place where a card lies, or 0 in a zone without places."),
+    {"": _("the place of {a}")},
+)
+def _place_of(call: Call) -> Node:
+    return call.build.make(PlaceOf(call.value(0, Type.CARD), call.expression.resolver.storage.place_row()))
+
+
+def _facing(up: bool, call: Call) -> Node:
+    build, cards = call.build, call.value(0)
+    call.expression.resolver.storage.arrangement()
+    if cards.type is Type.ZONE:
+        return build.make(Facing(cards, up))
+    cards = build.expect(cards, Type.CARDS)
+    face_up = build.make(FaceUpAmong(cards))
+    return face_up if up else build.make(Combination(op.SET_MINUS, cards, face_up))
+
+
+_function(
+    "face_up(grid)",
+    _("Those of the cards that lie face up. `face_up(card)` asks whether that one does."),
+    {"zone": _("the face-up cards in {a}"), "": _("the face-up cards among {a}")},
+)(functools.partial(_facing, True))
+_function(
+    "face_down(grid)",
+    _("Those of the cards that do not lie face up."),
+    {"zone": _("the face-down cards in {a}"), "": _("the face-down cards among {a}")},
+)(functools.partial(_facing, False))
 
 
 @_function(

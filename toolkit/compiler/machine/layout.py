@@ -18,6 +18,7 @@ ENDED, ENDLESS, UNFINISHED, STUCK, FAULT, ASKING, TELLING, CHOSEN, SLICE_OVER = 
 NO_FAULT, OVERFLOW, DIVISION_BY_ZERO, MISSING, EMPTY, NOT_WHOLE = range(6)
 TOO_MANY_CHOICES, TOO_DEEP, NOT_IN_TABLE, PARTNERS_DIFFER = range(6, 10)
 NO_END_IN_REACH = 10  # no fault, but why the thinker left a game unfinished
+NO_SUCH_PLACE = 11
 
 # Who decides for a seat. Strategies from the rules are numbered from FIRST_STRATEGY.
 PERSON, RANDOM, THINKER, FIRST_STRATEGY = range(4)
@@ -25,6 +26,10 @@ CASUAL = FIRST_STRATEGY
 
 # What a determinization must relabel. A positive kind is a row with that many words for each card.
 A_CARD, SOME_CARDS = -1, -2
+
+# From ARRANGEMENT_AT: the set of cards that lie the other way up from their zone's, then each card's place.
+TURNED, PLACE_OF = 0, 2
+SAME_PLACE = -1  # as an AIM: each card keeps the number of its place
 
 _sizes: list[int] = []
 
@@ -54,6 +59,7 @@ TEAM_SIZE = _take()
 LENGTH_LIMIT = _take()
 RELABEL_FROM = _take()  # pairs of a kind and an address
 RELABEL_TO = _take()
+ARRANGEMENT_AT = _take()  # among the variables, or 0 if no zone has places and no card is ever turned
 # Rollouts use a leaner program, without the story's instructions.
 ROLLOUT_TRACKS_KNOWLEDGE = _take()
 ROLLOUT_SCORING_PC = _take()
@@ -61,6 +67,8 @@ ROLLOUT_ASKS_AT = _take()  # where it asks each decision
 KIND = _take(limits.CARDS)  # the same for cards that the rules never tell apart
 VIEWERS = _take(limits.ZONES)  # for each zone, the seats that see it
 HELD = _take(limits.ZONES)  # whether it is held like a hand, so that its order means nothing to the others
+OPEN = _take(limits.ZONES)  # whether its cards lie face up, unless they are turned
+PLACES = _take(limits.ZONES)  # how many numbered places it has, or 0
 
 # Fixed by whoever runs it.
 BOTS = _take(limits.PLAYERS)
@@ -108,6 +116,7 @@ BEST_OPTION = _take()
 BEST_TIES = _take()
 CHOICE_BRANCH = _take()
 CHOICE = _take(2)
+AIM = _take()  # during a move, the place that its cards go to; with 0, each goes to the emptiest
 GAME_TO = _take(0)
 OPTION_WORDS = 3  # the branch, then the item or set
 

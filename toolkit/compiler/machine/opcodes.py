@@ -98,10 +98,19 @@ NEW_DEAL = _op("new_deal", "")
 RANDOM_BELOW = _op("random_below", "rr")
 BY_CHANCE = _op("by_chance", "rr")
 
+# Places and faces.
+PLACE = _op("place", "rnrr")  # a copy of a number, which faults unless the zone has that place
+FROM_TOP_AMONG = _op("from_top_among", "rnrsr")
+SHUFFLE_AMONG = _op("shuffle_among", "nrs")
+FACE_UP = _op("face_up", "ss")
+TURN_OVER = _op("turn_over", "sn")  # 1 to turn them face up, 0 face down
+
 # Knowledge.
+KNOWN = _op("known", "ssr")  # those of a set that the seat knows for certain
+FORGET = _op("forget", "r")  # the chance
 SHOW = _op("show", "ss")
 RULE_OUT = _op("rule_out", "nrs")
-COULD_BE = _op("could_be", "snrr")
+COULD_BE = _op("could_be", "ssr")
 
 # Decisions. The first operand of an offer is its branch.
 OFFER = _op("offer", "nr")

@@ -20,6 +20,9 @@ class Shape:
     seats: int
     viewers: Sequence[int]  # for each zone, the seats that see it, as bits
     held: Sequence[bool]
+    open: Sequence[bool]
+    places: Sequence[int]
+    arrangement: Register | None
     reads_length: bool
     team_size: int
     scoring: Label
@@ -94,6 +97,9 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, rollout: Program | N
         asks_at: [rollout_addresses[label.index] for label in shape.asks],
         layout.VIEWERS: shape.viewers,
         layout.HELD: [int(held) for held in shape.held],
+        layout.OPEN: [int(is_open) for is_open in shape.open],
+        layout.PLACES: shape.places,
+        layout.ARRANGEMENT_AT: [bases[shape.arrangement.area] + shape.arrangement.offset if shape.arrangement else 0],
         layout.DIRECTION: [1],
         layout.IN_PLAY: set_words(range(shape.seats)),
     }

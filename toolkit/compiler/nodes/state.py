@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Register, fixed
@@ -9,6 +11,8 @@ from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.base import Body, Constant, Local, Node
 from toolkit.compiler.types import SETS, Type, size_of
 from toolkit.core import limits
+from toolkit.core.errors import RuleError
+from toolkit.core.messages import _
 from toolkit.rules import model
 
 
@@ -93,6 +97,34 @@ class ZoneRef(Node):
         return seen_by == "everyone" or (seen_by == "owner" and viewer is not None and self.owner is viewer)
 
 
+class ZonePart(Node):
+    """Some cards of the zone that is its first child. As with a zone, everyone can see how many they are."""
+
+    reads_state = True
+
+    def __init__(self, zone: Node, *others: Node) -> None:
+        super().__init__(Type.ZONE, zone, *others)
+        self.whole: Node = whole_of(zone)
+
+    def emit_cards(self, out: Output) -> Register:
+        raise NotImplementedError
+
+    def frozen(self, freeze: Callable[[Node], Node]) -> ZonePart:
+        """The same part of the same zone, whatever the next steps change."""
+        raise NotImplementedError
+
+    def _emit(self, out: Output) -> Register:
+        problem = _("Here the rules need a whole zone, not a part of one.")
+        raise RuleError("wrong-type", problem, _("Name the zone itself."), (self.origin or out.origin).place)
+
+    def is_seen_by(self, viewer: Node | None) -> bool:
+        return self.children[0].is_seen_by(viewer)
+
+
+def whole_of(zone: Node) -> Node:
+    return zone.whole if isinstance(zone, ZonePart) else zone
+
+
 def _entry(out: Output, kind: Type, row: Register, index: Register, length: int) -> Register:
     known = out.value_of(index)
     if known is not None and 0 <= known < length:
@@ -112,7 +144,10 @@ class ZoneSize(Node):
         super().__init__(Type.NUMBER, zone)
 
     def _emit(self, out: Output) -> Register:
-        return _zone_entry(out, self.children[0], Type.NUMBER, layout.ZONE_SIZE)
+        zone = self.children[0]
+        if isinstance(zone, ZonePart):
+            return out.result(Type.NUMBER, op.SET_COUNT, zone.emit_cards(out))
+        return _zone_entry(out, zone, Type.NUMBER, layout.ZONE_SIZE)
 
     def emit_count(self, out: Output) -> Register:
         return self.emit(out)
@@ -142,7 +177,10 @@ class Contents(_ReadsCards):
         return isinstance(other, Contents) and other.children[0] is self.children[0]
 
     def _emit(self, out: Output) -> Register:
-        return _zone_entry(out, self.children[0], Type.CARDS, layout.ZONE_SET)
+        zone = self.children[0]
+        return (
+            zone.emit_cards(out) if isinstance(zone, ZonePart) else _zone_entry(out, zone, Type.CARDS, layout.ZONE_SET)
+        )
 
     def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         if ordered:
@@ -152,10 +190,16 @@ class Contents(_ReadsCards):
 
     def loop_among(self, out: Output, cards: Register, body: Body) -> None:
         """From the bottom up. A card that leaves the zone meanwhile is passed over."""
-        first, index = self.children[0].emit_zone(out)
+        first, index = whole_of(self.children[0]).emit_zone(out)
         if out.value_of(index) is None:
             index = out.fresh_copy(Type.NUMBER, index)
         out.repeat_over(cards, body, op.NEXT_IN_ZONE, first, index)
+
+
+def _from_top(out: Output, zone: Node, depth: Callable[[], Register]) -> Register:
+    if isinstance(zone, ZonePart):
+        return out.result(Type.CARD, op.FROM_TOP_AMONG, *zone.whole.emit_zone(out), zone.emit_cards(out), depth())
+    return out.result(Type.CARD, op.FROM_TOP, *zone.emit_zone(out), depth())
 
 
 class FromTop(_ReadsCards):
@@ -164,7 +208,7 @@ class FromTop(_ReadsCards):
 
     def _emit(self, out: Output) -> Register:
         zone, depth = self.children
-        return out.result(Type.CARD, op.FROM_TOP, *zone.emit_zone(out), depth.emit_count(out))
+        return _from_top(out, zone, lambda: depth.emit_count(out))
 
 
 class TopCards(_ReadsCards):
@@ -182,7 +226,7 @@ class TopCards(_ReadsCards):
 
         def next_card() -> None:
             out.emit(op.ADD, depth, depth, out.constant(1))
-            body(out.result(Type.CARD, op.FROM_TOP, *zone.emit_zone(out), depth))
+            body(_from_top(out, zone, lambda: depth))
 
         out.repeat(next_card, op.COUNT_DOWN, left)
 
@@ -197,7 +241,7 @@ class CouldBe(Node):
 
     def _emit(self, out: Output) -> Register:
         zone, knower = self.children
-        return out.result(Type.CARDS, op.COULD_BE, *zone.emit_zone(out), knower.emit_not_none(out))
+        return out.result(Type.CARDS, op.COULD_BE, Contents(zone).emit(out), knower.emit_not_none(out))
 
     def hides_from(self, viewer: Node | None) -> bool:
         return self.children[1] is not viewer

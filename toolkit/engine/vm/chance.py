@@ -8,8 +8,8 @@ _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _MIX_1 = np.uint64(0xBF58476D1CE4E5B9)
 _MIX_2 = np.uint64(0x94D049BB133111EB)
 
-# The streams of one game. Each seat's bot and each deal add their number to these.
-OTHER_STREAM, BOT_STREAM, DEAL_STREAM = 0, 1, 100
+# The streams of one game. Each seat's bot, its memory and each deal add their number to these.
+OTHER_STREAM, BOT_STREAM, MEMORY_STREAM, DEAL_STREAM = 0, 1, 60, 100
 
 
 @inlined

@@ -124,13 +124,13 @@ def _relabel_values(world: Words, work: Words) -> None:
 def _determinize_knowledge(s: Words, seat: int, world: Words, work: Words) -> None:
     """The others know what they see, nothing of the seat's own cards, and of the rest what the seat knows."""
     for slot in range(s[at.CARD_COUNT]):
-        card, zone, own = work[_IDENTITY + slot], s[at.ZONE_OF + slot], knowledge.address(s, seat, slot)
+        card, own = work[_IDENTITY + slot], knowledge.address(s, seat, slot)
         for other in range(s[at.SEAT_COUNT]):
             known = knowledge.address(world, other, card)
-            if knowledge.sees(s, other, zone):
+            if knowledge.sees_card(s, other, slot):
                 sets.put(world, known, 0, 0)
                 sets.add(world, known, card)
-            elif knowledge.sees(s, seat, zone):
+            elif knowledge.sees_card(s, seat, slot):
                 sets.put(world, known, s[at.DECK], s[at.DECK + 1])
             else:
                 sets.put(world, known, s[own], s[own + 1])

@@ -3,7 +3,7 @@
 from toolkit.compiler.machine import layout as at
 from toolkit.compiler.machine import opcodes as op
 from toolkit.core import limits
-from toolkit.engine.vm import arithmetic, chance, decisions, knowledge, repetition, sets, zones
+from toolkit.engine.vm import arithmetic, chance, decisions, forgetting, knowledge, places, repetition, sets, zones
 from toolkit.engine.vm.arithmetic import FAILED, LIMIT
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
@@ -321,7 +321,33 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
         elif kind == op.RULE_OUT:
             knowledge.rule_out(s, a + s[b], c)
         elif kind == op.COULD_BE:
-            s[a], s[a + 1] = knowledge.could_be(s, s[code[here + 4]], b + s[c], at.NONE)
+            s[a], s[a + 1] = knowledge.could_be(s, s[c], s[b], s[b + 1], at.NONE)
+        elif kind == op.KNOWN:
+            knowledge.known_among(s, s[c], s[b], s[b + 1], a)
+        elif kind == op.FORGET:
+            forgetting.forget(s, s[a])
+
+        elif kind == op.PLACE:
+            if not 1 <= s[code[here + 4]] <= s[at.PLACES + b + s[c]]:
+                fault = at.NO_SUCH_PLACE
+                break
+            s[a] = s[code[here + 4]]
+        elif kind == op.FROM_TOP_AMONG:
+            card = places.from_top_among(s, b + s[c], code[here + 4], s[code[here + 5]])
+            if card == at.NONE:
+                fault = at.EMPTY
+                break
+            s[a] = card
+        elif kind == op.SHUFFLE_AMONG:
+            fuel -= _PER_CARD * s[at.ZONE_SIZE + a + s[b]]
+            zones.shuffle_among(s, a + s[b], c)
+        elif kind == op.FACE_UP:
+            places.face_up_among(s, s[b], s[b + 1], a)
+        elif kind == op.TURN_OVER:
+            fuel -= sets.size(s, a)
+            if b and s[at.TRACKS_KNOWLEDGE]:
+                knowledge.show(s, a, -1)
+            places.turn(s, s[a], s[a + 1], b)
 
     s[at.PC], s[at.FUEL], s[at.STOPPED_AT], s[at.FAULT_KIND] = pc, fuel + s[at.RESERVE], here, fault
     s[at.SLICE] += fuel

@@ -1,7 +1,7 @@
 """Moving, dealing and shuffling cards. Nothing else changes where a card is."""
 
 from toolkit.compiler.machine import layout as at
-from toolkit.engine.vm import chance, knowledge, repetition, sets
+from toolkit.engine.vm import chance, knowledge, places, repetition, sets
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
 
@@ -57,6 +57,14 @@ def _insert(s: Words, card: int, zone: int, under: int) -> None:
     s[at.ZONE_OF + card] = zone
 
 
+@compiled
+def _insert_at_place(s: Words, card: int, zone: int, under: int) -> None:
+    upper = places.settle(s, card, zone, under)
+    _link(s, s[at.BELOW + upper], card)
+    _link(s, card, upper)
+    s[at.ZONE_OF + card] = zone
+
+
 @inlined
 def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
     if s[at.TRACKS_KNOWLEDGE]:
@@ -65,7 +73,10 @@ def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
     _link(s, s[at.BELOW + card], s[at.ABOVE + card])
     s[at.ZONE_SIZE + source] -= 1
     sets.discard(s, at.ZONE_SET + 2 * source, card)
-    _insert(s, card, zone, under)
+    if s[at.ARRANGEMENT_AT]:
+        _insert_at_place(s, card, zone, under)
+    else:
+        _insert(s, card, zone, under)
     s[at.ZONE_SIZE + zone] += 1
     sets.add(s, at.ZONE_SET + 2 * zone, card)
 
@@ -97,7 +108,7 @@ def move_all(s: Words, source: int, zone: int, under: int) -> None:
     count, node = s[at.ZONE_SIZE + source], at.ZONE_NODE + source
     if count == 0 or source == zone:
         return
-    if s[at.TRACKS_KNOWLEDGE]:
+    if s[at.TRACKS_KNOWLEDGE] | s[at.ARRANGEMENT_AT]:
         _move_one_by_one(s, source, zone, under)
         return
     card = s[at.ABOVE + node]
@@ -156,6 +167,9 @@ def stack_scratch(s: Words, zone: int, count: int) -> None:
 @compiled
 def shuffle(s: Words, zone: int) -> None:
     count = s[at.ZONE_SIZE + zone]
+    if s[at.ARRANGEMENT_AT]:
+        shuffle_among(s, zone, at.ZONE_SET + 2 * zone)
+        return
     if count < 2:
         return
     repetition.reset(s)
@@ -165,7 +179,49 @@ def shuffle(s: Words, zone: int) -> None:
     _shuffle_scratch(s, count, at.CHANCE)
     stack_scratch(s, zone, count)
     if s[at.TRACKS_KNOWLEDGE]:
-        knowledge.after_shuffle(s, zone)
+        knowledge.after_shuffle(s, zone, at.ZONE_SET + 2 * zone)
+
+
+@compiled
+def shuffle_among(s: Words, zone: int, cards: int) -> None:
+    """Some cards of a zone change places with one another, and then lie the way up that the zone says."""
+    count, card = 0, s[at.ABOVE + at.ZONE_NODE + zone]
+    while card < at.ZONE_NODE:
+        if sets.has(s, cards, card):
+            sets.discard(s, s[at.ARRANGEMENT_AT] + at.TURNED, card)
+            s[at.SCRATCH + count], count = card, count + 1
+        card = s[at.ABOVE + card]
+    if count < 2:
+        return
+    repetition.reset(s)
+    for last in range(count - 1, 0, -1):
+        here, there = at.SCRATCH + last, at.SCRATCH + chance.below(s, at.CHANCE, last + 1)
+        _exchange(s, s[here], s[there])
+        s[here], s[there] = s[there], s[here]
+    if s[at.TRACKS_KNOWLEDGE]:
+        knowledge.after_shuffle(s, zone, cards)
+
+
+@inlined
+def _exchange(s: Words, upper: int, lower: int) -> None:
+    """Two cards of one zone. The first does not lie below the second."""
+    if upper == lower:
+        return
+    one, other = places.address(s, upper), places.address(s, lower)
+    s[one], s[other] = s[other], s[one]
+    bottom, above_lower, below_upper, top = (
+        s[at.BELOW + lower],
+        s[at.ABOVE + lower],
+        s[at.BELOW + upper],
+        s[at.ABOVE + upper],
+    )
+    _link(s, bottom, upper)
+    _link(s, lower, top)
+    if above_lower == upper:
+        _link(s, upper, lower)
+    else:
+        _link(s, upper, above_lower)
+        _link(s, below_upper, lower)
 
 
 @compiled
@@ -179,6 +235,8 @@ def new_deal(s: Words) -> None:
     for card in range(count):
         s[at.SCRATCH + card] = card
         s[at.ZONE_OF + card] = at.STOCK
+    if s[at.ARRANGEMENT_AT]:
+        places.clear(s)
     other_chance = s[at.CHANCE]
     s[at.CHANCE] = chance.derive(s[at.GAME_KEY], chance.DEAL_STREAM + s[at.DEALS])
     _shuffle_scratch(s, count, at.CHANCE)

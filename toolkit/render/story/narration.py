@@ -10,7 +10,7 @@ from toolkit.compiler.machine import layout
 from toolkit.compiler.placeholders import Counted
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
-from toolkit.core.grammar import Capitalised, Said
+from toolkit.core.grammar import Capitalised, Said, said
 from toolkit.core.messages import Message, Translatable, Wording, _
 from toolkit.engine.position import StoryEvent
 from toolkit.engine.table import Table, position_of, story_events_of
@@ -71,7 +71,7 @@ def _continues(last: StoryEvent, told: StoryEvent) -> bool:
     cards = [name for name, slot in moment.values.items() if slot.type in _CARDS]
     others_alike = all(last.values[name] == told.values[name] for name in told.values if name not in cards)
     if moment.kind == "dealt" or not isinstance(moment.words, Wording):
-        return moment.kind == "dealt" or (others_alike and moment.kind in ("moved", "shown"))
+        return moment.kind == "dealt" or (others_alike and moment.kind in ("moved", "shown") and not told.places)
     # Only as the object of a sentence can one card become several, with no verb left to agree.
     endings = (text.rstrip(". ").endswith(f" {{{cards[0]}}}") for text in moment.words.versions.values())
     starts = (text.startswith("{player}") for text in moment.words.versions.values())
@@ -96,7 +96,7 @@ def _line(rules: RuleSet, run: Sequence[StoryEvent], seat: int | None) -> Line |
             values[name] = name_cards(rules, named, len(cards) - len(named))
             shown += known if name in wanted or moment.kind == "event" else ()
     text = (
-        _builtin_text(rules, told, words, values)
+        _builtin_text(rules, told, words, values, _place_of(run))
         if isinstance(words, Message)
         else _authored_text(rules, told, words, values)
     )
@@ -119,7 +119,15 @@ def _authored_text(rules: RuleSet, told: StoryEvent, words: Wording, values: dic
     return None if may_vanish and is_silent(text) else text
 
 
-def _builtin_text(rules: RuleSet, told: StoryEvent, words: Message, values: dict[str, object]) -> Translatable | None:
+def _place_of(run: Sequence[StoryEvent]) -> int | None:
+    """The numbered place where all the cards of a line lie, if there is one."""
+    places = {told.places.get(card) for told in run for card in told.cards.get("cards", ())}
+    return places.pop() if len(places) == 1 else None
+
+
+def _builtin_text(
+    rules: RuleSet, told: StoryEvent, words: Message, values: dict[str, object], place: int | None
+) -> Translatable | None:
     moment = told.moment
     subject = values.get("players", values.get("cards", values.get("points")))
     count = subject.count if isinstance(subject, Counted) else subject
@@ -127,5 +135,9 @@ def _builtin_text(rules: RuleSet, told: StoryEvent, words: Message, values: dict
         return None
     if moment.kind == "shown" and len(told.values["players"]) == rules.players:
         words = _("Everyone sees {cards}.")
+    if place and moment.kind == "moved":
+        values["zone"] = said(_("place {number} of {zone}"), number=place, zone=values["zone"])
+    elif place and moment.kind == "turned":
+        values["cards"] = _("{cards} (place {number})", cards=values["cards"], number=place)
     values = {"rule": moment.layer.title, "word": name_word(rules, moment.name), **values}
     return Said(replace(words, values={"count": count}) if words.plural else words, values)

@@ -13,9 +13,10 @@ from toolkit.compiler.language.steps.registry import Step, step
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Purpose, fixed
-from toolkit.compiler.metadata import Decision, Reason
+from toolkit.compiler.metadata import Decision, Reason, Slot
 from toolkit.compiler.nodes.base import Local, Node
 from toolkit.compiler.nodes.collections import Comprehension, Groups
+from toolkit.compiler.nodes.places import PlacesOf
 from toolkit.compiler.nodes.state import Stored
 from toolkit.compiler.types import ITEM_OF, SETS, Type
 from toolkit.core.messages import Wording, _
@@ -100,6 +101,9 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
         out.emit(op.JUMP, explained)
         out.mark(decision.explanation)
         explain(step, decision, step.build.contains(source, option), step.scope.binding(name, option))
+    if isinstance(places := _unfiltered(source), PlacesOf):
+        with out.only_for(Purpose.STORY):
+            decision.places_of = Slot(Type.ZONE, places.zone.emit(out))
     if legal.type in SETS:
         out.emit(op.OFFER_EACH, 0, legal.emit(out))
     else:

@@ -8,7 +8,7 @@ from typing import Any
 from toolkit.compiler import hints
 from toolkit.compiler.codegen.emitter import Emitter, entries_in
 from toolkit.compiler.codegen.scope import Scope
-from toolkit.compiler.language.steps.registry import STEPS, Step
+from toolkit.compiler.language.steps.registry import STEPS, Step, built_in
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.nodes.base import Constant, Node
 from toolkit.compiler.types import Type
@@ -63,7 +63,7 @@ def emit_step(emitter: Emitter, written: Text | Map, scope: Scope) -> Scope:
 
 def _emit_action(step: Step, bare: str = "") -> Scope:
     names = step.emitter.composition.names(step.scope.layer)
-    rule, kind = names.get(step.key), STEPS.get(step.key)
+    rule, kind = names.get(step.key), built_in(step.key, names.get(step.key))
     if kind is not None and kind.bare == (step.data is None):
         return kind.compile(step) or step.scope
     if isinstance(rule, Rule) and rule.kind == "action":

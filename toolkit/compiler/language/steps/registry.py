@@ -20,6 +20,7 @@ from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.core.messages import Message, _
+from toolkit.rules.model import Definition, Rule
 
 
 @dataclass(frozen=True)
@@ -136,15 +137,24 @@ class StepKind:
     says: Mapping[str, Message]  # in a generated sentence, by form: see words/steps.py. Without any, it goes unsaid.
     compile: EmitStep
     bare: bool  # written as a word alone
+    gives_way: bool  # to a file's own action of that name, as every step that is newer than format 1 must
 
 
 STEPS: dict[str, StepKind] = {}
 
 
-def step(usage: str, meaning: Message, says: Mapping[str, Message]) -> Callable[[EmitStep], EmitStep]:
+def built_in(name: str, defined: Definition | None) -> StepKind | None:
+    """The step of that name, unless it gives way to what the rules have `defined` under it."""
+    kind = STEPS.get(name)
+    return None if kind and kind.gives_way and isinstance(defined, Rule) and defined.kind == "action" else kind
+
+
+def step(
+    usage: str, meaning: Message, says: Mapping[str, Message], *, gives_way: bool = False
+) -> Callable[[EmitStep], EmitStep]:
     def register(function: EmitStep) -> EmitStep:
         name, colon, _rest = usage.partition(":")
-        STEPS[name] = StepKind(usage, meaning, says, function, bare=not colon)
+        STEPS[name] = StepKind(usage, meaning, says, function, bare=not colon, gives_way=gives_way)
         return function
 
     return register
