@@ -127,7 +127,8 @@ def refresh(path: Path, wanted: list[Message], filled: dict[str, Any]) -> None:
         entry.auto_comments = message.auto_comments
         entry.flags.clear()
         source = known.get(key) or known.get(("", key[1]))
-        if label(key) in filled:
+        # The same English may be a plural in one catalogue, and a plain text in another.
+        if label(key) in filled and isinstance(filled[label(key)], list) == entry.pluralizable:
             entry.string = filled[label(key)]
         elif source or (source := next(map(unused.get, difflib.get_close_matches(key[1], unused, n=1)), None)):
             offered = forms(source.string)

@@ -13,7 +13,7 @@ from toolkit.core.errors import Place, RuleError
 from toolkit.core.located import Text
 from toolkit.core.messages import _
 from toolkit.rules.composition import Composition
-from toolkit.rules.deck import Deck, read_deck
+from toolkit.rules.deck import Deck
 from toolkit.rules.model import Layer, Rule
 from toolkit.rules.names import IN_DECK
 
@@ -48,7 +48,7 @@ def evaluate(
 
 def deck_for(composition: Composition) -> Deck:
     """The deck's cards that the rule `in_deck` keeps."""
-    deck = read_deck(composition.selection.deck)
+    deck = composition.selection.cards
     if IN_DECK not in composition.names(composition.game):
         return deck
     resolver, card = new_resolver(composition, deck), Local(Type.CARD)

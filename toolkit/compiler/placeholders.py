@@ -26,6 +26,7 @@ from toolkit.core.grammar import joined
 from toolkit.core.languages import is_one, plural_index
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Wording, _, render
+from toolkit.core.numbers import Number
 from toolkit.rules.braces import BRACES, FORM, names_in, placeholders_in
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
@@ -84,17 +85,18 @@ class _Unit:
 
 
 LookUp = Callable[[str], object]  # None for a name that it does not know
+Write = Callable[[str, Number], object]  # how to write the number that a name has
 Judge = Callable[[Condition, str], bool | None]  # in a language; None if the answer changes during the game
 
 
-def fill(words: Wording, lang: str, look_up: LookUp, judge: Judge | None = None) -> str:
+def fill(words: Wording, lang: str, look_up: LookUp, judge: Judge | None = None, write: Write | None = None) -> str:
     """The words in one language. Without a `judge`, their cases can test only the values that `look_up` gives."""
     text = words.version(lang)
     if not isinstance(text, Cases):
-        return _substituted(words.render(lang), lang, look_up)
+        return _substituted(words.render(lang), lang, look_up, write)
     judge = judge or (lambda condition, lang: _holds(condition, look_up(condition.name), lang))
     sentences = (_either(_possible(group, lang, look_up, judge), lang) for group in text.groups)
-    return " ".join(_substituted(render(each, lang), lang, look_up) for each in sentences if each)
+    return " ".join(_substituted(render(each, lang), lang, look_up, write) for each in sentences if each)
 
 
 def _possible(group: Sequence[Case], lang: str, look_up: LookUp, judge: Judge) -> list[str]:
@@ -152,7 +154,7 @@ def _shared_start(lists: list[list[str]]) -> list[str]:
     return [items[0] for items in itertools.takewhile(lambda items: len(set(items)) == 1, zip(*lists, strict=False))]
 
 
-def _substituted(template: str, lang: str, look_up: LookUp) -> str:
+def _substituted(template: str, lang: str, look_up: LookUp, write: Write | None) -> str:
     def substitute(found: re.Match[str]) -> str:
         if not found["name"]:
             return found[0][0]
@@ -162,8 +164,11 @@ def _substituted(template: str, lang: str, look_up: LookUp) -> str:
         if found["count"] and isinstance(value, Counted):
             value = value.count
         if forms and isinstance(value, int | Fraction | Counted | Varying | _RuleWithoutValue):
-            return _substituted(_short_form(value, forms, lang), lang, look_up)
-        return render((_("yes") if value else _("no")) if isinstance(value, bool) else value, lang)
+            return _substituted(_short_form(value, forms, lang), lang, look_up, write)
+        if isinstance(value, bool):
+            return render(_("yes") if value else _("no"), lang)
+        is_number = isinstance(value, int | Fraction) and not found["count"]
+        return render(write(as_name(found["name"]), value) if write and is_number else value, lang)
 
     pieces, end = [], 0
     for found in BRACES.finditer(template):
@@ -226,7 +231,11 @@ class Filled:
     depth: int = 0
 
     def render(self, lang: str) -> str:
-        return fill(self.words, lang, self.look_up, self._judge)
+        return fill(self.words, lang, self.look_up, self._judge, self._written)
+
+    def _written(self, name: str, number: Number) -> object:
+        found = None if name in self.values else self.composition.names(self.layer).get(name)
+        return self.deck.label_of(number) if isinstance(found, Setting) and found.choices else self.deck.written(number)
 
     def look_up(self, name: str) -> object:
         return self.values[name] if name in self.values else self._meaning(name)[0]
@@ -286,7 +295,8 @@ class Filled:
     def _in_words(self, kind: Type, value: object, words: list[str]) -> object:
         if isinstance(value, tuple):
             item = {Type.CARDS: Type.CARD, Type.WORDS: Type.WORD, Type.PLAYERS: Type.PLAYER}.get(kind, Type.NUMBER)
-            return Counted(Listed([self._in_words(item, each, words) for each in value]), len(value))
+            items = [self.deck.written(v) if item is Type.NUMBER else self._in_words(item, v, words) for v in value]
+            return Counted(Listed(items), len(value))
         if kind in (Type.NUMBER, Type.YES_NO):
             return bool(value) if kind is Type.YES_NO else value
         if not isinstance(value, int) or value < 0:

@@ -13,7 +13,8 @@ from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.rules.braces import unfilled
-from toolkit.rules.definitions import changes_in, definitions_in, setting_value
+from toolkit.rules.card_settings import by_place
+from toolkit.rules.definitions import changes_in, setting_value
 from toolkit.rules.model import (
     Clause,
     Definition,
@@ -61,7 +62,8 @@ class Composition:
         for rule in self.all(Rule):
             self._order_clauses(rule)
         self.recipe = write_recipe(self.game.ref, self._apply_values())
-        self.words = {name: Wording.of(text) for layer in self.layers for name, text in layer.section("words").items()}
+        worded = [selection.usual_deck, *self.layers] if selection.usual_deck else self.layers
+        self.words = {name: Wording.of(text) for layer in worded for name, text in layer.section("words").items()}
         self.measures = self._measures()
         self.strategies = self._strategies()
 
@@ -143,7 +145,7 @@ class Composition:
 
     def _define(self, layer: Layer) -> None:
         names = self._own.get(layer, self._shared)
-        for found in definitions_in(layer):
+        for found in self.selection.definitions_in(layer):
             earlier = names.get(found.name)
             if earlier is None or (earlier.layer is not layer and type(earlier) is type(found) is not Rule):
                 names[found.name] = found
@@ -152,6 +154,8 @@ class Composition:
                     names[found.name] = found
                 else:
                     self._change(earlier, replace(found.clauses[0], role="replace"))
+            elif earlier.layer is self.selection.deck is not layer:
+                names[found.name] = found  # a game cannot know which names every deck brings
             else:
                 problem = _("The name `{name}` is already used, in {place}.", name=found.name, place=earlier.place)
                 raise RuleError("name-taken", problem, _("Choose another name."), found.place)
@@ -211,20 +215,23 @@ class Composition:
         for layer in layers:
             for name, written in layer.section("set").items():
                 setting = self.need(Setting, name, layer)
-                yield layer, setting, setting_value(setting, written, written.place)
+                number = by_place(written, self.selection.cards.values) if setting.low is not None else written
+                yield layer, setting, setting_value(setting, number, written.place)
 
-    def _apply_values(self) -> dict[str, SettingValue | None]:
+    def _apply_values(self) -> dict[str, SettingValue | str | None]:
         """Settle every setting, and return the parts of the recipe with their values."""
         for _layer, setting, value in self._sets(self.selection.fixed):
             setting.default = setting.value = value
-        parts: dict[str, SettingValue | None] = {v.ref: None for v in self.variants if not v.hidden}
+        parts: dict[str, SettingValue | str | None] = {v.ref: None for v in self.variants if not v.hidden}
         parts.update({v.ref: None for v in self.variants if v.ref in self.selection.values})
         typed: dict[Setting, SettingValue] = {}
         for name, written in self.selection.values.items():
             variant = self.selection.variants.get(name)
             known = self.selection.settings.get(name)
             found = self._own[variant].get("value") if variant else self._shared[known.name] if known else None
-            if isinstance(found, Setting) and written is not None:
+            if name in self.selection.card_parts:
+                parts[name] = written
+            elif isinstance(found, Setting) and written is not None:
                 parts[name] = typed[found] = setting_value(found, written, None)
             elif isinstance(found, Setting) and not variant and isinstance(found.default, bool):
                 parts[name] = typed[found] = True

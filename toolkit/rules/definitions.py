@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from toolkit.core.errors import Place, RuleError
 from toolkit.core.located import Text
-from toolkit.core.messages import Wording, _
+from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.core.numbers import Number, exact
+from toolkit.rules.cards.labels import Label
 from toolkit.rules.model import (
     Clause,
     Definition,
@@ -25,6 +26,7 @@ from toolkit.rules.model import (
 from toolkit.rules.reading.scalars import as_id, as_name, parse_number, parse_yes_no
 
 _KINDS: dict[str, Literal["value", "action", "score", "words"]] = {"is": "value", "do": "action", "score": "score"}
+_CHOICES_LISTED = 12
 
 
 def definitions_in(layer: Layer) -> Iterator[Definition]:
@@ -161,10 +163,23 @@ def setting_value(setting: Setting, written: str, place: Place | None) -> Settin
             raise RuleError("bad-value", problem, _("Write yes or no."), place)
         return answer
     number, whole = parse_number(written), setting.step == 1
+    if setting.choices:
+        return _card_number(number, setting.choices, problem, place)
     if number is not None and setting.low <= number <= setting.high and (number.denominator == 1 or not whole):
         return exact(number)
     if whole:
         remedy = _("Give a whole number from {low} to {high}.", low=setting.low, high=setting.high)
     else:
         remedy = _("Give a number from {low} to {high}.", low=setting.low, high=setting.high)
+    raise RuleError("bad-value", problem, remedy, place)
+
+
+def _card_number(number: Number | None, values: Sequence[Number], problem: Translatable, place: Place | None) -> Number:
+    if number is not None and number in values:
+        return exact(number)
+    decimal = all(1000 % value.denominator == 0 for value in values)
+    labels = [Label.of(value, decimal=decimal) for value in values]
+    remedy = _("Give the number of one of the cards, from {low} to {high}.", low=labels[0], high=labels[-1])
+    if len(labels) <= _CHOICES_LISTED:
+        remedy = _("Give the number of one of the cards: {numbers}.", numbers=Listed(labels, "or"))
     raise RuleError("bad-value", problem, remedy, place)

@@ -8,7 +8,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from toolkit.core import paths
@@ -31,6 +31,12 @@ _LIKE_A_FILE = re.compile(r"[/\\]|\.[^\W\d]{2,4}$")
 
 def is_path(ref: str) -> bool:
     return ref.lower().endswith(SUFFIXES)
+
+
+def as_ref(written: str) -> str:
+    """The spelling under which a shipped or saved file is known."""
+    saved = written.lower().startswith(SAVED)
+    return SAVED + as_id(written[len(SAVED) :].lstrip("-")) if saved else as_id(written)
 
 
 def is_id(name: str) -> bool:
@@ -67,9 +73,10 @@ def _ids_in(folder: Path) -> list[str]:
 
 
 @functools.cache
-def _reserved_families() -> set[str]:
-    lines = (paths.shipped("variants") / "families" / "reserved.txt").read_text("utf-8").splitlines()
-    return set(filter(is_id, lines))
+def _reserved() -> set[str]:
+    """Such as `families/turns`: the shipped files that come before a user's own of that name. Later ones never do."""
+    lines = (paths.shipped("variants") / "reserved.txt").read_text("utf-8").splitlines()
+    return {line for line in lines if not line.startswith("#")}
 
 
 def _is_part_of_game(folder: Path, name: str) -> bool:
@@ -112,13 +119,15 @@ class Library:
     def game_ids(self) -> list[str]:
         return sorted(path.parent.name for path in self.root.glob("*/game.yaml"))
 
+    def deck_ids(self) -> list[str]:
+        return _ids_in(self.root / "decks")
+
     def saved_refs(self) -> list[str]:
         return sorted({SAVED + name for name in _ids_in(self.saved)} | set(self.drafts))
 
     def overriding_ids(self) -> set[str]:
         """The shipped ids that are found before a user's file of the same name."""
-        ids = {part for path in self.root.glob("*/*.yaml") for part in (path.stem, path.parent.name)}
-        return (ids - {"robots", *_ids_in(self.root / "families")}) | _reserved_families()
+        return {part for path in _reserved() for part in path.split("/")}
 
     def variant_ids(self, lineage: Sequence[Layer]) -> list[str]:
         """Every variant in the folders of a game; the common ones may not fit it."""
@@ -155,7 +164,8 @@ class Library:
 
     def parent(self, name: Text, child: Layer) -> Layer:
         shipped = self._search(name, [self.root / "families"]) or self.shipped_game(name)
-        found = self._own_parent(name, child) if shipped and shipped.document.kind == "family" else None
+        is_later = shipped and not {f"families/{name}", f"{name}/game"} & _reserved()
+        found = self._own(name, child, "family", "game") if is_later else None
         found = found or shipped or self._neighbour(name, child)
         if found is None or found.document.kind not in ("family", "game"):
             self._refuse_deleted(name, child, "unknown-family")
@@ -164,16 +174,16 @@ class Library:
             raise RuleError("unknown-family", problem, suggest(name, known), name.place)
         return found
 
-    def _own_parent(self, name: Text, child: Layer) -> Layer | None:
-        """A family that ships later must not hide the user's own of that name, which their games already extend."""
-        if name in _reserved_families():
-            return None
-        try:
-            own = self._neighbour(name, child)
-        except RuleError:  # a neighbour of that name may be anything
-            return None
-        is_parent = own and own.document.kind in ("family", "game") and own.document != child.document
-        return own if is_parent else None
+    def _own(self, name: str, wanted_by: Layer, *kinds: str) -> Layer | None:
+        """The user's own file of a name that is also shipped."""
+        with suppress(RuleError):  # a neighbour of that name may be anything
+            own = self._neighbour(name, wanted_by)
+            return own if own and own.document.kind in kinds and own.document != wanted_by.document else None
+        return None
+
+    def is_reserved(self, variant: str, lineage: Sequence[Layer]) -> bool:
+        """Whether a shipped variant of this name comes before the user's own file, or the game's own setting."""
+        return any(f"{folder.name}/{variant}" in _reserved() for folder in self._variant_folders(lineage))
 
     def origin(self, name: Text) -> Layer:
         found = self._search(name, [self.root / "origins"])
@@ -184,17 +194,40 @@ class Library:
         return found
 
     def deck(self, name: Text, game: Layer | None = None) -> Layer:
-        found = self._search(name, [self.root / "decks"]) or (game and self._neighbour(name, game))
+        shipped = self._search(name, [self.root / "decks"])
+        found = self._own(name, game, "deck") if shipped and game and f"decks/{name}" not in _reserved() else None
+        found = found or shipped or (game and self._neighbour(name, game))
         if not found or found.document.kind != "deck":
             self._refuse_deleted(name, game, "unknown-deck")
-            remedy = suggest(name, _ids_in(self.root / "decks"))
+            remedy = suggest(name, self.deck_ids())
             raise RuleError("unknown-deck", _("There is no deck `{name}`.", name=name), remedy, name.place)
+        return found
+
+    def chosen_deck(self, ref: str, game: Layer | None = None) -> Layer:
+        """For `deck=` in a recipe. A game that was given by its path may also have decks beside it."""
+        is_free = game and not game.ref.startswith(SAVED) and f"decks/{ref}" not in _reserved()
+        beside = self._own(ref, game, "deck") if game and is_free else None
+        found = self._users_file(ref) or beside or self._search(ref, [self.root / "decks"])
+        if found is None:
+            titles = {id: self.deck(Text(id)).title for id in self.deck_ids()}
+            remedy = self.remedy(ref, ref, titles)
+            if SAVED + ref in self.saved_refs():
+                remedy = _("Did you mean `{name}`?", name=SAVED + ref)
+            raise RuleError("unknown-deck", _("There is no deck `{name}`.", name=ref), remedy)
+        if found.document.kind != "deck":
+            remedy = _("After `deck=`, name a deck of cards.")
+            raise RuleError("not-a-deck", _("`{name}` is not a deck.", name=ref), remedy)
         return found
 
     def variant(self, ref: str, lineage: Sequence[Layer], wanted_by: Layer | None = None) -> Layer | None:
         found = self._users_file(ref) or self._search(
             ref, [each for each in self._variant_folders(lineage) if not _is_part_of_game(each, ref)]
         )
+        if found is not None and found.is_shipped and not self.is_reserved(ref, lineage):
+            games = (each for each in reversed(lineage) if each.document.kind == "game" and each.folder != self.saved)
+            askers = [wanted_by, *games] if wanted_by and not wanted_by.is_shipped else [] if wanted_by else games
+            found = next(filter(None, (self._own(ref, each, "variant") for each in askers)), found)
+            found = replace(found, ref=str(ref)) if wanted_by is None else found
         if found is None and wanted_by is not None:
             found = self._neighbour(ref, wanted_by)
         if found is None and isinstance(ref, Text):

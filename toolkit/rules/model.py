@@ -13,6 +13,8 @@ from toolkit.core.located import Map, Text
 from toolkit.core.messages import Wording
 from toolkit.core.numbers import Number
 from toolkit.rules.branches import with_branches_written_out
+from toolkit.rules.cards.keys import CARDS
+from toolkit.rules.cards.short_decks import completed
 from toolkit.rules.families import Arguments, with_arguments
 from toolkit.rules.reading.document import Document
 from toolkit.rules.rewording import reworded
@@ -54,6 +56,8 @@ class Layer:
     @cached_property
     def data(self) -> Map:
         """The file as it is played: with its robots, and with its parameters filled in."""
+        if self.document.kind == "deck" and CARDS in self.written:
+            return completed(self.written)
         return with_arguments(with_robots(self.written, self.robots), self.document.id, self.arguments)
 
     @cached_property
@@ -103,6 +107,7 @@ class Setting(Definition):
     low: Number | None = None
     high: Number | None = None
     step: Number = 1
+    choices: tuple[Number, ...] = ()  # the only numbers allowed, if it follows the cards
 
 
 class Zone(Definition):

@@ -12,6 +12,9 @@ VALUE = "value"
 COLOUR = "colour"
 SUIT = "suit"
 
+# The setting of a deck that leaves out its higher cards.
+MAX_VALUE = "max_value"
+
 # Zones. Every game has a stock.
 STOCK = "stock"
 TABLE = "table"  # where the cards of a round are laid

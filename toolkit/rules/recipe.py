@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from toolkit.core import limits
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Wording, _
-from toolkit.rules.library import SAVED, is_path
+from toolkit.rules.cards.keys import CARD_PARTS, CARDS, DECK
+from toolkit.rules.library import as_ref, is_path
 from toolkit.rules.model import SettingValue
 from toolkit.rules.reading.encoding import INVISIBLE
-from toolkit.rules.reading.scalars import as_id, parse_number
+from toolkit.rules.reading.scalars import parse_number
 
 _QUOTED = re.compile(
     r"""\s*(?:"((?:[^"\\]|\\["\\]|\\)*?)"|[“„]([^”“]*)[”“]|«\s*([^»]*?)\s*»|(?:'([^']*)'|‘(.*?)’)(?=\s|\+|$))"""
@@ -25,6 +26,13 @@ _EQUALS = re.compile(r"\s*=")
 # A space ends a number, but for the spaces of `1 000`, `1 ½`, `1 1/2` and `1 / 2`.
 _NUMBER = re.compile(r"\s*(-?\d+(?:\s\d{3}|\s[¼-¾⅐-⅞]|\s\d+/\d+)+(?![^\s+])|[^\s+=/]+(?:\s*/\s*[^\s+=]+)?)")
 _SEPARATOR = re.compile(r"[\s+]*")
+# A list goes on over spaces and the `+` of a sum, as far as the next name.
+_AFTER_LIST = re.compile(
+    r"""[\s+]++(?!(?:x|by|par|pas|passo|per|step|to|à|a|de|di)[\s+]|(?:x|by)\d)(?:[^\W\d_¼-¾⅐-⅞]|["“«~]|\.*/\D)"""
+)
+_GAP = re.compile(r"[\s+]+")
+_ALL = re.compile(r"\s*(.+)", re.DOTALL)
+_NEEDS_NO_QUOTES = re.compile(r"(?:my:)?[-−\w.×÷]+")
 _LONGEST_NAME = 6  # words
 
 
@@ -57,12 +65,26 @@ class RecipeReader:
             return Part(name, None, written)
         value = self._quoted()
         if value is None:
-            found = self._take(_TEXT, self._end_of_text(known)) if takes_text(name) else self._take(_NUMBER)
+            found = self._take(_TEXT, self._end_of_text(known)) if takes_text(name) else self._bare(name, known)
             if not found:
                 problem = _("`{name}=` has no value.", name=name)
                 raise RuleError("no-value", problem, _("Write a value after the `=`, or leave it out."))
             value = found[1]
         return Part(name, value, written)
+
+    def _bare(self, name: str, known: set[str]) -> re.Match[str] | None:
+        if name == CARDS:
+            return self._take(_ALL, self._end_of_list(known))
+        return (name == DECK and self._take(_FILE)) or self._take(_NUMBER)
+
+    def _end_of_list(self, known: set[str]) -> int | None:
+        for gap in _GAP.finditer(self._text, self._at):
+            word = _WORD.match(self._text, gap.end())
+            is_part = word is None or as_ref(word[1]) in known or is_path(word[1])
+            may_part = gap.start() > self._at and ("+" in gap[0] or "+" not in self._text)
+            if is_part or (may_part and _AFTER_LIST.match(self._text, gap.start())):
+                return gap.start()
+        return None
 
     def _refuse_loose_number(self, name: str, known: set[str]) -> None:
         word = _WORD.match(self._text, self._at)
@@ -75,7 +97,7 @@ class RecipeReader:
     def _end_of_text(self, known: set[str]) -> int | None:
         """Where every `+` has become a space, a text without quotes stops at the next part."""
         later = list(_WORD.finditer(self._text, self._at))[1:] if "+" not in self._text else []
-        return next((word.start() for word in later if _as_ref(word[1]) in known), None)
+        return next((word.start() for word in later if as_ref(word[1]) in known), None)
 
     def _take(self, pattern: re.Pattern[str], end: int | None = None) -> re.Match[str] | None:
         found = pattern.match(self._text, self._at, end or len(self._text))
@@ -92,7 +114,7 @@ class RecipeReader:
 
     def _name(self, known: set[str]) -> str:
         if (quoted := self._quoted()) is not None:
-            return quoted if is_path(quoted) else _as_ref(quoted)
+            return quoted if is_path(quoted) else as_ref(quoted)
         start = self._at
         words: list[str] = []
         ends = []
@@ -102,14 +124,14 @@ class RecipeReader:
         if not words:
             raise RuleError("no-name", _("This recipe has a `=` with no name before it."), _("Write `name=value`."))
         for count in range(len(words), 0, -1):
-            if (name := _as_ref("-".join(words[:count]))) in known:
+            if (name := as_ref("-".join(words[:count]))) in known:
                 self._at = ends[count - 1]
                 return name
         self._at = start
         if path := self._take(_FILE):
             return path[1]
         self._at = ends[0]
-        return _as_ref(words[0])
+        return as_ref(words[0])
 
 
 def _inside(quoted: re.Match[str]) -> str:
@@ -120,11 +142,6 @@ def _unwrapped(recipe: str) -> str:
     """Without quotes round the whole of it: Windows' shell leaves single ones in place."""
     quoted = _QUOTED.match(recipe)
     return _inside(quoted) if quoted and quoted.end() == len(recipe) and not is_path(_inside(quoted)) else recipe
-
-
-def _as_ref(written: str) -> str:
-    saved = written.lower().startswith(SAVED)
-    return SAVED + as_id(written[len(SAVED) :].lstrip("-")) if saved else as_id(written)
 
 
 def write_value(value: SettingValue | str) -> str:
@@ -145,5 +162,11 @@ def write_recipe(game: str, parts: Mapping[str, SettingValue | str | None]) -> s
     def name(ref: str) -> str:
         return _quote(ref) if re.search(r'[+="]', ref) else ref
 
-    written = [name(ref) + ("" if value is None else f"={write_value(value)}") for ref, value in sorted(parts.items())]
+    def value_of(ref: str, value: SettingValue | str) -> str:
+        is_bare = ref in CARD_PARTS and isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value)
+        return str(value) if is_bare else write_value(value)
+
+    written = [
+        name(ref) + ("" if value is None else f"={value_of(ref, value)}") for ref, value in sorted(parts.items())
+    ]
     return "+".join([name(game), *written])

@@ -5,16 +5,22 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from toolkit.core import limits
 from toolkit.core.errors import Place, RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.rules.card_settings import follow
+from toolkit.rules.cards.choice import chosen_deck, spelt
+from toolkit.rules.cards.keys import CARD_PARTS, CARDS
+from toolkit.rules.deck import Deck, read_deck
 from toolkit.rules.definitions import definitions_in
 from toolkit.rules.families import Arguments, parents_of
 from toolkit.rules.library import Library
 from toolkit.rules.model import Definition, Layer, Setting
-from toolkit.rules.reading.scalars import as_id, parse_number
+from toolkit.rules.names import MAX_VALUE
+from toolkit.rules.reading.scalars import as_id, as_name, parse_number
 from toolkit.rules.recipe import Part, RecipeReader
 
 BASE_FAMILY = Text("any-game")
@@ -32,10 +38,25 @@ class Selection:
     brought_in: dict[Layer, Layer] = field(default_factory=dict)  # each with the variant that needs it
     values: dict[str, str | None] = field(default_factory=dict)  # as typed, for each part of the recipe
     names: dict[str, Definition] = field(default_factory=dict)
+    card_parts: dict[str, str] = field(default_factory=dict)  # those of `values` that choose the cards
+    usual_deck: Layer | None = None  # the game's own, if there are such parts
 
     @property
     def deck(self) -> Layer:
         return self.fixed[0]
+
+    @cached_property
+    def cards(self) -> Deck:
+        """All the deck's cards. `deck_for` keeps those that the rules play with."""
+        return replace(read_deck(self.deck), usual=self.usual_deck and read_deck(self.usual_deck))
+
+    def definitions_in(self, layer: Layer) -> Iterator[Definition]:
+        """With other cards than those that a file was written for, its settings for a card's number follow them."""
+        is_other = CARDS in self.deck.document.data or (self.usual_deck or self.deck).id != self.deck.id
+        for found in definitions_in(layer):
+            if is_other and isinstance(found, Setting) and "follows" in found.data and self.cards.values:
+                follow(found, self.cards.values)
+            yield found
 
     @property
     def settings(self) -> dict[str, Setting]:
@@ -54,8 +75,18 @@ class Selection:
             return _("The game leaves it out.")
         if "add" in variant.data and any(_is_copy(variant, layer) for layer in self.fixed):
             return _("The game already has this rule.")
+        if present := [f"`{name}`" for name in variant.data.get("without", ()) if name in self.names]:
+            return _("It makes no sense in a game with {names}.", names=Listed(present))
+        if self._has_own_setting(variant):
+            return _("The game has a setting of that name.")
         missing = [f"`{name}`" for name in variant.data.get("uses", ()) if name not in self.names]
         return _("It needs a game with {names}.", names=Listed(missing)) if missing else None
+
+    def _has_own_setting(self, variant: Layer) -> bool:
+        """A variant that shipped later must not hide the setting of a user's game."""
+        setting = self.names.get(as_name(variant.ref)) if variant.is_shipped else None
+        is_users = isinstance(setting, Setting) and not setting.layer.is_shipped
+        return is_users and not self.library.is_reserved(variant.ref, self.fixed)
 
     def is_built_in(self, variant: Layer) -> bool:
         return any(layer.document.kind == "variant" and layer.ref == variant.ref for layer in self.fixed)
@@ -74,16 +105,23 @@ def select(recipe: str, library: Library) -> Selection:
         remedy = suggest("", library.game_ids())
         raise RuleError("no-game", _("A recipe starts with the name of a game."), remedy)
     selection = select_game(library.game(first.name, first.written), library)
-    known = [*library.variant_ids(selection.fixed), *selection.settings, *saved]
+    own = {*library.variant_ids(selection.fixed), *selection.settings}
 
     def takes_text(name: str) -> bool:
         variant = library.variant(name, selection.fixed)
-        candidates = definitions_in(variant) if variant else [selection.settings.get(name)]
+        is_meant = variant and not (name in selection.settings and selection.why_unfit(variant))
+        candidates = definitions_in(variant) if variant and is_meant else [selection.settings.get(name)]
         setting = next(iter(candidates), None)
         return isinstance(setting, Setting) and isinstance(setting.default, Wording)
 
-    while part := reader.read(known, takes_text):
-        _add_part(selection, part)
+    parts = list(iter(lambda: reader.read([*own, *saved, *CARD_PARTS, as_id(MAX_VALUE)], takes_text), None))
+    # The cards come first, since the deck has settings and names that variants need.
+    for_cards = [part for part in parts if part.name in CARD_PARTS and part.name not in own]
+    if for_cards:
+        selection = _with_cards(selection, for_cards)
+    for part in parts:
+        if part not in for_cards:
+            _add_part(selection, part)
     selection.brought_in = {
         layer: by for layer, by in selection.brought_in.items() if layer.ref not in selection.values
     }
@@ -100,8 +138,28 @@ def select_game(game: Layer, library: Library) -> Selection:
         problem = _("This game does not say which deck it uses.")
         raise RuleError("no-deck", problem, _("Add a line such as `deck: dots`."), game.data.place_of("game"))
     selection.fixed.insert(0, library.deck(owner.data["deck"], owner))
-    selection.names = {found.name: found for layer in selection.fixed for found in definitions_in(layer)}
+    return _with_names(selection)
+
+
+def _with_names(selection: Selection) -> Selection:
+    selection.names = {found.name: found for layer in selection.fixed for found in selection.definitions_in(layer)}
     return selection
+
+
+def _with_cards(plain: Selection, parts: Sequence[Part]) -> Selection:
+    chosen: dict[str, str] = {}
+    for part in parts:
+        value = spelt(part.name, part.value)
+        if chosen.setdefault(part.name, value) != value:
+            raise _given_twice(part.name, chosen[part.name], value)
+    fixed = [chosen_deck(chosen, plain.deck, plain.library, plain.game), *plain.fixed[1:]]
+    selection = Selection(plain.library, plain.game, fixed, values={**chosen}, card_parts=chosen, usual_deck=plain.deck)
+    return _with_names(selection)
+
+
+def _given_twice(name: str, one: str, other: str) -> RuleError:
+    problem = _("`{name}` is given twice, as {one} and as {other}.", name=name, one=one, other=other)
+    return RuleError("given-twice", problem, _("Keep one of them."))
 
 
 def _add_fixed(selection: Selection, layer: Layer, trail: tuple[Layer, ...]) -> None:
@@ -147,6 +205,7 @@ def _find(selection: Selection, name: str, wanted_by: Layer | None, written: str
     if found is None:
         titles = {variant.ref: variant.title for variant in _fitting(selection)}
         titles |= {ref: setting.title for ref, setting in selection.settings.items()}
+        titles |= {ref: Wording() for ref in CARD_PARTS if wanted_by is None and ref not in titles}
         problem = _("`{game}` has no variant `{name}`.", game=selection.game.ref, name=name)
         raise RuleError("unknown-variant", problem, selection.library.remedy(name, written, titles), _place(name))
     return found
@@ -167,8 +226,7 @@ def _normalised(value: str) -> object:
 def _add_part(selection: Selection, part: Part) -> None:
     earlier = selection.values.get(part.name)
     if earlier is not None and part.value is not None and _normalised(earlier) != _normalised(part.value):
-        problem = _("`{name}` is given twice, as {one} and as {other}.", name=part.name, one=earlier, other=part.value)
-        raise RuleError("given-twice", problem, _("Keep one of them."))
+        raise _given_twice(part.name, earlier, part.value)
     selection.values[part.name] = earlier if part.value is None else part.value
     variant = selection.library.variant(part.name, selection.fixed)
     if part.name in selection.settings and (variant is None or selection.why_unfit(variant)):

@@ -13,6 +13,7 @@ from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.model import Layer, Setting
 from toolkit.words.sentences import is_silent
 from toolkit.words.sheet_builder import Cause, Sentence, SheetBuilder
+from toolkit.words.titles import cards_part
 
 __all__ = ["Cause", "RecipePart", "Section", "Sentence", "Sheet", "rule_sheet"]
 
@@ -99,6 +100,9 @@ def rule_sheet(rules: RuleSet) -> Sheet:
     ages = [composition.latest("age"), *(variant.data.get("age") for variant in composition.variants)]
     ages += [setting.data.get("age") for setting in settings]
     variants = [_recipe_part(rules, variant) for variant in composition.variants if not variant.hidden]
+    if cards := cards_part(composition):
+        variants.append(RecipePart(cards.ref, cards.title))
+        ages.append(rules.deck.layer.data.get("age"))
     return Sheet(
         rules.recipe,
         composition.game.title,

@@ -13,13 +13,16 @@ from toolkit.compiler.winning import Winning
 from toolkit.core.grammar import Capitalised
 from toolkit.core.languages import DEFAULT_LANGUAGE
 from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.rules.cards.keys import COLOURS
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.names import FINAL_SCORE, GAME_OVER, IN_DECK, POINTS, TEAM_COUNT, WINNERS
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.rewording import reworded
+from toolkit.words.cards import cards_used
 from toolkit.words.generated import generated
 from toolkit.words.points import correction, how_the_score_is_made
 from toolkit.words.sentences import current_clauses, has_effect, is_silent, rules_named
+from toolkit.words.titles import cards_part
 
 PHASES = ("setup", "play", "end", "score")
 _FIRST = (IN_DECK, TEAM_COUNT)
@@ -92,11 +95,28 @@ class SheetBuilder:
     def sentences(self) -> dict[str, list[Sentence]]:
         """By phase."""
         placed = [(phase, each) for rule, phase in self._phases.items() for each in self._sentences_of(rule)]
+        placed = self._with_cards(placed)
         placed += self._unmentioned([sentence for _phase, sentence in placed])
         once = {_identity(sentence): sentence for _phase, sentence in reversed(placed)}
         kept = {id(sentence) for sentence in once.values()}
         found = {wanted: [each for phase, each in placed if phase == wanted and id(each) in kept] for wanted in PHASES}
         return found | {"score": self._with_scoring_notes(found["score"])}
+
+    def _with_cards(self, placed: list[tuple[str, Sentence]]) -> list[tuple[str, Sentence]]:
+        """A list has no sentence of its own, and a deck's is untrue once the recipe has changed its colours."""
+        deck, part = self._rules.deck, cards_part(self._composition)
+        stated = self._composition.names(self._composition.game).get(IN_DECK)
+        own = stated.clauses[0] if isinstance(stated, Rule) and stated.layer is deck.layer else None
+        old = next((each for _phase, each in placed if own and each.text == Capitalised(self._texts.get(own))), None)
+        is_true = COLOURS not in self._composition.selection.card_parts and not (
+            deck.is_list and IN_DECK not in deck.layer.written.get("rules", ())
+        )
+        if part is None and is_true:
+            return placed
+        by = (*([Cause(part.ref, part.title)] if part else []), *(old.by if old else ()))
+        text = old.text if old and is_true else cards_used(deck)
+        first = Sentence(text, IN_DECK, "changed" if by else None, by)
+        return [("setup", first), *(each for each in placed if each[1] is not old)]
 
     def filled(self, words: Wording, layer: Layer) -> Filled:
         return Filled(words, layer, self._composition, self._rules.deck)

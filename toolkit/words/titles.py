@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Joined
 from toolkit.core.messages import Translatable, Wording, _
+from toolkit.rules.cards.keys import CARD_PARTS
 from toolkit.rules.composition import Composition
 from toolkit.rules.model import Rule, Setting, SettingValue
 from toolkit.rules.names import PLAY
 from toolkit.rules.reading.scalars import as_name
+from toolkit.words.cards import cards_title
 
 
 @dataclass(frozen=True)
 class Part:
-    """A variant that a teacher would see in a recipe, or a setting that the recipe gives."""
+    """A variant that a teacher would see in a recipe, a setting that the recipe gives, or the cards that it chooses."""
 
     ref: str
     title: Translatable
     value: SettingValue | str | None
     label: Wording | None = None  # what a variant's value is, such as "card"
+    written: Translatable | None = field(default=None, compare=False)  # the value, as a card has it
 
     def render(self, lang: str) -> str:
         if self.value is None or self.value is True:
             return self.title.render(lang)
-        value = _("no") if self.value is False else self.value
+        value = _("no") if self.value is False else self.written or self.value
         if self.label:
             return _("{title} ({label}: {value})", title=self.title, label=self.label, value=value).render(lang)
         return _("{title} = {value}", title=self.title, value=value).render(lang)
@@ -38,12 +41,26 @@ def parts_of(composition: Composition) -> dict[str, Part]:
         if not variant.hidden:
             own = composition.names(variant)["value"] if "value" in variant.data else None
             value, label = (own.value, Wording.of(own.data.get("title"))) if isinstance(own, Setting) else (None, None)
-            parts[variant.ref] = Part(variant.ref, variant.title, value, label)
+            parts[variant.ref] = Part(variant.ref, variant.title, value, label, _written(own, composition))
     for ref in selection.values:
         setting = composition.names(composition.game).get(as_name(ref))
         if ref not in selection.variants and isinstance(setting, Setting):
-            parts[ref] = Part(ref, setting.title, setting.value)
+            parts[ref] = Part(ref, setting.title, setting.value, written=_written(setting, composition))
+    if cards := cards_part(composition):
+        parts[cards.ref] = cards
     return parts
+
+
+def cards_part(composition: Composition) -> Part | None:
+    """One part for `deck=`, `cards=`, `colours=` and `face=`, under the first of these names that the recipe has."""
+    ref = next((name for name in CARD_PARTS if name in composition.selection.card_parts), None)
+    return Part(ref, cards_title(composition.selection), None) if ref else None
+
+
+def _written(setting: object, composition: Composition) -> Translatable | None:
+    if isinstance(setting, Setting) and setting.choices and not isinstance(setting.value, Wording):
+        return composition.selection.cards.label_of(setting.value)
+    return None
 
 
 def title_of(rules: RuleSet) -> Translatable:

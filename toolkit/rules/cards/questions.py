@@ -47,7 +47,7 @@ def ask_about_one(text: str, start: int, word: str, others: Sequence[str]) -> No
     """`others` are all the items of the list, which may settle the matter."""
     if _MILLIONS.fullmatch(word):
         one, several = re.sub("[.,]", "", word), re.sub("[.,]", "; ", word)
-        raise _question(text, start, word, (_("one card"), one), (_("several cards"), several))
+        raise _question(text, start, word, (_("a single card"), one), (_("several cards"), several))
     if _DECIMALS_IN_A_ROW.fullmatch(word):
         decimals, wholes = "; ".join(re.findall(r"0,\d+", word)), word.replace(",", "; ")
         raise _question(text, start, word, (_("decimal numbers"), decimals), (_("whole numbers"), wholes))
@@ -83,4 +83,4 @@ def ask_about_neighbours(text: str, row: Sequence[tuple[int, str]]) -> None:
         else:
             continue
         item = text[start : after + len(following)]
-        raise _question(text, start, item, (_("one card"), one), (_("two cards"), f"{word}; {following}"))
+        raise _question(text, start, item, (_("a single card"), one), (_("two cards"), f"{word}; {following}"))

@@ -7,12 +7,13 @@ import functools
 import itertools
 import re
 import stat
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from toolkit.core import limits, paths
 from toolkit.core.errors import Place, RuleError, suggest
-from toolkit.core.located import Map
+from toolkit.core.located import Map, Text
 from toolkit.core.messages import _
 from toolkit.core.stamps import FILES_CACHED, Stamp, stamp_of
 from toolkit.rules.reading.encoding import clean, decode
@@ -30,6 +31,7 @@ _TAB_WIDTHS = (2, 4, 8)
 _INDENTING_TAB = re.compile(r"^(?:[^\S\t\n]|[->])*+\t(?=[^\S\n]*+[^\s#])", re.MULTILINE)
 _SPACES_ONLY = _("Indent with spaces only, not with tabs.")
 _KEYS_COMPARED = 50
+_LONGEST_ID = 60
 _FATAL_CODES = ("empty-file", "too-many-values", "too-deep", "newer-format")
 
 
@@ -191,6 +193,9 @@ def _read(source: Source) -> Document:
     _check_format(root)
     keys = {as_name(key): key for key, _value in root.pairs}
     kind = next((kind for kind in KINDS if kind in keys), None)
+    if "cards" in keys and kind in (None, "deck"):
+        kind = "deck"
+        _complete_short_deck(root, keys)
     if kind is None:
         for name, key in itertools.islice(keys.items(), _KEYS_COMPARED):
             if difflib.get_close_matches(name, KINDS, n=1, cutoff=0.7):
@@ -203,6 +208,14 @@ def _read(source: Source) -> Document:
     data = shape(root, schema)
     validate(data, kind)
     return Document(kind, str(data[kind]), data, source.file)
+
+
+def _complete_short_deck(root: Mapping, keys: Container[str]) -> None:
+    """A list of cards is enough to make a deck file. Its id is then made from its title."""
+    title = next((value for key, value in root.pairs if as_name(key) == "title"), None)
+    words = re.findall(r"[^\W_]+", title.text.lower()) if isinstance(title, Scalar) else []
+    implied = {"format": "1", "deck": "-".join(words)[:_LONGEST_ID].strip("-") or "cards"}
+    root.pairs[:0] = [(Text(k, root.place), Scalar(Text(v, root.place))) for k, v in implied.items() if k not in keys]
 
 
 def _check_format(root: Mapping) -> None:

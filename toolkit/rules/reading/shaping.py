@@ -27,6 +27,8 @@ def shape(node: Node, schema: Schema, *, prose: bool = False) -> Any:
     prose = prose or schema.get(DEFINITION) in PROSE
     if schema.get(DEFINITION) == "sentences" and not isinstance(node, Scalar):
         return _sentences(node, schema)
+    if schema.get(DEFINITION) == "cards" and isinstance(node, Sequence):
+        return _list_of_cards(node)
     if isinstance(node, Sequence):
         if "string" in types and "array" not in types and (negative := _negative_number(node)):
             return negative
@@ -52,6 +54,21 @@ def _sentences(node: Mapping | Sequence, schema: Schema) -> Any:
     result = SentenceList(shape(item, schema) for item in node.items)
     result.place = node.place
     return result
+
+
+def _list_of_cards(node: Sequence) -> Any:
+    """One text, as if it had been typed, so that `[0,70, 0,5]` keeps its decimal commas and `-3` its minus."""
+    text = ""
+    for item in node.items:
+        if not isinstance(item, Scalar):
+            return _items(node, {})
+        before = item.place.source_line[: item.place.column - 1]
+        if not item.plain or not text:
+            text += "\n"
+        else:
+            text += "," if node.flow and re.search(r"\d,$", before) else "\n"
+        text += f"-{item.text}" if before.strip() == "-" and before.endswith("-") else item.text
+    return Text(text.strip(), node.items[0].place if node.items else node.place)
 
 
 def _scalar(text: Text, schema: Schema, types: list[str]) -> Any:

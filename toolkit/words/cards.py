@@ -1,0 +1,105 @@
+"""A deck's cards in a teacher's words: in a title, and in the first sentence of a rule sheet."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from toolkit.core.grammar import Capitalised, Joined
+from toolkit.core.messages import Listed, Translatable, _, ngettext, render
+from toolkit.rules.cards import faces
+from toolkit.rules.cards.keys import CARDS, COLOURS, FACE
+from toolkit.rules.cards.labels import Label
+from toolkit.rules.cards.ranges import Range, runs_in
+from toolkit.rules.deck import Card, Deck
+from toolkit.rules.selection import Selection
+
+_IN_A_TITLE = 4  # items
+_ON_A_SHEET = 16  # items; beyond that, a deck that has a title goes by it
+
+
+@dataclass(frozen=True)
+class _Items:
+    """A list in which a comma may be a decimal sign."""
+
+    items: Sequence[object]
+    shortened: bool = False
+
+    def render(self, lang: str) -> str:
+        items = [render(item, lang) for item in self.items]
+        sign = _("; ").render(lang) if any("," in item for item in items) else ", "
+        if self.shortened:
+            return sign.join(items) + "…"
+        return Listed([sign.join(items[:-1]), items[-1]] if len(items) > 1 else items).render(lang)
+
+
+@dataclass(frozen=True)
+class _Lowered:
+    title: Translatable
+
+    def render(self, lang: str) -> str:
+        text = self.title.render(lang)
+        return text[:1].lower() + text[1:]
+
+
+def cards_title(selection: Selection) -> Translatable:
+    """What the recipe chose: "Cards from 6 to 9, two colours, dice"."""
+    deck, chosen = selection.cards, selection.card_parts
+    said: list[object] = []
+    if CARDS in chosen:
+        said.append(list_title(deck))
+    elif chosen.keys() - {COLOURS, FACE}:
+        said.append(deck_title(deck))
+    if COLOURS in chosen:
+        said.append(ngettext("a single colour", "{count} colours", int(chosen[COLOURS])))
+    if FACE in chosen:
+        said.append(_Lowered(faces.TITLES[chosen[FACE]]))
+    return Capitalised(Joined(said))
+
+
+def deck_title(deck: Deck) -> Translatable:
+    return list_title(deck) if deck.is_list and "title" not in deck.layer.data else deck.layer.title
+
+
+def list_title(deck: Deck) -> Translatable:
+    items = _items(deck.complete)
+    return _("Cards {list}", list=_Items(items[:_IN_A_TITLE], len(items) > _IN_A_TITLE))
+
+
+def cards_used(deck: Deck) -> Translatable:
+    """The sentence that says which cards to take."""
+    suits = {card.suit: card.suit_name for card in deck.cards if card.suit}
+    items, total = _items(deck.cards), ngettext("{count} card", "{count} cards", len(deck.cards))
+    if len(items) > _ON_A_SHEET and "title" in deck.layer.data and len(deck.cards) == len(deck.complete):
+        cards = _("the cards “{title}”", title=deck.layer.title)
+    else:
+        cards = _("the cards {list}", list=_Items(items))
+    if len(suits) > 1:
+        return _("Use {cards}, in {colours}: {total}.", cards=cards, colours=Listed([*suits.values()]), total=total)
+    return _("Use {cards}, all of one colour: {total}.", cards=cards, total=total)
+
+
+def _items(cards: Sequence[Card]) -> list[Translatable]:
+    """Each rank once, with how often a colour has it."""
+    copies = Counter(card.id for card in cards)
+    ranks = {card.rank: card for card in cards}.values()
+    items: list[Translatable] = []
+    run: list[Label] = []
+    is_numbers = all(card.label for card in ranks)
+    for card in [*ranks, None]:
+        if card and card.label and is_numbers and copies[card.id] == 1:
+            run.append(card.label)
+            continue
+        items += [_range(each) if isinstance(each, Range) else each for each in runs_in(run)]
+        run = []
+        if card:
+            times = _("{card} ({count} of them)", card=card.rank_name, count=copies[card.id])
+            items.append(times if copies[card.id] > 1 else card.rank_name)
+    return items
+
+
+def _range(run: Range) -> Translatable:
+    if run.step.value == 1:
+        return _("from {low} to {high}", low=run.first, high=run.last)
+    return _("from {low} to {high} in steps of {step}", low=run.first, high=run.last, step=run.step)
