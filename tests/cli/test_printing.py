@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.commands import run, write
@@ -27,6 +29,8 @@ def test_a_users_own_deck(tmp_path):
     [
         ("print rules whist", 2, "needs --out"),
         ("print rules whist --out a.pdf --paper a3", 2, "`a4` or `letter`"),
+        ("print cards dots --out a.pdf --sets 0", 2, "--sets"),
+        ("print lesson always-eleven --out a.pdf --sets 2", 2, "--part cards"),
         ("print rule whist --out a.pdf", 2, "Did you mean `rules`?"),
         ("print rules whisk --out a.pdf", 1, "Did you mean `whist`?"),
         ("print lesson nothing --out a.pdf", 1, "nothing"),
@@ -38,3 +42,9 @@ def test_a_refusal_says_why_and_leaves_the_older_file(line, status, said, tmp_pa
     (tmp_path / "a.pdf").write_text("older")
     assert said in " ".join(run(line, status=status).stderr.split())
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a.pdf", "older")]
+
+
+def test_the_paper_is_counted_aloud_and_in_json():
+    line = "print cards bataille+max-value=2 --sets 3 --size small --backs --out a.pdf"
+    assert "2 sheets of paper, for 3 sets of 12 cards." in run(line).stderr
+    assert json.loads(run(f"{line} --json").stdout) == {"file": "a.pdf", "sheets": 2, "pages": 4}

@@ -10,7 +10,7 @@ from toolkit.core.messages import Wording
 from toolkit.lessons.files import catalogue
 from toolkit.lessons.model import Lesson, Question, Show, Step
 from toolkit.render import printing
-from toolkit.render.printing import PrintOptions
+from toolkit.render.printing import Cutting, PrintOptions
 
 LOOK = PrintOptions()
 MARKUP = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'
@@ -24,7 +24,7 @@ def test_a_reduced_deck_has_each_of_its_cards_once():
 
 
 def test_each_page_of_cards_can_have_its_backs():
-    pdf = printing.cards_pdf(load_recipe("bataille+max-value=2"), LOOK, backs=True)
+    pdf = printing.cards_pdf(load_recipe("bataille+max-value=2"), PrintOptions(cutting=Cutting(backs="plain")))
     backs = [name == "A face-down card" for name in pictures(pdf)]
     assert backs == [False] * 9 + [True] * 9 + [False] * 3 + [True] * 3
     assert len(pages(pdf)) == 4

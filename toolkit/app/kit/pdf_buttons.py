@@ -13,7 +13,7 @@ from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.core.messages import _
-from toolkit.render.printing import PrintOptions, has_stand_in
+from toolkit.render.printing import PrintOptions, has_pictures, has_stand_in
 
 if TYPE_CHECKING:
     from toolkit.compiler.ruleset import RuleSet
@@ -35,10 +35,10 @@ def print_options_picker(rules: RuleSet | None = None, *, without: Collection[st
     paper = chosen_options().paper
     choose(_("Paper"), _PAPERS, paper, lambda new: url.update(paper=new), key="paper", look="buttons")
     switch(_("Black and white"), "black-and-white")
-    if rules is None or has_stand_in(rules):
-        for name, label in (("numerals", _("Numerals on the cards")), ("ordinary-cards", _("We use ordinary cards"))):
-            if name not in without:
-                switch(label, name)
+    if "numerals" not in without and (rules is None or has_pictures(rules.deck)):
+        switch(_("Numerals on the cards"), "numerals")
+    if "ordinary-cards" not in without and (rules is None or has_stand_in(rules)):
+        switch(_("We use ordinary cards"), "ordinary-cards")
     return chosen_options()
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+from dataclasses import replace
 from pathlib import Path
 
 import streamlit as st
@@ -15,8 +16,10 @@ from toolkit.app.kit.widgets import choose
 from toolkit.app.printing.sheets import PrintJob, for_a_game, for_a_lesson
 from toolkit.core.messages import _, ngettext
 from toolkit.lessons.files import catalogue
+from toolkit.render.printing.cards import first_sheets, paper_for
 
 _SUBJECTS = {"game": _("A game"), "lesson": _("A lesson")}
+_SHEETS_OF_CARDS_SHOWN = 4
 
 
 def show() -> None:
@@ -41,12 +44,19 @@ def _preview(job: PrintJob) -> None:
         if job.plays:
             engine.wait_for_engine()
     printout = job.make()
-    pictures = printout.previews()
+    paper = paper_for(printout.parts, printout.options.cutting)
+    shown = replace(printout, parts=first_sheets(printout.parts, _SHEETS_OF_CARDS_SHOWN)) if paper else printout
+    pictures = shown.previews()
+    count = paper.pages if paper else len(pictures)
+    if paper:
+        st.markdown(f"**{md(paper)}**")
     with st.container(horizontal=True, vertical_alignment="center"):
         pdf_button(_("Download the PDF"), lambda _options: printout.pdf(), name=job.name, key="pdf", type="primary")
-        st.caption(md(ngettext("{count} page", "{count} pages", len(pictures))))
+        st.caption(md(ngettext("{count} page", "{count} pages", count)))
     images = "".join(_image(picture, number) for number, picture in enumerate(pictures, 1))
     st.html(f'<div class="sheets-of-paper">{images}</div>')
+    if hidden := count - len(pictures):
+        st.caption(md(ngettext("The PDF has {count} more page.", "The PDF has {count} more pages.", hidden)))
 
 
 def _image(picture: bytes, number: int) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 import streamlit as st
@@ -15,11 +15,12 @@ from toolkit.app.kit.recipe_picker import recipe_picker
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound, choose, choose_in_url
 from toolkit.app.lessons.printouts import printout_of
+from toolkit.app.printing.cutting import cutting_picker
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
 from toolkit.lessons.files import catalogue
-from toolkit.render.printing import has_notebook
-from toolkit.render.printing.cards import cards_parts
+from toolkit.render.printing import Cutting, has_notebook
+from toolkit.render.printing.cards import cards_parts, has_answers
 from toolkit.render.printing.notebook import notebook_parts
 from toolkit.render.printing.printout import Printout
 from toolkit.render.printing.rules import Rulings, rules_parts
@@ -74,9 +75,9 @@ def _rules(rules: RuleSet) -> Callable[[], Printout]:
 
 
 def _cards(rules: RuleSet) -> Callable[[], Printout]:
-    backs = switch(_("With backs, for printing on both sides"), "backs")
-    options = print_options_picker(rules, without=["ordinary-cards"])
-    return lambda: Printout(options, cards_parts(rules, options, backs))
+    cutting = cutting_picker(answers=has_answers(rules.deck))
+    options = replace(print_options_picker(rules, without=["ordinary-cards"]), cutting=cutting)
+    return lambda: Printout(options, cards_parts(rules, options))
 
 
 def _other(sheet: str, rules: RuleSet) -> Callable[[], Printout]:
@@ -109,5 +110,6 @@ def for_a_lesson() -> PrintJob | None:
     if lesson is None:
         return None
     part = choose_in_url(_("What to print"), _LESSON_PARTS, "part", look="pills")
-    options = print_options_picker()
+    cutting = cutting_picker(answers=False) if part == "cards" else Cutting()
+    options = replace(print_options_picker(without=["ordinary-cards"] if part == "cards" else []), cutting=cutting)
     return PrintJob(f"{lesson.id} {part}", lambda: printout_of(lesson, part, options))

@@ -19,10 +19,13 @@ from toolkit.core.messages import Message, _
 if TYPE_CHECKING:
     from toolkit.compiler.ruleset import RuleSet
     from toolkit.render.printing import PrintOptions
+    from toolkit.render.printing.printout import Printout
     from toolkit.render.printing.rules import Rulings
     from toolkit.rules.deck import Deck
 
 HELP = _("Make a PDF: cards, a rule sheet, a lesson, or a sheet to fill in.")
+
+_MOST_SETS = 40
 
 
 def _one_of(flag: str, choices: Iterable[str], help_text: Message) -> Any:
@@ -43,8 +46,14 @@ def _switch(flag: str, help_text: Message) -> Any:
 Out = Annotated[str, typer.Option("--out", metavar="FILE.pdf", help=str(_("The file to write.")))]
 Paper = Annotated[str, _one_of("--paper", ("a4", "letter"), _("The size of the paper; by default, A4."))]
 Monochrome = Annotated[bool, _switch("--black-and-white", _("Draw for a black-and-white printer."))]
-Numerals = Annotated[bool, _switch("--numerals", _("Write its number on each dot card."))]
+Numerals = Annotated[bool, _switch("--numerals", _("Write its number on each card that shows a picture."))]
 Ordinary = Annotated[bool, _switch("--ordinary-cards", _("For a class that plays with ordinary cards."))]
+_SIZE = _("The cards’ size: 25, 9 (the default) or 4 to a sheet.")
+Size = Annotated[str, _one_of("--size", ("small", "medium", "large"), _SIZE)]
+Sets = Annotated[
+    int, options.whole_number("--sets", _("How many sets of cards; each gets its own letter."), 1, _MOST_SETS)
+]
+_ANSWERS = _("Put the answers on the backs, for practice or checking.")
 _RULINGS = _("Where the fine points go: under the rules if they fit (the default), on a second page, or nowhere.")
 _PICTURE = _("Whether to picture a round; by default, for games up to age 6.")
 _PART = _("One part alone. By default, all but the cards, with the rules.")
@@ -58,12 +67,20 @@ def cards(
     monochrome: Monochrome = False,
     numerals: Numerals = False,
     backs: Annotated[bool, _switch("--backs", _("Add the backs, to print on both sides."))] = False,
+    answers: Annotated[bool, _switch("--answers", _ANSWERS)] = False,
+    size: Size = "medium",
+    sets: Sets = 1,
     players: options.Players = None,
 ) -> None:
-    from toolkit.render.printing import cards_pdf
+    from toolkit.render.printing import Cutting, PrintOptions
+    from toolkit.render.printing.cards import cards_parts
+    from toolkit.render.printing.printout import Printout
 
-    deck = _deck_or_recipe(Terminal.of(context), recipes.join(name), players)
-    _write(context, out, lambda look: cards_pdf(deck, look, backs), paper, monochrome, numerals)
+    terminal = Terminal.of(context)
+    deck = _deck_or_recipe(terminal, recipes.join(name), players)
+    cutting = Cutting(size, sets, "answers" if answers else "plain" if backs else "none")
+    look = PrintOptions(terminal.lang, paper, monochrome, numerals, cutting=cutting)
+    _write_counted(terminal, out, lambda: Printout(look, cards_parts(deck, look)))
 
 
 def rules(
@@ -95,11 +112,18 @@ def lesson(
     monochrome: Monochrome = False,
     numerals: Numerals = False,
     ordinary: Ordinary = False,
+    size: Size = "medium",
+    sets: Sets = 1,
 ) -> None:
-    from toolkit.render.printing import lesson_pdf
+    from toolkit.render.printing import Cutting, PrintOptions
+    from toolkit.render.printing.lesson import LESSON_PARTS, LessonSheets
+    from toolkit.render.printing.printout import Printout
 
-    found = open_lesson(name)
-    _write(context, out, lambda look: lesson_pdf(found, look, part=part), paper, monochrome, numerals, ordinary)
+    terminal, found, cutting = Terminal.of(context), open_lesson(name), Cutting(size, sets)
+    if part != "cards" and cutting != Cutting():
+        raise UsageError(_("`--size` and `--sets` are for the cards."), _("Add `--part cards`."))
+    look = PrintOptions(terminal.lang, paper, monochrome, numerals, ordinary, cutting=cutting)
+    _write_counted(terminal, out, lambda: Printout(look, LESSON_PARTS[part](LessonSheets(found, look))))
 
 
 def tally(
@@ -169,10 +193,29 @@ def _write(
     terminal = Terminal.of(context)
     with output_file(out) as path:
         path.write_bytes(make(PrintOptions(terminal.lang, paper, *switches)))
-    if terminal.json:
-        terminal.answer({"file": out})
+    _report(terminal, out)
+
+
+def _write_counted(terminal: Terminal, out: str, make: Callable[[], Printout]) -> None:
+    """For cards, it also says how much paper they take."""
+    from toolkit.render.printing.cards import BACK_NOTES, paper_for
+
+    with output_file(out) as path:
+        printout = make()
+        path.write_bytes(printout.pdf())
+    cutting = printout.options.cutting
+    if paper := paper_for(printout.parts, cutting):
+        _report(terminal, out, paper, *BACK_NOTES[cutting.backs], sheets=paper.sheets, pages=paper.pages)
     else:
-        terminal.note(_("{file} is ready to print.", file=out))
+        _report(terminal, out)
+
+
+def _report(terminal: Terminal, out: str, *notes: object, **figures: int) -> None:
+    if terminal.json:
+        terminal.answer({"file": out, **figures})
+        return
+    for note in (_("{file} is ready to print.", file=out), *notes):
+        terminal.note(note)
 
 
 COMMANDS: list[tuple[str, Callable[..., None], Message, str]] = [

@@ -18,7 +18,7 @@ _LONGEST_NAME = 14
 # For each colour, one side of its line, of a given length. It runs along the x axis from the origin.
 _LINES: dict[str, Callable[[float], str]] = {
     "blue": lambda length: _repeated(length, 15, "l{1} -4.5l{2} 9l{1} -4.5"),
-    "yellow": lambda length: _repeated(length, 24, "v-4h{2}v8h{2}v-4"),
+    "yellow": lambda length: _repeated(length, 30, "v-3.5h{2}v7h{2}v-3.5"),
     "purple": lambda length: _repeated(length, 42, "q{1} -9 {2} 0t{2} 0"),
 }
 
@@ -26,7 +26,7 @@ _LINES: dict[str, Callable[[float], str]] = {
 def framed(picture: str, colour: str, name: str, paint: Paint, monochrome: bool) -> str:
     """`picture` is centred on the origin. `name` is the colour's, in the reader's language."""
     ground, line = (PAPER, paint.dark) if monochrome else (paint.fill, paint.dark if colour == "yellow" else PAPER)
-    border = panel(1, ground, paint.dark) + panel(_BAND, PAPER, paint.dark if monochrome else "none")
+    border = panel(1, ground, paint.dark) + panel(_BAND, PAPER)
     border += f'<g fill="none" stroke="{line}" stroke-width="2.6" stroke-linejoin="round">{_line(colour)}</g>'
     return border + _name_plate(name, paint) + placed(picture, *CENTRE)
 

@@ -124,22 +124,24 @@ def stacked(writings: Sequence[Writing], gap: float, *, flush_right: bool = Fals
 
 
 def write_label(label: Label, lang: str, *, folded: bool = False) -> Writing:
-    """As it is written at school. A `folded` calculation takes a line for each term."""
+    """As it is written at school. A `folded` calculation is set in a column."""
     text = label.render(lang)
     if label.kind == "calculation":
-        lines: list[list[Writing]] = [[]]
-        depth = 0
-        for at, term in enumerate(re.split(r"(?<=[\d)%])\s*([+−×÷:])\s*", text)):
-            if folded and at % 2 and not depth:
-                lines.append([])
-            lines[-1].append(_term(term))
-            depth += term.count("(") - term.count(")")
-        return stacked([beside(line, 9) for line in lines], 17, flush_right=True)
+        terms = [_term(term) for term in re.split(r"(?<=[\d)%])\s*([+−×÷:])\s*", text)]
+        # With brackets or two kinds of operation, a column would suggest the wrong order.
+        is_simple = "(" not in text and not any(operand.operands for operand in label.operands)
+        return _column(terms[::2], terms[1]) if folded and is_simple else beside(terms, 9)
     writing = _term(text)
     if _TURNABLE.fullmatch(text) and not text.endswith("0"):
         # The player across the table sees it upside down.
         return writing._replace(strokes=writing.strokes + f'<path d="M0 25H{writing.width:g}" stroke-width="2.2"/>')
     return writing
+
+
+def _column(numbers: Sequence[Writing], sign: Writing) -> Writing:
+    widest = max(number.width for number in numbers)
+    lines = [beside([sign._replace(width=sign.width + widest - each.width), each]) for each in numbers[1:]]
+    return stacked([numbers[0], *lines], 17, flush_right=True)
 
 
 def _term(text: str) -> Writing:

@@ -41,10 +41,10 @@ def back_svg(lang: str = DEFAULT_LANGUAGE, *, monochrome: bool = False) -> str:
     return _document(drawing, _("A face-down card").render(lang))
 
 
-def answer_svg(face: Face, *, monochrome: bool = False) -> str | None:
-    """A back that gives the card's value. None if its front already does."""
+def answer_svg(face: Face, *, monochrome: bool = False) -> tuple[str, str] | None:
+    """A back that gives the card's value, and its text alternative. None if its front already does."""
     answer = labelled.answer(face, monochrome)
-    return _document(*answer) if answer else None
+    return (_document(*answer), answer[1]) if answer else None
 
 
 def data_uri(svg: str) -> str:

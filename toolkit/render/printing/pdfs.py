@@ -17,8 +17,8 @@ from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
 
 
-def cards_pdf(cards: Deck | RuleSet, options: PrintOptions, backs: bool = False) -> bytes:
-    return Printout(options, cards_parts(cards, options, backs)).pdf()
+def cards_pdf(cards: Deck | RuleSet, options: PrintOptions) -> bytes:
+    return Printout(options, cards_parts(cards, options)).pdf()
 
 
 def rules_pdf(

@@ -13,7 +13,7 @@ from toolkit.core.messages import Wording, _, display
 from toolkit.render.cards import card_svg, face_of
 from toolkit.render.printing.options import PrintOptions
 from toolkit.render.printing.printout import Part, Picture
-from toolkit.rules.deck import Card, read_deck
+from toolkit.rules.deck import Card, Deck, read_deck
 
 _PAIRS_SHOWN = 4
 
@@ -23,8 +23,13 @@ def has_stand_in(rules: RuleSet) -> bool:
     return "stand_in" in rules.deck.layer.data
 
 
-def draw_card(card: Card, options: PrintOptions) -> Picture:
-    face = face_of(card, options.lang)
+def has_pictures(deck: Deck) -> bool:
+    """Whether some card shows a quantity, to which a numeral could be added."""
+    return any(card_svg(face := face_of(card), numerals=True) != card_svg(face) for card in deck.cards)
+
+
+def draw_card(card: Card, deck: Deck, options: PrintOptions) -> Picture:
+    face = face_of(card, options.lang, deck)
     return Picture(card_svg(face, numerals=options.numerals, monochrome=options.monochrome), face.alt)
 
 
@@ -37,7 +42,7 @@ class PrintedDeck:
         self._other_words = {old.lower(): new for old, new in self._rewordings() if old}
 
     def picture(self, sign: str) -> Picture:
-        return draw_card(self._stand_ins.get(sign.upper()) or self._own[sign.upper()], self._options)
+        return self._draw(self._stand_ins.get(sign.upper()) or self._own[sign.upper()])
 
     def pictures(self, signs: Iterable[str]) -> list[Picture]:
         return [self.picture(sign) for sign in signs]
@@ -64,10 +69,11 @@ class PrintedDeck:
         ranks = list(dict.fromkeys(card.rank for card in cards))
         suits = list(dict.fromkeys(card.suit for card in cards))
         examples = [ranks[at % len(ranks)] + suit for at, suit in enumerate(suits[:_PAIRS_SHOWN])]
-        pairs = [
-            [draw_card(self._own[sign], self._options), self.picture(sign)] for sign in examples if sign in self._own
-        ]
+        pairs = [[self._draw(self._own[sign]), self.picture(sign)] for sign in examples if sign in self._own]
         return {"text": Wording.of(self._declared.get("text")), "pairs": pairs}
+
+    def _draw(self, card: Card) -> Picture:
+        return draw_card(card, self._rules.deck, self._options)
 
     def _read_stand_ins(self) -> dict[str, Card]:
         name, layer = self._declared["deck"], self._rules.deck.layer
