@@ -7,13 +7,15 @@ import ast
 from toolkit.compiler.codegen.emitter import Emitter
 from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
-from toolkit.compiler.language.expressions import Expression
+from toolkit.compiler.language.expressions import Expression, new_resolver
 from toolkit.compiler.language.functions import FUNCTIONS
 from toolkit.compiler.placeholders import Filled
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import Wording, _
+from toolkit.rules.composition import Composition
+from toolkit.rules.deck import Deck
 from toolkit.rules.model import Event, Rule
 from toolkit.rules.reading.scalars import parse_yes_no
 
@@ -22,13 +24,14 @@ _KEYS = ("text", "title", "phrase", "priority", "quiet", "given", "when", "if", 
 
 
 def check_rules(emitter: Emitter) -> None:
-    _check_requirements(emitter.resolver)
+    # Afresh, since compiling may have spent all that a resolver allows for working values out.
+    check_requirements(emitter.composition, emitter.resolver.deck)
     _check_rankings(emitter)
     _check_unused(emitter.resolver)
 
 
-def _check_requirements(resolver: Resolver) -> None:
-    resolver.phase = ""
+def check_requirements(composition: Composition, deck: Deck) -> None:
+    resolver = new_resolver(composition, deck)
     for layer in resolver.composition.layers:
         for name, check in layer.section("checks").items():
             if not resolver.fixed_value(resolver.read(check["is"], Scope(layer, name), Type.YES_NO), check["is"]):
@@ -63,7 +66,8 @@ def _check_unused(resolver: Resolver) -> None:
         if rule.name in _KEYS:
             problem = _("`{name}` stands outside any rule.", name=rule.name)
             raise RuleError("indentation", problem, _("Indent it under the rule that it belongs to."), rule.place)
-        if composition.is_variant(rule.layer) and not rule.when and rule.name in composition.names(composition.game):
+        is_users_variant = composition.is_variant(rule.layer) and not rule.layer.is_shipped
+        if is_users_variant and not rule.when and rule.name in composition.names(composition.game):
             problem = _("The game already has `{name}`, and this new rule of that name is never used.", name=rule.name)
             raise RuleError("name-taken", problem, _("To change the game's rule, put it under `replace:`."), rule.place)
         if (value := rule.clauses[0].value) is not None:

@@ -2,6 +2,8 @@ format: 1
 deck: dots
 title: Dot cards
 text: 44 cards that show the quantities 0 to 10, in four colours. They follow the idea of OILER’s Oiler Cards; the drawings are ours.
+age: 3
+skills: [counting, comparing]
 card_name: the {suit} {rank}
 ranks:
   "0": {value: 0, name: "0"}

@@ -2,6 +2,8 @@ format: 1
 deck: french
 title: Ordinary cards
 text: 52 cards, from the ace to the king, in spades, hearts, clubs and diamonds.
+age: 5
+skills: [comparing]
 card_name: the {rank} of {suit}
 ranks:
   A: {value: 1, court: no, name: ace}

@@ -12,9 +12,10 @@ from toolkit.cli import recipes
 from toolkit.cli.errors import PROGRAM, error_as_dict
 from toolkit.cli.terminal import NAME, QUIET, TITLE, WARNING, Terminal
 from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.rules.cards.keys import CARDS, DECK
 
 if TYPE_CHECKING:
-    from toolkit.words.catalogue import Damaged, Game, Option, Value
+    from toolkit.words.catalogue import Damaged, Game, Option, Pack, Value
 
 _OWN_IN_TABLE = 30  # beyond this, each gets one line
 
@@ -30,15 +31,25 @@ def run(context: typer.Context, game: Annotated[list[str] | None, typer.Argument
 def _list_games(terminal: Terminal) -> None:
     from toolkit.words import catalogue
 
-    games = catalogue.games(recipes.library())
-    damaged = _report(terminal, games.damaged)
+    games, decks = catalogue.games(recipes.library()), catalogue.decks(recipes.library())
+    damaged = _report(terminal, [*games.damaged, *decks.damaged])
     if terminal.json:
-        terminal.answer({"games": [game.to_dict(terminal.lang) for game in games], "damaged": damaged})
+        found = {"games": games.entries, "decks": decks.entries}
+        lists = {name: [entry.to_dict(terminal.lang) for entry in some] for name, some in found.items()}
+        terminal.answer({**lists, "damaged": damaged})
         return
     rows = [(terminal.text(game.id, NAME), _about(terminal, game), _counts(game.players), _age(game)) for game in games]
     terminal.table([_("Game"), "", _("Players"), _("Age")], rows, "lllr")
     terminal.say()
-    terminal.hint(_("To see a game’s variants: {command}", command=f"{PROGRAM} list {games.entries[0].id}"))
+    rows = [
+        (terminal.text(f"{DECK}={deck.id}", NAME), _about(terminal, deck), str(deck.count), _age(deck))
+        for deck in decks
+    ]
+    terminal.table([_("Deck"), "", _("Cards"), _("Age")], rows, "llrr")
+    terminal.say()
+    first = games.entries[0].id
+    terminal.hint(_("To play with other cards: {command}", command=f"{PROGRAM} rules {first}+{CARDS}=1..20"))
+    terminal.hint(_("To see a game’s variants: {command}", command=f"{PROGRAM} list {first}"))
 
 
 def _list_options(terminal: Terminal, recipe: str) -> None:
@@ -85,11 +96,12 @@ def _row(terminal: Terminal, option: Option, game: Game) -> tuple[object, ...]:
 
 def _range(value: Value) -> Translatable:
     if value.kind == "number":
-        return _("from {low} to {high}", low=value.low, high=value.high)
+        low, high = (value.choices.get(end or 0, end) for end in (value.low, value.high))
+        return _("from {low} to {high}", low=low, high=high)
     return _("yes or no") if value.kind == "yes-no" else _("any words")
 
 
-def _about(terminal: Terminal, entry: Game | Option, notes: Sequence[Translatable] = ()) -> Text:
+def _about(terminal: Terminal, entry: Game | Option | Pack, notes: Sequence[Translatable] = ()) -> Text:
     skills = terminal.joined(*entry.skill_labels, between=", ")
     details = terminal.joined(*notes, skills, between=" · ")
     details.stylize(QUIET)
@@ -101,7 +113,7 @@ def _counts(players: Sequence[int]) -> str:
     return f"{low}–{high}" if 2 < len(players) == high - low + 1 else ", ".join(map(str, sorted(players)))
 
 
-def _age(entry: Game | Option) -> str:
+def _age(entry: Game | Option | Pack) -> str:
     return f"{entry.age}+" if entry.age else ""
 
 

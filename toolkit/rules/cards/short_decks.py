@@ -12,7 +12,7 @@ from toolkit.rules.names import MAX_VALUE
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.sections import with_entries
 
-_MODEL = "dots"
+MODEL = "dots"
 _MERGED = ("settings", "words", "rules")
 
 
@@ -23,7 +23,7 @@ def deck_of_list(written: str) -> Document:
 
 def completed(data: Map) -> Map:
     """A short deck file with all that a long one has, but its ranks. What the file says itself comes first."""
-    model = read_file(paths.shipped("variants") / "decks" / f"{_MODEL}.yaml").data
+    model = read_file(paths.shipped("variants") / "decks" / f"{MODEL}.yaml").data
     labels = read_list(data[CARDS])
     low, high = (Text(str(end(label.value for label in labels))) for end in (min, max))
     highest = with_entries(model["settings"][MAX_VALUE], {"default": high, "from": low, "to": high})

@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, TypeVar
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.core.numbers import Number
+from toolkit.rules.deck import Deck
 from toolkit.rules.library import SAVED
 from toolkit.rules.model import Setting, SettingValue
 from toolkit.rules.recipe import write_recipe
@@ -41,12 +42,15 @@ class Value:
     high: Number | None
     step: Number | None
     title: Wording  # a variant's value may have none
+    # The only numbers allowed, each as a card has it, if the setting follows other cards than the usual ones.
+    choices: Mapping[Number, Translatable] = field(default_factory=dict, hash=False)
 
     @classmethod
-    def of(cls, setting: Setting) -> Value:
+    def of(cls, setting: Setting, deck: Deck) -> Value:
         title = Wording.title(setting.data.get("title"))
         if setting.low is not None:
-            return cls("number", setting.default, setting.low, setting.high, setting.step, title)
+            choices = {number: deck.label_of(number) for number in setting.choices}
+            return cls("number", setting.default, setting.low, setting.high, setting.step, title, choices)
         return cls("yes-no" if isinstance(setting.default, bool) else "text", setting.default, None, None, None, title)
 
     def to_dict(self, lang: str) -> dict[str, Any]:
@@ -56,7 +60,8 @@ class Value:
             return value if value is None or isinstance(value, int) else str(value)
 
         numbers = {"default": self.default, "from": self.low, "to": self.high, "step": self.step}
-        return {"kind": self.kind, **{key: plain(value) for key, value in numbers.items()}}
+        choices = {"choices": [*map(plain, self.choices)]} if self.choices else {}
+        return {"kind": self.kind, **{key: plain(value) for key, value in numbers.items()}, **choices}
 
 
 @dataclass(frozen=True)
@@ -87,6 +92,16 @@ class Game(Entry):
 
     def to_dict(self, lang: str) -> dict[str, Any]:
         return {**super().to_dict(lang), "players": list(self.players)}
+
+
+@dataclass(frozen=True)
+class Pack(Entry):
+    """A deck. `catalogue.deck` gives its cards."""
+
+    count: int
+
+    def to_dict(self, lang: str) -> dict[str, Any]:
+        return {**super().to_dict(lang), "cards": self.count}
 
 
 @dataclass(frozen=True)
