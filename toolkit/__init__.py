@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from toolkit.core.errors import RuleError
     from toolkit.engine.moves import IllegalMove
     from toolkit.engine.table import Table
-    from toolkit.study.api import compare, simulate
+    from toolkit.study.api import compare, practice, simulate
 
-__all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "simulate"]
+__all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "practice", "simulate"]
 
 _HOMES = {
     "IllegalMove": "engine.moves",
@@ -26,6 +26,7 @@ _HOMES = {
     "Table": "engine.table",
     "compare": "study.api",
     "load": "compiler.ruleset",
+    "practice": "study.api",
     "simulate": "study.api",
 }
 

@@ -11,10 +11,10 @@ from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.language.expressions import new_resolver
 from toolkit.compiler.language.steps import emit_step
-from toolkit.compiler.machine import layout
+from toolkit.compiler.machine import fact_layout, layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Origin, Register, fixed
-from toolkit.compiler.nodes.base import Constant, Local
+from toolkit.compiler.nodes.base import Constant, Local, Node
 from toolkit.compiler.nodes.state import Stored
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError
@@ -26,13 +26,14 @@ from toolkit.rules.model import Event, Variable, Zone
 from toolkit.rules.names import FINAL_SCORE, GAME_ENDED, GAME_OVER, GAME_STARTED, PLAY, SETUP, TEAM_COUNT, WINNERS
 
 
-def compile_game(composition: Composition, deck: Deck) -> Emitter:
+def compile_game(composition: Composition, deck: Deck, traced: bool = False) -> Emitter:
     """A pass that finds a rule calling itself is repeated, so that the rule can save its locals."""
     recursive: set[Hashable] = set()
     try:
         while True:
             known = len(recursive)
             emitter = Emitter(new_resolver(composition, deck), recursive, emit_step)
+            emitter.facts.enabled = traced
             with _blaming_the_change(emitter.resolver):
                 _emit_game(emitter)
             if len(recursive) == known:
@@ -77,16 +78,21 @@ def _emit_game(emitter: Emitter) -> None:
     def announce(name: str) -> None:
         emitter.announce(emitter.composition.need(Event, Text(name), game), {}, scope, build)
 
+    def acted_on(name: str, wanted: Type) -> Node:
+        return emitter.facts.trace(emitter.measures.watch(lambda: resolver.game_value(name, wanted)))
+
     start, test = Label(), Label()
+    emitter.facts.mark(fact_layout.NEW_GAME)
     follow(SETUP)
     announce(GAME_STARTED)
     out.emit(op.JUMP, test)
     out.mark(start)
     resolver.phase = "play"
+    emitter.facts.mark(fact_layout.NEXT_UNIT)
     follow(PLAY)
     out.mark(test)
     resolver.phase = "end"
-    emitter.measures.watch(lambda: resolver.game_value(GAME_OVER, Type.YES_NO)).emit_jump(out, emitter.game_end, True)
+    acted_on(GAME_OVER, Type.YES_NO).emit_jump(out, emitter.game_end, True)
     out.emit(op.TICK, start)
     out.mark(emitter.game_end)
     emitter.game_end = emitter.metadata.scoring
@@ -95,7 +101,7 @@ def _emit_game(emitter: Emitter) -> None:
     resolver.phase = "score"
     _emit_scoring(emitter, scope)
     resolver.scores_are_final = True
-    emitter.measures.watch(lambda: resolver.game_value(WINNERS, Type.PLAYERS)).emit_into(out, fixed(layout.WINNERS))
+    acted_on(WINNERS, Type.PLAYERS).emit_into(out, fixed(layout.WINNERS))
     emitter.measures.emit_updates(None, {}, scope)
     out.emit(op.HALT, layout.ENDED, layout.NO_FAULT)
     for zone in emitter.composition.all(Zone):
@@ -116,6 +122,8 @@ def _emit_scoring(emitter: Emitter, scope: Scope) -> None:
         stored = Stored(Type.NUMBER, fixed(layout.SCORES), player, seats)
         stored.assign(out, emitter.measures.watch(lambda: resolver.score(scope, build)))
         parts = resolver.score_parts(scope, build)
+        for points in parts.values():
+            emitter.facts.assign(stored, emitter.facts.trace(points, is_score=True))
         parts.update({rule: resolver.storage.entry(row, "team", player) for rule, row in emitter.gains.items()})
         for rule, points in parts.items():
             emitter.emit_moment(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from toolkit.compiler.codegen.storage import Places
 from toolkit.compiler.evaluation import deck_for
@@ -49,8 +50,9 @@ class RuleSet:
     `recipe` and `players` are public; the rest serves the other packages.
     """
 
-    def __init__(self, composition: Composition, deck: Deck) -> None:
-        emitter = compile_game(composition, deck)
+    def __init__(self, composition: Composition, deck: Deck, traced: bool = False) -> None:
+        emitter = compile_game(composition, deck, traced)
+        self._is_traced = traced
         self.recipe: str = composition.recipe
         self.players: int = composition.players
         self.composition = composition
@@ -89,6 +91,15 @@ class RuleSet:
 
     def __repr__(self) -> str:
         return f"RuleSet({self.recipe!r}, players={self.players})"
+
+    @property
+    def traced(self) -> RuleSet:
+        """The same rules, with the instructions that count facts."""
+        return self if self._is_traced else self._traced_twin
+
+    @cached_property
+    def _traced_twin(self) -> RuleSet:
+        return RuleSet(self.composition, self.deck, traced=True)
 
     @property
     def only_words(self) -> list[Layer]:
@@ -139,11 +150,16 @@ def load_recipe(
     players: int | None = None,
     library: Library | None = None,
     arrange: Callable[[Deck], Deck] | None = None,
+    *,
+    traced: bool = False,
 ) -> RuleSet:
-    """`arrange` may put the deck in another order, which relabels the cards of every deal."""
+    """`arrange` may put the deck in another order, which relabels the cards of every deal.
+
+    `traced` saves compiling twice, where facts are sure to be wanted.
+    """
     composition = Composition(select(recipe, library or Library()), players)
     deck = deck_for(composition)
-    return RuleSet(composition, arrange(deck) if arrange else deck)
+    return RuleSet(composition, arrange(deck) if arrange else deck, traced)
 
 
 def load(recipe: str | os.PathLike[str], players: int | None = None) -> RuleSet:

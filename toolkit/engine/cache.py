@@ -17,7 +17,7 @@ from toolkit.core import paths
 
 _CONFIG: Any = numba.config
 _PACKAGE = Path(__file__).resolve().parents[1]
-_SOURCES = ("engine/vm/*.py", "compiler/machine/layout.py", "compiler/machine/opcodes.py", "core/limits.py")
+_SOURCES = ("engine/vm/*.py", "compiler/machine/*layout.py", "compiler/machine/opcodes.py", "core/limits.py")
 
 
 @functools.cache

@@ -14,6 +14,7 @@ from toolkit.core import limits
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Message, _
 from toolkit.core.numbers import Number, unpack
+from toolkit.engine.fact_counts import FactCounts
 from toolkit.engine.vm import games as column
 
 OUTCOMES = ("won", "tied", "lost", "endless", "unfinished", "stuck", "fault")
@@ -68,6 +69,7 @@ class Games:
     program: Program
     first_game: int
     rows: NDArray[np.int64]
+    facts: FactCounts | None = None  # of all the rows together, if they were counted
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -7,7 +7,7 @@ import operator
 import threading
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +15,11 @@ from numpy.typing import NDArray
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine.assembler import Purpose
 from toolkit.compiler.ruleset import RuleSet
-from toolkit.engine import cache
+from toolkit.core import limits
+from toolkit.engine import cache, fact_counts
 from toolkit.engine.bots import bot_codes, need_knowledge
 from toolkit.engine.budget import checkpoint
+from toolkit.engine.fact_counts import FactCounts
 from toolkit.engine.outcomes import Games
 from toolkit.engine.vm import games, thinker
 
@@ -49,6 +51,7 @@ class Batch:
     count: int
     rows: NDArray[np.int64]
     done: int = 0
+    facts: list[FactCounts] = field(default_factory=list)  # taken out of the state whenever it was full
 
 
 class Runner:
@@ -56,15 +59,15 @@ class Runner:
 
     def __init__(self, rules: RuleSet, bots: Sequence[str | None], seed: int, purposes: Purpose = Purpose.PLAY) -> None:
         warm_up()
-        self.rules = rules
+        self.counts_facts = Purpose.FACTS in purposes
+        self.rules = rules = rules.traced if self.counts_facts else rules
         self.program = rules.program(purposes | Purpose.KNOWLEDGE if need_knowledge(rules, bots) else purposes)
         self._seed = (operator.index(seed) + 2**63) % 2**64 - 2**63
         tracks_knowledge = bool(self.program.image[layout.TRACKS_KNOWLEDGE])
         rollout = rules.program(rules.rollout_purposes) if tracks_knowledge else self.program
         self._codes = np.array(self.program.code, np.int32), np.array(rollout.code, np.int32)
         self._slice = _FIRST_SLICE
-        self._image = np.zeros(self.program.size, np.int64)
-        self._image[: len(self.program.image)] = self.program.image
+        self._image = np.array(self.program.image, np.int64)
         for seat, name in enumerate(bots):
             self._image[layout.BOTS + seat] = layout.PERSON if name is None else bot_codes(rules)[name]
         self._width = games.FIRST_SCORE + rules.players + len(rules.metadata.tallies)
@@ -75,7 +78,10 @@ class Runner:
 
     def new_state(self, stacked: Sequence[int] = ()) -> State:
         """`stacked` are the cards on top of the first deal, from the top down."""
-        state = self._image.copy()
+        state = np.zeros(self.program.size, np.int64)
+        state[: len(self._image)] = self._image
+        if self.counts_facts:
+            fact_counts.prepare(state, self.rules.deck)
         state[layout.STACKED_COUNT] = len(stacked)
         state[layout.STACKED : layout.STACKED + len(stacked)] = stacked
         return state
@@ -99,12 +105,30 @@ class Runner:
 
     def play_slice(self, batch: Batch) -> None:
         """Go on for some milliseconds, even if that leaves a game or a search half done."""
-        state, steps, start = batch.state, self._slice, time.perf_counter()
-        state[layout.SLICE] = steps
+        steps, start = self._slice, time.perf_counter()
+        self._advance(batch, steps)
+        if batch.done < batch.count:
+            affordable = steps * _SLICE_SECONDS / max(time.perf_counter() - start, 1e-6)
+            self._slice = int(max(_SMALLEST_SLICE, min(affordable, 4 * steps, _LARGEST_SLICE)))
+
+    def play_briefly(self, count: int, steps: int) -> Games:
+        """The first games, as far as so many steps go on any machine. The last may be cut short."""
+        batch = self.start(self.new_state(), 1, count)
+        self._advance(batch, steps)
+        if batch.done < count:
+            row = batch.rows[batch.done * self._width :][: self._width]
+            row[:] = 0
+            row[games.STATUS], row[games.LENGTH] = layout.UNFINISHED, limits.LENGTH
+            row[games.CARDS_HANDLED : games.FIRST_SCORE] = batch.state[layout.CARDS_HANDLED : layout.DECISIONS]
+            batch.done += 1
+        return self.games_of(batch)
+
+    def _advance(self, batch: Batch, steps: int) -> None:
+        batch.state[layout.SLICE] = steps
         batch.done = games.play(
             self._codes,
             self._image,
-            state,
+            batch.state,
             batch.workspace,
             self._seed,
             batch.first_game,
@@ -112,14 +136,15 @@ class Runner:
             self._width,
             batch.done,
         )
-        if batch.done < batch.count:
-            affordable = steps * _SLICE_SECONDS / max(time.perf_counter() - start, 1e-6)
-            self._slice = int(max(_SMALLEST_SLICE, min(affordable, 4 * steps, _LARGEST_SLICE)))
+        if self.counts_facts and fact_counts.is_full(batch.state):
+            batch.facts.append(fact_counts.collect(batch.state))
 
     def games_of(self, batch: Batch, after: int = 0) -> Games:
-        """Those that are done, but for the first `after`."""
-        rows = batch.rows.reshape(batch.count, self._width)
-        return Games(self.rules, self.program, batch.first_game + after, rows[after : batch.done])
+        """Those that are done, but for the first `after`. Their facts are all those counted since the last call."""
+        rows, facts = batch.rows.reshape(batch.count, self._width), None
+        if self.counts_facts:
+            facts, batch.facts = FactCounts.joined([*batch.facts, fact_counts.collect(batch.state)]), []
+        return Games(self.rules, self.program, batch.first_game + after, rows[after : batch.done], facts)
 
 
 def is_compiled() -> bool:

@@ -1,4 +1,4 @@
-"""`toolkit.simulate` and `toolkit.compare`. Their signatures are released, and so is their promise of one game."""
+"""The studies of the public API. Their signatures are released, and so is their promise of one game."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.study import comparison, simulation
 from toolkit.study.comparison import Comparison
 from toolkit.study.playing import EffortOptions, Progress
+from toolkit.study.practice import Practice, measure_practice
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation
 from toolkit.study.slowness import with_a_game
 
@@ -53,4 +54,21 @@ def compare(
     """
     effort = EffortOptions(workers=workers, seconds=seconds, progress=progress, stop=stop)
     played = comparison.compare(rules, *others, games=games, seed=seed, bots=bots, **effort)
+    return with_a_game(played, **effort | {"seconds": _FIRST_GAME_SECONDS})
+
+
+def practice(
+    rules: RuleSet,
+    games: int = DEFAULT_GAMES,
+    seed: int = 1,
+    bots: Bots = DEFAULT_BOT,
+    workers: int | None = None,
+    *,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+    stop: threading.Event | None = None,
+) -> Practice:
+    """The facts that pupils meet in the games that `simulate` plays with the same options."""
+    effort = EffortOptions(workers=workers, seconds=seconds, progress=progress, stop=stop)
+    played = measure_practice(rules, games, seed, bots, **effort)
     return with_a_game(played, **effort | {"seconds": _FIRST_GAME_SECONDS})

@@ -17,6 +17,7 @@ from toolkit.core.messages import Translatable, _
 from toolkit.core.numbers import Number, exact
 from toolkit.engine.outcomes import ENDLESS, FAULT, LOST, OUTCOMES, STUCK, TIED, UNFINISHED, WON
 from toolkit.study.figures import Plural, unit_of
+from toolkit.study.pace import calculation_rate, counted_actions
 from toolkit.study.records import Mask, Record, Whole
 
 Floats = NDArray[np.float64]
@@ -84,7 +85,7 @@ def measures_of(rules: RuleSet, pace: Fraction) -> dict[str, Measure]:
         Measure("total-score", _("Total of the scores"), "points", functools.partial(_total, teams)),
         Measure("margin", _("Winner’s lead"), "points", functools.partial(_margin, teams)),
         Measure("cards-handled", _("Cards handled"), "time", _plain("handled")),
-        Measure("minutes", _("Minutes of play"), "time", functools.partial(_minutes, pace / 60)),
+        Measure("minutes", _("Minutes of play"), "time", functools.partial(_minutes, rules, pace)),
         Measure("choices", _("Choices per decision"), "choices", _choices),
         *(
             Measure(tally.id, tally.title, "fired" if tally.fired else "declared", _packed("tallies", number))
@@ -173,8 +174,9 @@ def _margin(teams: int, record: Record) -> Column:
     return Column(np.where((record["outcomes"] == WON) & (nearest > 0), nearest, 0), below)
 
 
-def _minutes(each_card: Fraction, record: Record) -> Column:
-    return Column(record["handled"].astype(np.int64) * each_card.numerator, each_card.denominator)
+def _minutes(rules: RuleSet, pace: Fraction, record: Record) -> Column:
+    each = pace / 60 * (1 + calculation_rate(rules))
+    return Column(counted_actions(record) * each.numerator, each.denominator)
 
 
 def _choices(record: Record) -> Column:

@@ -11,6 +11,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
+from toolkit.compiler.machine.assembler import Purpose
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
@@ -43,9 +44,10 @@ class Lineup:
     rules: RuleSet
     bots: tuple[str, ...]
     seed: int
+    counts_facts: bool = False
 
     def runner(self) -> Runner:
-        return Runner(self.rules, self.bots, self.seed)
+        return Runner(self.rules, self.bots, self.seed, Purpose.FACTS if self.counts_facts else Purpose.PLAY)
 
 
 class EffortOptions(TypedDict, total=False):
@@ -151,8 +153,10 @@ class _Task:
         while batch.done < batch.count and not self.dropped and time.perf_counter() - start < _TURN_SECONDS:
             runner.play_slice(batch)
         seconds, worked = time.perf_counter() - start, time.thread_time() - worked
-        record = Record.of(runner.games_of(batch, self.received)) if batch.done > self.received else None
-        self.received = batch.done
+        # Those of a game under way would be among the facts of the games that are done.
+        if batch.done == self.received or (runner.counts_facts and batch.done < batch.count):
+            return _Turn(None, seconds, worked)
+        record, self.received = Record.of(runner.games_of(batch, self.received)), batch.done
         return _Turn(record, seconds, worked)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toolkit.core.errors import RuleError
+from toolkit.engine.fact_counts import FactCounts
 from toolkit.engine.outcomes import ENDLESS, OUTCOMES, Games
 from toolkit.engine.vm import games as row
 
@@ -35,6 +36,7 @@ class Record:
     first_game: int
     columns: Mapping[str, Whole]
     problems: tuple[Problem, ...]
+    facts: FactCounts | None = None  # of all the games together, if they were counted
 
     @classmethod
     def of(cls, games: Games) -> Record:
@@ -45,19 +47,24 @@ class Record:
             "scores": games.scores,
             "tallies": games.tallies,
             "handled": games.rows[:, row.CARDS_HANDLED],
+            "shown": games.rows[:, row.CARDS_SHOWN],
+            "choices": games.rows[:, row.CHOICES_MADE],
             "decisions": games.rows[:, row.DECISIONS],
             "options": games.rows[:, row.OPTIONS_SEEN],
         }
         outcomes = columns["outcomes"]
         firsts = [int(np.argmax(outcomes == kind)) for kind in np.unique(outcomes[outcomes >= ENDLESS])]
         problems = [Problem(OUTCOMES[outcomes[i]], games.first_game + i, games.result(i).problem) for i in firsts]
-        return cls(games.first_game, {name: _narrow(column) for name, column in columns.items()}, tuple(problems))
+        narrow = {name: _narrow(column) for name, column in columns.items()}
+        return cls(games.first_game, narrow, tuple(problems), games.facts)
 
     @classmethod
     def joined(cls, parts: Sequence[Record]) -> Record:
         columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0].columns}
         firsts = {problem.outcome: problem for part in reversed(parts) for problem in part.problems}
-        return cls(parts[0].first_game, columns, tuple(firsts[kind] for kind in OUTCOMES if kind in firsts))
+        problems = tuple(firsts[kind] for kind in OUTCOMES if kind in firsts)
+        counted = [part.facts for part in parts if part.facts]
+        return cls(parts[0].first_game, columns, problems, FactCounts.joined(counted) if counted else None)
 
     def __len__(self) -> int:
         return len(self["outcomes"])
@@ -70,6 +77,9 @@ class Record:
         return self["outcomes"] < ENDLESS
 
     def first(self, count: int) -> Record:
+        """Facts are not kept game by game, so only the whole record has them."""
+        if count >= len(self):
+            return self
         problems = tuple(problem for problem in self.problems if problem.game < self.first_game + count)
         return Record(self.first_game, {name: column[:count] for name, column in self.columns.items()}, problems)
 

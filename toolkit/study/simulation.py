@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import numbers
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from fractions import Fraction
@@ -27,15 +26,14 @@ from toolkit.study.effects import FEWEST_GAMES
 from toolkit.study.export import write_games
 from toolkit.study.intervals import Estimate, estimate
 from toolkit.study.measures import Floats, Measure, measures_of, outcome_measures
+from toolkit.study.pace import DEFAULT_PACE, check_pace
 from toolkit.study.playing import Effort, EffortOptions, Lineup, check_games, is_whole, play
 from toolkit.study.records import Mask, Problem, Record
 
 Bots = str | Sequence[str]
 
 DEFAULT_GAMES = 10_000
-DEFAULT_PACE = 3  # seconds for each card handled: a guess, which the teacher can change
 
-_FASTEST_PACE, _SLOWEST_PACE = 0.01, 600
 _LEFT_OUT = 20  # with more than one game in so many left out, the others do not stand for them all
 
 
@@ -215,11 +213,8 @@ class Simulation:
         return replace(self, record=self.record.first(check_games(games)), wanted=int(games))
 
     def at_pace(self, pace: float) -> Simulation:
-        """The same games, timed at so many seconds for each card handled."""
-        if not (isinstance(pace, numbers.Real) and _FASTEST_PACE <= pace <= _SLOWEST_PACE):
-            remedy = _("Give the seconds that a card takes, more than 0 and at most {most}.", most=_SLOWEST_PACE)
-            raise RuleError("bad-pace", _("{pace} is not a pace.", pace=pace), remedy)
-        return replace(self, pace=Fraction(float(pace)).limit_denominator(1000))
+        """The same games, timed at so many seconds for each action."""
+        return replace(self, pace=check_pace(pace))
 
     def extended(self, games: int | None = None, **effort: Unpack[EffortOptions]) -> Simulation:
         """With more games, up to `games` in all or else to those first wanted. None is played twice."""
@@ -292,14 +287,14 @@ def check_seed(seed: int) -> int:
     return int(seed)
 
 
-def empty_simulation(rules: RuleSet, seed: int, bots: Bots) -> Simulation:
+def empty_simulation(rules: RuleSet, seed: int, bots: Bots, *, counts_facts: bool = False) -> Simulation:
     """A simulation of no games yet, with its arguments checked."""
     check_rules(rules)
     seated = seat_bots(rules, bots or [None])
     names = tuple(name for name in seated if name is not None)
     if len(names) < len(seated):
         raise RuleError("no-bot", _("A seat has no robot."), _("Name one robot for all the seats, or one for each."))
-    lineup = Lineup(rules, names, check_seed(seed))
+    lineup = Lineup(rules, names, check_seed(seed), counts_facts)
     return Simulation(lineup, Record.of(lineup.runner().play(1, 0)))
 
 

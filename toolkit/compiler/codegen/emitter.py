@@ -13,6 +13,7 @@ from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.codegen.secrets import Secrets
 from toolkit.compiler.codegen.storage import Row
+from toolkit.compiler.facts.tracer import Tracer
 from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
@@ -55,6 +56,7 @@ class Emitter:
         self.metadata = Metadata(strategies=list(self.composition.strategies))
         self.secrets = Secrets()
         self.measures = Measures(resolver, self.metadata)
+        self.facts = Tracer(self.out)
         self.game_end = Label()
         self.gains: dict[Rule, Row] = {}
         self.rankings_used: set[Ranking] = set()
@@ -68,8 +70,8 @@ class Emitter:
                 scope = self._emit_step(self, written, scope)
 
     def read(self, text: Text, scope: Scope, wanted: Type | None = None) -> Node:
-        """An expression that the game acts on, so that a variant which changes its value counts as firing."""
-        return self.measures.watch(lambda: self.resolver.read(text, scope, wanted))
+        """An expression that the game acts on: its facts count, and so does a variant that changes its value."""
+        return self.facts.trace(self.measures.watch(lambda: self.resolver.read(text, scope, wanted)))
 
     @contextmanager
     def unreachable_if(self, unreachable: bool) -> Iterator[None]:
@@ -169,6 +171,8 @@ class Emitter:
                 self._react(rule, kept, own, build)
 
         self.resolver.use(event)
+        for value in values.values():
+            self.facts.trace(value)
         self._call(event, 0, values, scope, build, happen)
 
     def _react(self, rule: Rule, values: Values, caller: Scope, build: Builder) -> None:

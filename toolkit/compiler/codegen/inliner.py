@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
@@ -96,6 +97,8 @@ class Inliner:
         pure = self._pure_rule(rule, count, values, scope) if len(values) <= 1 or rule in self._long else None
         if pure and (short := pure.applied_to(list(values.values()), build, long=rule in self._long)):
             self.consulted.update(pure.consulted)
+            if not isinstance(short, Constant):
+                short.write_out = functools.cache(lambda: self._inline(rule, count, values, scope).written_out())
             return short
         result = self._inline(rule, count, values, scope)
         if values and (result.size > _LONG_RULE or (result.loops and not result.reads_state)):

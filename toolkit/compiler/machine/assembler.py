@@ -24,11 +24,12 @@ class Area(enum.IntEnum):
 
 
 class Purpose(enum.Flag):
-    """What an instruction is for. A program keeps the story and knowledge instructions only if it needs them."""
+    """What an instruction is for. A program keeps those of the story, knowledge and facts only if it needs them."""
 
     PLAY = 0
     STORY = enum.auto()
     KNOWLEDGE = enum.auto()
+    FACTS = enum.auto()
     NEVER = enum.auto()
 
 

@@ -1,6 +1,6 @@
 """Where things are in a game's state, which is one flat array of 64-bit integers.
 
-    header | cards | length | registers | measures | knowledge | constants | snapshots | stack | options
+    header | cards | length | registers | measures | knowledge | constants | snapshots | stack | options | facts
 
 The header and the cards are at the fixed addresses below; the header holds the addresses of the rest.
 A set of cards, seats or words is two consecutive words of bits. Seats count from 0.
@@ -101,6 +101,8 @@ QUIET_UNITS = _take()  # units of length since the last chance or choice
 QUIET_LOOPS = _take()  # the same for the turns of loops, within this unit
 MOMENTS_TOLD = _take()
 CARDS_HANDLED = _take()
+CARDS_SHOWN = _take()
+CHOICES_MADE = _take()  # decisions between several moves
 DECISIONS = _take()
 OPTIONS_SEEN = _take()
 SCORES = _take(limits.PLAYERS)

@@ -54,6 +54,7 @@ PUSH = _op("push", "rn")
 POP = _op("pop", "rn")
 HALT = _op("halt", "nn")  # status, kind of fault
 TELL = _op("tell", "n")
+NOTE = _op("note", "nnrr")  # a step of fact_layout.py, its number of terms, and what it is given
 
 # Values.
 COPY = _op("copy", "rr")

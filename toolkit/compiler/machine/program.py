@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from toolkit.compiler.machine import layout, opcodes
+from toolkit.compiler.machine import fact_layout, layout, opcodes
 from toolkit.compiler.machine.assembler import Area, Label, Listing, Origin, Purpose, Register, set_words
 from toolkit.compiler.machine.encoding import encode
 from toolkit.core import limits
@@ -64,7 +64,7 @@ def link(listing: Listing, shape: Shape, purposes: Purpose, rollout: Program | N
     stack_at = len(image) + 2 * (shape.cards + len(shape.viewers) + bases[Area.MEASURE] - layout.LENGTH + 1)
     calls_itself = any(instruction.opcode == opcodes.PUSH for instruction in listing.instructions)
     options_at = stack_at + limits.STACK_WORDS * calls_itself
-    size = options_at + layout.OPTION_WORDS * limits.CHOICES
+    size = options_at + layout.OPTION_WORDS * limits.CHOICES + fact_layout.SIZE * (Purpose.FACTS in purposes)
     entries = [shape.scoring, *shape.asks, *shape.explanations]
     code, origins, addresses = encode(listing, bases, size, purposes, entries)
     rollout_addresses = rollout._addresses if rollout else addresses

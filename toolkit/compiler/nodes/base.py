@@ -44,6 +44,7 @@ class Node:
     may_be_none = True
     has_order = False  # for a set: whether its items come in another order than that of their numbers
     origin: Origin | None = None
+    write_out: Callable[[], Node] | None = None  # for a table or a routine that stands for a rule
 
     def __init__(self, kind: Type, *children: Node, binds: Local | None = None) -> None:
         self.type = kind
@@ -62,6 +63,10 @@ class Node:
     def compute(self, bound: Bindings) -> Any:
         """Its value at compile time. Cards, players and words are their numbers; collections are tuples."""
         raise NotComputableError
+
+    def written_out(self) -> Node:
+        """The same value, by the operations that the rule was written with."""
+        return self.write_out() if self.write_out else self
 
     def folded(self, out: Output) -> Node:
         """A constant in its place, where it depends on nothing."""

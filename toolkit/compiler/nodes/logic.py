@@ -145,7 +145,7 @@ class Conditional(Node):
             return then if condition.value else otherwise
         return self
 
-    def _either_way(self, out: Output, emit: Callable[[Node], object]) -> None:
+    def emit_either_way(self, out: Output, emit: Callable[[Node], object]) -> None:
         condition, then, otherwise = self.children
         with out.skippable() as done:
             with out.skippable() as other_way:
@@ -156,17 +156,17 @@ class Conditional(Node):
 
     def _emit(self, out: Output) -> Register:
         result = out.scratch(self.type)
-        self._either_way(out, lambda branch: branch.emit_into(out, result))
+        self.emit_either_way(out, lambda branch: branch.emit_into(out, result))
         return result
 
     def _emit_jump(self, out: Output, target: Label, when: bool) -> None:
-        self._either_way(out, lambda branch: branch.emit_jump(out, target, when))
+        self.emit_either_way(out, lambda branch: branch.emit_jump(out, target, when))
 
     def _emit_loop(self, out: Output, body: Body, ordered: bool) -> None:
         if self.type in SETS and not (ordered and self.has_order):
             super()._emit_loop(out, body, ordered)
         else:
-            self._either_way(out, lambda branch: branch.emit_loop(out, body, ordered))
+            self.emit_either_way(out, lambda branch: branch.emit_loop(out, body, ordered))
 
     def _emit_filter(self, out: Output, local: Local, items: Register) -> Register:
         condition, then, otherwise = self.children

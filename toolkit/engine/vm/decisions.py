@@ -90,6 +90,7 @@ def decide(s: Words) -> None:
         s[at.BEST_OPTION] = chance.below(s, at.BOT_CHANCE + s[at.CHOOSER], count)
     load_option(s, s[at.BEST_OPTION])
     s[at.DECISIONS] += 1
+    s[at.CHOICES_MADE] += count > 1
     s[at.OPTIONS_SEEN] += count
     s[at.ANSWER] = s[at.OPTION_COUNT] = s[at.BLIND] = 0
     if count > 1:

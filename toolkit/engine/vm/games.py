@@ -10,7 +10,8 @@ from toolkit.engine.vm.running import STEPS_TO_SET_UP, advance, seed_streams
 from toolkit.engine.vm.thinker import think
 
 # The columns of a finished game's row. The scores follow, then the measures.
-STATUS, WINNERS, LENGTH, STOPPED_AT, FAULT_KIND, CARDS_HANDLED, DECISIONS, OPTIONS_SEEN, FIRST_SCORE = range(9)
+STATUS, WINNERS, LENGTH, STOPPED_AT, FAULT_KIND, DECISIONS, OPTIONS_SEEN = range(7)
+CARDS_HANDLED, CARDS_SHOWN, CHOICES_MADE, FIRST_SCORE = range(7, 11)
 
 
 @compiled
@@ -29,7 +30,8 @@ def _start(s: Words, image: Words, seed: int, game: int) -> None:
 def _record(s: Words, status: int, rows: Words, row: int) -> None:
     rows[row + STATUS], rows[row + WINNERS], rows[row + LENGTH] = status, s[at.WINNERS], s[at.LENGTH]
     rows[row + STOPPED_AT], rows[row + FAULT_KIND] = s[at.STOPPED_AT], s[at.FAULT_KIND]
-    rows[row + CARDS_HANDLED] = s[at.CARDS_HANDLED]
+    rows[row + CARDS_HANDLED], rows[row + CARDS_SHOWN] = s[at.CARDS_HANDLED], s[at.CARDS_SHOWN]
+    rows[row + CHOICES_MADE] = s[at.CHOICES_MADE]
     rows[row + DECISIONS], rows[row + OPTIONS_SEEN] = s[at.DECISIONS], s[at.OPTIONS_SEEN]
     for seat in range(s[at.SEAT_COUNT]):
         rows[row + FIRST_SCORE + seat] = s[at.SCORES + seat]

@@ -3,7 +3,18 @@
 from toolkit.compiler.machine import layout as at
 from toolkit.compiler.machine import opcodes as op
 from toolkit.core import limits
-from toolkit.engine.vm import arithmetic, chance, decisions, forgetting, knowledge, places, repetition, sets, zones
+from toolkit.engine.vm import (
+    arithmetic,
+    chance,
+    decisions,
+    facts,
+    forgetting,
+    knowledge,
+    places,
+    repetition,
+    sets,
+    zones,
+)
 from toolkit.engine.vm.arithmetic import FAILED, LIMIT
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
@@ -348,6 +359,12 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             if b and s[at.TRACKS_KNOWLEDGE]:
                 knowledge.show(s, a, -1)
             places.turn(s, s[a], s[a + 1], b)
+
+        elif kind == op.NOTE:
+            is_full = facts.note(s, a, b, c, code[here + 4])
+            if is_full:
+                status, s[at.SLICE] = at.SLICE_OVER, -1 - fuel
+                break
 
     s[at.PC], s[at.FUEL], s[at.STOPPED_AT], s[at.FAULT_KIND] = pc, fuel + s[at.RESERVE], here, fault
     s[at.SLICE] += fuel

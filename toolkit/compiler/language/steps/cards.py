@@ -187,6 +187,8 @@ def _swap(step: Step) -> None:
 def _show(step: Step) -> None:
     written, _to, audience = step.split("to")
     cards, players = step.read(written, Type.CARDS), step.read(audience, Type.PLAYERS)
+    shown = fixed(layout.CARDS_SHOWN)
+    step.out.emit(op.ADD, shown, shown, step.out.result(Type.NUMBER, op.SET_COUNT, cards.emit(step.out)))
     with step.out.only_for(Purpose.KNOWLEDGE):
         step.out.emit(op.SHOW, cards.emit(step.out), players.emit(step.out))
     if not step.scope.quiet:

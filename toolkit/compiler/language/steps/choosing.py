@@ -55,7 +55,8 @@ def _ask(step: Step, chooser: Node) -> Scope:
     inside = scope if "who" in data else outer
     name, option = "", None
     if any(key not in _KEYS for key in data) or not words:
-        name, option = _offer_items(step, decision)
+        with emitter.facts.paused():  # only the move that is made counts
+            name, legal, option = _offer_items(step, decision)
     for branch in range(1, len(words) + 1):
         out.emit(op.OFFER, branch, out.constant(0))
     decide, nothing, done = Label(), Label(), Label()
@@ -76,6 +77,7 @@ def _ask(step: Step, chooser: Node) -> Scope:
             emitter.emit_steps(block, inside)
             out.emit(op.JUMP, done)
     if option is not None:
+        emitter.facts.trace_choice(legal, option)
         item = emitter.new_local(option, step.build, chosen=True)
         if item.type not in (Type.CARD, Type.CARDS):  # cards are told when they move
             step.tell("chose", _("{player} chooses {item}."), item=item)
@@ -89,7 +91,7 @@ def _ask(step: Step, chooser: Node) -> Scope:
     return outer
 
 
-def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
+def _offer_items(step: Step, decision: Decision) -> tuple[str, Node, Local]:
     out = step.out
     name, source, legal = step.filtered(_KEYS)
     if source.type is Type.ANSWERS:
@@ -110,7 +112,7 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Local]:
         legal.emit_loop(out, lambda item: out.emit(op.OFFER_GROUP if option.type in SETS else op.OFFER, 0, item))
     if blind:
         out.emit(op.SORT_BLIND, _BLIND[source.type])
-    return name, option
+    return name, legal, option
 
 
 def _unfiltered(source: Node) -> Node:

@@ -31,6 +31,7 @@ def _variable(step: Step, written: Text) -> Stored:
 
 
 def _store(step: Step, target: Stored, value: Node) -> None:
+    step.emitter.facts.assign(target, value)
     target.assign(step.out, value)
     if target.variable is not None:
         step.emitter.secrets.assignments += [(target.variable, part) for part in (value, *target.children)]
@@ -47,7 +48,9 @@ def _set(step: Step) -> None:
 def _add(step: Step) -> None:
     written, _to, name = step.split("to")
     target = _variable(step, name)
-    _store(step, target, step.at(name).calculate(op.ADD, target, step.read(written, Type.NUMBER)))
+    added = step.at(name).calculate(op.ADD, target, step.read(written, Type.NUMBER))
+    step.emitter.facts.trace_addition(target, added)
+    _store(step, target, added)
 
 
 @step(
@@ -83,7 +86,10 @@ def _gain(step: Step) -> None:
     def give(player: Node) -> None:
         for row in (emitter.gains[rule], emitter.resolver.gains):
             entry = storage.entry(row, "team", player)
-            entry.store(step.out, step.build.calculate(op.ADD, entry, points).emit(step.out))
+            added = step.build.calculate(op.ADD, entry, points)
+            if row is emitter.resolver.gains:
+                emitter.facts.trace_addition(entry, added)
+            entry.store(step.out, added.emit(step.out))
         _tell_points(step, player, points)
 
     step.for_each_player(who, data.get("who", step.key), give)
