@@ -26,7 +26,8 @@ SIGNATURES = {
 
 
 def test_the_public_names():
-    assert sorted(toolkit.__all__) == ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "simulate"]
+    released = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "simulate"]
+    assert sorted(toolkit.__all__) == sorted([*released, "practice"])
     assert all(getattr(toolkit, name).__name__ == name for name in toolkit.__all__)
 
 

@@ -16,7 +16,7 @@ from toolkit.lessons.shows.secret_rules import enquire
 from toolkit.rules.library import Library
 from toolkit.study.figures import Figure, Paragraph, Percent
 from toolkit.study.measures import Measure, measures_of
-from toolkit.study.simulation import DEFAULT_PACE
+from toolkit.study.pace import DEFAULT_PACE
 from toolkit.words.titles import title_of
 
 _DECIMALS = 3

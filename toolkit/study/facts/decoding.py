@@ -10,7 +10,7 @@ from toolkit.compiler.machine import fact_layout as layout
 from toolkit.core.numbers import unpack
 from toolkit.engine.fact_counts import FactCounts
 from toolkit.rules import names
-from toolkit.rules.cards.faces import DOTS
+from toolkit.rules.cards.faces import DOTS, can_show
 from toolkit.rules.cards.labels import DIVIDED, MINUS, PLUS, TIMES, Label
 from toolkit.rules.deck import Card, Deck
 from toolkit.study.facts.fact import Fact, Kind
@@ -32,12 +32,12 @@ _CUT_FACES = ("fraction-bar", "fraction-disc", "number-line")
 
 def facts_in(counts: FactCounts, deck: Deck) -> Counter[Fact]:
     """How many times each was met."""
-    decimal = any(card.label and card.label.kind in ("decimal", "percent") for card in deck.cards)
 
     @functools.cache
     def label(packed: int, card: int) -> Label:
-        value, written = unpack(packed), deck.cards[card - 1].label if card else None
-        return written if written and written.value == value else Label.of(value, decimal=decimal)
+        value = unpack(packed)
+        ways = (deck.cards[card - 1].label if card else None, deck.written(value))
+        return next((way for way in ways if isinstance(way, Label) and way.value == value), Label.of(value))
 
     met: Counter[Fact] = Counter()
     for _key, times, head, *numbers in counts.entries.tolist():
@@ -65,7 +65,7 @@ def facts_of_reading(card: Card) -> list[Fact]:
         return []
     if label.kind == "calculation":
         return list(_steps(label))
-    if label.kind == "whole" and label.value == value and card.face in _COUNTED_FACES:
+    if label.kind == "whole" and label.value == value and (card.face in _COUNTED_FACES or _has_dots(card)):
         return [Fact.of("count", [label])]
     if label.kind == "whole" and card.face == "base-ten":
         digits = [int(digit) for digit in label.text]
@@ -73,6 +73,12 @@ def facts_of_reading(card: Card) -> list[Fact]:
     if label.kind == "fraction" and card.face in _CUT_FACES:
         return [Fact.of("fraction", label.numbers)]
     return []
+
+
+def _has_dots(card: Card) -> bool:
+    """A deck that names no face shows dots where it can, unless it has suits like ordinary cards."""
+    plain = not card.face and names.COLOUR in card.attributes and names.SUIT not in card.attributes
+    return plain and card.label is not None and can_show(DOTS, card.label)
 
 
 def _steps(calculation: Label) -> Iterator[Fact]:
