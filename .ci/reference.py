@@ -40,7 +40,8 @@ def schema(name: str) -> Any:
 
 
 def resolved(entry: Mapping[str, Any]) -> Mapping[str, Any]:
-    return {**schema("parts")["$defs"][entry["$ref"].rpartition("/")[2]], **entry} if "$ref" in entry else entry
+    """With what it refers to among the shared parts."""
+    return {**schema("parts")["$defs"].get(entry.get("$ref", "").rpartition("/")[2], {}), **entry}
 
 
 def meaning(entry: Mapping[str, Any]) -> str:

@@ -165,3 +165,33 @@ def test_a_pupils_words_stay_words(app, app_home, finger):
     finger.open(app.url, "tressette+my:odd", lang="en")
     finger.tap(".card.barred")
     expect(finger.page.locator(".notice")).to_have_text(words)
+
+
+@pytest.mark.slow
+def test_memory_to_the_last_card_on_a_phone(app, tablets):
+    finger, grid = tablets[1], cards_in(Table(load("memory"), 1), "grid")
+    page, twins = finger.page, sorted(range(20), key=lambda place: grid[place][:-1])
+    faces = page.locator(".places [data-card]")
+
+    def turn(place):
+        finger.tap(f"button[data-spot$=':{place + 1}']")
+
+    page.set_viewport_size({"width": 375, "height": 667})
+    try:
+        seen = finger.open(app.url, "memory", seats="-,-")
+        assert [card["reachable"] and card["size"] >= 44 for card in seen["legal"]] == [True] * 20
+        turn(twins[0])
+        turn(twins[2])
+        page.reload()
+        finger.look()
+        shown = faces.evaluate_all("cards => cards.map((card) => card.dataset.card)")
+        assert set(shown) == {grid[twins[0]], grid[twins[2]]}
+        assert finger.tap("[data-does=step]")["legal"] == seen["legal"], "nothing has moved"
+        expect(faces).to_have_count(0)
+        for one, other in zip(twins[::2], twins[1::2], strict=True):
+            turn(one)
+            turn(other)
+            finger.tap("[data-does=step]")
+        expect(page.locator(".seat.won .score")).to_have_text("20")
+    finally:
+        page.set_viewport_size(PORTRAIT["viewport"])

@@ -35,7 +35,9 @@ RECIPES = ["bataille+small-deck", "scopa+sums", "produit", "whist+hand-size=3", 
 
 
 @pytest.mark.parametrize("people", [1, 2])
-@pytest.mark.parametrize("recipe", [*RECIPES, "twenty-one", f"dernier+{PUPIL_RULES}/dernier/swap-hands.yaml"])
+@pytest.mark.parametrize(
+    "recipe", [*RECIPES, "twenty-one", "memory+pairs=4", f"dernier+{PUPIL_RULES}/dernier/swap-hands.yaml"]
+)
 def test_a_session_is_the_same_game_as_a_table(recipe, people):
     game, luck = sit(recipe, people), random.Random(1)
     table = Table(game.rules, 1, bots=game.seating.bots)

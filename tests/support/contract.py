@@ -27,6 +27,11 @@ def check_cards(table):
         assert list(position.value(Type.CARDS, layout.ZONE_SET + 2 * zone)) == sorted(cards)
         assert all(position.state[layout.ZONE_OF + card] == zone for card in cards)
         assert all(position.knows(seat, card) for seat in table.rules.zones[zone].viewers for card in cards)
+        places, laid_out = [position.place_of(card) for card in cards], table.rules.zones[zone].places
+        assert places == sorted(places)
+        assert set(places) <= (set(range(1, laid_out.count + 1)) if laid_out else {0})
+        face_up = filter(position.is_face_up, cards)
+        assert all(position.knows(seat, card) for card in face_up for seat in range(table.rules.players))
     start = position.state[layout.KNOWLEDGE_AT]
     known = position.state[start : start + 2 * count * table.rules.players].reshape(-1, count, 2)
     cards = np.arange(count)
@@ -71,6 +76,9 @@ def _exchange(position, seat, one, other):
         slots |= {(row.type, start + width * index) for index in range(row.length)}
         if variable.per == "card":
             swap_rows(start, width)
+    if start := state[layout.ARRANGEMENT_AT]:
+        slots.add((Type.CARDS, start + layout.TURNED))
+        swap_rows(start + layout.PLACE_OF, 1)
     if state[layout.BLIND]:
         options = (state[layout.OPTIONS_AT] + layout.OPTION_WORDS * i for i in range(state[layout.OPTION_COUNT]))
         slots |= {(decision_at(position).item, option + 1) for option in options if state[option] == 0}

@@ -87,6 +87,8 @@ rules:
       - shuffle: pot
       - deal: {count: 4, to: grid}
       - turn_up: grid[2]
+      - if: same_label(top(grid), top(pot))
+        shuffle: face_down(grid)
       - for_each: {place: places(grid), where: "face_up(grid[place])", do: [turn_down: "grid[place]"]}
       - for_each: {card: face_down(grid), where: not face_up(card), do: [add: place_of(card) to n]}
   turn:

@@ -45,11 +45,8 @@ def decision_at(position: Position) -> Decision:
     return position.rules.metadata.decisions[position.state.item(layout.SUBJECT)]
 
 
-def options_at(position: Position, *, by_place: bool = True) -> list[str]:
-    """Each option as a move. Cards of which there are copies come more than once.
-
-    Without `by_place`, a card at a numbered place is named like any other, if the chooser knows it.
-    """
+def options_at(position: Position) -> list[str]:
+    """Each option as a move. Cards of which there are copies come more than once."""
     decision, rules = decision_at(position), position.rules
     first, count = position.state.item(layout.OPTIONS_AT), position.state.item(layout.OPTION_COUNT)
     addresses = range(first, first + layout.OPTION_WORDS * count, layout.OPTION_WORDS)
@@ -59,23 +56,12 @@ def options_at(position: Position, *, by_place: bool = True) -> list[str]:
     items = [position.value(decision.item, at + 1) for at in addresses[: count - len(words)]]
     if decision.item in (Type.CARD, Type.CARDS):
         groups = items if decision.item is Type.CARDS else [[card] for card in items]
-        names = _card_names(position, {card for group in groups for card in group}, by_place)
+        names = _card_names(position, {card for group in groups for card in group})
         places = {card: place for place, card in enumerate(names)}
         return [" ".join(names[card] for card in sorted(group, key=places.__getitem__)) for group in groups] + words
     if decision.item is Type.WORD:
         return [rules.words[item] for item in items] + words
     return [str(item + (decision.item is Type.PLAYER)) for item in items] + words
-
-
-def index_of(position: Position, move: str) -> int | None:
-    """Which option a move is, however it is spelt. A card at a place may also go by its name, or by the bare number."""
-    options, wanted = options_at(position), spelling(move)
-    if move in options:
-        return options.index(move)
-    ways = [options]
-    if position.rules.arrangement:
-        ways += [options_at(position, by_place=False), [re.sub(r"^@(?=\d+$)", "", option) for option in options]]
-    return next((index for way in ways for index, option in enumerate(way) if spelling(option) == wanted), None)
 
 
 def is_pointed_at(position: Position, card: int) -> bool:
@@ -84,14 +70,13 @@ def is_pointed_at(position: Position, card: int) -> bool:
     return bool(position.state[layout.BLIND]) or seat in zone.viewers or position.is_face_up(card)
 
 
-def _card_names(position: Position, cards: Collection[int], by_place: bool) -> dict[int, str]:
+def _card_names(position: Position, cards: Collection[int]) -> dict[int, str]:
     """First the cards by name, then those by place, then those that the chooser cannot see: ?1, ?2, as they lie."""
     deck, seat = position.rules.deck.cards, position.state.item(layout.CHOOSER)
     blind = {card for card in cards if position.state[layout.BLIND] and not position.knows(seat, card)}
     placed = _place_names(
         position, [card for card in cards if position.place_of(card) and is_pointed_at(position, card)]
     )
-    placed = {card: name for card, name in placed.items() if by_place or card in blind}
     blind -= placed.keys()
     lying = (card for zone in range(len(position.rules.zones) if blind else 0) for card in position.cards_in(zone))
     names = {card: deck[card].id for card in sorted(cards) if card not in blind and card not in placed} | placed
@@ -170,6 +155,8 @@ def _items_meant(position: Position, decision: Decision, move: str) -> list[tupl
 
     def can_name(card: int) -> bool:
         """False for a hidden card, or the refusal would reveal whether it is among the face-down ones."""
+        if position.place_of(card) and is_pointed_at(position, card):  # it goes by its place
+            return False
         return not position.state[layout.BLIND] or position.knows(position.state.item(layout.CHOOSER), card)
 
     if decision.item is Type.CARD:

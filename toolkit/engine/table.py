@@ -69,7 +69,11 @@ class Table:
 
     def play(self, move: str) -> None:
         self._refuse_if_over()
-        index = moves.index_of(self._position, str(move))
+        options, wanted = moves.options_at(self._position), moves.spelling(str(move))
+        if move in options:
+            index: int | None = options.index(move)
+        else:
+            index = next((index for index, option in enumerate(options) if moves.spelling(option) == wanted), None)
         if index is None:
             raise moves.refusal(self._runner, self._position, str(move))
         state, known = self._state.copy(), len(self._events)

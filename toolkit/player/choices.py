@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from toolkit.compiler.machine import layout
+from toolkit.compiler.metadata import Decision
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.engine import moves
+from toolkit.engine.position import Position
 from toolkit.engine.stepping import Instant
 
 _QUESTIONS = {
@@ -18,12 +21,18 @@ _QUESTIONS = {
 }
 
 
+class Spot(NamedTuple):
+    zone: int
+    place: int
+
+
 @dataclass(frozen=True)
 class Option:
     move: str
     kind: Type  # a card, cards, a number, a player or a word
     index: int  # the engine's own
     cards: tuple[str | None, ...] = ()  # None for one that the chooser cannot see
+    spots: tuple[Spot | None, ...] = ()  # where to tap: for each card that is on top at a place, or for a place itself
 
 
 @dataclass(frozen=True)
@@ -46,14 +55,35 @@ def question_at(instant: Instant) -> Question:
         cards: tuple[int, ...] = ()
         if kind in (Type.CARD, Type.CARDS):
             cards = position.value(kind, address + 1) if kind is Type.CARDS else (position.value(kind, address + 1),)
-        seen = tuple(rules.deck.cards[card].id if position.knows(seat, card) else None for card in cards)
-        options.setdefault(move, Option(move, kind, index, seen))
+        seen = tuple(rules.deck.cards[card].id if _is_shown(position, seat, card) else None for card in cards)
+        spots = tuple(_spot_of(position, card) for card in cards)
+        if kind is Type.NUMBER and decision.places_of:
+            spots = (Spot(position.value(Type.ZONE, position.program.address(decision.places_of.at)), int(move)),)
+        options.setdefault(move, Option(move, kind, index, seen, spots))
     listed = list(options.values())
-    words = rules.filled(decision.question, decision.layer) if decision.question else _plain(decision.item, listed)
-    return Question(seat, words, decision.item, listed, _barred_numbers(instant, listed))
+    words = rules.filled(decision.question, decision.layer) if decision.question else _plain(decision, listed)
+    return Question(seat, words, decision.item, listed, () if decision.places_of else _barred_numbers(instant, listed))
 
 
-def _plain(item: Type | None, options: Sequence[Option]) -> Translatable:
+def _is_shown(position: Position, seat: int, card: int) -> bool:
+    """Remembering a card that lies face down at a place is left to the person."""
+    is_covered = position.place_of(card) and not position.is_face_up(card) and moves.is_pointed_at(position, card)
+    zone = position.rules.zones[position.zone_of(card)]
+    return position.knows(seat, card) and not (is_covered and (zone.is_open or seat not in zone.viewers))
+
+
+def _spot_of(position: Position, card: int) -> Spot | None:
+    zone, place = position.zone_of(card), position.place_of(card)
+    if not (place and moves.is_pointed_at(position, card)):
+        return None
+    pile = [other for other in position.cards_in(zone) if position.place_of(other) == place]
+    return Spot(zone, place) if card == pile[-1] else None
+
+
+def _plain(decision: Decision, options: Sequence[Option]) -> Translatable:
+    item = decision.item
+    if decision.places_of:
+        return _("Choose a place.")
     if item is not Type.CARDS:
         return _QUESTIONS.get(item or Type.WORD, _("What do you choose?"))
     sizes = {len(option.cards) for option in options if option.kind is Type.CARDS}

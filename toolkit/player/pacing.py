@@ -125,9 +125,10 @@ def _visible_cards(instant: Instant, *, piles: bool = False) -> set[int]:
     return {
         card
         for number, zone in enumerate(position.rules.zones)
-        if zone.definition.seen_by == "everyone"
-        and (zone.definition.data.get("shown_as") != "pile" or (piles and not zone.owners))
+        if (zone.is_open or position.rules.arrangement)
+        and (zone.definition.data.get("shown_as") not in ("pile", "away") or (piles and not zone.owners))
         for card in position.cards_in(number)
+        if position.is_face_up(card)
     }
 
 

@@ -160,6 +160,27 @@ dernier:
     set-number shows shows:chosen shows:everyone shows:next shows:others shows:previous skips skips:chosen skips:fewest
     skips:most skips:next skips:others skips:previous start stock-is-empty stop swap-hands swap-hands:chosen
     swap-hands:next swap-hands:previous take take-discards throw-away throw-same-colour throw-same-number
+memory:
+  names: >
+    action:pick_out(only_new) action:play action:play_again action:setup action:take_pair(card,partner) action:turn
+    action:turn_back(card,other) event:cards_laid_out(number) event:game_ended event:game_started
+    event:missed(card,other) event:pair_made(card,partner) event:turn_started score:card_points setting:max_value
+    setting:pairs value:cards_needed value:cards_with_partner value:colours value:final_score(total) value:game_over
+    value:has_most_cards value:in_deck(card) value:may_match(card,other) value:pairs_wanted value:partners(card,cards)
+    value:points(card) value:team_count value:time_is_short value:winners variable:last_taker variable:next_player
+    zone:box zone:grid zone:stock zone:taken
+  variants: >
+    pair-product pair-total round-limit
+  tiles: >
+    after counting end ended-with-all ended-with-card ended-with-even ended-with-fewest ended-with-many ended-with-most
+    ended-with-most-colour ended-with-most-colour:blue ended-with-most-colour:purple ended-with-most-colour:red
+    ended-with-most-colour:yellow fewest-points-win get get:its-number is-above is-below is-colour is-colour:blue
+    is-colour:purple is-colour:red is-colour:yellow is-either is-either-colour is-either-colour:blue
+    is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even is-multiple is-not-colour
+    is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number is-odd
+    is-prime is-worth is-worth:its-number keep-up-to lose lose:its-number nearest-score remove-colour remove-colour:blue
+    remove-colour:purple remove-colour:red remove-colour:yellow remove-number score-double set-number set-number:pairs
+    start stop took-last worth-double
 produit:
   names: >
     action:compare action:draw action:pick_up action:play action:refill action:settle_tie action:setup action:turn

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from toolkit.app.kit.text import t
@@ -41,7 +41,7 @@ def word_data(rules: RuleSet, word: str) -> Data:
 def zone_data(rules: RuleSet, zone: PlacedZone) -> Data:
     """What never changes about a zone. Cards that are laid out for all go in the middle, whoever owns them."""
     definition, notebook = zone.definition, declared(rules, "notebook")
-    look = definition.data.get("shown_as", "row")
+    look = "places" if zone.places else definition.data.get("shown_as", "row")
     holds_rules = notebook is not None and definition.name in (notebook.data["secret"], notebook.data.get("open"))
     by_seat = bool(zone.owners) and (look == "pile" or definition.seen_by in ("owner", "others") or holds_rules)
     return {
@@ -51,15 +51,23 @@ def zone_data(rules: RuleSet, zone: PlacedZone) -> Data:
         "owners": zone.owners,
         "bySeat": by_seat,
         "aside": _is_aside(rules, zone),
-        "held": definition.seen_by == "owner" and not holds_rules,
+        "held": zone.is_held and not holds_rules,
+        "places": zone.places and asdict(zone.places),
     }
+
+
+def spot_id(zone: int, place: int) -> str:
+    """What the table's script knows a place by, as it knows a card by its id."""
+    return f"@{zone}:{place}"
 
 
 def _is_aside(rules: RuleSet, zone: PlacedZone) -> bool:
     """Where the play has a centre, the table's other cards must not seem to be part of it."""
 
     def is_centre(other: PlacedZone) -> bool:
-        return other.definition.name in _CENTRES or other.definition.data.get("shown_as") == "grid"
+        return (
+            other.definition.name in _CENTRES or other.definition.data.get("shown_as") == "grid" or bool(other.places)
+        )
 
     return not zone.owners and not is_centre(zone) and any(map(is_centre, rules.zones))
 
@@ -72,7 +80,7 @@ class Framer:
     def frame(self) -> Data:
         length, unit = self.view["length"], Wording.of(self.rules.composition.latest("length"))
         return {
-            "zones": [self._zone(*pair) for pair in zip(self.rules.zones, self.view["zones"], strict=True)],
+            "zones": [self._zone(number, seen) for number, seen in enumerate(self.view["zones"])],
             "facts": list(self._facts(None)),
             "seats": [
                 {"facts": list(self._facts(seat)), "out": seat + 1 not in self.view["players"]}
@@ -88,16 +96,32 @@ class Framer:
         for variable, seen in zip(public, self.view["variables"], strict=True):
             yield variable, self.rules.variables[variable].type, seen
 
-    def _zone(self, zone: PlacedZone, seen: Mapping[str, Any]) -> Data:
+    def _zone(self, number: int, seen: Mapping[str, Any]) -> Data:
+        zone = self.rules.zones[number]
         cards, look = seen["cards"], zone.definition.data.get("shown_as")
-        if zone.definition.seen_by == "nobody":  # even those that could be remembered lie face down
-            cards = [None] * len(cards)
+        if zone.definition.seen_by in ("nobody", "everyone"):  # even those that could be remembered lie face down
+            face_up = seen.get("face_up", [zone.is_open] * len(cards))
+            cards = [card if is_up else None for card, is_up in zip(cards, face_up, strict=True)]
+        if look == "away":
+            return {"count": 0, "cards": []}
+        if zone.places:
+            piles: dict[int, list[str | None]] = {place: [] for place in range(1, zone.places.count + 1)}
+            for card, place in zip(cards, seen["places"], strict=True):
+                piles[place].append(card)
+            places = [self._place(spot_id(number, place), pile) for place, pile in piles.items()]
+            return {"count": len(cards), "cards": [], "places": places}
         if look == "pile":
             cards = cards[-(1 if zone.owners or None in cards else _ON_A_PILE) :]
         elif zone.definition.seen_by == "owner":
             cards = sorted(cards, key=self._suit)
         shared = not zone.owners and look != "pile" and not _is_aside(self.rules, zone)
         return {"count": len(seen["cards"]), "cards": [card and self._card(card, shared) for card in cards]}
+
+    def _place(self, spot: str, pile: Sequence[str | None]) -> Data:
+        """Its top card, and if that is face down, a face-up card that peeps out from under it."""
+        peeping = [card for card in pile if card][:1] if pile and pile[-1] is None else []
+        cards = [card and self._card(card, shared=False) for card in (*peeping, *pile[-1:])]
+        return {"spot": spot, "count": len(pile), "cards": cards}
 
     def _suit(self, card: str | None) -> tuple[bool, str]:
         deck = self.rules.deck

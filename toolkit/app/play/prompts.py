@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from toolkit.app.kit.text import t
-from toolkit.app.play.frames import Data, usable_memo, word_data
+from toolkit.app.play.frames import Data, spot_id, usable_memo, word_data
 from toolkit.compiler.placeholders import seat_name
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError
@@ -47,7 +47,7 @@ def _choice(game: TableSession, question: Question) -> Data:
         "text": t(question.words),
         "options": [_option(game, option) for option in question.options],
         "barred": question.barred_numbers,
-        "ofCards": question.item in (Type.CARD, Type.CARDS),
+        "ofCards": question.item in (Type.CARD, Type.CARDS) or any(option.spots for option in question.options),
         "several": any(len(cards) != 1 for cards in sets),
     }
 
@@ -57,11 +57,13 @@ def _option(game: TableSession, option: Option) -> Data:
         return word_data(game.rules, option.move)
     if option.kind is Type.PLAYER:
         return {"text": t(seat_name(int(option.move) - 1)), "seat": int(option.move) - 1}
+    spots = [spot and spot_id(*spot) for spot in option.spots]
     if option.kind is Type.NUMBER:
-        return {"text": option.move.replace("-", "−"), "number": option.move}
+        return {"text": option.move.replace("-", "−"), "number": option.move, "taps": spots}
     memo = usable_memo(game.rules)
     warning = memo and len(option.cards) > 1 and memo.warning([card or "" for card in option.cards])
-    return {"cards": option.cards, "warning": t(warning) if warning else None}
+    taps = [spot or card for spot, card in zip(spots, option.cards, strict=True)]
+    return {"cards": option.cards, "taps": taps, "warning": t(warning) if warning else None}
 
 
 def why_not(game: TableSession, items: Sequence[str]) -> str:

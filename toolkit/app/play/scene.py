@@ -46,6 +46,7 @@ def scene(game: TableSession) -> Data:
         "meanings": {card: t(entry.phrase) for card in cards if memo and (entry := memo.entry(card))},
         "meaningsHeading": memo and t(memo.heading),
         "back": {"src": data_uri(back_svg(lang())), "alt": t(_("A face-down card"))},
+        "placeWords": t(_("Place {number}", number="#")),
         "canUndo": game.can_undo,
         "hasChoices": game.seating.has_choices,
         "hasNotebook": declared(rules, "notebook") is not None,
@@ -110,5 +111,6 @@ def _cards_in(frames: Sequence[Data], asked: Data) -> Iterator[str]:
     for frame in frames:
         holders += [*frame["lines"], *(frame["earlier"] or ()), *frame["facts"]]
         holders += [fact for seat in frame["seats"] for fact in seat["facts"]]
-        yield from (card["id"] for zone in frame["zones"] for card in zone["cards"] if card)
+        piles = [pile for zone in frame["zones"] for pile in zone.get("places", [zone])]
+        yield from (card["id"] for pile in piles for card in pile["cards"] if card)
     yield from (card for holder in holders for card in holder.get("cards", ()) if card)

@@ -26,7 +26,7 @@ _KEY, _REPLY = "play-table", "play-reply"
 _HINT_SECONDS = 5
 _BROWSER = Path(__file__).with_name("browser")
 # Streamlit takes a component's script as one module.
-_SCRIPTS = ("elements.js", "drawing.js", "prompt.js", "motion.js", "table.js")
+_SCRIPTS = ("elements.js", "drawing.js", "places.js", "prompt.js", "motion.js", "table.js")
 
 _table = component(
     "cardlab_table",

@@ -87,7 +87,7 @@ class Storage:
         if zone.name == STOCK:
             remedy = _("Give them to another zone, and deal the cards to it.")
             raise RuleError("bad-places", _("The stock cannot have places."), remedy, zone.data["places"].place)
-        if shape == "pile" or (shape != "grid" and "columns" in zone.data):
+        if shape in ("pile", "away") or (shape != "grid" and "columns" in zone.data):
             key = "columns" if "columns" in zone.data else "places"
             problem = _(
                 "`{name}` has both `{first}` and `{second}`.", name=zone.name, first=key, second=f"shown_as: {shape}"

@@ -315,6 +315,19 @@ _function(
 
 
 @_function(
+    "same_label(card, other)",
+    _("Whether two cards are written alike, whatever their colours. 7×8 and 56 are not."),
+    {"": _("whether {a} and {b} are written alike")},
+    2,
+    2,
+)
+def _same_label(call: Call) -> Node:
+    ranks = [card.rank for card in call.expression.resolver.deck.cards]
+    labels = [ranks.index(rank) for rank in ranks]
+    return call.build.equal(*(call.build.make(Lookup(Type.NUMBER, labels, call.value(n, Type.CARD))) for n in (0, 1)))
+
+
+@_function(
     "groups(table, size=2, total=10)",
     _("Every set of these cards with that size, that total of values, or both. `by=` names a rule to add up instead."),
     {

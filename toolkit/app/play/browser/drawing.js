@@ -5,7 +5,7 @@ const BACKS_SPREAD = 12;
 
 function drawCard(table, card, zone) {
   const { scene } = table;
-  const role = card && table.roleOf(card.id, zone);
+  const role = card && !zone.places && table.roleOf(card.id, zone);
   const meaning = card && scene.meanings[card.id];
   const explain = (tap) => {
     tap.stopPropagation();
@@ -30,6 +30,7 @@ function drawCard(table, card, zone) {
 
 function drawZone(table, number, isNearest = false) {
   const zone = { ...table.scene.zones[number], isNearest };
+  if (zone.places) return drawPlaces(table, zone, number);
   const { count, cards } = table.frame.zones[number];
   if (!count && zone.look !== "grid") return null;
   const faceDown = cards.every((card) => !card);

@@ -1,7 +1,7 @@
 // The table's life: it plays the frames that the server sends, then waits for a tap and sends that back.
 
 // In milliseconds.
-const PACE = { frame: 750, line: 350, look: 2200, robotLeast: 1800, robotSpread: 1700, patience: 20000 };
+const PACE = { frame: 750, line: 350, look: 2200, glance: 1200, robotLeast: 1800, robotSpread: 1700, patience: 20000 };
 const tables = new WeakMap();
 
 class Table {
@@ -39,10 +39,11 @@ class Table {
     const isLast = place === frames.length - 1;
     const [earlierFrame, before] = [this.frame, whereabouts(this.board)];
     clearTimeout(this.timer);
-    Object.assign(this, { place, frame: frames[place], asking: isLast ? prompt : null, log: [] });
+    Object.assign(this, { place, frame: frames[place], asking: isLast ? prompt : null, log: [], drawnAt: Date.now() });
     for (const frame of frames.slice(0, place + 1)) this.log = [...(frame.earlier ?? this.log), ...frame.lines];
     this.draw();
     if (earlierFrame) glide(this.board, before, earlierFrame, this.frame);
+    if (earlierFrame) flip(this.board, earlierFrame, this.frame);
     this.voice.textContent = [...this.frame.lines.map((line) => line.text), this.asking?.text ?? ""].join(" ");
     if (isLast) this.wait();
     else this.timer = setTimeout(() => this.play(place + 1), this.pause());
@@ -88,39 +89,43 @@ class Table {
 
   draw() {
     const root = this.board.getRootNode();
-    const { card, does } = root.activeElement?.dataset ?? {};
+    const { card, spot, does } = root.activeElement?.dataset ?? {};
     keepImages(this.board);
     this.board.replaceChildren(...drawTable(this));
     this.board.dataset.waits = this.asking?.kind ?? "";
+    this.board.classList.toggle("with-places", this.scene.zones.some((zone) => zone.places && !zone.bySeat));
     this.board.dataset.serial = this.scene.serial;
     fit(this.board);
-    const again = [...this.board.querySelectorAll("button")].find((each) => (card && each.dataset.card === card) || (does && each.dataset.does === does));
+    const again = [...this.board.querySelectorAll("button")].find((each) => (card && each.dataset.card === card) || (spot && each.dataset.spot === spot) || (does && each.dataset.does === does));
     again?.focus({ preventScroll: true });
   }
 
-  // An option is answered on the table if all its cards can be seen there, and otherwise by a button.
+  // An option is answered on the table if all that it `taps`, cards or places, can be seen there, and otherwise by a button.
   isOnTable(option) {
-    const seen = (id) => this.frame.zones.some((zone) => zone.cards.some((card) => card && card.id === id));
-    return Boolean(option.cards?.length) && option.cards.every(seen) && new Set(option.cards).size === option.cards.length;
+    const seen = (id) => this.frame.zones.some((zone) => zone.cards.some((card) => card && card.id === id) || zone.places?.some(({ spot }) => spot === id));
+    return Boolean(option.taps?.length) && option.taps.every(seen) && new Set(option.taps).size === option.taps.length;
+  }
+
+  isOffered(id) {
+    return this.asking?.kind === "choice" && this.asking.options.some((option) => option.taps?.includes(id) && this.isOnTable(option));
   }
 
   roleOf(id, zone) {
     const { asking } = this;
     if (asking?.kind !== "choice" || !asking.ofCards) return null;
-    const offered = (card) => asking.options.some((option) => option.cards?.includes(card) && this.isOnTable(option));
-    if (offered(id)) return "legal";
+    if (this.isOffered(id)) return "legal";
     const neighbours = this.frame.zones.find((each) => each.cards.some((card) => card?.id === id)).cards;
     const isOwn = zone.held && zone.owners.includes(asking.seat);
-    return isOwn || neighbours.some((card) => card && offered(card.id)) ? "barred" : null;
+    return isOwn || neighbours.some((card) => card && this.isOffered(card.id)) ? "barred" : null;
   }
 
   isHinted(id) {
-    return Boolean(this.asking.options[this.hint]?.cards?.includes(id));
+    return Boolean(this.asking.options[this.hint]?.taps?.includes(id));
   }
 
   pickedOption() {
     const isPicked = (cards) => cards.length === this.picked.length && cards.every((id) => this.picked.includes(id));
-    return this.asking.options.findIndex((option) => this.isOnTable(option) && isPicked(option.cards));
+    return this.asking.options.findIndex((option) => this.isOnTable(option) && isPicked(option.taps));
   }
 
   tapCard(id, role, drawn) {
@@ -134,9 +139,10 @@ class Table {
     this.send("choose", this.pickedOption());
   }
 
-  // A child reaches for the pile, not for a button.
+  // A child reaches for the pile, not for a button. A second tap on a card must not hide it before it was seen.
   tapToStep() {
-    if (this.asking?.kind === "step") this.send("step");
+    const tooSoon = this.asking?.look && this.scene.hasChoices && Date.now() - this.drawnAt < PACE.glance;
+    if (this.asking?.kind === "step" && !tooSoon) this.send("step");
   }
 
   explain(id) {
