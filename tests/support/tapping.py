@@ -1,11 +1,15 @@
 """Second taps, as a child's finger makes them, and taps that are meant."""
 
+import contextlib
 import functools
 import time
 
-from playwright.sync_api import Locator
+from playwright.sync_api import Error, Locator
 
 GAPS_MS = (100, 350, 700, 1000)
+
+_DRAWING = "[data-test-script-state]:not([data-test-script-state=notRunning])"
+_SETTLING_MS = 2000
 
 
 def tap_twice(target, gap_ms=350, *, finger=False, meanwhile=None):
@@ -36,11 +40,17 @@ def tap_twice(target, gap_ms=350, *, finger=False, meanwhile=None):
 
 
 def tap_on_purpose(monkeypatch):
-    """Playwright is quicker than any hand. So that its clicks are not second taps, the mouse first moves away."""
+    """Playwright is quicker than any hand, and would tap a button while the page round it is still moving.
+
+    So it first lets the page settle, and moves the mouse away so that its click is no second tap.
+    """
 
     def meant(method):
         @functools.wraps(method)
         def call(locator, *arguments, **options):
+            locator.first.wait_for(state="attached", timeout=options.get("timeout"))
+            with contextlib.suppress(Error):  # a Stop button is meant for a page that does not settle
+                locator.page.locator(_DRAWING).wait_for(state="detached", timeout=_SETTLING_MS)
             locator.page.mouse.move(0, 0)
             return method(locator, *arguments, **options)
 
