@@ -53,7 +53,9 @@ def renamed(tmp_path_factory):
 
 def test_the_source_names_no_game_and_no_idea_of_one():
     ideas = ["trump", "trick", "battle", "primiera", "settebello", "denari", "slap"]
-    pattern = re.compile("|".join([*Library().game_ids(), *ideas]), re.IGNORECASE)
+    # A computer has a memory too, so that game is looked for as a title, an id or a recipe.
+    games = [r"(?-i:Memory)|[\"'`/]memory\b" if game == "memory" else game for game in Library().game_ids()]
+    pattern = re.compile("|".join([*games, *ideas]), re.IGNORECASE)
     sources = Path(toolkit.__file__).parent.rglob("*.py")
     assert not [
         (path.name, found[0]) for path in sources if (found := pattern.search(path.read_text(encoding="utf-8")))
