@@ -1,0 +1,7 @@
+format: 1
+objective: add-to-10
+title: Sums to 10
+ages: {from: 5, to: 6}
+facts:
+  kind: add
+  answer: 1..10

@@ -1,0 +1,7 @@
+format: 1
+objective: make-ten
+title: Make ten
+ages: {from: 5, to: 7}
+facts:
+  kind: add
+  answer: 10
