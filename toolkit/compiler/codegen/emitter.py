@@ -131,7 +131,8 @@ class Emitter:
         self._call(rule, count, values, scope, build, lambda kept, inner: self._emit_clauses(rule, count, kept, inner))
 
     def _emit_clauses(self, rule: Rule, count: int, values: Values, caller: Scope) -> None:
-        with self.out.skippable() as done:
+        prepares = self.resolver.phase == "setup" and rule.data.get("quiet", False)  # as a teacher does, beforehand
+        with self.out.skippable() as done, self.facts.paused(prepares):
             for index in reversed(range(count)):
                 clause = rule.clauses[index]
                 scope = caller.inside(rule, index, values)

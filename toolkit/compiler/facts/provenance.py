@@ -40,6 +40,8 @@ class Provenance:
                 return any(map(self.from_cards, node.sources))
             case Stored():
                 return holder_of(node) in self._holders
+            case Conditional(children=(_, Constant(value=1), Constant(value=0))):  # a yes or no, as a number
+                return False
             case Conditional(children=(condition, *branches)):
                 return any(map(self.from_cards, branches)) or card_tested(condition) is not None
             case Comprehension():

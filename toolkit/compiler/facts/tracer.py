@@ -23,8 +23,8 @@ class Tracer:
         self.enabled = False
         self._holders: set[Hashable] = set()
 
-    def paused(self) -> Override:
-        return Override(self, "enabled", False)
+    def paused(self, when: bool = True) -> Override:
+        return Override(self, "enabled", self.enabled and not when)
 
     def trace(self, node: Node, *, is_score: bool = False) -> Node:
         """Call it where the expression is about to be worked out. In a score, counting cards is a fact too."""
