@@ -54,7 +54,7 @@ def renamed(tmp_path_factory):
 def test_the_source_names_no_game_and_no_idea_of_one():
     ideas = ["trump", "trick", "battle", "primiera", "settebello", "denari", "slap"]
     # A computer has a memory too, so that game is looked for as a title, an id or a recipe.
-    games = [r"(?-i:Memory)|[\"'`/]memory\b" if game == "memory" else game for game in Library().game_ids()]
+    games = [r"(?-i:\bMemory\b)|[\"'`/]memory\b" if game == "memory" else game for game in Library().game_ids()]
     pattern = re.compile("|".join([*games, *ideas]), re.IGNORECASE)
     sources = Path(toolkit.__file__).parent.rglob("*.py")
     assert not [

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from fractions import Fraction
 from typing import Any
 
 from toolkit.app.kit.text import t
@@ -15,6 +16,7 @@ from toolkit.compiler.types import ITEM_OF, Type
 from toolkit.core.errors import RuleError
 from toolkit.core.grammar import Capitalised
 from toolkit.core.messages import Wording, _
+from toolkit.core.numbers import Number, exact
 from toolkit.render.cards import data_uri, emblem_svg
 from toolkit.render.story.naming import name_word
 from toolkit.rules.model import Variable
@@ -31,6 +33,11 @@ def usable_memo(rules: RuleSet) -> Memo | None:
     with suppress(RuleError):
         return memo_of(rules)
     return None
+
+
+def number_text(rules: RuleSet, number: Number | str) -> str:
+    """In the way of the cards: 0,35 where they bear decimals."""
+    return t(rules.deck.written(exact(Fraction(number)))).replace("-", "−")
 
 
 def word_data(rules: RuleSet, word: str) -> Data:
@@ -169,4 +176,4 @@ class Framer:
                 return fact | {"values": [word_data(self.rules, word) for word in items]}
             case Type.YES_NO:
                 return fact | {"values": [] if value else [{"text": t(_("no"))}]}
-        return fact | {"values": [{"text": str(value).replace("-", "−")}]}
+        return fact | {"values": [{"text": number_text(self.rules, value)}]}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from toolkit.app.kit.text import t
-from toolkit.app.play.frames import Data, spot_id, usable_memo, word_data
+from toolkit.app.play.frames import Data, number_text, spot_id, usable_memo, word_data
 from toolkit.compiler.placeholders import seat_name
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError
@@ -32,7 +32,7 @@ def prompt(game: TableSession) -> Data:
             "kind": "end",
             "text": t(story(game.story_table(()), 1)[-1].text),
             "winners": [seat - 1 for seat in result.winners],
-            "scores": [str(score).replace("-", "−") for score in result.scores],
+            "scores": [number_text(game.rules, score) for score in result.scores],
             "counted": result.outcome in ENDED,
         }
     text = t(_("Look at the cards. What happens next?")) if stop.before_clearing else ""
@@ -59,7 +59,7 @@ def _option(game: TableSession, option: Option) -> Data:
         return {"text": t(seat_name(int(option.move) - 1)), "seat": int(option.move) - 1}
     spots = [spot and spot_id(*spot) for spot in option.spots]
     if option.kind is Type.NUMBER:
-        return {"text": option.move.replace("-", "−"), "number": option.move, "taps": spots}
+        return {"text": number_text(game.rules, option.move), "number": option.move, "taps": spots}
     memo = usable_memo(game.rules)
     warning = memo and len(option.cards) > 1 and memo.warning([card or "" for card in option.cards])
     taps = [spot or card for spot, card in zip(spots, option.cards, strict=True)]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.grammar import Capitalised, Joined
+from toolkit.core.languages import DEFAULT_LANGUAGE
 from toolkit.core.messages import Translatable, _, ngettext
 from toolkit.core.numbers import Number
 from toolkit.engine.outcomes import Result
@@ -47,8 +48,10 @@ def ending(rules: RuleSet, result: Result, moments: Sequence[StoryEvent], still_
     yield Line(Capitalised(_verdict(rules, result)), result.length, "result")
 
 
-def _with_wholes(points: Number) -> str:
-    """Such as `69/4 (17 + 1/4)`."""
+def _with_wholes(rules: RuleSet, points: Number) -> object:
+    """Such as `69/4 (17 + 1/4)`, unless the cards are written as decimals."""
+    if "/" not in (written := rules.deck.written(points)).render(DEFAULT_LANGUAGE):
+        return written
     wholes, rest = divmod(points if points > 0 else -points, 1)
     if not (wholes and rest):
         return str(points)
@@ -57,7 +60,9 @@ def _with_wholes(points: Number) -> str:
 
 def _by_side(rules: RuleSet, title: Translatable, points: Sequence[Number]) -> Translatable:
     sides = [range(team, rules.players, rules.teams) for team in range(rules.teams)]
-    shares = [_("{points} for {side}", points=_with_wholes(points[side[0]]), side=name_side(side)) for side in sides]
+    shares = [
+        _("{points} for {side}", points=_with_wholes(rules, points[side[0]]), side=name_side(side)) for side in sides
+    ]
     return Capitalised(_("{part}: {shares}.", part=title, shares=Joined(shares)))
 
 
