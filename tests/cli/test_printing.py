@@ -31,6 +31,7 @@ def test_a_users_own_deck(tmp_path):
         ("print rules whist --out a.pdf --paper a3", 2, "`a4` or `letter`"),
         ("print cards dots --out a.pdf --sets 0", 2, "--sets"),
         ("print lesson always-eleven --out a.pdf --sets 2", 2, "--part cards"),
+        ("print cards dots+face=dice --out a.pdf", 2, "GAME+deck=dots+face=dice"),
         ("print rule whist --out a.pdf", 2, "Did you mean `rules`?"),
         ("print rules whisk --out a.pdf", 1, "Did you mean `whist`?"),
         ("print lesson nothing --out a.pdf", 1, "nothing"),
@@ -48,3 +49,9 @@ def test_the_paper_is_counted_aloud_and_in_json():
     line = "print cards bataille+max-value=2 --sets 3 --size small --backs --out a.pdf"
     assert "2 sheets of paper, for 3 sets of 12 cards." in run(line).stderr
     assert json.loads(run(f"{line} --json").stdout) == {"file": "a.pdf", "sheets": 2, "pages": 4}
+
+
+def test_a_short_deck_is_printed_with_its_answers(tmp_path):
+    deck = write(tmp_path, "sevens", "cards: 7x8 56\ncolours: 1", "deck")
+    assert "for practice or checking" in run("print cards --answers --out a.pdf", deck).stderr
+    assert pictures((tmp_path / "a.pdf").read_bytes()) == ["the 7×8", "the 56", "7×8 = 56", "A face-down card"]

@@ -11,7 +11,8 @@ import pytest
 import typst
 from PIL import Image, ImageChops
 
-from toolkit.render.cards import Face, answer_svg, card_svg
+from toolkit.compiler.ruleset import load_recipe
+from toolkit.render.cards import Face, answer_svg, card_svg, deck_card_svg
 from toolkit.render.cards.face import Subject
 from toolkit.render.cards.faces.number_line import lines_for
 from toolkit.render.cards.labelled import LABEL_FACES, describe
@@ -38,7 +39,7 @@ def shown_by(style):
 
 def card(style, text, colour="blue", lang="en", peers=()):
     label = read_label(text) if isinstance(text, str) else text
-    return Face(label.sign, "B", label.value, colour, "", "a card", lang, style, label, peers)
+    return Face(label.sign, "B", label.value, colour, "", "a card", lang, style=style, label=label, peers=peers)
 
 
 def parts(face, name):
@@ -195,3 +196,14 @@ def test_no_picture_touches_the_border(style):
     )
     left, top, right, bottom = ImageChops.invert(Image.open(io.BytesIO(png)).convert("L")).getbbox()
     assert min(left, top, 250 - right, 350 - bottom) >= 22
+
+
+def test_a_card_is_drawn_to_the_scale_of_its_deck():
+    deck = load_recipe('bataille+cards="10 100"+face=number-line').deck
+    assert "from 0 to 100 in 10 steps" in ET.fromstring(deck_card_svg(deck, "10B")).get("aria-label")
+
+
+def test_a_named_rank_is_written_rather_than_its_sign():
+    drawing = card_svg(Face("TEN", "X", 100, rank_name="100", colour_name="stars")).partition("</title>")[2]
+    assert "TEN" not in drawing
+    assert "stars" in drawing

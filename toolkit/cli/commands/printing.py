@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
@@ -169,30 +168,35 @@ def notebook(
 
 
 def _deck_or_recipe(terminal: Terminal, name: str, players: int | None) -> Deck | RuleSet:
-    from toolkit.core.located import Text
+    from toolkit.rules.cards.choice import spelt
+    from toolkit.rules.cards.keys import DECK
     from toolkit.rules.deck import read_deck
-    from toolkit.rules.library import is_path
-    from toolkit.rules.model import Layer
-    from toolkit.rules.reading.document import read_file
-    from toolkit.rules.reading.scalars import as_id
 
-    if is_path(name) and "+" not in name and (document := read_file(Path(name).expanduser())).kind == "deck":
-        return read_deck(Layer(name, document))
+    ref, plus, _parts = name.partition("+")
     try:
-        layer = recipes.library().deck(Text(as_id(name)))
+        layer = recipes.library().chosen_deck(spelt(DECK, ref.strip()))
     except RuleError:
         return recipes.load(terminal, name, players)
+    if plus:
+        problem = _("`{name}` is a deck, and only a recipe can change its cards.", name=ref)
+        raise UsageError(problem, _("Write it like `{usage}`.", usage=f"GAME+{DECK}={name}"))
     return read_deck(layer)
 
 
 def _write(
-    context: typer.Context, out: str, make: Callable[[PrintOptions], bytes], paper: str, *switches: bool
+    context: typer.Context,
+    out: str,
+    make: Callable[[PrintOptions], bytes],
+    paper: str,
+    monochrome: bool,
+    numerals: bool = False,
+    ordinary: bool = False,
 ) -> None:
     from toolkit.render.printing import PrintOptions
 
     terminal = Terminal.of(context)
     with output_file(out) as path:
-        path.write_bytes(make(PrintOptions(terminal.lang, paper, *switches)))
+        path.write_bytes(make(PrintOptions(terminal.lang, paper, monochrome, numerals, ordinary)))
     _report(terminal, out)
 
 

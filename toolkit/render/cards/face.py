@@ -20,6 +20,7 @@ class Face:
     suit: str = ""  # the deck's own word: "hearts"
     alt: str = ""  # the text alternative, already translated
     lang: str = ""  # of the letters in its corners
+    rank_name: str = ""  # already translated
     style: str = ""  # the id of a label face: "ten-frame"
     label: Label | None = None
     peers: tuple[Label, ...] = ()

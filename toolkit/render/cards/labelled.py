@@ -20,7 +20,7 @@ from toolkit.render.cards.faces import (
 )
 from toolkit.render.cards.frame import corner, framed
 from toolkit.render.cards.lettering import beside, write, write_label
-from toolkit.render.cards.svg import BLACK_AND_WHITE, CENTRE, GREY, INK, PAINTS, PAPER, ROOM, panel, placed
+from toolkit.render.cards.svg import BLACK_AND_WHITE, CENTRE, GREY, INK, PAINTS, ROOM, placed
 from toolkit.rules.cards.faces import DOTS, NUMERAL
 from toolkit.rules.cards.labels import Label
 
@@ -60,17 +60,16 @@ def describe(face: Face) -> Translatable | None:
 
 
 def answer(face: Face, monochrome: bool) -> tuple[str, str] | None:
-    """The drawing of a back with the answer, and its words. It has no border, which would show any misalignment."""
+    """The drawing of a back with the answer, and its words."""
     label = face.label
     if label is None or (face.style == NUMERAL and label.kind != "calculation"):
         return None
     ink, (x, y), room = "#000000" if monochrome else INK, CENTRE, ROOM[0] - 16
-    blank = panel(0, PAPER, PAPER)
     if label.kind != "calculation":
-        return blank + write_label(label, face.lang).fitted(x, y, 84, room, ink, 170), label.render(face.lang)
+        return write_label(label, face.lang).fitted(x, y, 84, room, ink, 170), label.render(face.lang)
     value = Label.of(label.value, decimal=_is_decimal(label))
     question = beside([write_label(label, face.lang), write("=")]).fitted(x, y - 78, 30, room, ink, 64)
-    drawing = blank + question + write_label(value, face.lang).fitted(x, y + 30, 84, room, ink, 130)
+    drawing = question + write_label(value, face.lang).fitted(x, y + 30, 84, room, ink, 130)
     return drawing, f"{label.render(face.lang)} = {value.render(face.lang)}"
 
 

@@ -44,7 +44,8 @@ def back_svg(lang: str = DEFAULT_LANGUAGE, *, monochrome: bool = False) -> str:
 def answer_svg(face: Face, *, monochrome: bool = False) -> tuple[str, str] | None:
     """A back that gives the card's value, and its text alternative. None if its front already does."""
     answer = labelled.answer(face, monochrome)
-    return (_document(*answer), answer[1]) if answer else None
+    # An outline would show any misalignment of the two sides.
+    return (_document(*answer, outline="none"), answer[1]) if answer else None
 
 
 def data_uri(svg: str) -> str:
@@ -52,10 +53,10 @@ def data_uri(svg: str) -> str:
     return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
 
 
-def _document(drawing: str, alt: str) -> str:
+def _document(drawing: str, alt: str, outline: str = "#8A909B") -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(alt)}">'
-        f"<title>{escape(alt)}</title>{panel(1, PAPER, '#8A909B')}{drawing}</svg>"
+        f"<title>{escape(alt)}</title>{panel(1, PAPER, outline)}{drawing}</svg>"
     )
 
 
@@ -64,12 +65,15 @@ def face_of(card: Card, lang: str = DEFAULT_LANGUAGE, deck: Deck | None = None) 
     value, colour, suit = (card.attributes.get(name, "") for name in (names.VALUE, names.COLOUR, names.SUIT))
     number = value if isinstance(value, int | Fraction) else None
     face = Face(card.rank, card.suit, number, str(colour), str(suit), card.render(lang), lang)
+    colour_name = card.suit_name.render(lang)
+    if colour_name.upper() == card.suit:  # the deck gives it no name
+        colour_name = face.suit or face.colour or card.suit
     if not card.face or card.label is None:
-        return face
+        return replace(face, rank_name=card.rank_name.render(lang), colour_name=colour_name)
     cards = deck.complete if deck else [card]
     peers = dict.fromkeys(each.label for each in (card, *cards) if each.label and each.face == card.face)
-    named = deck is None or any(each.suit != card.suit for each in cards)
-    colour_name = card.suit_name.render(lang) if named else ""
+    if deck and all(each.suit == card.suit for each in cards):
+        colour_name = ""
     face = replace(face, style=card.face, label=card.label, peers=tuple(peers), colour_name=colour_name)
     picture = labelled.describe(face)
     return replace(face, alt=_("{name}: {meaning}", name=card, meaning=picture).render(lang)) if picture else face

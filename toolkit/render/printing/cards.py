@@ -9,13 +9,15 @@ from dataclasses import dataclass
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import Message, Wording, _, ngettext
+from toolkit.core.messages import Message, Translatable, Wording, _, ngettext
 from toolkit.render.cards import answer_svg, back_svg, face_of
 from toolkit.render.printing.header import credits_of
 from toolkit.render.printing.options import CARD_SIZES, Backs, Cutting, PrintOptions
 from toolkit.render.printing.printed_deck import draw_card
 from toolkit.render.printing.printout import Part, Picture, Truncated
 from toolkit.rules.deck import Card, Deck
+from toolkit.words.cards import deck_title
+from toolkit.words.titles import cards_part
 
 _BOTH_SIDES = _("Print on both sides, turning on the long edge.")
 _ANSWERS_SHOW = _("Cards with answers are for practice or checking: in a pile, the top card’s answer shows.")
@@ -81,7 +83,7 @@ def cards_parts(cards: Deck | RuleSet, options: PrintOptions, used_in: Sequence[
         for card in sorted(deck.cards, key=lambda card: suits.index(card.suit))
     ]
     every = [card | {"mark": mark} for mark in _set_marks(deck, cutting.sets) for card in one_set]
-    across, title = CARD_SIZES[cutting.size], Truncated(deck.layer.title, _TITLE_LENGTH)
+    across, title = CARD_SIZES[cutting.size], Truncated(_title(deck, recipes), _TITLE_LENGTH)
     pages = [every[start : start + across**2] for start in range(0, len(every), across**2)]
     sheets = [
         {"cards": page, "caption": _("{deck}, sheet {number} of {total}.", deck=title, number=at, total=len(pages))}
@@ -99,6 +101,11 @@ def cards_parts(cards: Deck | RuleSet, options: PrintOptions, used_in: Sequence[
             "credits": credits_of(recipes) or credits_of([], *about),
         }
     ]
+
+
+def _title(deck: Deck, recipes: Sequence[RuleSet]) -> Translatable:
+    chosen = cards_part(recipes[0].composition) if recipes else None
+    return chosen or deck_title(deck)
 
 
 def _back(card: Card, options: PrintOptions) -> Picture | None:

@@ -70,9 +70,9 @@ class LessonSheets:
             raise RuleError("nothing-to-print", _("This lesson uses no cards."), _("Give one of its steps a game."))
         return [
             part
-            for name, deck in cards_of(recipes).items()
+            for deck in cards_of(recipes).values()
             for part in cards_parts(
-                deck, self._options, used_in=[each for each in recipes if each.deck.layer.id == name]
+                deck, self._options, used_in=[each for each in recipes if each.deck.key == deck.key]
             )
         ]
 

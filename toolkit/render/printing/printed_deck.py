@@ -96,6 +96,8 @@ class PrintedDeck:
         lang = self._options.lang
         for sign, stand_in in self._stand_ins.items():
             old, new = self._own[sign].render(lang), stand_in.render(lang)
+            if self._own[sign].suit_name.render(lang) not in old and self._own[sign].label:
+                continue  # a bare "the 4" may be the start of "the 4 cards"
             yield old, new
             # An article may have merged with the word before it.
             (article, _space, rest), (other_article, _space, other_rest) = old.partition(" "), new.partition(" ")

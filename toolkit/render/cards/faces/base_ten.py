@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Sequence
 
@@ -16,9 +17,7 @@ _DEPTH = 2.4  # of a large cube, in edges of a small one
 
 def draw(subject: Subject) -> str:
     # One size for the deck, so that a rod is the same on every card.
-    most = [max(digits) for digits in zip(*(_digits(int(peer.value)) for peer in subject.peers), strict=True)]
-    edges = (tenths / 10 for tenths in range(10 * _LARGEST_EDGE, 10, -2))
-    edge = next(edge for edge in edges if _fits(most, edge))
+    edge = _largest_edge(tuple(map(max, zip(*(_digits(int(peer.value)) for peer in subject.peers), strict=True))))
     blocks, height = _arrange(_digits(int(subject.label.value)), edge)
     return "".join(_block(place, x, y - height / 2, edge, subject.paint) for place, (x, y) in blocks)
 
@@ -44,6 +43,11 @@ def _size(place: int, edge: float) -> Point:
         return max(edge, _SMALLEST_CUBE), max(edge, _SMALLEST_CUBE)
     height = edge * (10 + _DEPTH * (place == 1000))
     return edge if place == 10 else height, height
+
+
+@functools.lru_cache(maxsize=64)
+def _largest_edge(digits: Sequence[int]) -> float:
+    return next(tenths / 10 for tenths in range(10 * _LARGEST_EDGE, 10, -2) if _fits(digits, tenths / 10))
 
 
 def _fits(digits: Sequence[int], edge: float) -> bool:

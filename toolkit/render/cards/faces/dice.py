@@ -8,7 +8,15 @@ from toolkit.render.cards.svg import Point, counter, painted, placed, rect
 
 _SIDE = 100
 _DIAGONAL, _FOUR = [(1, -1), (-1, 1)], [(-1, -1), (1, -1), (-1, 1), (1, 1)]
-_PIPS = ([], [(0, 0)], _DIAGONAL, [*_DIAGONAL, (0, 0)], _FOUR, [*_FOUR, (0, 0)], [*_FOUR, (-1, 0), (1, 0)])
+_PIPS: tuple[list[tuple[int, int]], ...] = (
+    [],
+    [(0, 0)],
+    _DIAGONAL,
+    [*_DIAGONAL, (0, 0)],
+    _FOUR,
+    [*_FOUR, (0, 0)],
+    [*_FOUR, (-1, 0), (1, 0)],
+)
 # For each number of dice: their scale and their centres.
 _LAYOUTS: dict[int, tuple[float, list[Point]]] = {
     1: (1.5, [(0, 0)]),
