@@ -38,7 +38,7 @@ rules:
 """
 
 
-def scrap(score="n", steps="[]", rules="", sections="", players=2, hand=5, deck="dots", **files):
+def scrap(score="n", steps="[]", rules="", sections="", players=2, hand=5, deck="dots", recipe="my:scrap", **files):
     """Each player is dealt a hand, three cards go on the table, the steps run once, and `score` is each one's score."""
 
     def block(text, depth):
@@ -46,7 +46,7 @@ def scrap(score="n", steps="[]", rules="", sections="", players=2, hand=5, deck=
 
     parts = {"steps": block(steps, 6), "rules": block(rules, 2), "sections": block(sections, 0)}
     game = SCRAP.format(score=json.dumps(score, ensure_ascii=False), players=players, hand=hand, deck=deck, **parts)
-    return load_with("my:scrap", scrap=game, **files)
+    return load_with(recipe, scrap=game, **files)
 
 
 # Seat 1 holds 0B 3Y 5R 7B 10P, and seat 2 holds 1B 1Y 2R 8R 9P. The table has 6P, 4Y, then 4B on top.

@@ -12,6 +12,7 @@ from toolkit.rules.library import Library
 from toolkit.rules.reading.document import read_text
 
 PUPIL_RULES = Path(__file__).parents[1] / "pupil_rules"
+CLASSROOM_GAMES = Path(__file__).parents[1] / "classroom_games"
 
 load = functools.cache(toolkit.load)
 

@@ -107,7 +107,7 @@ rules:
       - for_each: {player: after(player), where: hand, do: [announce: bell]}
       - let: k = abs(floor(n / 2)) + min(1, n) + max(n, 2) + product(numbers(1, 3)) + sum(1, 2)
       - let: j = ceil(k / 3) + round(k / 4)
-      - set: n = k + count(groups(hand, size=2, total=5)) + count(could_be_in(pot))
+      - set: n = k + count(groups(hand, size=2, total=5)) + count(could_be_in(pot)) + count(known(stock))
       - if: any(card.value > 3 for card in hand) and all(card.value < 9 for card in top(pot, 2))
         turn_to: in_seat(1)
       - if: first(pot) == last(pot) or from_top(pot, 1) in with_highest(card.value for card in pot)

@@ -25,14 +25,18 @@ if TYPE_CHECKING:
 BAR_WIDTH = 30
 
 
-def print_method(terminal: Terminal, simulation: Simulation, each: bool = False) -> None:
+def print_method(terminal: Terminal, simulations: Sequence[Simulation], each: bool = False) -> None:
     """How many games, of which robots. `each` is for several recipes."""
+    from toolkit.engine.bots import with_mistakes
+
+    simulation = simulations[0]
     count = simulation.games
     robots = simulation.bots if len(set(simulation.bots)) > 1 else simulation.bots[:1]
     games = ngettext("{number} game", "{number} games", count, number=Figure(count))
     if each:
         games = ngettext("{number} game of each", "{number} games of each", count, number=Figure(count))
-    parts = games, _("robots: {names}", names=Listed(robots)), _("seed {seed}", seed=simulation.seed)
+    names = with_mistakes(Listed(robots), [played.rules for played in simulations], robots)
+    parts = games, _("robots: {names}", names=names), _("seed {seed}", seed=simulation.seed)
     terminal.say(terminal.joined(*parts, between=" · ").plain, QUIET)
 
 

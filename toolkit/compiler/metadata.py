@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from toolkit.compiler.machine.assembler import Label, Register
 from toolkit.compiler.types import Type
@@ -22,7 +23,7 @@ class Moment:
     """A point in the program where the machine pauses, so that a story line can be read from the state.
 
     `kind` is `event` or `say` for a file's own words. The built-in ones are `moved`, `dealt`, `shuffled`, `swapped`,
-    `shown`, `turned`, `out`, `chose`, `picked`, `raced`, `applied`, `gained`, `score_part` and `score`.
+    `shown`, `turned`, `told`, `out`, `chose`, `picked`, `raced`, `applied`, `gained`, `score_part` and `score`.
     """
 
     kind: str
@@ -75,6 +76,7 @@ class Metadata:
     tallies: list[Tally] = field(default_factory=list)
     strategies: list[str] = field(default_factory=list)  # numbered from layout.FIRST_STRATEGY
     strategies_with_knowledge: set[str] = field(default_factory=set)
+    mistakes: dict[str, Fraction] = field(default_factory=dict)  # the chance of each kind that robots make
     rules_read_knowledge: bool = False
     scoring: Label = field(default_factory=Label)
     locals: list[Slot] = field(default_factory=list)  # named values that last across steps

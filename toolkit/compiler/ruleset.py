@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,7 +20,7 @@ from toolkit.core.messages import Translatable, Wording
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
-from toolkit.rules.model import Layer, Zone
+from toolkit.rules.model import Layer, Variable, Zone
 from toolkit.rules.names import CASUAL
 from toolkit.rules.selection import select
 
@@ -62,8 +63,7 @@ class RuleSet:
         self.words = emitter.resolver.words
         self.used = dict(emitter.resolver.used)
         self.variables = emitter.resolver.storage.variables
-        self.secret_variables = emitter.secrets.secret_variables(self.variables)
-        emitter.secrets.check_strategies(self.secret_variables)
+        self.secret_variables = emitter.secrets.settle(self.variables)
         self.zones = [
             self._place(zone, index, len(numbers), emitter.resolver.storage.places.get(zone))
             for zone, numbers in emitter.resolver.storage.zones.items()
@@ -128,6 +128,10 @@ class RuleSet:
                 yield from ((kinds[row.type], row.at.plus(index * size_of(row.type))) for index in range(row.length))
             if variable.per == "card":
                 yield size_of(row.type), row.at
+            elif variable.is_told and row.type not in kinds:
+                for index, seat in itertools.product(range(row.length), range(self.players)):
+                    if seat not in self.seats_told(variable, index):
+                        yield layout.KEPT_FROM - seat, row.at.plus(index * size_of(row.type))
         if self.arrangement:
             yield layout.SOME_CARDS, self.arrangement.plus(layout.TURNED)
             yield 1, self.arrangement.plus(layout.PLACE_OF)
@@ -137,12 +141,18 @@ class RuleSet:
         """Words from one of the recipe's files, with their placeholders filled."""
         return Filled(words, layer, self.composition, self.deck, values or {})
 
+    def seats_told(self, variable: Variable, index: int) -> tuple[int, ...]:
+        """Who sees one copy of a variable that has a `seen_by`."""
+        return self._viewers(str(variable.seen_by), range(index, self.players, self.variables[variable].length))
+
     def _place(self, zone: Zone, index: int, copies: int, places: Places | None) -> PlacedZone:
-        seats = tuple(range(self.players))
-        owners = () if zone.per == "table" else seats[index::copies]
-        others = tuple(seat for seat in seats if seat not in owners)
-        viewers = {"everyone": seats, "owner": owners, "others": others, "nobody": ()}
-        return PlacedZone(zone, owners, viewers[zone.seen_by], places)
+        owners = () if zone.per == "table" else tuple(range(index, self.players, copies))
+        return PlacedZone(zone, owners, self._viewers(zone.seen_by, owners), places)
+
+    def _viewers(self, seen_by: str, owners: Sequence[int]) -> tuple[int, ...]:
+        seats = range(self.players)
+        others = [seat for seat in seats if seat not in owners]
+        return tuple({"everyone": seats, "owner": owners, "others": others, "nobody": ()}[seen_by])
 
 
 def load_recipe(

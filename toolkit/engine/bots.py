@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toolkit.compiler.machine import layout
+from toolkit.compiler.mistakes import FORGET, SLIP
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError, suggest
-from toolkit.core.messages import _
+from toolkit.core.grammar import Joined, said
+from toolkit.core.messages import Listed, _
 from toolkit.rules.names import CASUAL
 from toolkit.rules.reading.scalars import as_name
 
@@ -15,6 +17,11 @@ DEFAULT_BOT = CASUAL
 
 # One name for all seats, names separated by commas, or a name for each seat. None is a person.
 Bots = str | Sequence[str | None]
+
+_MISTAKES = {
+    SLIP: _("chance of a slip at each choice: {chance}"),
+    FORGET: _("chance of forgetting a card at each turn: {chance}"),
+}
 
 
 def bot_codes(rules: RuleSet) -> dict[str, int]:
@@ -33,6 +40,16 @@ def seat_bots(rules: RuleSet, bots: Bots) -> list[str | None]:
         problem = _("There are {robots} robots for {players} players.", robots=len(names), players=rules.players)
         raise RuleError("bot-count", problem, _("Name one robot for all the seats, or one for each."))
     return names * (rules.players // len(names))
+
+
+def with_mistakes(names: object, recipes: Sequence[RuleSet], bots: Sequence[str | None]) -> object:
+    """The robots' names, followed by the mistakes that they make in these recipes. A random robot has none to make."""
+    mistakes = []
+    for kind, words in _MISTAKES.items():
+        chances = list(dict.fromkeys(rules.metadata.mistakes.get(kind, 0) for rules in recipes))
+        if any(chances) and set(bots) - {"random", None}:
+            mistakes.append(said(words, chance=Listed(chances, "or")))
+    return _("{robots} ({mistakes})", robots=names, mistakes=Joined(mistakes, _("; "))) if mistakes else names
 
 
 def need_knowledge(rules: RuleSet, bots: Sequence[str | None]) -> bool:

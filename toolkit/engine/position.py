@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +19,7 @@ from toolkit.compiler.types import SETS, Type
 from toolkit.core.numbers import unpack
 from toolkit.engine.runner import State
 
+VALUE_TOLD = layout.NONE  # among an event's `knowers`, stands for the value of a variable
 _MANY_CARDS = 4  # from which NumPy is quicker
 
 
@@ -84,10 +85,16 @@ class Position:
         return set_items(*self._knowledge(seat, card))
 
     def knows(self, seat: int, card: int) -> bool:
+        """A card that could only be worked out from clues stays hidden: finding it is the player's task."""
+        if self.state.item(layout.WORKED_OUT + 2 * seat + (card >> 6)) >> (card & 63) & 1:
+            return False
         return sum((word & (1 << 64) - 1).bit_count() for word in self._knowledge(seat, card)) == 1
 
+    def is_told(self, seat: int, told: Collection[int]) -> bool:
+        return seat in told
+
     def _knowers(self, cards: list[int]) -> list[frozenset[int]]:
-        if len(cards) < _MANY_CARDS:
+        if len(cards) < _MANY_CARDS or self.state[layout.WORKED_OUT : layout.WORKED_OUT + 2 * self.rules.players].any():
             seats = range(self.rules.players)
             return [_seats(sum(self.knows(seat, card) << seat for seat in seats)) for card in cards]
         start, shape = self.state.item(layout.KNOWLEDGE_AT), (self.rules.players, len(self.rules.deck.cards), 2)
@@ -109,6 +116,8 @@ class Position:
         knowers = dict(zip(concerned, self._knowers(concerned), strict=True))
         if moment.witnesses is not None:
             witnesses = self.state.item(self.program.address(moment.witnesses.at))
+            if moment.kind == "told":
+                knowers[VALUE_TOLD] = _seats(witnesses)
             for card in concerned:
                 viewers = self.state.item(layout.VIEWERS + self.state.item(layout.ZONE_OF + card))
                 if not self.is_face_up(card):

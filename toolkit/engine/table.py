@@ -86,11 +86,11 @@ class Table:
             raise
 
     def suggest(self, bot: str = DEFAULT_BOT) -> str:
-        """The move that a bot would make now. It has its own stream of chance, so asking changes nothing."""
+        """The move that a bot would make now, with no slip. It has its own stream, so asking changes nothing."""
         self._refuse_if_over()
         state, seat = self._state.copy(), self._state.item(layout.CHOOSER)
         state[layout.BOTS + seat] = bot_codes(self.rules)[str(seat_bots(self.rules, [bot])[0])]
-        state[layout.PAUSE_AFTER_CHOICE], state[layout.NO_END_SEEN] = 1, 0
+        state[layout.PAUSE_AFTER_CHOICE], state[layout.GIVES_ADVICE], state[layout.NO_END_SEEN] = 1, 1, 0
         stream = f"{state[layout.BOT_CHANCE + seat]} {state[layout.DECISIONS]}".encode()
         state[layout.BOT_CHANCE + seat] = int.from_bytes(hashlib.blake2b(stream, digest_size=8).digest(), signed=True)
         played = self._runner.run(state)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -25,6 +25,9 @@ class _Shared(Position):
         if not self.audience:
             return any(Position.knows(self, one, card) for one in range(self.rules.players))
         return all(Position.knows(self, one, card) for one in self.audience)
+
+    def is_told(self, seat: int, told: Collection[int]) -> bool:
+        return set(self.audience) <= set(told)
 
 
 def shared_view(position: Position, audience: Sequence[int]) -> dict[str, Any]:
@@ -77,6 +80,9 @@ def _variables(position: Position, seat: int) -> Iterator[dict[str, Any]]:
         start = position.program.address(row.at)
         addresses = [start + index * size_of(row.type) for index in range(row.length)]
         values = [_plain(position, seat, row.type, position.value(row.type, address)) for address in addresses]
+        if variable.is_told:
+            seen = [position.is_told(seat, rules.seats_told(variable, index)) for index in range(row.length)]
+            values = [value if is_seen else None for value, is_seen in zip(values, seen, strict=True)]
         view: dict[str, Any] = {"name": str(variable.name), "per": variable.per}
         if variable.per == "card":
             marked = (card for card, at in enumerate(addresses) if position.state[at] != position.program.image[at])

@@ -34,7 +34,7 @@ from toolkit.rules.selection import Selection, conflict
 Found = TypeVar("Found", bound=Definition)
 
 _ORDER_OF_ROLES = {"define": 0, "replace": 0, "remove": 0, "except": 1, "allow": 2, "forbid": 3}
-_PLAYED_SECTIONS = ("set", "remove", "players", "strategies", "measures", "checks")
+_PLAYED_SECTIONS = ("set", "remove", "players", "strategies", "mistakes", "measures", "checks")
 RESERVED_BOTS = ("random", "thinker")
 
 

@@ -40,7 +40,11 @@ def definitions_in(layer: Layer) -> Iterator[Definition]:
             raise RuleError("no-owner", problem, _("Add `per: player`."), name.place)
         yield Zone(name, layer, data)
     for name, data in layer.section("variables").items():
-        yield Variable(name, layer, _as_map(data, "start"))
+        variable = Variable(name, layer, _as_map(data, "start"))
+        if variable.seen_by in ("owner", "others") and variable.per not in ("player", "team"):
+            problem = _("Who sees the variable `{name}` depends on its owner, but it has none.", name=name)
+            raise RuleError("no-owner", problem, _("Add `per: player`."), name.place)
+        yield variable
     for name, data in layer.section("tables").items():
         _refuse_same_keys(data)
         yield Table(name, layer, {"entries": data})

@@ -22,7 +22,7 @@ from toolkit.rules.sections import RULE_SECTIONS, UNPLAYED_KEYS, with_entries
 
 _PARAMETER = re.compile(r"\$(\w+)")
 _NEEDS_NO_BRACKETS = re.compile(r"[\w.]+(\([\w., ]*\))?")
-_SECTIONS = (*RULE_SECTIONS, "extends", "set", "events", "measures", "checks", "strategies")
+_SECTIONS = (*RULE_SECTIONS, "extends", "set", "events", "measures", "checks", "strategies", "mistakes")
 _MAX_LENGTH = 10_000  # families that pass a value on could otherwise double it at each step
 
 

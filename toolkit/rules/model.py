@@ -117,7 +117,15 @@ class Zone(Definition):
 
 
 class Variable(Definition):
-    pass
+    @property
+    def seen_by(self) -> str | None:
+        """Without it, everyone sees the variable unless it is worked out from hidden cards."""
+        return self.data.get("seen_by")
+
+    @property
+    def is_told(self) -> bool:
+        """Whether the rules say who sees it, however it is worked out."""
+        return self.seen_by not in (None, "nobody")
 
 
 class Table(Definition):

@@ -17,7 +17,7 @@ from toolkit.compiler.language.steps import built_in, head_of
 from toolkit.core.grammar import Joined, Unstopped, said
 from toolkit.core.located import Map, Text
 from toolkit.core.messages import Listed, Message, Wording, _, ngettext
-from toolkit.rules.model import Event, Rule, Steps
+from toolkit.rules.model import Event, Rule, Steps, Variable
 from toolkit.rules.reading.scalars import as_name
 from toolkit.words import vocabulary
 from toolkit.words.expressions import Describer, bracketed, item_name
@@ -28,6 +28,11 @@ _TESTS = ("while", "until")
 _VALUES = ("who", "count", "to", "from", "times", "of", "points")
 _OTHER_KEYS = ("where", "or", "otherwise", "ask")
 _THEN = _("; ")
+_TOLD: dict[str | None, Message] = {
+    "everyone": _("{step}, and tell everyone"),
+    "owner": _("{step}, and tell only its owner"),
+    "others": _("{step}, and tell everyone but its owner"),
+}
 
 
 def describe_steps(describer: Describer, steps: Steps) -> object:
@@ -87,8 +92,16 @@ def _action(describer: Describer, key: Text, data: Any) -> object | None:
     if data is None:
         return kind.says[""]
     if isinstance(data, str) and "points" not in kind.says:
-        return _on_one_line(describer, {**vocabulary.IDIOMS.get(key, {}), **kind.says}, data)
+        words = _on_one_line(describer, {**vocabulary.IDIOMS.get(key, {}), **kind.says}, data)
+        return _with_telling(describer, words, key, data) if key in ("set", "add") else words
     return _as_map(describer, kind.says, data if isinstance(data, Mapping) else {"points": data})
+
+
+def _with_telling(describer: Describer, words: object, key: str, data: str) -> object:
+    target = data.partition("=")[0] if key == "set" else data.rsplit(maxsplit=1)[-1]
+    variable = describer.find(as_name(target.rpartition(".")[2].strip()))
+    told = _TOLD.get(variable.seen_by) if isinstance(variable, Variable) and variable.per != "card" else None
+    return said(told, step=words) if told else words
 
 
 def _announcement(describer: Describer, written: str) -> object | None:

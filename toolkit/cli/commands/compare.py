@@ -41,7 +41,7 @@ def run(
         terminal.answer(comparison.to_dict(terminal.lang))
         return
     recipes.print_header(terminal, rule_sets[0])
-    results.print_method(terminal, comparison.baseline, each=True)
+    results.print_method(terminal, comparison.simulations, each=True)
     terminal.say(comparison.baseline.summary)
     for contrast in comparison.others:
         _show(terminal, contrast)

@@ -63,7 +63,7 @@ def _show(terminal: Terminal, found: Grid, one: str, other: str, name: str) -> N
     comparison = found.comparison
     measure = comparison.baseline.measures[name]
     recipes.print_header(terminal, comparison.baseline.rules)
-    results.print_method(terminal, comparison.baseline, each=True)
+    results.print_method(terminal, comparison.simulations, each=True)
     terminal.say()
     terminal.say(found.summary(name), TITLE)
     said = (terminal.text(warning).plain for contrast in comparison.others for warning in contrast.warnings)

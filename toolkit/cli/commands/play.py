@@ -33,7 +33,7 @@ def run(
     terminal = Terminal.of(context)
     rules = recipes.load(terminal, recipes.join(recipe), players)
     prepare_engine(terminal)
-    from toolkit.engine.bots import seat_bots
+    from toolkit.engine.bots import seat_bots, with_mistakes
     from toolkit.engine.table import Table
     from toolkit.render.story import story
 
@@ -48,7 +48,8 @@ def run(
         terminal.answer({**asked, **ended, "scores": scores, "story": [line.to_dict(terminal.lang) for line in lines]})
     else:
         recipes.print_header(terminal, rules)
-        robots = _("robots: {names}", names=Listed(seated if len(set(seated)) > 1 else seated[:1]))
+        names = Listed(seated if len(set(seated)) > 1 else seated[:1])
+        robots = _("robots: {names}", names=with_mistakes(names, [rules], seated))
         method = _("game {game}", game=game), robots, _("seed {seed}", seed=seed)
         terminal.say(terminal.joined(*method, between=" · ").plain, QUIET)
         _tell(terminal, rules, lines)

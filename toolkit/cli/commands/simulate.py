@@ -54,7 +54,7 @@ def _show(terminal: Terminal, simulation: Simulation) -> None:
     from toolkit.cli import results
 
     recipes.print_header(terminal, simulation.rules)
-    results.print_method(terminal, simulation)
+    results.print_method(terminal, [simulation])
     terminal.say()
     terminal.say(simulation.summary, TITLE)
     for observation in simulation.observations:

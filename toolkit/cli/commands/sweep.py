@@ -74,7 +74,7 @@ def _show(terminal: Terminal, swept: Sweep, name: str) -> None:
     first = swept.points[0].simulation
     measure, curve = first.measures[name], swept.curve(name)
     recipes.print_header(terminal, first.rules, swept.recipe)
-    results.print_method(terminal, first, each=True)
+    results.print_method(terminal, [point.simulation for point in swept.points], each=True)
     terminal.heading(swept.title)
     terminal.say(swept.summary_of(name))
     terminal.warn(swept.warnings)

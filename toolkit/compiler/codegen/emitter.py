@@ -18,6 +18,7 @@ from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
 from toolkit.compiler.metadata import Metadata, Moment, Slot
+from toolkit.compiler.mistakes import chances_of_mistakes
 from toolkit.compiler.nodes.base import YES, Constant, Local, Node
 from toolkit.compiler.nodes.state import TURN, Contents, ZonePart, ZoneRef
 from toolkit.compiler.types import ITEM_OF, SETS, Type, size_of
@@ -53,7 +54,7 @@ class Emitter:
         self.resolver = resolver
         self.composition = resolver.composition
         self.out = resolver.out
-        self.metadata = Metadata(strategies=list(self.composition.strategies))
+        self.metadata = Metadata(strategies=list(self.composition.strategies), mistakes=chances_of_mistakes(resolver))
         self.secrets = Secrets()
         self.measures = Measures(resolver, self.metadata)
         self.facts = Tracer(self.out)

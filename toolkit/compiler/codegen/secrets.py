@@ -2,45 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
 from toolkit.compiler.nodes.base import Local, Node
+from toolkit.compiler.nodes.collections import ListOf
 from toolkit.compiler.nodes.state import Stored
-from toolkit.core.errors import RuleError
-from toolkit.core.located import Text
-from toolkit.core.messages import _
+from toolkit.compiler.types import Type
 from toolkit.rules.model import Variable
 
 
-def reads_secret(node: Node, viewer: Node | None, secret: Collection[Variable]) -> bool:
+def parts_of(node: Node) -> Iterator[Node]:
+    """The node, and all that its value comes from."""
     waiting, seen = [node], set()
     while waiting:
         part = waiting.pop()
-        if id(part) in seen:
-            continue
-        seen.add(id(part))
-        if part.hides_from(viewer) or (isinstance(part, Stored) and part.variable in secret):
-            return True
-        waiting += part.sources if isinstance(part, Local) else part.children
-    return False
+        if id(part) not in seen:
+            seen.add(id(part))
+            yield part
+            waiting += part.sources if isinstance(part, Local) else part.children
+
+
+def reads_secret(node: Node, viewer: Node | None, secret: Collection[Variable]) -> bool:
+    return any(
+        part.hides_from(viewer) or (isinstance(part, Stored) and part.variable in secret) for part in parts_of(node)
+    )
 
 
 @dataclass
 class Secrets:
     assignments: list[tuple[Variable, Node]] = field(default_factory=list)
-    rankings: list[tuple[Text, Node, Node]] = field(default_factory=list)  # each with the player who chooses
+    shown: list[Node] = field(default_factory=list)  # the cards that the steps so far may have let someone see
+    chosen: dict[Local, Node | None] = field(default_factory=dict)  # hidden cards, each with the chooser who saw them
+    # What must wait until every assignment is known. Each is given the variables that not everyone may read.
+    pending: list[Callable[[Collection[Variable]], None]] = field(default_factory=list)
 
-    def secret_variables(self, declared: Collection[Variable]) -> set[Variable]:
-        """Those ever worked out from cards that not everyone sees, and those `declared` so."""
-        secret = {variable for variable in declared if variable.data.get("seen_by") == "nobody"}
-        while more := {v for v, value in self.assignments if v not in secret and reads_secret(value, None, secret)}:
+    def note_shown(self, cards: Node) -> None:
+        self.shown += cards.children if isinstance(cards, ListOf) else [cards]
+
+    def note_turn_passed(self) -> None:
+        """Whoever chose a card may no longer be the one who chooses next."""
+        self.chosen.update({card: Local(Type.PLAYER) for card, chooser in self.chosen.items() if chooser})
+
+    def settle(self, variables: Collection[Variable]) -> set[Variable]:
+        """Returns the variables that nobody sees: those declared so, and the undeclared that hidden cards reach."""
+        secret = {variable for variable in variables if variable.seen_by not in (None, "everyone")}
+        traced = [(variable, value) for variable, value in self.assignments if variable.seen_by is None]
+        while more := {v for v, value in traced if v not in secret and reads_secret(value, None, secret)}:
             secret |= more
-        return secret
-
-    def check_strategies(self, secret: Collection[Variable]) -> None:
-        for text, rank, chooser in self.rankings:
-            if reads_secret(rank, chooser, secret):
-                problem = _("This strategy looks at cards that the player cannot see.")
-                remedy = _("Use the player's own hand, face-up cards, counts and `could_be_in(...)`.")
-                raise RuleError("strategy-cheats", problem, remedy, text.place)
+        for finish in self.pending:
+            finish(secret)
+        return {variable for variable in secret if not variable.is_told}

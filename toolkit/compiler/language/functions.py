@@ -20,7 +20,7 @@ from toolkit.compiler.nodes.arithmetic import Lookup, number
 from toolkit.compiler.nodes.base import Node
 from toolkit.compiler.nodes.collections import Combination, Comprehension, Groups, NumberRange
 from toolkit.compiler.nodes.places import FaceUpAmong, Facing, PlaceOf
-from toolkit.compiler.nodes.state import CouldBe, FromTop, NextSeat, SeatsInOrder, TopCards
+from toolkit.compiler.nodes.state import CouldBe, FromTop, Known, NextSeat, SeatsInOrder, TopCards
 from toolkit.compiler.types import Type
 from toolkit.core.messages import Message, _
 from toolkit.rules.names import VALUE
@@ -409,3 +409,13 @@ def _in_seat(call: Call) -> Node:
 def _could_be_in(call: Call) -> Node:
     call.expression.resolver.reads_knowledge = True
     return call.build.make(CouldBe(call.value(0, Type.ZONE), call.scope.player))
+
+
+@_function(
+    "known(zone)",
+    _("Of a zone, some cards or one card, those that the player knows for certain. A strategy may read them."),
+    {"": _("what the player knows of {a}")},
+)
+def _known(call: Call) -> Node:
+    call.expression.resolver.reads_knowledge = True
+    return call.build.make(Known(call.value(0, Type.CARDS), call.scope.player))

@@ -26,6 +26,7 @@ CASUAL = FIRST_STRATEGY
 
 # What a determinization must relabel. A positive kind is a row with that many words for each card.
 A_CARD, SOME_CARDS = -1, -2
+KEPT_FROM = -3  # less a seat: a word that only other seats were told
 
 # From ARRANGEMENT_AT: the set of cards that lie the other way up from their zone's, then each card's place.
 TURNED, PLACE_OF = 0, 2
@@ -76,6 +77,7 @@ STACKED_COUNT = _take()  # cards placed on top of the first deal
 STACKED = _take(limits.CARDS)
 PAUSE_AFTER_CHOICE = _take()
 IN_ROLLOUT = _take()
+GIVES_ADVICE = _take()  # then a robot makes no slip
 SLICE = _take()  # steps left before the machine returns to Python. Where it does so changes no game
 RESERVE = _take()  # while it runs, the fuel that is not in use
 SUSPENDED = _take()  # whether a slice ended in the middle of a game
@@ -99,6 +101,7 @@ CHANCE = _take()
 BOT_CHANCE = _take(limits.PLAYERS)
 QUIET_UNITS = _take()  # units of length since the last chance or choice
 QUIET_LOOPS = _take()  # the same for the turns of loops, within this unit
+WORKED_OUT = _take(2 * limits.PLAYERS)  # for each seat, the cards that it knows from clues, and has not seen
 MOMENTS_TOLD = _take()
 CARDS_HANDLED = _take()
 CARDS_SHOWN = _take()

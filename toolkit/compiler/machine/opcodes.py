@@ -113,6 +113,11 @@ SHOW = _op("show", "ss")
 RULE_OUT = _op("rule_out", "nrs")
 COULD_BE = _op("could_be", "ssr")
 
+# Clues. The last register of the first two keeps the fuel, which trying cards out does not burn.
+ONLY_UNKNOWN = _op("only_unknown", "rsssrr")  # the card, what it could be; the cards read, those picked out, the seat
+EXCHANGE = _op("exchange", "rrr")
+DISMISS = _op("dismiss", "rrr")  # for a seat, the first card cannot be the second
+
 # Decisions. The first operand of an offer is its branch.
 OFFER = _op("offer", "nr")
 OFFER_GROUP = _op("offer_group", "ns")
@@ -121,4 +126,5 @@ SORT_BLIND = _op("sort_blind", "n")  # order the options, A_CARD or SOME_CARDS, 
 ASK = _op("ask", "jrn")  # jumps once the choice is made, or goes on to the strategies
 NEXT_OPTION = _op("next_option", "j")  # bounded by the number of options, so it burns no fuel
 RANK_OPTION = _op("rank_option", "r")
+SLIPS = _op("slips", "rr")  # yes with that chance, from the chooser's own stream
 DECIDE = _op("decide", "")

@@ -247,6 +247,22 @@ class CouldBe(Node):
         return self.children[1] is not viewer
 
 
+class Known(Node):
+    """Those of some cards that a player can name for certain, wherever they lie."""
+
+    reads_state = True
+
+    def __init__(self, cards: Node, knower: Node) -> None:
+        super().__init__(Type.CARDS, cards, knower)
+
+    def _emit(self, out: Output) -> Register:
+        cards, knower = self.children
+        return out.result(Type.CARDS, op.KNOWN, cards.emit(out), knower.emit_not_none(out))
+
+    def hides_from(self, viewer: Node | None) -> bool:
+        return self.children[1] is not viewer
+
+
 class NextSeat(Node):
     reads_state = True
     may_be_none = False

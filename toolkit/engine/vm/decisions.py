@@ -78,6 +78,14 @@ def rank(s: Words, worth: int) -> None:
             s[at.BEST_OPTION] = s[at.CURSOR]
 
 
+@compiled
+def slips(s: Words, rate: int) -> bool:
+    if s[at.GIVES_ADVICE] or s[at.OPTION_COUNT] < 2:
+        return False
+    numerator, denominator = arithmetic.parts(rate)
+    return chance.below(s, at.BOT_CHANCE + s[at.CHOOSER], denominator) < numerator
+
+
 @inlined
 def decide(s: Words) -> None:
     """Take the answer from outside, or else the best ranked option, or else any."""

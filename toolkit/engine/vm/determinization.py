@@ -107,11 +107,13 @@ def relabel(world: Words, kind: int, address: int, work: Words) -> None:
 
 
 @compiled
-def _relabel_values(world: Words, work: Words) -> None:
-    """Relabel the variables that refer to cards, and permute those kept for each card."""
+def _relabel_values(world: Words, seat: int, work: Words) -> None:
+    """Relabel the variables that refer to cards, and permute those kept for each card. Blank the untold."""
     for entry in range(world[at.RELABEL_FROM], world[at.RELABEL_TO], 2):
         kind, address = world[entry], world[entry + 1]
-        if kind < 0:
+        if kind <= at.KEPT_FROM:
+            world[address] = 0 if kind == at.KEPT_FROM - seat else world[address]
+        elif kind < 0:
             relabel(world, kind, address, work)
         else:  # a row with that many words for each card
             for index in range(kind * world[at.CARD_COUNT]):
@@ -149,6 +151,6 @@ def determinize(s: Words, seat: int, hidden: int, world: Words, work: Words) -> 
             sets.add(world, at.ZONE_SET + 2 * zone, card)
         zones.stack_scratch(world, zone, s[at.ZONE_SIZE + zone])
         listed += s[at.ZONE_SIZE + zone]
-    _relabel_values(world, work)
+    _relabel_values(world, seat, work)
     if world[at.TRACKS_KNOWLEDGE]:
         _determinize_knowledge(s, seat, world, work)

@@ -73,8 +73,9 @@ def _merge(s: Words, seat: int, zone: int, including: int) -> None:
 @compiled
 def _reveal(s: Words, seat: int, card: int, picked_out: bool) -> None:
     known = address(s, seat, card)
-    if sets.size(s, known) == 1:
+    if sets.size(s, known) == 1 and not sets.has(s, at.WORKED_OUT + 2 * seat, card):
         return
+    sets.discard(s, at.WORKED_OUT + 2 * seat, card)
     if picked_out:
         _merge(s, seat, s[at.ZONE_OF + card], card)
     s[at.SLICE] -= s[at.CARD_COUNT]
@@ -105,6 +106,7 @@ def after_shuffle(s: Words, zone: int, cards: int) -> None:
 @compiled
 def forget_all(s: Words) -> None:
     for seat in range(s[at.SEAT_COUNT]):
+        sets.put(s, at.WORKED_OUT + 2 * seat, 0, 0)
         for card in range(s[at.CARD_COUNT]):
             sets.put(s, address(s, seat, card), s[at.DECK], s[at.DECK + 1])
     show(s, at.DECK, s[at.VIEWERS + at.STOCK])

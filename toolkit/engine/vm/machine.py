@@ -6,6 +6,7 @@ from toolkit.core import limits
 from toolkit.engine.vm import (
     arithmetic,
     chance,
+    clues,
     decisions,
     facts,
     forgetting,
@@ -335,6 +336,16 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             s[a], s[a + 1] = knowledge.could_be(s, s[c], s[b], s[b + 1], at.NONE)
         elif kind == op.KNOWN:
             knowledge.known_among(s, s[c], s[b], s[b + 1], a)
+        elif kind == op.ONLY_UNKNOWN:
+            s[a] = clues.only_unknown(s, s[code[here + 5]], c, code[here + 4], b)
+            s[code[here + 6]] = fuel + s[at.RESERVE]
+        elif kind == op.EXCHANGE:
+            clues.exchange(s, s[a], s[b])
+            s[at.RESERVE] = s[c] - fuel
+        elif kind == op.DISMISS:
+            clues.dismiss(s, s[a], s[b], s[c])
+        elif kind == op.SLIPS:
+            s[a] = decisions.slips(s, s[b])
         elif kind == op.FORGET:
             forgetting.forget(s, s[a])
 

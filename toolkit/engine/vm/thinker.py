@@ -200,6 +200,7 @@ def think(rollout_code: Words, s: Words, workspace: Any) -> None:
             _start_rollout(s, world, trial, work)
         elif s[at.NO_END_SEEN] < limits.THOUGHTS_WITH_NO_END:
             s[at.ANSWER], s[at.THINKING] = 1 + work[_ALIVE], 0
+            s[at.BEST_OPTION] = work[_ALIVE + 1]  # the runner-up, for a slip
         elif work[_SEARCHES] < limits.SEARCHES_FOR_AN_END:
             work[_SEARCHES] += 1
             _seek_end(s, trial, work[_SEARCHES])

@@ -12,7 +12,7 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
 from toolkit.core.grammar import Capitalised, Said, said
 from toolkit.core.messages import Message, Translatable, Wording, _
-from toolkit.engine.position import StoryEvent
+from toolkit.engine.position import VALUE_TOLD, StoryEvent
 from toolkit.engine.table import Table, position_of, story_events_of
 from toolkit.render.story.ending import ending
 from toolkit.render.story.lines import Line
@@ -81,6 +81,8 @@ def _continues(last: StoryEvent, told: StoryEvent) -> bool:
 def _line(rules: RuleSet, run: Sequence[StoryEvent], seat: int | None) -> Line | None:
     told = run[0]
     moment, words = told.moment, told.moment.words
+    if moment.kind == "told" and seat is not None and seat - 1 not in told.knowers[VALUE_TOLD]:
+        return None
     wanted = names_in(words) if isinstance(words, Wording) else moment.values
     values: dict[str, object] = {}
     shown: list[int] = []
@@ -139,5 +141,7 @@ def _builtin_text(
         values["zone"] = said(_("place {number} of {zone}"), number=place, zone=values["zone"])
     elif place and moment.kind == "turned":
         values["cards"] = _("{cards} (place {number})", cards=values["cards"], number=place)
+    if isinstance(values.get("value"), bool):
+        values["value"] = _("yes") if values["value"] else _("no")
     values = {"rule": moment.layer.title, "word": name_word(rules, moment.name), **values}
     return Said(replace(words, values={"count": count}) if words.plural else words, values)

@@ -37,7 +37,7 @@ def lint(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None
                 for warning in wording_warnings(rules)
                 if warning.place and warning.place.file == layer.document.file
             )
-            warnings = (*_unused_rules(rules, layer), *worded)
+            warnings = (*_unused_rules(rules, layer), *_hidden_variables(rules, layer), *worded)
             found.append({(warning.code, warning.place): warning for warning in warnings})
     for key, warning in {key: warning for some in reversed(found) for key, warning in some.items()}.items():
         if warning.code == "harmful-points" or all(key in others for others in found):
@@ -59,6 +59,25 @@ def _unused_rules(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
         elif rule.name not in mentioned:  # by a sentence, or by a rule that serves with other settings
             remedy = _("Use it in another rule, give it a `when:`, or take it out.")
             yield RuleError("unused-rule", _("Nothing uses the rule `{rule}`.", rule=rule.name), remedy, rule.place)
+
+
+def _hidden_variables(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
+    for variable in rules.variables:
+        if (
+            variable in rules.secret_variables
+            and variable.layer is layer
+            and "title" in variable.data
+            and not variable.seen_by
+        ):
+            problem = _(
+                "`{name}` has a title, but nobody sees it, since it is worked out from hidden cards.",
+                name=variable.name,
+            )
+            remedy = _(
+                "To tell its value, add `seen_by: everyone`, or `seen_by: owner` if each player has one. "
+                "To keep it hidden, add `seen_by: nobody`."
+            )
+            yield RuleError("hidden-variable", problem, remedy, variable.place)
 
 
 def _words_in(data: object) -> Iterator[str]:

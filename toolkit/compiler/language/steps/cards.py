@@ -80,10 +80,13 @@ def _move(step: Step) -> None:
     cards, zone = step.read(written), _destination(step, destination)
     if cards.type not in (Type.CARD, Type.ZONE) or isinstance(cards, ZonePart):
         cards = step.at(written).expect(cards, Type.CARDS)
+    whole = whole_of(zone)
+    if isinstance(cards, Local) and isinstance(whole, ZoneRef) and whole.definition.seen_by != "nobody":
+        step.emitter.secrets.note_shown(cards)
     moved, named = (None, zone) if step.scope.quiet else (_snapshot(step, cards), Local(Type.ZONE))
     if isinstance(named, Local) and moved is not None:
         with out.only_for(Purpose.STORY):
-            named.at = out.fresh_copy(Type.ZONE, whole_of(zone).emit(out))
+            named.at = out.fresh_copy(Type.ZONE, whole.emit(out))
     if cards.type is Type.ZONE and isinstance(zone, AtPlace):  # they may come from other places of that very zone
         cards = Contents(cards)
     depth = cards.children[1] if isinstance(cards, FromTop) and not isinstance(cards.children[0], ZonePart) else None
@@ -189,6 +192,7 @@ def _show(step: Step) -> None:
     cards, players = step.read(written, Type.CARDS), step.read(audience, Type.PLAYERS)
     shown = fixed(layout.CARDS_SHOWN)
     step.out.emit(op.ADD, shown, shown, step.out.result(Type.NUMBER, op.SET_COUNT, cards.emit(step.out)))
+    step.emitter.secrets.note_shown(cards)
     with step.out.only_for(Purpose.KNOWLEDGE):
         step.out.emit(op.SHOW, cards.emit(step.out), players.emit(step.out))
     if not step.scope.quiet:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.codegen.secrets import reads_secret
-from toolkit.compiler.language.expressions import as_rank
+from toolkit.compiler.language.steps.ranking import let_thinker_slip, rank_options
 from toolkit.compiler.language.steps.refusals import explain
 from toolkit.compiler.language.steps.registry import Step, step
 from toolkit.compiler.machine import layout
@@ -17,10 +16,8 @@ from toolkit.compiler.metadata import Decision, Reason, Slot
 from toolkit.compiler.nodes.base import Local, Node
 from toolkit.compiler.nodes.collections import Comprehension, Groups
 from toolkit.compiler.nodes.places import PlacesOf
-from toolkit.compiler.nodes.state import Stored
 from toolkit.compiler.types import ITEM_OF, SETS, Type
 from toolkit.core.messages import Wording, _
-from toolkit.rules.model import Ranking
 
 _KEYS = ("who", "where", "then", "or", "otherwise", "ask")
 _BLIND = {Type.CARDS: layout.A_CARD, Type.GROUPS: layout.SOME_CARDS}
@@ -66,8 +63,9 @@ def _ask(step: Step, chooser: Node) -> Scope:
     out.mark(decision.asking)
     out.emit(op.ASK, decide, seat, len(emitter.metadata.decisions))
     emitter.metadata.decisions.append(decision)
-    _rank_options(step, [name, *words], option, decide)
+    rank_options(step, [name, *words], option, decide)
     out.mark(decide)
+    let_thinker_slip(step)
     out.emit(op.DECIDE)
     for branch, (word, block) in enumerate(words.items(), 1):
         with out.skippable() as other_branch:
@@ -79,6 +77,10 @@ def _ask(step: Step, chooser: Node) -> Scope:
     if option is not None:
         emitter.facts.trace_choice(legal, option)
         item = emitter.new_local(option, step.build, chosen=True)
+        if option in emitter.secrets.chosen:
+            emitter.secrets.chosen[item] = emitter.secrets.chosen.pop(option)
+        elif option.sources:
+            emitter.secrets.chosen[item] = None
         if item.type not in (Type.CARD, Type.CARDS):  # cards are told when they move
             step.tell("chose", _("{player} chooses {item}."), item=item)
         emitter.emit_steps(data.get("then", ()), inside.binding(name, item))
@@ -98,6 +100,8 @@ def _offer_items(step: Step, decision: Decision) -> tuple[str, Node, Local]:
         raise step.misuse()
     blind = source.type in _BLIND and reads_secret(_unfiltered(source), step.scope.player, ())
     option = Local(ITEM_OF[source.type], sources=(source,) if blind else ())
+    if source.type in _BLIND and not blind and reads_secret(_unfiltered(source), None, ()):
+        step.emitter.secrets.chosen[option] = step.scope.player
     option.at, decision.item = fixed(layout.CHOICE), option.type
     with out.only_for(Purpose.STORY), out.skippable() as explained:
         out.emit(op.JUMP, explained)
@@ -120,52 +124,3 @@ def _unfiltered(source: Node) -> Node:
     if isinstance(source, Groups) or (isinstance(source, Comprehension) and source.element is source.local):
         return _unfiltered(source.children[0])
     return source
-
-
-def _rank_options(step: Step, branches: list[str], option: Local | None, decide: Label) -> None:
-    emitter, out, rule = step.emitter, step.out, step.scope.rule
-    assert rule is not None
-    for number, (strategy, rules) in enumerate(emitter.composition.strategies.items(), layout.FIRST_STRATEGY):
-        rankings = {branches.index(key): ranking for key, ranking in rules.get(rule, {}).items() if key in branches}
-        if not rankings:
-            continue
-        with out.skippable() as other_bot:
-            bot = Stored(Type.NUMBER, fixed(layout.BOTS), step.scope.player, emitter.composition.players)
-            out.emit(op.IF_UNEQUAL, other_bot, bot.emit(out), out.constant(number))
-            out.repeat(_ranker(step, strategy, rankings, branches, option), op.NEXT_OPTION)
-            out.emit(op.JUMP, decide)
-
-
-def _ranker(
-    step: Step, strategy: str, rankings: dict[int, Ranking], branches: list[str], option: Local | None
-) -> Callable[[], None]:
-    emitter, out, resolver = step.emitter, step.out, step.emitter.resolver
-
-    def rank_one(branch: int, ranking: Ranking) -> None:
-        scope = Scope(ranking.layer, strategy, step.scope.player, step.scope.names)
-        if option is not None and branch == 0:
-            scope = scope.binding(branches[0], option)
-        # What only a strategy reads is no part of the rules.
-        rules_know, resolver.reads_knowledge = resolver.reads_knowledge, False
-        with resolver.outside_play():
-            rank = as_rank(step.at(ranking.rank), resolver.read(ranking.rank, scope))
-        if resolver.reads_knowledge:
-            emitter.metadata.strategies_with_knowledge.add(strategy)
-        resolver.reads_knowledge = rules_know
-        emitter.secrets.rankings.append((ranking.rank, rank, step.scope.player))
-        emitter.rankings_used.add(ranking)
-        out.emit(op.RANK_OPTION, rank.emit(out))
-
-    def rank_option() -> None:
-        if len(branches) == 1:
-            rank_one(0, rankings[0])
-            return
-        with out.skippable() as ranked:
-            for branch, ranking in rankings.items():
-                with out.skippable() as other_branch:
-                    out.emit(op.IF_UNEQUAL, other_branch, _BRANCH, out.constant(branch))
-                    rank_one(branch, ranking)
-                    out.emit(op.JUMP, ranked)
-            out.emit(op.RANK_OPTION, out.constant(0))
-
-    return rank_option

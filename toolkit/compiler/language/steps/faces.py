@@ -14,7 +14,10 @@ from toolkit.core.messages import Message, _
 def _turn(step: Step, up: bool, words: Message) -> None:
     if not isinstance(step.data, Text):
         raise step.misuse()
-    out, cards, turned = step.out, step.read(step.data, Type.CARDS).emit(step.out), Local(Type.CARDS)
+    named = step.read(step.data, Type.CARDS)
+    out, cards, turned = step.out, named.emit(step.out), Local(Type.CARDS)
+    if up:
+        step.emitter.secrets.note_shown(named)
     step.emitter.resolver.storage.arrangement()
     with out.only_for(Purpose.STORY):  # it tells only of those that were the other way up
         face_up = out.result(Type.CARDS, op.FACE_UP, cards)

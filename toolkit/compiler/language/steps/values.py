@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from toolkit.compiler.codegen.scope import Scope
+from toolkit.compiler.codegen.secrets import reads_secret
+from toolkit.compiler.codegen.telling import assign_and_tell
 from toolkit.compiler.language.steps.registry import Step, step
 from toolkit.compiler.language.syntax import KEYWORDS
 from toolkit.compiler.machine import opcodes as op
@@ -32,7 +34,10 @@ def _variable(step: Step, written: Text) -> Stored:
 
 def _store(step: Step, target: Stored, value: Node) -> None:
     step.emitter.facts.assign(target, value)
-    target.assign(step.out, value)
+    if target.variable is not None and target.variable.is_told and target.variable.per != "card":
+        assign_and_tell(step.emitter, target, value, step.scope, step.build)
+    else:
+        target.assign(step.out, value)
     if target.variable is not None:
         step.emitter.secrets.assignments += [(target.variable, part) for part in (value, *target.children)]
 
@@ -66,7 +71,10 @@ def _let(step: Step) -> Scope:
     value = step.read(written, Type.PLAYER if name == "player" else None)
     if value.type is Type.ZONE:
         value = step.at(written).collection(value)
-    return step.scope.binding(name, step.emitter.freeze(value, step.at(written)))
+    kept = step.emitter.freeze(value, step.at(written))
+    if kept.type in (Type.CARD, Type.CARDS) and not reads_secret(value, step.scope.player, ()):
+        step.emitter.secrets.note_shown(kept)  # to this player at least
+    return step.scope.binding(name, kept)
 
 
 @step(
@@ -107,6 +115,7 @@ def _tell_points(step: Step, player: Node, points: Node) -> None:
 
 @step("turn_to: next(player)", _("It becomes that player's turn."), {"{player}": _("the turn goes to {player}")})
 def _turn_to(step: Step) -> None:
+    step.emitter.secrets.note_turn_passed()
     TURN.store(step.out, step.read(step.data, Type.PLAYER).emit_not_none(step.out))
 
 
