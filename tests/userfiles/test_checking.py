@@ -133,7 +133,7 @@ def test_a_game_must_work_for_each_of_its_player_counts(check):
 
 def test_a_deck_or_a_family_is_tried_with_the_games_beside_it(check, tmp_path):
     deck = "ranks: {A: {value: 1}, B: {value: 2}}\nsuits: {X: {colour: red}}"
-    assert codes(check(deck, "deck", "tiny").warnings) == ["not-played"]
+    assert check(deck, "deck", "tiny").warnings == []  # no game names it, so a shipped one plays it
     write(tmp_path, "short", "extends: [brief]\ndeck: tiny", "game")
     family = "rules:\n  play:\n    do: []\n  game_over: 1 / (length - 1) > 0"
     assert codes(check(family, "family", "brief").errors) == ["fault"]

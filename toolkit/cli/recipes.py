@@ -12,6 +12,7 @@ from toolkit.cli.errors import PROGRAM
 from toolkit.cli.terminal import NAME, TITLE, Terminal
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Listed, _, ngettext
+from toolkit.rules.cards.keys import CARDS
 
 if TYPE_CHECKING:
     from toolkit.compiler.ruleset import RuleSet
@@ -29,7 +30,8 @@ def join(words: Sequence[str]) -> str:
     recipe = ""
     for word in map(str.strip, words):
         after_value = "=" in recipe.rpartition("+")[2][:-1] and recipe.count('"') % 2 == 0
-        recipe += ("+" if after_value and not word.startswith("+") else " ") + word
+        in_list = recipe.rpartition("=")[0].rstrip().endswith(CARDS)  # where a `+` would add two cards up
+        recipe += ("+" if after_value and not in_list and not word.startswith("+") else " ") + word
     return recipe.strip()
 
 

@@ -9,6 +9,7 @@ from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.language.expressions import Expression, new_resolver
 from toolkit.compiler.language.functions import FUNCTIONS
+from toolkit.compiler.nodes.base import Constant
 from toolkit.compiler.placeholders import Filled
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError, suggest
@@ -31,13 +32,15 @@ def check_rules(emitter: Emitter) -> None:
 
 
 def check_requirements(composition: Composition, deck: Deck) -> None:
-    resolver = new_resolver(composition, deck)
-    for layer in resolver.composition.layers:
+    for layer in composition.layers:
         for name, check in layer.section("checks").items():
-            if not resolver.fixed_value(resolver.read(check["is"], Scope(layer, name), Type.YES_NO), check["is"]):
-                raise RuleError(
-                    "check-failed", Filled(Wording.of(check["text"]), layer, resolver.composition, resolver.deck)
-                )
+            resolver = new_resolver(composition, deck)
+            holds = resolver.read(check["is"], Scope(layer, name), Type.YES_NO)
+            # A pupil's rule may make a shipped check depend on the game, which is no fault of either.
+            if layer.is_shipped and not isinstance(holds, Constant) and not composition.selection.has_usual_cards:
+                continue
+            if not resolver.fixed_value(holds, check["is"]):
+                raise RuleError("check-failed", Filled(Wording.of(check["text"]), layer, composition, deck))
 
 
 def _check_rankings(emitter: Emitter) -> None:

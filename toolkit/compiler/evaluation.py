@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from toolkit.compiler.absent_cards import refuse_what_is_lacking
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.language.expressions import new_resolver
 from toolkit.compiler.nodes.base import Bindings, Constant, Local, NotComputableError
@@ -47,10 +48,9 @@ def evaluate(
 
 
 def deck_for(composition: Composition) -> Deck:
-    """The deck's cards that the rule `in_deck` keeps."""
+    """The deck's cards that the rule `in_deck` keeps. Raises RuleError if the rules need others."""
     deck = composition.selection.cards
-    if IN_DECK not in composition.names(composition.game):
-        return deck
+    refuse_what_is_lacking(composition, deck)
     resolver, card = new_resolver(composition, deck), Local(Type.CARD)
     kept = resolver.game_value(IN_DECK, Type.YES_NO, given=[card]).table(resolver.out, card)
     place = resolver.game_rule(IN_DECK).current.place

@@ -37,6 +37,10 @@ from toolkit.rules.reading.scalars import as_name
 _NUMBER_SIGN = re.compile(r"_(?![^{]*\})")
 _WORD_OR_SIGN = re.compile(r"\{[^{}]*\}|[\w’']+|\W")
 _SHORT_WORDS_AT_END = re.compile(r"(?<= )(?:\w{1,4} ){2}$")
+_OPERATOR_AT_END = re.compile(r"[+−×÷]\s?$")
+_NEGATIVE = re.compile(r"[-−]\d")
+_ABSENT = "\0"  # stands for a card that the deck lacks
+_SENTENCE_WITH_ABSENT = re.compile(rf"(?:^|(?<=[.!?] ))(?:(?![.!?] )[^{_ABSENT}])*{_ABSENT}.*?(?:[.!?] |$)")
 _PHRASE_DEPTH = 4
 _UNITS = ("unit", "units")
 PLAIN_SCORE = "plain_score"
@@ -172,7 +176,8 @@ def _substituted(template: str, lang: str, look_up: LookUp, write: Write | None)
 
     pieces, end = [], 0
     for found in BRACES.finditer(template):
-        pieces += [template[end : found.start()], substitute(found)]
+        before, said = template[end : found.start()], substitute(found)
+        pieces += [before, f"({said})" if _OPERATOR_AT_END.search(before) and _NEGATIVE.match(said) else said]
         end = found.end()
     return joined([*pieces, template[end:]], lang)
 
@@ -231,7 +236,8 @@ class Filled:
     depth: int = 0
 
     def render(self, lang: str) -> str:
-        return fill(self.words, lang, self.look_up, self._judge, self._written)
+        text = fill(self.words, lang, self.look_up, self._judge, self._written)
+        return _SENTENCE_WITH_ABSENT.sub("", text).rstrip() if _ABSENT in text and not self.depth else text
 
     def _written(self, name: str, number: Number) -> object:
         found = None if name in self.values else self.composition.names(self.layer).get(name)
@@ -300,7 +306,7 @@ class Filled:
         if kind in (Type.NUMBER, Type.YES_NO):
             return bool(value) if kind is Type.YES_NO else value
         if not isinstance(value, int) or value < 0:
-            return Counted(_("nothing"), 0)
+            return Counted(_ABSENT if kind is Type.CARD and self.deck.usual else _("nothing"), 0)
         if kind is Type.WORD:
             return Counted(self.composition.words.get(Text(words[value]), words[value]), 1)
         return Counted(self.deck.cards[value] if kind is Type.CARD else seat_name(value), 1)

@@ -122,9 +122,10 @@ def read_cards(deck: Deck, written: str | Sequence[str]) -> list[int]:
     return cards
 
 
-def _misspellings(card: Card) -> tuple[str, str]:
-    """The suit first, or the value for the rank."""
-    return f"{card.suit}{card.rank}".upper(), f"{card.attributes.get(VALUE, card.rank)}{card.suit}".upper()
+def _misspellings(card: Card) -> list[str]:
+    """The suit first, or the value or the label for the rank."""
+    ranks = [card.attributes.get(VALUE, card.rank), *([card.label.text.replace("−", "-")] if card.label else [])]
+    return [text.upper() for text in (card.suit + card.rank, *(f"{rank}{card.suit}" for rank in ranks))]
 
 
 def refusal(runner: Runner, position: Position, move: str) -> IllegalMove:

@@ -18,7 +18,7 @@ _BY_PLACE = re.compile(r"(?:([1-9]\d{0,2})(?:st|nd|rd|th) +)?(lowest|highest)")
 def follow(setting: Setting, values: Sequence[Number]) -> None:
     """`values` are in order. A default that they lack keeps its place, counted from the nearer end."""
     default, low, high = setting.default, setting.low, setting.high
-    if low is None or high is None or not isinstance(default, int | Fraction):
+    if not values or low is None or high is None or not isinstance(default, int | Fraction):
         return
     if default not in values:
         above, below = int((high - default) / setting.step), int((default - low) / setting.step)

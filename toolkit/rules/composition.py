@@ -29,7 +29,7 @@ from toolkit.rules.model import (
 )
 from toolkit.rules.names import CASUAL
 from toolkit.rules.recipe import write_recipe
-from toolkit.rules.selection import Selection, conflict
+from toolkit.rules.selection import Selection, conflict, unfit_cards
 
 Found = TypeVar("Found", bound=Definition)
 
@@ -94,6 +94,9 @@ class Composition:
         found = names.get(name)
         if isinstance(found, kind):
             return found
+        usual = self.selection.usual_deck
+        if found is None and usual and name in (*usual.section("settings"), *usual.section("rules")):
+            raise unfit_cards(layer, self.game, _("It needs cards that have `{name}`.", name=name))
         problems: dict[type, Translatable] = {
             Rule: _("There is no rule `{name}`.", name=name),
             Event: _("There is no event `{name}`.", name=name),

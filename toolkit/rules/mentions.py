@@ -12,16 +12,16 @@ _HYPHENATED = re.compile(r"[^\W\d]\w*(?:-\w+)+")
 _PROSE = ("say", "ask", "stop")
 
 
-def _texts(data: object) -> Iterator[str]:
+def texts_in(data: object) -> Iterator[str]:
     if isinstance(data, str):
         yield data
     elif isinstance(data, Mapping):
-        yield from _texts([part for key, value in data.items() if key not in _PROSE for part in (key, value)])
+        yield from texts_in([part for key, value in data.items() if key not in _PROSE for part in (key, value)])
     elif isinstance(data, list):
         for item in data:
-            yield from _texts(item)
+            yield from texts_in(item)
 
 
 def words_in(data: object) -> list[str]:
     """Whatever could be a name in these expressions or steps."""
-    return [as_name(word) for text in _texts(data) for word in (*_NAME.findall(text), *_HYPHENATED.findall(text))]
+    return [as_name(word) for text in texts_in(data) for word in (*_NAME.findall(text), *_HYPHENATED.findall(text))]

@@ -13,7 +13,6 @@ from toolkit.core.located import Map, Text
 from toolkit.core.messages import Wording
 from toolkit.core.numbers import Number
 from toolkit.rules.branches import with_branches_written_out
-from toolkit.rules.cards.keys import CARDS
 from toolkit.rules.cards.short_decks import completed
 from toolkit.rules.families import Arguments, with_arguments
 from toolkit.rules.reading.document import Document
@@ -56,7 +55,7 @@ class Layer:
     @cached_property
     def data(self) -> Map:
         """The file as it is played: with its robots, and with its parameters filled in."""
-        if self.document.kind == "deck" and CARDS in self.written:
+        if self.document.kind == "deck":
             return completed(self.written)
         return with_arguments(with_robots(self.written, self.robots), self.document.id, self.arguments)
 

@@ -13,7 +13,7 @@ from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.rules.card_settings import follow
 from toolkit.rules.cards.choice import chosen_deck, spelt
-from toolkit.rules.cards.keys import CARD_PARTS, CARDS
+from toolkit.rules.cards.keys import CARD_PARTS, CARDS, COLOURS
 from toolkit.rules.deck import Deck, read_deck
 from toolkit.rules.definitions import definitions_in
 from toolkit.rules.families import Arguments, parents_of
@@ -50,11 +50,16 @@ class Selection:
         """All the deck's cards. `deck_for` keeps those that the rules play with."""
         return replace(read_deck(self.deck), usual=self.usual_deck and read_deck(self.usual_deck))
 
+    @property
+    def has_usual_cards(self) -> bool:
+        """False for a list of cards, and once the recipe chooses another deck or its colours."""
+        is_own = (self.usual_deck or self.deck).id == self.deck.id and COLOURS not in self.card_parts
+        return is_own and CARDS not in self.deck.document.data
+
     def definitions_in(self, layer: Layer) -> Iterator[Definition]:
         """With other cards than those that a file was written for, its settings for a card's number follow them."""
-        is_other = CARDS in self.deck.document.data or (self.usual_deck or self.deck).id != self.deck.id
         for found in definitions_in(layer):
-            if is_other and isinstance(found, Setting) and "follows" in found.data and self.cards.values:
+            if isinstance(found, Setting) and "follows" in found.data and not self.has_usual_cards:
                 follow(found, self.cards.values)
             yield found
 
@@ -263,6 +268,13 @@ def conflict(one: Layer, other: Layer, reason: Translatable) -> RuleError:
     first, second = sorted((one.ref, other.ref))
     problem = _("`{one}` and `{other}` cannot go together. {reason}", one=first, other=second, reason=reason)
     return RuleError("conflict", problem, _("Choose one of them."))
+
+
+def unfit_cards(layer: Layer, game: Layer, reason: Translatable) -> RuleError:
+    """`layer` is the file whose rules cannot work with the recipe's cards."""
+    title = layer.title if layer.document.kind == "variant" and not layer.hidden else game.title
+    problem = _("“{title}” cannot be played with these cards. {reason}", title=title, reason=reason)
+    return RuleError("deck-does-not-fit", problem, _("Choose other cards, or other rules."))
 
 
 def _check_exclusions(selection: Selection) -> None:

@@ -16,7 +16,7 @@ from toolkit.study.durations import minutes_remark
 from toolkit.study.effects import FEWEST_GAMES, Effect, Verdict, effect_of
 from toolkit.study.figures import Figure, Paragraph
 from toolkit.study.measures import Measure
-from toolkit.study.mirrors import Mirror, same_deck
+from toolkit.study.mirrors import Mirror, same_deck, same_faces
 from toolkit.study.simulation import Simulation, counted_by, stands_for_all
 
 Relation = Literal["identical", "mirror", "distinct"]
@@ -221,6 +221,8 @@ class Contrast:
             said.append(_("The rules are mirror images, but these robots do not play them alike."))
         if not same_deck(before.rules, after.rules):
             said.append(_("The decks differ, so the deals differ too."))
+        elif not same_faces(before.rules, after.rules):
+            said.append(_("The cards are drawn differently, which matters to pupils but not to robots."))
         return said
 
     @staticmethod

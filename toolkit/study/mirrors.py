@@ -20,6 +20,7 @@ from toolkit.core.errors import RuleError
 from toolkit.engine.budget import budget
 from toolkit.engine.runner import Runner
 from toolkit.engine.vm.games import STATUS
+from toolkit.rules.cards.faces import DOTS
 from toolkit.rules.deck import Deck
 from toolkit.rules.names import VALUE
 from toolkit.study.measures import measures_of
@@ -84,7 +85,14 @@ def mirrored(deck: Deck) -> Deck | None:
 
 
 def same_deck(one: RuleSet, other: RuleSet) -> bool:
-    return [card.id for card in one.deck.cards] == [card.id for card in other.deck.cards]
+    """Two files may give one sign to unlike cards."""
+    first, second = ([(card.id, card.attributes.get(VALUE)) for card in each.deck.cards] for each in (one, other))
+    return first == second
+
+
+def same_faces(one: RuleSet, other: RuleSet) -> bool:
+    first, second = ([card.face or DOTS for card in each.deck.cards] for each in (one, other))
+    return first == second
 
 
 def find_mirror(baseline: Simulation, other: Simulation, effort: Effort) -> Mirror | None:

@@ -14,9 +14,9 @@ from toolkit.core.languages import DEFAULT_LANGUAGE
 from toolkit.core.messages import Listed, Translatable, _
 from toolkit.core.numbers import Number
 from toolkit.engine.bots import DEFAULT_BOT
-from toolkit.rules.definitions import definitions_in
 from toolkit.rules.library import Library
 from toolkit.rules.model import Setting
+from toolkit.rules.reading.scalars import parse_number
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import select
 from toolkit.study.effects import Verdict, effect_of
@@ -24,7 +24,7 @@ from toolkit.study.figures import Figure, Length, Paragraph, in_a_hundred, told_
 from toolkit.study.intervals import SHARED_RISK, Estimate
 from toolkit.study.playing import Effort, EffortOptions, check_games, play
 from toolkit.study.simulation import DEFAULT_GAMES, Bots, Simulation, counted_by, empty_simulation
-from toolkit.study.value_ranges import read_values, spread_over
+from toolkit.study.value_ranges import MOST_VALUES, read_values, spread_over
 
 
 @dataclass(frozen=True)
@@ -228,11 +228,10 @@ def sweep(
     library = library or Library()
     selection = select(recipe, library)
     written_name, equals, written_values = span.partition("=")
-    name, setting, title = _setting(selection.game.ref, written_name, library)
+    name, setting, title = _setting(write_recipe(selection.game.ref, selection.card_parts), written_name, library)
     parts = {part: value for part, value in selection.values.items() if part != name}
     points, refused = [], []
-    whole_range = setting.low or 0, setting.high or 0, setting.step
-    for value in read_values(name, written_values, setting.step) if equals else spread_over(*whole_range):
+    for value in _values(name, written_values if equals else None, setting):
         try:
             rules = load_recipe(write_recipe(selection.game.ref, {**parts, name: value}), players, library)
         except RuleError as error:
@@ -245,12 +244,25 @@ def sweep(
     return ready.extended(check_games(games), **effort)
 
 
+def _values(name: str, written: str | None, setting: Setting) -> Sequence[Number]:
+    """A range of a setting that follows the cards goes from card to card."""
+    ends = [end for end in map(parse_number, (written or "").split("..")) if end is not None]
+    if len(ends) == 2 and (within := [number for number in setting.choices if min(ends) <= number <= max(ends)]):
+        return within if len(within) <= MOST_VALUES else read_values(name, written or "", setting.step)
+    if written is None and setting.choices:
+        return [setting.choices[int(index)] for index in spread_over(0, len(setting.choices) - 1, 1)]
+    if written is None:
+        return spread_over(setting.low or 0, setting.high or 0, setting.step)
+    return read_values(name, written, setting.step)
+
+
 def _setting(game: str, written: str, library: Library) -> tuple[str, Setting, Translatable]:
-    selection = select(f"{write_recipe(game, {})}+{written}", library)
-    if len(selection.values) == 1:
-        (name,) = selection.values
+    """`game` is a recipe for the game and its cards."""
+    selection = select(f"{game}+{written}", library)
+    if len(names := selection.values.keys() - selection.card_parts.keys()) == 1:
+        (name,) = names
         variant = selection.variants.get(name)
-        own = [found for found in definitions_in(variant) if found.name == "value"] if variant else []
+        own = [found for found in selection.definitions_in(variant) if found.name == "value"] if variant else []
         setting = own[0] if own else selection.settings.get(name)
         if isinstance(setting, Setting) and setting.low is not None:
             return name, setting, variant.title if variant else setting.title

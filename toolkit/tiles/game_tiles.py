@@ -28,6 +28,8 @@ class GameTiles:
         self.plain = plain
         self._set = read_tiles(plain.composition.selection.library.root / "tiles")
         self._game = Vocabulary(plain, self._set.names)
+        is_counting = all(value.denominator == 1 and value >= 0 for value in plain.deck.values)
+        self._has_other_numbers = not (is_counting or plain.composition.selection.has_usual_cards)
         self._clause = functools.lru_cache(CACHE_SIZE)(self._find_clause)
         self.choices = functools.lru_cache(CACHE_SIZE)(self._choices)
 
@@ -87,6 +89,7 @@ class GameTiles:
             self._game.fits(way, about)
             and ifs <= set(way.get("only_ifs", ifs))
             and attributes <= self.plain.deck.attribute_kinds.keys()
+            and not (way.get("whole_numbers") and self._has_other_numbers)
         )
 
     def _choices(self, clause: Clause, about: frozenset[str]) -> Sequence[Choice]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from toolkit.core.grammar import Capitalised, Joined
@@ -78,6 +79,17 @@ def cards_used(deck: Deck) -> Translatable:
     if len(suits) > 1:
         return _("Use {cards}, in {colours}: {total}.", cards=cards, colours=Listed([*suits.values()]), total=total)
     return _("Use {cards}, all of one colour: {total}.", cards=cards, total=total)
+
+
+def notes_on(deck: Deck) -> Iterator[Translatable]:
+    """What "the same number" means, where cards of one value look different."""
+    labels = [*dict.fromkeys(deck.labels)]
+    if calculation := next((label for label in labels if label.operator), None):
+        result = deck.label_of(calculation.value)
+        yield _("A calculation counts as its result: {card} counts {number}.", card=calculation, number=result)
+    pairs = itertools.combinations((label for label in labels if not label.operator), 2)
+    if equal := next((pair for pair in pairs if pair[0].value == pair[1].value), None):
+        yield _("Only a card’s value counts: {one} and {other} are the same number.", one=equal[0], other=equal[1])
 
 
 def _items(cards: Sequence[Card]) -> list[Translatable]:

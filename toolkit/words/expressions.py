@@ -216,10 +216,11 @@ class Describer:
         match tree:
             case ast.Constant(value=str(written)):
                 return self._literal(written)
-            case ast.Constant(value=number):
-                return number
+            case ast.Constant(value=int() | Fraction() as number):
+                return self.rules.deck.written(number)
             case ast.BinOp(left=ast.Constant(value=int(above)), op=ast.Div(), right=ast.Constant(value=int(below))):
-                return f"{above}/{below}"
+                is_card = below and Fraction(above, below) in self.rules.deck.values and self.rules.deck.is_list
+                return self.rules.deck.label_of(Fraction(above, below)) if is_card else f"{above}/{below}"
             case (
                 ast.BinOp(left=ast.Name(id="players"), op=ast.Sub(), right=ast.Name(id="player"))
                 | ast.Call(func=ast.Name(id="after"), args=[ast.Name(id="player")])
@@ -277,7 +278,10 @@ class Describer:
         return bracketed(self.value(tree)) if loose else self.value(tree)
 
     def _literal(self, written: str) -> object:
-        card = next((card for card in self.rules.deck.complete if card.id == written.upper()), None)
+        deck = self.rules.deck
+        card = next(
+            (card for card in (*deck.complete, *(deck.usual or deck).complete) if card.id == written.upper()), None
+        )
         word = self.rules.composition.words.get(Text(as_name(written)))
         return word or (written if as_name(written) in self.rules.words else card or written)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, Literal
 
+from toolkit.compiler.absent_cards import does_nothing
 from toolkit.compiler.placeholders import Filled, Varying, phrase_of
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.winning import Winning
@@ -18,7 +19,7 @@ from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.names import FINAL_SCORE, GAME_OVER, IN_DECK, POINTS, TEAM_COUNT, WINNERS
 from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.rewording import reworded
-from toolkit.words.cards import cards_used
+from toolkit.words.cards import cards_used, notes_on
 from toolkit.words.generated import generated
 from toolkit.words.points import correction, how_the_score_is_made
 from toolkit.words.sentences import current_clauses, has_effect, is_silent, rules_named
@@ -90,6 +91,7 @@ class SheetBuilder:
         # When an edit to a copied game drops a rule's sentence, the rules that it calls need sentences of their own.
         self._exposed = self._reached(edited)
         self._summarised: set[Layer] = set()  # variants whose own text is on the sheet
+        self._idle: set[Layer] = set()  # files with a rule about cards that are not in the game
         self._worded = {clause.layer for rule in composition.all(Rule) for clause in rule.clauses if clause.text}
 
     def sentences(self) -> dict[str, list[Sentence]]:
@@ -116,7 +118,8 @@ class SheetBuilder:
         by = (*([Cause(part.ref, part.title)] if part else []), *(old.by if old else ()))
         text = old.text if old and is_true else cards_used(deck)
         first = Sentence(text, IN_DECK, "changed" if by else None, by)
-        return [("setup", first), *(each for each in placed if each[1] is not old)]
+        notes = [("setup", Sentence(note, IN_DECK)) for note in notes_on(deck)]
+        return [("setup", first), *notes, *(each for each in placed if each[1] is not old)]
 
     def filled(self, words: Wording, layer: Layer) -> Filled:
         return Filled(words, layer, self._composition, self._rules.deck)
@@ -191,6 +194,14 @@ class SheetBuilder:
         # Forbidding comes last, as it overrides the rest.
         return [*current_clauses(self._rules, rule), *(each for each in rule.clauses if each.role in _EXCEPTIONS)]
 
+    def _is_idle(self, rule: Rule, clause: Clause) -> bool:
+        """Whether it is about cards that this recipe does not have."""
+        deck = self._rules.deck
+        if self._composition.selection.has_usual_cards and len(deck.cards) == len(deck.complete):
+            return False
+        judged = self._composition.selection.cards if rule.name == IN_DECK else deck
+        return does_nothing(self._composition, judged, rule, clause)
+
     def _reached(self, clauses: list[Clause]) -> set[Clause]:
         """The clauses of the same file that these call, directly or not. The callers' sentences cover them."""
         reached: set[Clause] = set()
@@ -205,6 +216,9 @@ class SheetBuilder:
     def _sentences_of(self, rule: Rule) -> Iterator[Sentence]:
         has_sentence = rule in self._quoted
         for clause in self._clauses[rule]:
+            if self._is_idle(rule, clause):
+                self._idle.add(clause.layer)
+                continue
             words = self._texts.get(clause) or self._words_for(rule, clause)
             if words is None or is_silent(words):
                 continue
@@ -260,6 +274,8 @@ class SheetBuilder:
         def is_complete(layer: Layer) -> bool:
             return layer.is_shipped and (layer in self._worded or layer.document.kind != "game")
 
+        if clause.layer is self._rules.deck.layer and rule.name not in clause.layer.written.get("rules", ()):
+            return False
         if rule.name == WINNERS and clause.role == "define":
             return not any(each.kind == "score" and each.current.text for each in self._phases)
         if is_complete(clause.layer) or clause in self._covered or clause.role == "remove":
@@ -272,6 +288,7 @@ class SheetBuilder:
         for setting in self._composition.all(Setting):
             by = self.causes([setting])
             told = setting in self._quoted or (setting.name == "value" and setting.layer.ref in marked)
+            told = told or (setting.name == "value" and setting.layer in self._idle)
             if (
                 by
                 and not told

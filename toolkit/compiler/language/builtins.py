@@ -73,6 +73,11 @@ BUILTINS = {
         _("all the cards of the game"),
         lambda resolver, *_rest: Constant(Type.CARDS, tuple(range(len(resolver.deck.cards)))),
     ),
+    "usual_cards": Builtin(
+        _("Yes, unless the cards are a list, or the recipe chooses another deck or its colours."),
+        _("the game has its usual cards"),
+        lambda resolver, *_rest: Constant(Type.YES_NO, resolver.composition.selection.has_usual_cards),
+    ),
     "none": Builtin(_("No card, no player or no word."), _("nothing"), lambda *_all: NOTHING),
     "nobody": Builtin(_("The same as `none`."), _("nobody"), lambda *_all: NOTHING),
 }

@@ -12,11 +12,11 @@ from toolkit.core.located import Text
 from toolkit.core.messages import Translatable, _
 from toolkit.core.numbers import fits
 from toolkit.rules.cards.labels import Label, read_label
-from toolkit.rules.cards.questions import Question, ask_about_neighbours, ask_about_one
+from toolkit.rules.cards.questions import Question, ask_about_neighbours, ask_about_one, with_sure_decimals
 from toolkit.rules.cards.ranges import Range, runs_in
 from toolkit.rules.reading.encoding import INVISIBLE
 
-__all__ = ["Question", "read_list", "too_many_cards", "write_list"]
+__all__ = ["Question", "read_list", "read_runs", "too_many_cards", "write_list"]
 
 _LONGEST_LIST = 10_000  # characters
 _GAP = "[^\\S\\n\\r\\t]"  # a space inside a line
@@ -35,21 +35,27 @@ _ITEM = re.compile(
 )
 # A cell is what stands between two separators that are surer than a space.
 _CELL = re.compile(r"""(?:[^;\n\r\t|,"“”«»\[\]{}]|(?<=\d),(?=\d))+""")
+_AND = re.compile(r"(?<= )(?:and|et|e)(?= )")
 _GROUPED = re.compile(r"[-−]?[1-9]\d{0,2}(?:\s\d{3})+(?:[.,]\d+)?")
 _MIXED = re.compile(r"([-−]?[1-9]\d*)\s+(\d+/\d+|[¼-¾⅐-⅞])")
 _WHOLE = re.compile(r"[-−]?\d+")
 _EXAMPLES = _("Write numbers, ranges or calculations, such as `7`, `1/2`, `0.75`, `25%`, `1..20` or `7×8`.")
 
 
-def read_list(text: str) -> list[Label]:
-    """A label for each card, in the order typed. Raises `Question` for what reads two ways, or else RuleError."""
+def read_runs(text: str) -> list[Label | Range]:
+    """The items as they were typed, however many cards they make. Raises `Question`, or else RuleError."""
     if len(text) > _LONGEST_LIST:
         raise RuleError("too-many-cards", _("This list is too long."), _limit(), _place(text, 0))
-    # Blanks keep every item where it was typed.
-    items = list(_items(INVISIBLE.sub(" ", text)))
+    items = list(_items(text))
     read = [_Reader(text, items).read(item) for item in items]
     if not read:
         raise RuleError("no-cards", _("This list has no card."), _EXAMPLES, _place(text, 0))
+    return read
+
+
+def read_list(text: str) -> list[Label]:
+    """A label for each card, in the order typed. Raises `Question` for what reads two ways, or else RuleError."""
+    read = read_runs(text)
     count = sum(each.count if isinstance(each, Range) else 1 for each in read)
     if count > limits.CARDS:
         raise too_many_cards(count, _place(text, 0))
@@ -65,7 +71,7 @@ def write_list(labels: Sequence[Label]) -> str:
     # `1−5` keeps its true minus, since `1-5` could be a range.
     items = [re.sub(r"(?<![\d%)])−", "-", item) for item in items]
     unclear = any(_MIXED.fullmatch(f"{one} {other}") for one, other in itertools.pairwise(items))
-    return ("; " if unclear or any(" " in item for item in items) else " ").join(items)
+    return with_sure_decimals(("; " if unclear or any(" " in item for item in items) else " ").join(items))
 
 
 def too_many_cards(count: int, place: Place | None = None) -> RuleError:
@@ -95,7 +101,8 @@ def _fits(label: Label) -> bool:
 
 def _items(text: str) -> Iterator[tuple[int, str]]:
     """Each item, with where it starts."""
-    cells = [(found.start(), found[0]) for found in _CELL.finditer(text) if found[0].strip()]
+    plain = _AND.sub(lambda word: ";".ljust(len(word[0])), INVISIBLE.sub(" ", text))  # nothing moves
+    cells = [(found.start(), found[0]) for found in _CELL.finditer(plain) if found[0].strip()]
     words = [[(start + found.start(), found[0]) for found in _ITEM.finditer(cell)] for start, cell in cells]
     joinable = [_GROUPED.fullmatch(cell.strip()) or _MIXED.fullmatch(cell.strip()) for _start, cell in cells]
     is_column = len(cells) > 1 and all(len(row) == 1 or one for row, one in zip(words, joinable, strict=True))

@@ -67,6 +67,11 @@ def ask_about_one(text: str, start: int, word: str, others: Sequence[str]) -> No
         )
 
 
+def with_sure_decimals(text: str) -> str:
+    """Where no other decimal shows that `1.500` is one, a zero before it does."""
+    return text if re.search(r"\d\.\d", _THOUSANDS.sub("", text)) else _THOUSANDS.sub(r"0\g<0>", text)
+
+
 def ask_about_neighbours(text: str, row: Sequence[tuple[int, str]]) -> None:
     """Two items with only a space between them may be one: `1 1/2`, or `1 500` beside `1 000`."""
     groups_digits = any(re.search(r"\d 000", word) for _start, word in row)

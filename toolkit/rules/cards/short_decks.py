@@ -1,4 +1,4 @@
-"""A deck that is only a list of cards. It takes its colours, its words and its rules from the dot cards."""
+"""What a deck file may leave out. A list of cards takes its colours, its words and its rules from the dot cards."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from toolkit.core import paths
 from toolkit.core.located import Map, Text
 from toolkit.rules.cards.keys import CARDS
 from toolkit.rules.cards.lists import read_list
-from toolkit.rules.names import MAX_VALUE
+from toolkit.rules.names import COLOURS, IN_DECK, MAX_VALUE
 from toolkit.rules.reading.document import Document, read_file
 from toolkit.rules.sections import with_entries
 
 MODEL = "dots"
 _MERGED = ("settings", "words", "rules")
+_RULES = {IN_DECK: {"given": [Text("card")], "is": Text("yes")}, COLOURS: Text("card.colour for card in deck")}
 
 
 def deck_of_list(written: str) -> Document:
@@ -22,7 +23,10 @@ def deck_of_list(written: str) -> Document:
 
 
 def completed(data: Map) -> Map:
-    """A short deck file with all that a long one has, but its ranks. What the file says itself comes first."""
+    """A deck file with what it leaves unsaid. Every deck has the rules that games rely on."""
+    if CARDS not in data:
+        usual_rules = {Text(name, data.place): rule for name, rule in _RULES.items()}
+        return with_entries(data, {"rules": Map({**usual_rules, **data.get("rules", {})})})
     model = read_file(paths.shipped("variants") / "decks" / f"{MODEL}.yaml").data
     labels = read_list(data[CARDS])
     low, high = (Text(str(end(label.value for label in labels))) for end in (min, max))

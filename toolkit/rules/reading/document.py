@@ -193,6 +193,8 @@ def _read(source: Source) -> Document:
     _check_format(root)
     keys = {as_name(key): key for key, _value in root.pairs}
     kind = next((kind for kind in KINDS if kind in keys), None)
+    if kind is None and (foreign := next((keys[name] for name in ("cartes", "carte", "card") if name in keys), None)):
+        raise RuleError("unknown-kind", unknown, suggest("cards", ["cards"]), foreign.place)
     if "cards" in keys and kind in (None, "deck"):
         kind = "deck"
         _complete_short_deck(root, keys)

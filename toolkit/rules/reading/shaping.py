@@ -6,7 +6,7 @@ import itertools
 import re
 from typing import Any
 
-from toolkit.core.errors import RuleError
+from toolkit.core.errors import Place, RuleError
 from toolkit.core.located import Items, Map, Text
 from toolkit.core.messages import _
 from toolkit.rules.reading import syntax
@@ -56,19 +56,30 @@ def _sentences(node: Mapping | Sequence, schema: Schema) -> Any:
     return result
 
 
+class _Gathered(Text):
+    """The items of a list in one text, where each still knows its place."""
+
+    items: list[tuple[int, Text]]  # with their offsets
+
+    def place_at(self, offset: int) -> Place:
+        start, item = next((each for each in reversed(self.items) if each[0] <= offset), (0, Text("", self.place)))
+        return item.place_at(offset - start)
+
+
 def _list_of_cards(node: Sequence) -> Any:
-    """One text, as if it had been typed, so that `[0,70, 0,5]` keeps its decimal commas and `-3` its minus."""
-    text = ""
+    """One text, as if it had been typed, so that `[0,70, 0,5]` keeps its decimal commas and `- -3` its minus."""
+    text, items = "", []
     for item in node.items:
-        if not isinstance(item, Scalar):
+        written = item.text if isinstance(item, Scalar) else isinstance(item, Sequence) and _negative_number(item)
+        if not isinstance(written, Text):
             return _items(node, {})
-        before = item.place.source_line[: item.place.column - 1]
-        if not item.plain or not text:
-            text += "\n"
-        else:
-            text += "," if node.flow and re.search(r"\d,$", before) else "\n"
-        text += f"-{item.text}" if before.strip() == "-" and before.endswith("-") else item.text
-    return Text(text.strip(), node.items[0].place if node.items else node.place)
+        before = written.place.source_line[max(written.place.column - 3, 0) : written.place.column - 1]
+        text += "," if node.flow and re.fullmatch(r"\d,", before) else "\n"
+        items.append((len(text), written))
+        text += written
+    gathered = _Gathered(text, node.place)
+    gathered.items = items
+    return gathered
 
 
 def _scalar(text: Text, schema: Schema, types: list[str]) -> Any:

@@ -29,6 +29,11 @@ _CURLY_ITEM = re.compile(rf"(?P<curly>{_CURLY}) (?=\s*+(?:[,:\]}}]|$))", re.VERB
 _QUOTED = re.compile(_STRAIGHT, re.VERBOSE)
 _FLOW_KEY = re.compile(r"[\w-]++(?P<colon>\s*+:(?!//)\s*+)")
 _FLOW_PLAIN = re.compile(r"(?:[^\s,:\[\]{}]|:(?=[^\s,\[\]{}])|\s++(?=[^\s#,:\[\]{}]))++")
+# A deck's cards may be a column pasted under their key, where YAML would join the lines and take `-3` for an item.
+_CARDS_KEY = re.compile(r"cards\s*+:\s*+(?:#|$)", re.IGNORECASE)
+_PASTED_CARD = re.compile(
+    r"""(?:\s*+[-•]\s++|\s++|(?=[-−–(.]?[\d¼-¾⅐-⅞]))(?![\[|>])["']?([^"'#\\]+?)["']?\s*+(?:#.*)?$"""
+)
 _TAIL = re.compile(r"(?<!\s)\s++(?=$|#(?:\s|$))")
 # Text copied from a web page or a chat may come between Markdown's fences.
 _FENCE = re.compile(r"```\w*\s*")
@@ -110,8 +115,14 @@ class _Mender:
         self._in_value = False
         self._brackets: list[str] = []
         self._expects_key = False
+        self._under_cards = False
 
     def mend(self, line: _Line) -> None:
+        if self._under_cards and (card := line.match(_PASTED_CARD)):
+            line.write('- "', card.start(1))
+            line.write(card[1].replace("\t", ";") + '"', card.end())
+            return
+        self._under_cards = bool(line.match(_CARDS_KEY))
         self._spaces(line)
         if line.ahead() in ("", "#"):
             return

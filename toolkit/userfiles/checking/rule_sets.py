@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from toolkit.compiler.evaluation import deck_for
 from toolkit.compiler.ruleset import RuleSet, load_recipe
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.messages import Listed, Message, _
+from toolkit.rules.cards.keys import DECK
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import read_deck
 from toolkit.rules.library import SAVED, Library
@@ -114,6 +116,15 @@ def _with_extreme_values(subject: Subject, usual: RuleSet, report: Report) -> It
 def for_deck(subject: Subject, report: Report) -> list[RuleSet]:
     read_deck(subject.layer)
     _compile(_bare_game(subject.library, deck=subject.layer.document.id, rules=_ENDS_AT_ONCE))
+    built_on = [_compile(game) for game in subject.games() if subject.among(game)]
+    return built_on or _games_that_take(subject, report)
+
+
+def _games_that_take(subject: Subject, report: Report) -> list[RuleSet]:
+    """No game names this deck, so it is tried in the first shipped game that can be played with it."""
+    for game in subject.library.game_ids():
+        with suppress(RuleError):
+            return [load_recipe(write_recipe(game, {DECK: subject.layer.ref}), None, subject.library)]
     return _games_built_on(subject, report)
 
 

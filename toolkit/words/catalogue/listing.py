@@ -23,7 +23,7 @@ from toolkit.words.catalogue.entries import Game, Listing, Option, Value
 from toolkit.words.catalogue.gathering import audience, gather, gather_saved, in_order, joined
 from toolkit.words.catalogue.outlines import outlines
 
-_UNFIT = ("does-not-fit", "conflict")
+_UNFIT = ("does-not-fit", "deck-does-not-fit", "conflict")
 _GAME_LACKS = "unknown-"
 
 
