@@ -48,6 +48,8 @@ def test_a_step_as_typed_is_the_clean_step(typed, clean):
     ("typed", "mended"),
     [
         ({"step": "draw 2"}, "`draw: 2`"),
+        ({"step": "draw 1 more"}, "`draw: 1`"),
+        ({"step": "gain 2 more points"}, "`gain: 2`"),
         ({"step": "draw(2)"}, "`draw: 2`"),
         ({"step": "move card to discard"}, "`move: card to discard`"),
         ({"step": "owed = 3"}, "`set: owed = 3`"),

@@ -203,3 +203,10 @@ def test_a_variant_fails_with_a_game_that_it_names_and_says_which(tmp_path):
     (error,) = _beside_a_game_with_another_deck(tmp_path, "kings", "bataille, kings").errors
     assert "With “Kings”" in error.render("en")
     assert "no setting `max_value`" in error.render("en")
+
+
+@pytest.mark.parametrize(("order", "warned"), [("series, turns", True), ("turns, series", False)])
+def test_a_family_listed_before_the_one_that_it_builds_on_is_pointed_out(library, tmp_path, order, warned):
+    rules = "rules:\n  turn: {do: [move: hand to stock]}\n  game_over: length == 2"
+    path = write(tmp_path, "deals", f"extends: [{order}]\ndeck: dots\n{rules}", kind="game")
+    assert ("families-out-of-order" in codes(checking.check(path, library, seconds=0.1).warnings)) == warned

@@ -41,6 +41,8 @@ _FOREIGN_SIGNS = {
     "!": "not",
 }
 _TIMES = re.compile(r"x[0-9]*", re.IGNORECASE)
+# As in `draw 1 more` or `gain 2 points`, where only the number is wanted.
+_COUNT_AND_WORDS = re.compile(r"([0-9]+)(?:\s+(?!(?:to|if)\b)[^\W\d]+)+")
 _STEP = re.compile(r"(?P<head>[^\W\d][\w-]*)\s*(?:(?P<equals>=).*|\((?P<inside>.*)\)|\s(?P<rest>.+))")
 
 
@@ -87,5 +89,6 @@ def as_step(written: str, steps: Container[str]) -> str | None:
     if found and found["equals"]:
         return f"set: {written}"
     if found and as_name(found["head"]) in steps and (given := found["inside"] or found["rest"]):
-        return f"{as_name(found['head'])}: {given}"
+        counted = _COUNT_AND_WORDS.fullmatch(given)
+        return f"{as_name(found['head'])}: {counted[1] if counted else given}"
     return None

@@ -34,6 +34,7 @@ rules:
       - if: not hand
         turn_to: next(player)
   sort_cards:
+    quiet: yes
     do:
       - set: unpaired = deck
       - for_each:

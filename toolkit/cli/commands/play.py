@@ -53,7 +53,7 @@ def run(
         method = _("game {game}", game=game), robots, _("seed {seed}", seed=seed)
         terminal.say(terminal.joined(*method, between=" · ").plain, QUIET)
         _tell(terminal, rules, lines)
-    if result.problem:
+    if result.problem and (terminal.json or result.problem.place):  # the story has told all but the place
         terminal.problem(result.problem)
 
 

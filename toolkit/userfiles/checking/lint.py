@@ -11,6 +11,7 @@ from toolkit.core.languages import LANGUAGES
 from toolkit.core.messages import Wording, _
 from toolkit.engine.table import Table
 from toolkit.rules.braces import names_in, placeholders_in
+from toolkit.rules.families import parents_of
 from toolkit.rules.model import Layer, Rule
 from toolkit.rules.reading.cases import WordsWithCases
 from toolkit.rules.reading.scalars import as_name
@@ -37,7 +38,12 @@ def lint(subject: Subject, rule_sets: Sequence[RuleSet], report: Report) -> None
                 for warning in wording_warnings(rules)
                 if warning.place and warning.place.file == layer.document.file
             )
-            warnings = (*_unused_rules(rules, layer), *_hidden_variables(rules, layer), *worded)
+            warnings = (
+                *_unused_rules(rules, layer),
+                *_hidden_variables(rules, layer),
+                *_families_out_of_order(rules, layer),
+                *worded,
+            )
             found.append({(warning.code, warning.place): warning for warning in warnings})
     for key, warning in {key: warning for some in reversed(found) for key, warning in some.items()}.items():
         if warning.code == "harmful-points" or all(key in others for others in found):
@@ -78,6 +84,25 @@ def _hidden_variables(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
                 "To keep it hidden, add `seen_by: nobody`."
             )
             yield RuleError("hidden-variable", problem, remedy, variable.place)
+
+
+def _families_out_of_order(rules: RuleSet, layer: Layer) -> Iterator[RuleError]:
+    """A family that builds on a rule as it was before is lost if the family that gives that rule comes later."""
+    named = {str(name): name for name, _arguments in parents_of(layer.data)}
+    for rule in rules.composition.all(Rule):
+        given = [clause for clause in rule.clauses if clause.steps is not None]
+        if len(given) < 2 or not all(clause.layer.document.kind == "family" for clause in given[:2]):
+            continue
+        early, late = (clause.layer.document.id for clause in given[:2])
+        if early in named and rule.name in _words_in(given[0].steps):
+            problem = _(
+                "`{early}` builds on the rule `{rule}`, but comes before `{late}`, which gives it.",
+                early=early,
+                rule=rule.name,
+                late=late,
+            )
+            remedy = _("Put `{early}` last under `extends`.", early=early)
+            yield RuleError("families-out-of-order", problem, remedy, named[early].place)
 
 
 def _words_in(data: object) -> Iterator[str]:
