@@ -197,8 +197,8 @@ def test_a_built_rule_is_not_taken_for_edited_when_the_tiles_are_reworded():
     older = [
         Wording({**written(words).versions, "fr": "Au 7, trois cartes"}) for words in (sentence.title, sentence.text)
     ]
-    game = load("dernier").composition.game
-    text = variant_file(game, *older, rules_of(sentence.clauses), sentence.tiles)
+    selection = load("dernier").composition.selection
+    text = variant_file(selection, *older, rules_of(sentence.clauses), sentence.tiles)
     assert not reopen(read_text(text, "r.yaml")).edited
     assert shown(f"{text}age: 6\n", "fr")[0] == "Au 7, trois cartes"
     five = tapped("dernier", DRAWS.format(5)).file()

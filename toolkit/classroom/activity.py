@@ -11,6 +11,7 @@ from toolkit.core import paths
 from toolkit.rules.library import SAVED, Library
 from toolkit.rules.reading.document import Document, read_text
 from toolkit.userfiles import FileStore
+from toolkit.userfiles.dependencies import saved_layers
 
 # A `my:` name and the text of its file.
 File = tuple[str, str]
@@ -32,7 +33,7 @@ class Activity:
     def of(cls, rules: RuleSet) -> Activity:
         """Snapshot a rule set, copying the saved files that it uses."""
         store = FileStore(paths.saved_rules())
-        saved = sorted({layer.ref for layer in rules.composition.layers if layer.ref.startswith(SAVED)})
+        saved = sorted({layer.ref for layer in saved_layers(rules.composition)})
         files = tuple((ref, store.get(ref).text) for ref in saved)
         return cls(rules.composition.game.ref, rules.recipe, rules.players, files)
 

@@ -45,7 +45,7 @@ class Builder(GameTiles):
         if not 0 < len(text) <= MAX_WORDS:
             remedy = _("Write it in at most {most} characters.", most=MAX_WORDS)
             raise RuleError("bad-words", _("This rule is empty, or too long."), remedy)
-        return variant_file(self.plain.composition.game, title_from_words(text), escaped(text), {}, ())
+        return variant_file(self.plain.composition.selection, title_from_words(text), escaped(text), {}, ())
 
     def _arrange(self, codes: Codes) -> Sentence | None:
         """None unless all these tiles go together."""
@@ -132,8 +132,8 @@ class Sentence:
         """The variant, as YAML. By default its title is made from the tiles."""
         if not self.complete:
             raise RuleError("unfinished-sentence", _("This sentence is not finished."), _("Add the missing tiles."))
-        game = self.builder.plain.composition.game
-        return variant_file(game, title or written(self.title), written(self.text), rules_of(self.clauses), self.tiles)
+        selection, words = self.builder.plain.composition.selection, (title or written(self.title), written(self.text))
+        return variant_file(selection, *words, rules_of(self.clauses), self.tiles)
 
     def _can_be_finished(self) -> bool:
         if self.unfilled:

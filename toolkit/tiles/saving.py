@@ -26,7 +26,7 @@ def is_same(entry: Entry, text: str) -> bool:
     saved, built = reopen_if_lossless(entry), reopen(read_text(text, "rule.yaml"))
     if saved is None or built is None:
         return False
-    return (saved.game, saved.current, saved.words) == (built.game, built.current, built.words)
+    return (saved.recipe, saved.current, saved.words) == (built.recipe, built.current, built.words)
 
 
 def reopen_if_lossless(entry: Entry) -> Reopened | None:
@@ -45,7 +45,7 @@ def save_changes(entry: Entry, text: str, store: FileStore, lang: str) -> Entry:
     assert entry.document
     data = reworded(entry.document).data
     usual: Translatable = Wording.of(title_from_words(before.words))
-    if before.current and (sentence := Builder(before.game).read(before.current)).complete:
+    if before.current and (sentence := Builder(before.recipe).read(before.current)).complete:
         has_older_words = builder_languages(data.get("text")) and typed_by_author(
             data["text"], written(sentence.text).versions
         )

@@ -78,9 +78,9 @@ def _refuse_kind(kind: str, file: str) -> NoReturn:
 
 
 def how_to_use(kind: str, id: str) -> Translatable:
-    """Instructions for a deck or a family, which can only be used from a game."""
+    """Instructions for a deck or a family, which cannot be played alone."""
     if kind == "deck":
-        return _("A deck. To use it, write “deck: {id}” in one of your games.", id=id)
+        return _("A deck. Choose it under “Cards”, or write “deck: {id}” in one of your games.", id=id)
     return _("A family of games. To use it, put “{id}” under “extends” in one of your games.", id=id)
 
 

@@ -26,11 +26,15 @@ _TAB_WIDTHS = (2, 4, 8)
 
 def with_title(text: str, title: str, file: str) -> str:
     """Replace the title, in all languages, with this one."""
+    return with_entry(text, "title", checked_title(title), file)
+
+
+def checked_title(title: str) -> str:
     title = composed(" ".join(UNPRINTABLE.sub(" ", title).split()))
     if not 0 < len(title) <= MAX_TITLE_LENGTH:
         remedy = _("Type a name of 1 to {most} characters.", most=MAX_TITLE_LENGTH)
         raise RuleError("bad-title", _("This name is empty or too long."), remedy)
-    return with_entry(text, "title", title, file)
+    return title
 
 
 def with_entry(text: str, key: str, value: str, file: str) -> str:

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 import streamlit as st
 
 from toolkit.app.kit import rules_cache
+from toolkit.app.kit.decks.picker import cards_picker, in_game, show_cards_left_behind
 from toolkit.app.kit.errors import catch_errors
-from toolkit.app.kit.recipe_choice import RecipeChoice
-from toolkit.app.kit.recipe_picker import RecipeParam, game_picker, options_picker
+from toolkit.app.kit.recipe_choice import RecipeChoice, RecipeParam
+from toolkit.app.kit.recipe_picker import game_picker, options_picker
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.pupils.live import run_action
 from toolkit.classroom import Activity, Board
+from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 
 
 @dataclass(frozen=True)
 class _ClassRecipe(RecipeParam):
     board: Board = field(default_factory=Board)
+    must_play: ClassVar[bool] = True
 
     def read(self) -> RecipeChoice:
         return RecipeChoice.read(self.board.entries().activity.recipe)
@@ -31,7 +36,7 @@ class _ClassRecipe(RecipeParam):
 
 def class_game_picker(board: Board, activity: Activity) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        game_picker(activity.game, lambda game: run_action(_choose, board, game, None))
+        game_picker(activity.game, lambda game: run_action(_change_game, board, game))
         with catch_errors():
             choose(
                 _("Players"),
@@ -41,8 +46,18 @@ def class_game_picker(board: Board, activity: Activity) -> None:
                 key="players",
                 width=110,
             )
+    with st.container(), suppress(RuleError):  # a saved game has been deleted, as is said below
+        cards_picker(_ClassRecipe(board=board), activity.players)
+        show_cards_left_behind(_ClassRecipe(board=board).read())
     with st.expander(md(_("Start from other rules"))), catch_errors():
         options_picker(_ClassRecipe(board=board))
+
+
+def _change_game(board: Board, game: str) -> None:
+    recipe = game
+    with suppress(RuleError):
+        recipe = in_game([_ClassRecipe(board=board).read()], game)[0].recipe
+    _choose(board, recipe, None)
 
 
 def _choose(board: Board, recipe: str, players: int | None) -> None:

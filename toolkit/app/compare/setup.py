@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import string
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,14 +12,16 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from toolkit.app.kit import rules_cache, url
+from toolkit.app.kit.decks.picker import cards_picker, show_cards_left_behind
 from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.pace import chosen_pace
-from toolkit.app.kit.recipe_choice import RecipeChoice
-from toolkit.app.kit.recipe_picker import RecipeParam, chosen_recipes, game_picker, options_picker, players_picker
+from toolkit.app.kit.recipe_choice import RecipeChoice, RecipeParam
+from toolkit.app.kit.recipe_picker import change_game, chosen_recipes, game_picker, options_picker, players_picker
 from toolkit.app.kit.robots import robots_for
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.compiler.ruleset import RuleSet
+from toolkit.core.errors import RuleError
 from toolkit.core.messages import Listed, _
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.study.comparison import MOST_RECIPES
@@ -76,9 +79,12 @@ def setup_panel(problems: DeltaGenerator, toolbar: DeltaGenerator) -> Setup | No
         choices = _clamp_recipe_count(chosen_recipes())
     side = _side(len(choices))
     with st.container(horizontal=True, wrap=False, gap="xsmall", key="game-row"):
-        game_picker(choices[side].game, lambda game: url.update(recipe=game, players=None, side=None, robots=None))
+        game_picker(choices[side].game, lambda game: change_game(game, side=None, robots=None))
         players = players_picker(choices)
     _sides(len(choices), side)
+    _cards(choices, side, players)
+    with problems:
+        show_cards_left_behind(choices[side])
     options_picker(RecipeParam(side))
     loaded: list[RuleSet] = []
     for index, choice in enumerate(choices):
@@ -131,6 +137,23 @@ def _sides(count: int, side: int) -> None:
         if count > 2:
             label = _("Remove {letter}", letter=LETTERS[side])
             st.button(md(label), icon=":material/close:", type="tertiary", on_click=remove)
+
+
+def _cards(choices: Sequence[RecipeChoice], side: int, players: int | None) -> None:
+    """New cards go to one side, and so are compared with the others'. One more tap gives them to all."""
+
+    def share() -> None:
+        with url.one_step(), suppress(IndexError, RuleError):
+            cards = RecipeParam(side).read().cards
+            for index in range(len(choices)):
+                RecipeParam(index).change(lambda now: now if now.cards == cards else now.with_cards(cards))
+
+    with st.container(gap=None, key="side-cards"):
+        cards_picker(RecipeParam(side), players, _("Cards of {letter}", letter=LETTERS[side]))
+        if any(choice.cards != choices[side].cards for choice in choices):
+            other = _("Give them to {letter} too", letter=LETTERS[side == 0])
+            label = other if len(choices) == 2 else _("Give them to all")
+            st.button(md(label), key="same-cards", icon=":material/content_copy:", type="tertiary", on_click=share)
 
 
 def _robots(recipes: Sequence[RuleSet]) -> tuple[str, ...]:

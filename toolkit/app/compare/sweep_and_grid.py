@@ -70,17 +70,22 @@ def _spot(value: Number, found: Estimate) -> charts.CurvePoint:
 
 def show_grid(setup: Setup) -> None:
     choice = setup.choices[setup.side]
-    parts = list(choice.parts)
+    changes = {name: RecipeChoice(choice.game, {name: value}) for name, value in choice.parts.items()}
+    if cards := choice.cards:  # however many parts they take, they are one change
+        changes = {name: change for name, change in changes.items() if name not in cards} | {
+            min(cards): choice.cards_only
+        }
+    parts = list(changes)
     if len(parts) < 2:
         st.info(md(_("Change two rules, to see each alone and both together.")))
         return
-    changes = {name: RecipeChoice(choice.game, {name: choice.parts[name]}) for name in parts}
     titles = {name: change.name() for name, change in changes.items()}
     row = st.container(horizontal=True)
     with row:
         one = choose_in_url(_("First change"), titles, "one")
         other = choose_in_url(_("Second change"), {name: titles[name] for name in parts if name != one}, "other")
-    recipes = choice.without(one).without(other).recipe, *(changes[n].recipe.partition("+")[2] for n in (one, other))
+    plain = functools.reduce(RecipeChoice.without, [*changes[one].parts, *changes[other].parts], choice)
+    recipes = plain.recipe, *(changes[n].recipe.partition("+")[2] for n in (one, other))
 
     def start(seconds: float) -> Comparison:
         return grid(*recipes, **_study_arguments(setup), seconds=seconds).comparison

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from contextlib import suppress
 
 import streamlit as st
@@ -9,7 +10,8 @@ import streamlit as st
 from toolkit.app.designer.form import Form, key_for
 from toolkit.app.kit import rules_cache, url
 from toolkit.app.kit.errors import catch_errors
-from toolkit.app.kit.recipe_picker import RecipeParam, chosen_recipes, game_picker, options_picker, players_picker
+from toolkit.app.kit.recipe_choice import RecipeParam
+from toolkit.app.kit.recipe_picker import chosen_recipes, game_row, options_picker
 from toolkit.app.kit.text import md
 from toolkit.app.lessons import cached
 from toolkit.core.errors import RuleError
@@ -49,10 +51,7 @@ def _name(recipe: str) -> object:
 
 def _picker(form: Form, place: int) -> None:
     recipes, choice = form.step.recipes, chosen_recipes()[0]
-    with st.container(horizontal=True):
-        game_picker(choice.game)
-        players = players_picker([choice])
-    new = None
+    players, new = game_row(choice), None
     with st.container(), catch_errors(choice.titles):
         if not (new := _with_choice(form, place, players)):
             st.info(md(_("This step has these rules already. Tick a change.")))
@@ -97,10 +96,17 @@ def _use(form: Form, place: int, players: int | None, everywhere: bool) -> None:
         return  # the picker stays open, and says why
     if recipes is None:
         return
-    if everywhere:
-        _use_everywhere(form, recipes, players, place)
-    else:
-        form.change_step(lambda step: edits.with_recipes(step, recipes, players))
+
+    def edit(lesson: Lesson) -> Lesson:
+        index, changed = form.index_in(lesson), lesson
+        if everywhere:
+            changed = edits.propagate_recipe_change(lesson, form.step.recipes[place], recipes[place])
+        changed = edits.with_step(
+            changed, index, lambda step: edits.with_recipes(step, step.recipes if everywhere else recipes, players)
+        )
+        return edits.with_cards_dealt_anew(changed, lesson, secrets.randbits(32))
+
+    form.change(edit)
     _close()
 
 
@@ -110,13 +116,3 @@ def _remove(form: Form, recipe: str) -> None:
         return edits.with_recipes(step, others or step.recipes, step.players)
 
     form.change_step(edit)
-
-
-def _use_everywhere(form: Form, recipes: tuple[str, ...], players: int | None, place: int) -> None:
-    def edit(lesson: Lesson) -> Lesson:
-        changed = edits.propagate_recipe_change(lesson, form.step.recipes[place], recipes[place])
-        return edits.with_step(
-            changed, form.index_in(changed), lambda step: edits.with_recipes(step, step.recipes, players)
-        )
-
-    form.change(edit)

@@ -86,7 +86,8 @@ def show_waiting(running: jobs.Job[Report]) -> None:
 
 def show_words(compiled: Preview) -> None:
     if compiled.deck:
-        st.html(f'<div class="moves">{"".join(map(card_image, compiled.deck.cards))}</div>')
+        images = (card_image(compiled.deck, card) for card in compiled.deck.cards)
+        st.html(f'<div class="moves">{"".join(images)}</div>')
     elif chosen := chosen_rules(compiled):
         game = chosen.composition.game.ref
         if len(compiled.rules) > 1:

@@ -3,4 +3,9 @@
 from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
-PAGE = Page(_("Invent a rule"), "extension", _("Tap tiles to build a rule, then see what it does to the game."))
+PAGE = Page(
+    _("Invent a rule"),
+    "extension",
+    _("Tap tiles to build a rule, then see what it does to the game."),
+    recipe_in="game",
+)

@@ -14,16 +14,15 @@ from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import bound
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
-from toolkit.rules.library import SAVED
 from toolkit.tiles import Builder
 from toolkit.tiles.builder import MAX_WORDS
 
 _WORDS = "words"  # the step at which a rule is typed
 
 
-def rule_builder(game: str, players: int | None = None) -> str | None:
+def rule_builder(recipe: str, players: int | None = None) -> str | None:
     """Show the builder. Returns the rule's YAML once it is complete, for the caller to save."""
-    return _show(_builder(game, players, rules_cache.saved_stamp() if game.startswith(SAVED) else None), predict=True)
+    return _show(_builder(recipe, players, rules_cache.stamp_for(recipe)), predict=True)
 
 
 def class_rule_builder(rules: RuleSet) -> str | None:
@@ -76,8 +75,8 @@ def open_with(tiles: list[str], words: str) -> None:
 
 
 @functools.lru_cache(maxsize=32)
-def _builder(game: str, players: int | None, _stamp: object) -> Builder:
-    return Builder(game, players)
+def _builder(recipe: str, players: int | None, _stamp: object) -> Builder:
+    return Builder(recipe, players)
 
 
 @functools.lru_cache(maxsize=4)

@@ -48,6 +48,7 @@ def _lines(table: Table, lines: Sequence[Line]) -> str:
         if line.kind == "applied":
             return f"<p><b>★ {markup(_('Your rule acts!'))}</b></p>"
         shown = line.cards if len(line.cards) <= _CARDS_SHOWN else ()
-        return f"<p><span>{markup(line.text)}</span>{''.join(card_image(cards[id]) for id in shown)}</p>"
+        images = "".join(card_image(table.rules.deck, cards[id]) for id in shown)
+        return f"<p><span>{markup(line.text)}</span>{images}</p>"
 
     return "".join(map(paragraph, lines))

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from toolkit.app.kit.language import lang
 from toolkit.render.cards import back_svg, data_uri, deck_card_svg
+from toolkit.rules.cards.faces import DOTS
 from toolkit.rules.deck import Card, Deck
 from toolkit.rules.names import VALUE
 
@@ -40,5 +41,6 @@ class Pictures:
 
     def _card(self, card: Card) -> dict[str, str]:
         if card.id not in self.images:
-            self.images[card.id] = data_uri(deck_card_svg(self._deck, card.id, lang(), numerals=True))
+            numerals = card.face in ("", DOTS)
+            self.images[card.id] = data_uri(deck_card_svg(self._deck, card.id, lang(), numerals=numerals))
         return {"card": card.id}

@@ -7,10 +7,10 @@ import streamlit as st
 from toolkit.app.kit import navigation, url
 from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.language import lang
+from toolkit.app.kit.recipe_choice import RecipeChoice
 from toolkit.app.kit.text import md
 from toolkit.core.messages import _
 from toolkit.rules.reading.document import read_text
-from toolkit.rules.recipe import write_recipe
 from toolkit.tiles import reopen
 from toolkit.tiles.saving import is_same, reopen_if_lossless, save_changes, saved_copy
 from toolkit.userfiles import Entry, FileStore
@@ -18,9 +18,9 @@ from toolkit.userfiles import Entry, FileStore
 _USES = (("play", _("Play it"), "playing_cards"), ("compare", _("Compare it"), "bar_chart"))
 
 
-def show_save_buttons(text: str, game: str, players: int | None) -> None:
+def show_save_buttons(text: str, choice: RecipeChoice, players: int | None) -> None:
     document, store = read_text(text, "rule.yaml"), FileStore()
-    earlier = _being_changed(store, game)
+    earlier = _being_changed(store, choice.game)
     saved = earlier if earlier and is_same(earlier, text) else saved_copy(text, store)
     with st.container(key="keeping", horizontal=True, vertical_alignment="center"), catch_errors():
         if saved:
@@ -38,7 +38,9 @@ def show_save_buttons(text: str, game: str, players: int | None) -> None:
                 if page in navigation.pages() and st.button(md(label), key=f"to-{page}", icon=f":material/{icon}:"):
                     entry = saved or store.add(text, lang=lang())
                     url.update(saved=entry.ref)
-                    navigation.go_to(page, recipe=write_recipe(game, {entry.ref: None}), players=players)
+                    # Compare sets it against the same cards without the rule.
+                    before = [choice.recipe] if page == "compare" and choice.cards else []
+                    navigation.go_to(page, recipe=[*before, choice.with_part(entry.ref).recipe], players=players)
         name = f"{saved.id if saved else document.id}.yaml"
         st.download_button(md(_("Download")), text, name, "text/yaml", icon=":material/download:", on_click="ignore")
 

@@ -11,13 +11,15 @@ from toolkit.app.kit.text import markup
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.render.cards import card_svg, data_uri, face_of
 from toolkit.render.story.naming import name_word
-from toolkit.rules.deck import Card
+from toolkit.rules.cards.faces import DOTS
+from toolkit.rules.deck import Card, Deck
 
 
-def card_image(card: Card, *, numerals: bool = True) -> str:
-    """An `<img>` for `st.html`."""
-    svg = card_svg(face_of(card, lang()), numerals=numerals)
-    return f'<img class="card" src="{data_uri(svg)}" alt="{markup(card)}">'
+def card_image(deck: Deck, card: Card, *, numerals: bool | None = None) -> str:
+    """An `<img>` for `st.html`. By default only dots get their number: another face was chosen for what it shows."""
+    face = face_of(card, lang(), deck)
+    svg = card_svg(face, numerals=card.face in ("", DOTS) if numerals is None else numerals)
+    return f'<img class="card" src="{data_uri(svg)}" alt="{markup(face.alt)}">'
 
 
 def show_moves(rules: RuleSet, moves: Iterable[str]) -> None:
@@ -25,7 +27,7 @@ def show_moves(rules: RuleSet, moves: Iterable[str]) -> None:
     cards = {card.id: card for card in rules.deck.cards}
 
     def piece(name: str) -> str:
-        return card_image(cards[name]) if name in cards else markup(name_word(rules, name))
+        return card_image(rules.deck, cards[name]) if name in cards else markup(name_word(rules, name))
 
     shown = "".join(f"<span>{' '.join(map(piece, move.split()))}</span>" for move in moves)
     st.html(f'<div class="moves">{shown}</div>')

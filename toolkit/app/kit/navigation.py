@@ -23,6 +23,9 @@ class Page:
     job: Translatable | None = None  # what it is for; with this, the first page offers it
     in_menu: bool = True
     bare: bool = False  # no menu above it, as on a projector
+    recipe_in: str | None = (
+        None  # the URL parameter with its recipe, which the menu takes from one such page to another
+    )
 
 
 def pages() -> dict[str, Page]:

@@ -2,24 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
+from typing import ClassVar
 
-from toolkit.app.kit import rules_cache
+from toolkit.app.kit import rules_cache, url
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import Listed, Translatable, Wording, _
 from toolkit.core.numbers import exact
+from toolkit.rules.cards.keys import CARD_PARTS, CARDS, DECK
 from toolkit.rules.composition import Composition
 from toolkit.rules.library import Library
 from toolkit.rules.model import Setting, SettingValue
+from toolkit.rules.names import MAX_VALUE
 from toolkit.rules.reading.scalars import as_id, parse_number, parse_yes_no
 from toolkit.rules.recipe import RecipeReader, write_recipe
 from toolkit.rules.selection import select
+from toolkit.words.cards import cards_title
 from toolkit.words.catalogue import Listing, Option
 from toolkit.words.titles import Part
 
 PartValue = SettingValue | str | None
+Cards = Mapping[str, str]  # the parts of a recipe that choose its cards
+
+HIGHEST_CARD = as_id(MAX_VALUE)
 
 
 @dataclass(frozen=True)
@@ -36,8 +45,10 @@ class RecipeChoice:
         options = cls(game).options
         kinds = {option.id: option.value.kind for option in options if option.value}
         parts: dict[str, PartValue] = {}
-        while part := reader.read((option.id for option in options), lambda name: kinds.get(name) == "text"):
-            parts[part.name] = _parse_value(part.value, kinds.get(part.name))
+        known = [*(option.id for option in options), *CARD_PARTS]
+        while part := reader.read(known, lambda name: kinds.get(name) == "text"):
+            is_for_cards = part.name in CARD_PARTS and options.get(part.name) is None
+            parts[part.name] = part.value if is_for_cards else _parse_value(part.value, kinds.get(part.name))
         return cls(game, parts)
 
     @property
@@ -46,7 +57,38 @@ class RecipeChoice:
 
     @cached_property
     def options(self) -> Listing[Option]:
+        """Their ranges and their words follow the cards, unless those are at fault."""
+        with suppress(RuleError):
+            if listed := {name: value for name, value in self.cards.items() if name in (DECK, CARDS)}:
+                return rules_cache.options(write_recipe(self.game, listed))
         return rules_cache.options(self.game)
+
+    @cached_property
+    def card_parts(self) -> list[str]:
+        """The names that choose cards. A game's own setting or variant of such a name hides it."""
+        own = rules_cache.options(self.game)
+        return [name for name in CARD_PARTS if own.get(name) is None]
+
+    @property
+    def cards(self) -> Cards:
+        given = (name for name in self.card_parts if self.parts.get(name) is not None)
+        return {name: str(self.parts[name]) for name in given}
+
+    @property
+    def cards_only(self) -> RecipeChoice:
+        return RecipeChoice(self.game, self.cards)
+
+    def with_cards(self, cards: Cards) -> RecipeChoice:
+        """They replace the highest card too, which older links and lessons give."""
+        kept = {name: value for name, value in self.parts.items() if name not in (*self.card_parts, HIGHEST_CARD)}
+        return RecipeChoice(self.game, kept | {name: cards[name] for name in self.card_parts if name in cards})
+
+    def cards_name(self) -> object:
+        try:
+            selection = select(self.cards_only.recipe, Library())
+            return cards_title(selection) if self.cards else selection.deck.title
+        except RuleError:
+            return _("Cards with a mistake")
 
     @property
     def titles(self) -> dict[str, Translatable]:
@@ -57,7 +99,9 @@ class RecipeChoice:
         """The titles of its parts, or the game's title if it has none."""
         titles = self.titles
         game = titles.get(self.game, self.game)
-        parts = [self._part_name(name, value) for name, value in sorted(self.parts.items())]
+        cards = self.cards
+        parts = [self._part_name(name, value) for name, value in sorted(self.parts.items()) if name not in cards]
+        parts += [self.cards_name()] if cards else []
         if not parts:
             return game
         return _("{name}: {value}", name=game, value=Listed(parts)) if with_game else Listed(parts)
@@ -67,9 +111,11 @@ class RecipeChoice:
         title = option.title if option else name
         if value is None or value is True:
             return title
+        choices = option.value.choices if option and option.value else {}
+        written = choices.get(value) if isinstance(value, int | Fraction) else None
         if option and option.kind == "variant" and option.value and option.value.title:
-            return Part(name, option.title, value, option.value.title)
-        return _("{name} ({value})", name=title, value=_("no") if value is False else value)
+            return Part(name, option.title, value, option.value.title, written)
+        return _("{name} ({value})", name=title, value=_("no") if value is False else written or value)
 
     def with_part(self, name: str, value: PartValue = None) -> RecipeChoice:
         return RecipeChoice(self.game, {**self.parts, name: value})
@@ -92,6 +138,24 @@ class RecipeChoice:
             return {}
         names = composition.names(composition.game)
         return {as_id(name): found.value for name, found in names.items() if isinstance(found, Setting)}
+
+
+@dataclass(frozen=True)
+class RecipeParam:
+    """One of the URL's recipes. A subclass may keep its recipe elsewhere."""
+
+    index: int = 0
+    must_play: ClassVar[bool] = False  # whether it refuses a recipe that cannot be played
+
+    def read(self) -> RecipeChoice:
+        return RecipeChoice.read(url.get_all("recipe")[self.index])
+
+    def change(self, edit: Callable[[RecipeChoice], RecipeChoice]) -> None:
+        recipes = url.get_all("recipe")
+        # Since the control was drawn, its recipe may have been removed, or its saved game deleted.
+        with suppress(IndexError, RuleError):
+            recipes[self.index] = edit(self.read()).recipe
+        url.update(recipe=recipes)
 
 
 def _parse_value(written: str | None, kind: str | None) -> PartValue:

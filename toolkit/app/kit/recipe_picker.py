@@ -1,18 +1,18 @@
-"""Choosing a recipe: a game, the players, and a control for each variant and setting. The URL stores the choice."""
+"""Choosing a recipe: a game, its cards, the players, and its variants and settings. The URL stores the choice."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 
 import streamlit as st
 
 from toolkit.app.kit import rules_cache, url
+from toolkit.app.kit.decks.picker import cards_picker, in_game, show_cards_left_behind
 from toolkit.app.kit.errors import catch_errors, show_error
-from toolkit.app.kit.recipe_choice import PartValue, RecipeChoice
+from toolkit.app.kit.recipe_choice import HIGHEST_CARD, PartValue, RecipeChoice, RecipeParam
 from toolkit.app.kit.text import md, plain, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.compiler.ruleset import RuleSet
@@ -27,40 +27,36 @@ from toolkit.words.catalogue import Game, Option, Value
 _REFUSED = "kit-refused"
 _OWN_LISTED = 12
 _DAMAGED_LISTED = 3
+_MAX_UNGROUPED = 8  # more variants than this go under headings, on one line each
+_GROUPS: dict[str, tuple[object, set[str]]] = {
+    "calculating": (_("Calculating"), {"addition", "subtraction", "multiplication", "fractions"}),
+    "digits": (_("Making numbers"), {"place-value"}),
+    "other": (_("How the game goes"), set()),
+}
 _MAX_SLIDER_STEPS = 40  # beyond this, a slider cannot be set by a finger
-
-
-@dataclass(frozen=True)
-class RecipeParam:
-    """One of the URL's `recipe` parameters."""
-
-    index: int = 0
-
-    def read(self) -> RecipeChoice:
-        return RecipeChoice.read(url.get_all("recipe")[self.index])
-
-    def change(self, edit: Callable[[RecipeChoice], RecipeChoice]) -> None:
-        recipes = url.get_all("recipe")
-        # Since the control was drawn, its recipe may have been removed, or its saved game deleted.
-        with suppress(IndexError, RuleError):
-            recipes[self.index] = edit(self.read()).recipe
-        url.update(recipe=recipes)
 
 
 def recipe_picker() -> RuleSet | None:
     """The whole picker, for a page with one recipe. It gives None, having said why, if the choice cannot be played."""
     with st.container():
         choice = chosen_recipes()[0]
-        row = st.container(horizontal=True)
-    with row:
-        game_picker(choice.game)
-        players = players_picker([choice])
-    rules = None
+    players, rules = game_row(choice), None
     with st.container(), catch_errors(choice.titles):
         rules = rules_cache.load(choice.recipe, players)
     with st.expander(md(_("Change the rules"))):
         options_picker(RecipeParam())
     return rules
+
+
+def game_row(choice: RecipeChoice) -> int | None:
+    """The game, its cards and its players, side by side, for the URL's one recipe. Returns the number of players."""
+    with st.container(horizontal=True, key="game-and-cards"):
+        game_picker(choice.game)
+        cards_picker(RecipeParam(), chosen_players([choice]))
+        players = players_picker([choice])
+    with st.container():
+        show_cards_left_behind(choice)
+    return players
 
 
 def chosen_recipes() -> list[RecipeChoice]:
@@ -83,17 +79,30 @@ def chosen_recipes() -> list[RecipeChoice]:
 
 
 def game_picker(game: str, changed: Callable[[str], object] | None = None) -> None:
-    """By default, another game starts the choice afresh."""
+    """By default, another game keeps nothing but the cards."""
     titles = {entry.id: entry.title for entry in rules_cache.games()}
-    choose(_("Game"), titles, game, changed or (lambda new: url.update(recipe=new, players=None)), key="game")
+    choose(_("Game"), titles, game, changed or change_game, key="game")
+
+
+def change_game(game: str, **more: url.Value) -> None:
+    """For all the URL's recipes. Those that then no longer differ become one."""
+    choices = []
+    for recipe in url.get_all("recipe"):
+        with suppress(RuleError):
+            choices.append(RecipeChoice.read(recipe))
+    recipes = [choice.recipe for choice in in_game(choices, game)] or [game]
+    distinct = list(dict.fromkeys(recipes))
+    url.update(recipe=distinct if len(distinct) > 1 else recipes[:2], players=None, **more)
+
+
+def chosen_players(choices: list[RecipeChoice]) -> int | None:
+    """The URL's number of players, or else the usual one that suits all these recipes."""
+    return url.get_int("players", 1, limits.PLAYERS) or next(iter(_common_counts(choices)), None)
 
 
 def players_picker(choices: list[RecipeChoice]) -> int | None:
-    """The number of players: the URL's, or else the usual one that suits all these recipes."""
-    allowed = [_player_counts(choice) for choice in choices]
-    common = [count for count in allowed[0] if all(count in counts for counts in allowed)]
-    players = url.get_int("players", 1, limits.PLAYERS) or next(iter(common), None)
-    counts = {count: count for count in sorted({*(common or allowed[0]), *filter(None, [players])})}
+    players, allowed = chosen_players(choices), _common_counts(choices) or _player_counts(choices[0])
+    counts = {count: count for count in sorted({*allowed, *filter(None, [players])})}
     choose(_("Players"), counts, players, lambda count: url.update(players=count), key="players", width=90)
     return players
 
@@ -104,26 +113,46 @@ def options_picker(param: RecipeParam) -> None:
     variants = [option for option in options if option.kind == "variant"]
     chosen = [option for option in variants if option.id in choice.parts]
 
+    shipped = [option for option in variants if not option.saved]
+    brief = len(shipped) > _MAX_UNGROUPED
+
     def draw(some: Iterable[Option]) -> None:
         for option in some:
-            _variant(param, choice, option, [needer for needer in chosen if option.id in needer.needs])
+            _variant(param, choice, option, [needer for needer in chosen if option.id in needer.needs], brief)
 
     with st.container(key=f"variants-{param.index}", gap="xxsmall"):
-        draw(option for option in variants if not option.saved)
+        if brief:
+            with st.container(key=f"groups-{param.index}"):
+                for name, group in _grouped(shipped).items():
+                    with st.container(key=f"group-{name}", gap=None):
+                        st.caption(f"**{md(_GROUPS[name][0])}**")
+                        draw(group)
+        else:
+            draw(shipped)
         own = [option for option in variants if option.saved]
         draw(own if len(own) <= _OWN_LISTED else _search_saved_rules(param, choice, own, chosen))
         for name in choice.parts:
-            if options.get(name) is None:
+            if options.get(name) is None and name not in choice.cards:
                 _checkbox(param, choice, name, md(name))
     settings = choice.settings()
     with st.container(key=f"settings-{param.index}", gap="xsmall"):
         for option in sorted(options, key=lambda option: bool(option.value and option.value.kind == "text")):
-            if option.kind == "setting" and option.value:
+            # “Cards” does that setting's job. It shows only where a link or a lesson has set it.
+            if option.kind == "setting" and option.value and (option.id != HIGHEST_CARD or option.id in choice.parts):
                 _setting(param, choice, option, option.value, settings.get(option.id, choice.parts.get(option.id)))
     for damaged in options.damaged[:_DAMAGED_LISTED]:
         st.caption(md(_("“{name}” is not offered, because its file has a mistake.", name=damaged.id)))
     if more := len(options.damaged[_DAMAGED_LISTED:]):
         st.caption(md(ngettext("{count} other file has a mistake.", "{count} other files have a mistake.", more)))
+
+
+def _grouped(variants: Iterable[Option]) -> dict[str, list[Option]]:
+    """By the first skill that each trains."""
+    groups: dict[str, list[Option]] = {name: [] for name in _GROUPS}
+    for option in variants:
+        names = (name for name, (_title, skills) in _GROUPS.items() if skills.intersection(option.skills[:1]))
+        groups[next(names, "other")].append(option)
+    return {name: group for name, group in groups.items() if group}
 
 
 def _search_saved_rules(
@@ -156,6 +185,11 @@ def audience(entry: Game | Option) -> str:
     return " · ".join(filter(None, [*age, skills]))
 
 
+def _common_counts(choices: list[RecipeChoice]) -> list[int]:
+    allowed = [_player_counts(choice) for choice in choices]
+    return [count for count in allowed[0] if all(count in counts for counts in allowed)]
+
+
 def _player_counts(choice: RecipeChoice) -> list[int]:
     game = rules_cache.games().get(choice.game)
     usual = game.players if game else ()
@@ -163,8 +197,8 @@ def _player_counts(choice: RecipeChoice) -> list[int]:
     return [count for count in (limited[0] if limited else usual) if all(count in counts for counts in limited)]
 
 
-def _label(option: Option) -> str:
-    note = audience(option)
+def _label(option: Option, brief: bool = False) -> str:
+    note = (option.age and _("age {age}+", age=option.age)) if brief else audience(option)
     return f"{md(option.title)} :gray[{md(note)}]" if note else md(option.title)
 
 
@@ -182,10 +216,11 @@ def _checkbox(
     return st.checkbox(label, help=help, disabled=needed, wrap=True, **state)
 
 
-def _variant(param: RecipeParam, choice: RecipeChoice, option: Option, required_by: list[Option]) -> None:
+def _variant(param: RecipeParam, choice: RecipeChoice, option: Option, required_by: list[Option], brief: bool) -> None:
     given = choice.parts.get(option.id)
     text = md(option.text if given is None else option.text_for(given))
-    if not _checkbox(param, choice, option.id, _label(option), text or None, needed=bool(required_by)):
+    explained = "\n\n".join(filter(None, [text, md(audience(option)) if brief else ""]))
+    if not _checkbox(param, choice, option.id, _label(option, brief), explained or None, needed=bool(required_by)):
         return
     with st.container(key=f"ticked-{param.index}-{option.id}", gap="xsmall"):
         if text:
@@ -212,6 +247,11 @@ def _setting(param: RecipeParam, choice: RecipeChoice, option: Option, value: Va
 def _control(label: str, value: Value, given: PartValue, changed: Callable[[Number | str], None], key: str) -> None:
     if value.kind == "yes-no":
         st.toggle(label, wrap=True, **bound(key, given if isinstance(given, bool) else value.default, changed))
+    elif value.choices:
+        names = {number: plain(name) for number, name in value.choices.items()}
+        current = value.default if given is None else given
+        state = bound(f"{key}-card", current if current in names else None, lambda new: new is None or changed(new))
+        st.selectbox(label, list(names), format_func=names.__getitem__, placeholder="", filter_mode=None, **state)
     elif value.low is None or value.high is None or value.step is None:
         typed = given if isinstance(given, str | Wording) else value.default
         st.text_input(label, max_chars=80, **bound(key, t(typed), changed))

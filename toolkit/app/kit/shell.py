@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import importlib
+import string
 from pathlib import Path
 
 import streamlit as st
@@ -36,7 +37,7 @@ def run(*names: str) -> None:
     with st.container(key="unseen"):
         screen.mount_scripts()
     if not current.bare:
-        _menu()
+        _menu(current)
     engine.start()
     route.run()
 
@@ -46,12 +47,14 @@ def _show(name: str) -> None:
         importlib.import_module(f"toolkit.app.{name}.page").show()
 
 
-def _menu() -> None:
+def _menu(current: Page) -> None:
+    recipe = _recipe_on(current)
     with st.container(key="menu", horizontal=True, wrap=False, vertical_alignment="center"):
         with st.container(horizontal=True, gap="xsmall"):
             for name, page in pages().items():
                 if page.in_menu:
-                    link(name)
+                    carries = page.recipe_in and page is not current and recipe
+                    link(name, **({str(page.recipe_in): recipe, "players": url.get_all("players")} if carries else {}))
         choose(
             _("Language"),
             LANGUAGES,
@@ -61,3 +64,11 @@ def _menu() -> None:
             label_visibility="collapsed",
             width=round(130 * screen.scale()),
         )
+
+
+def _recipe_on(page: Page) -> str | None:
+    """Of several, the one whose letter is under `side`, or else the last."""
+    recipes = url.get_all(page.recipe_in) if page.recipe_in else []
+    return dict(zip(string.ascii_uppercase, recipes, strict=False)).get(
+        url.get("side"), recipes[-1] if recipes else None
+    )

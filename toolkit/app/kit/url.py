@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import streamlit as st
 
-_KEY = "kit-address"
+_KEY, _HELD = "kit-address", "kit-address-held"
 
 Value = str | int | Sequence[str] | None
 
@@ -42,8 +43,19 @@ def update(**changes: Value) -> None:
     """Set some parameters and keep the others. None removes one."""
     merged = st.session_state.get(_KEY, {}) | {name: _as_list(given) for name, given in changes.items()}
     wanted = st.session_state[_KEY] = {name: given for name, given in merged.items() if given}
-    if wanted != {name: st.query_params.get_all(name) for name in st.query_params}:
+    if _HELD not in st.session_state and wanted != {name: st.query_params.get_all(name) for name in st.query_params}:
         st.query_params.from_dict(wanted)
+
+
+@contextmanager
+def one_step() -> Iterator[None]:
+    """Several updates reach the browser as one, so that one tap on Back undoes them."""
+    st.session_state[_HELD] = True
+    try:
+        yield
+    finally:
+        del st.session_state[_HELD]
+        update()
 
 
 def _as_list(given: Value) -> list[str]:

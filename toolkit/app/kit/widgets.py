@@ -17,6 +17,7 @@ from toolkit.app.kit.text import md, plain
 
 Option = TypeVar("Option")
 
+_VERSIONS = "kit-typed"
 _MAX_WITHOUT_SEARCH = 30  # a longer list can be searched; in a shorter one, a tablet's keyboard would be in the way
 
 
@@ -26,6 +27,18 @@ def bound(key: str, value: object, changed: Callable[[Any], object]) -> dict[str
     # On every run: a slow browser may draw the widget only after the run that first gave its value.
     st.session_state[key] = value
     return {"key": key, "on_change": lambda: changed(st.session_state[key])}
+
+
+def typed(key: str, value: str, changed: Callable[[str], object]) -> dict[str, Any]:
+    """As `bound`, for a text that is sent while it is typed. Sending it back would wipe the latest letters.
+
+    So the widget is left alone, and replaced by a new one only when its value has changed elsewhere.
+    """
+    versions: dict[str, int] = st.session_state.setdefault(_VERSIONS, {})
+    if st.session_state.get(f"{key}-{lang()}-{versions.setdefault(key, 0)}", value) != value:
+        versions[key] += 1
+    key = f"{key}-{lang()}-{versions[key]}"
+    return {"key": key, "value": value, "on_change": lambda: changed(st.session_state[key])}
 
 
 def choose(

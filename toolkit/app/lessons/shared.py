@@ -43,9 +43,10 @@ def class_params() -> dict[str, list[str]]:
     return {name: url.get_all(name) for name in _CLASS_PARAMS if url.get_all(name)}
 
 
-def pictures(rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
+def pictures(rules: RuleSet, cards: Iterable[str], *, numerals: bool | None = None) -> str:
     """Card images, as HTML."""
-    return "".join(card_image(rules.deck.cards[at], numerals=numerals) for at in read_cards(rules.deck, list(cards)))
+    deck = rules.deck
+    return "".join(card_image(deck, deck.cards[at], numerals=numerals) for at in read_cards(deck, list(cards)))
 
 
 def error_text_without_yaml(error: RuleError) -> str:

@@ -7,15 +7,17 @@ from functools import partial
 
 import streamlit as st
 
-from toolkit.app.kit import navigation
+from toolkit.app.kit import navigation, rules_cache
 from toolkit.app.kit.errors import show_error
 from toolkit.app.kit.language import lang
+from toolkit.app.kit.recipe_choice import RecipeChoice
 from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import choose
-from toolkit.app.mine import actions
+from toolkit.app.mine import actions, decks
 from toolkit.app.mine.list_state import list_state
 from toolkit.app.mine.notice import Done, run_actions
 from toolkit.core.messages import Translatable, _
+from toolkit.tiles import reopen
 from toolkit.userfiles import Entry
 from toolkit.userfiles.preview import how_to_use
 from toolkit.userfiles.summaries import Playable, Summary
@@ -34,6 +36,8 @@ def show_entry(entry: Entry, summary: Summary) -> None:
             st.html(f'<div class="{look}"><h3>{markup(entry.title)}</h3>{about}{sentences}</div>')
             with st.container(horizontal=True, gap="xsmall", width="content"):
                 _file_buttons(entry, deleted)
+        if entry.kind == "deck" and not deleted:
+            decks.show_cards(entry)
         if _is_open(entry):
             _more(entry)
         if summary.error:
@@ -47,7 +51,9 @@ def show_entry(entry: Entry, summary: Summary) -> None:
 
 
 def _links(entry: Entry, summary: Summary) -> None:
-    if summary.by_game:
+    if entry.kind == "deck" and not summary.error:
+        decks.show_links(entry)
+    elif summary.by_game:
         _ways_to_play(entry, summary)
     if entry.document and "built_from" in entry.document.data:
         navigation.link("invent", _("Change the tiles"), rule=entry.ref)
@@ -55,7 +61,9 @@ def _links(entry: Entry, summary: Summary) -> None:
 
 
 def _about(entry: Entry, summary: Summary) -> Translatable:
-    if entry.kind in ("deck", "family"):
+    if entry.kind == "deck":
+        return _("A deck of cards")
+    if entry.kind == "family":
         return how_to_use(entry.kind, entry.id)
     if not summary.by_game:
         return _("It cannot be played until it is mended.")
@@ -68,8 +76,12 @@ def _about(entry: Entry, summary: Summary) -> Translatable:
 
 def _ways_to_play(entry: Entry, summary: Summary) -> None:
     way = _chosen(entry, summary)
-    navigation.link("compare", _("Compare"), recipe=way.recipe, players=way.players)
-    navigation.link("play", _("Play"), recipe=way.recipe, players=way.players)
+    recipes, built = [way.recipe], entry.document and reopen(entry.document)
+    if built and built.cards and not rules_cache.refusal(with_cards := f"{way.recipe}+{built.cards}", way.players):
+        choice = RecipeChoice.read(with_cards)
+        recipes = [choice.cards_only.recipe, choice.recipe]
+    navigation.link("compare", _("Compare"), recipe=recipes, players=way.players)
+    navigation.link("play", _("Play"), recipe=recipes[-1], players=way.players)
 
 
 def _chosen(entry: Entry, summary: Summary) -> Playable:

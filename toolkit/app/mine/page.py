@@ -12,7 +12,7 @@ from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.paging import paged
 from toolkit.app.kit.text import md, t
-from toolkit.app.mine import actions
+from toolkit.app.mine import actions, decks
 from toolkit.app.mine.list_state import list_state, reset_if_new_view
 from toolkit.app.mine.listing import show_entry
 from toolkit.app.mine.notice import actions_so_far, forget_notice, run_actions, show_notice
@@ -48,6 +48,7 @@ def _rules(store: FileStore) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="mine-tools"):
         st.header(md(_("My rules")), width="stretch")
         navigation.link("invent")
+        decks.show_maker(store)
         navigation.link("editor")
         _uploader()
         label = md(_("Bin ({count})", count=len(store.bin.entries())))
@@ -82,7 +83,7 @@ def _words(saved: Outlines, entry: Entry) -> str:
 def _nothing_listed(store: FileStore) -> None:
     with catch_errors():
         store.check_readable()
-        st.info(md(_("Nothing is saved yet. Invent a rule, write one, or add a file that someone gave you.")))
+        st.info(md(_("Nothing is saved yet. Invent a rule, make cards, or add a file that someone gave you.")))
 
 
 def _uploader() -> None:

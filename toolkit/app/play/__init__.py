@@ -3,4 +3,6 @@
 from toolkit.app.kit.navigation import Page
 from toolkit.core.messages import _
 
-PAGE = Page(_("Play"), "playing_cards", _("Try any game on the screen, against robots or with friends."))
+PAGE = Page(
+    _("Play"), "playing_cards", _("Try any game on the screen, against robots or with friends."), recipe_in="recipe"
+)

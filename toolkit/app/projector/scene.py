@@ -86,7 +86,7 @@ class Scene:
             return _ordinary_deck(self.recipes[0]) if self.recipes else None
         return None
 
-    def pictures(self, rules: RuleSet, cards: Iterable[str], *, numerals: bool = True) -> str:
+    def pictures(self, rules: RuleSet, cards: Iterable[str], *, numerals: bool | None = None) -> str:
         if (deck := _ordinary_deck(rules)) is None:
             return pictures(rules, cards, numerals=numerals)
         drawn = deck.pictures(rules.deck.cards[at].id for at in read_cards(rules.deck, list(cards)))

@@ -57,7 +57,7 @@ def mismatches(lesson: Lesson, recipes: Sequence[Sequence[RuleSet]]) -> list[Mis
         played += own if step.activity in TABLE_ACTIVITIES else ()
         certain = [*_unknown_measures(step, own), *_cards_drawn(step, own[0]), *_missing_from_tally(step, own, sheets)]
         likely = [*_not_played(step, own, played), *_counted_in_words(step, own, tallies)]
-        likely += _cards_in_words(step, decks[own[0].deck.layer.id])
+        likely += _cards_in_words(step, decks[own[0].deck.key])
         for errors, sure in ((certain, True), (likely, False)):
             distinct = {each.problem.render(DEFAULT_LANGUAGE): each for each in reversed(errors)}
             found += [Mismatch(index, error, sure) for error in reversed(distinct.values())]
@@ -184,7 +184,7 @@ def _mentions(words: Wording, card: Card, whole_rank: bool) -> bool:
     for lang, text in _versions(words):
         # Without its article, which may be “a”, or merged with the word before it.
         name = re.sub(r"^\S+ (?=\S+ )", "", card.render(lang))
-        rank = _pattern(replace(_A_RANK, values={"rank": card.rank}).render(lang))
+        rank = _pattern(replace(_A_RANK, values={"rank": card.label or card.rank}).render(lang))
         patterns = [rf"\b{re.escape(name)}\b", *([rank] if whole_rank else [])]
         if any(re.search(pattern, text, re.IGNORECASE) for pattern in patterns):
             return True

@@ -11,7 +11,10 @@ from toolkit.core.errors import RuleError
 from toolkit.core.languages import LANGUAGES
 from toolkit.core.messages import Translatable, Wording, _
 from toolkit.lessons.model import Claim, Lesson, Show, Situation, Step
-from toolkit.lessons.recipes import library_for
+from toolkit.lessons.recipes import library_for, rules_of
+from toolkit.lessons.shows.dealing import common_cards, redeal_for_saving
+from toolkit.rules.names import MAX_VALUE
+from toolkit.rules.reading.scalars import as_id
 from toolkit.rules.recipe import write_recipe
 from toolkit.rules.selection import select
 
@@ -95,17 +98,40 @@ def with_names(step: Step, names: Mapping[str, Wording]) -> Step:
 
 
 def propagate_recipe_change(lesson: Lesson, before: str, after: str) -> Lesson:
-    """Apply the change to every recipe that includes all of `before`, unless it would conflict."""
+    """Apply the change to every recipe that includes all of `before`, unless it would conflict.
+
+    New cards go further: to every recipe that had the same cards, so that the class needs only one deck.
+    """
     library = library_for(lesson)
     old, new = (select(recipe, library) for recipe in (before, after))
     changed = {}
     for recipe in {recipe for step in lesson.steps for recipe in step.all_recipes}:
         with suppress(RuleError):
             now = select(recipe, library)
-            if now.game.ref == old.game.ref and old.values.items() <= now.values.items():
-                own = {name: value for name, value in now.values.items() if name not in old.values}
-                changed[recipe] = load_recipe(write_recipe(new.game.ref, {**new.values, **own}), None, library).recipe
+            game, parts = now.game.ref, now.values
+            if game == old.game.ref and old.values.items() <= parts.items():
+                own = {name: value for name, value in parts.items() if name not in old.values}
+                game, parts = new.game.ref, {**new.values, **own}
+            if old.card_parts != new.card_parts and now.cards.key == old.cards.key:
+                replaced = {*now.card_parts, as_id(MAX_VALUE)} - new.values.keys()
+                parts = {name: value for name, value in parts.items() if name not in replaced} | new.card_parts
+            if (game, parts) != (now.game.ref, now.values):
+                changed[recipe] = load_recipe(write_recipe(game, parts), None, library).recipe
     return with_recipes_replaced(lesson, changed)
+
+
+def with_cards_dealt_anew(lesson: Lesson, before: Lesson, seed: int) -> Lesson:
+    """After a change of rules. A step that shows cards which its deck no longer has is given others."""
+
+    def dealt(step: Step) -> Step:
+        with suppress(RuleError):  # the designer says what is wrong with the step
+            recipes = rules_of(step, library_for(lesson))
+            if step.show and not set(step.show.cards) <= set(common_cards(recipes)) and common_cards(recipes):
+                return with_show(step, redeal_for_saving(step.show, recipes, seed))
+        return step
+
+    changed = (step if step in before.steps or not step.recipes else dealt(step) for step in lesson.steps)
+    return replace(lesson, steps=tuple(changed))
 
 
 def with_recipes_replaced(lesson: Lesson, new: Mapping[str, str]) -> Lesson:

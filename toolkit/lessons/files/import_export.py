@@ -19,6 +19,7 @@ from toolkit.rules.model import Layer
 from toolkit.rules.reading.document import read_bytes, read_text
 from toolkit.rules.reading.encoding import check_size
 from toolkit.userfiles import FileStore, dump
+from toolkit.userfiles.dependencies import saved_layers
 
 # The keys under which one file names another.
 _REFERENCE_KEYS = ("deck", "extends", "with", "needs")
@@ -66,8 +67,7 @@ def import_lesson(data: bytes, file_name: str) -> Imported:
 def _users_files(lesson: Lesson, library: Library) -> dict[str, Layer]:
     """The user's files that the lesson needs, in dependency order."""
     recipes = dict.fromkeys(recipe for step in lesson.steps for recipe in step.all_recipes)
-    layers = (layer for recipe in recipes for layer in compose(recipe, library).layers)
-    return {layer.ref: layer for layer in layers if layer.ref.startswith(SAVED)}
+    return {layer.ref: layer for recipe in recipes for layer in saved_layers(compose(recipe, library))}
 
 
 def _with_refs(text: str, layer: Layer, refs: Mapping[str, str], library: Library) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import Translatable, _, ngettext
@@ -15,7 +15,10 @@ from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
 from toolkit.study.figures import Figure
 from toolkit.study.simulation import DEFAULT_PACE, Simulation, simulate
+from toolkit.words.cards import cards_title
 from toolkit.words.titles import title_of
+
+DeckKey = tuple[str, ...]
 
 PUPILS = 28
 MIN_TENTHS = 8  # games in 10 that must fit
@@ -30,10 +33,11 @@ class Decks:
 
     deck: Deck  # with every card that some step needs
     count: int
+    title: Translatable
 
     def render(self, lang: str) -> str:
         deck = self.deck
-        words = {"deck": deck.layer.title, "cards": len(deck.cards)}
+        words = {"deck": self.title, "cards": len(deck.cards)}
         if len(deck.cards) == len(deck.complete):
             one = ngettext(
                 "{deck}: {count} deck of {cards} cards.", "{deck}: {count} decks of {cards} cards.", self.count, **words
@@ -50,26 +54,32 @@ class Decks:
 def decks_for(lesson: Lesson, pupils: int = PUPILS, library: Library | None = None) -> list[Decks]:
     """A deck that only the teacher shows counts once."""
     used = [(step, rules) for step in lesson.steps for rules in rules_of(step, library_for(lesson, library))]
-    counts: Counter[str] = Counter()
+    counts: Counter[DeckKey] = Counter()
     for step, rules in used:
         tables = math.ceil(pupils / rules.players) if step.activity in _CARD_ACTIVITIES else 1
-        counts |= Counter({rules.deck.layer.id: tables})
-    return [Decks(deck, counts[name]) for name, deck in cards_of(rules for _step, rules in used).items()]
+        counts |= Counter({rules.deck.key: tables})
+    titles = {rules.deck.key: _title(rules) for _step, rules in reversed(used)}
+    return [Decks(deck, counts[key], titles[key]) for key, deck in cards_of(rules for _step, rules in used).items()]
 
 
-def cards_of(recipes: Iterable[RuleSet]) -> dict[str, Deck]:
-    """Each deck, by its id, with every card that one of these recipes keeps."""
-    decks: dict[str, Deck] = {}
+def _title(rules: RuleSet) -> Translatable:
+    selection = rules.composition.selection
+    return cards_title(selection) if selection.card_parts else rules.deck.layer.title
+
+
+def cards_of(recipes: Iterable[RuleSet]) -> dict[DeckKey, Deck]:
+    """Each deck, by its key, with every card that one of these recipes keeps."""
+    decks: dict[DeckKey, Deck] = {}
     for rules in recipes:
         deck = rules.deck
         wanted = Counter(card.id for card in deck.cards)
-        wanted |= Counter(card.id for card in decks.get(deck.layer.id, deck).cards)
+        wanted |= Counter(card.id for card in decks.get(deck.key, deck).cards)
         cards = []
         for card in deck.complete:
             if wanted[card.id] > 0:
                 wanted[card.id] -= 1
                 cards.append(card)
-        decks[deck.layer.id] = Deck(deck.layer, cards, deck.complete)
+        decks[deck.key] = replace(deck, cards=cards)
     return decks
 
 

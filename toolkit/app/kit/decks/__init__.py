@@ -1,0 +1,1 @@
+"""The “Cards” control that stands beside “Game”: a gallery of decks, and the deck maker."""

@@ -1,0 +1,41 @@
+"""Buttons that show a few cards of a deck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import streamlit as st
+
+from toolkit.app.kit.cards import card_image
+from toolkit.rules.deck import Card, Deck
+
+STYLE = Path(__file__).with_name("style.css")
+
+
+def sample(deck: Deck, count: int) -> list[Card]:
+    """Cards of each kind, and of each colour. The very first is avoided: a 0 is often blank."""
+    ranks: dict[str, list[Card]] = {}
+    for card in deck.cards:
+        ranks.setdefault(card.rank, []).append(card)
+    groups = list(ranks.values())
+    if len(groups) < count:
+        return list(deck.cards[:: max(1, len(deck.cards) // count)][:count])
+    groups.sort(key=lambda group: group[0].label.kind if group[0].label else "whole")
+    spread = (groups[len(groups) * (2 * place + 1) // (2 * count)] for place in range(count))
+    return [group[place % len(group)] for place, group in enumerate(spread)]
+
+
+def fan(deck: Deck | None, cards: Sequence[Card] | None = None) -> str:
+    """A few cards side by side, as HTML."""
+    images = (card_image(deck, card, numerals=False) for card in cards or sample(deck, 3)) if deck else ()
+    return f'<div class="fan">{"".join(images)}</div>'
+
+
+@contextmanager
+def tile(key: str, picture: str, *, chosen: bool = False, dimmed: bool = False) -> Iterator[None]:
+    """A box with a picture. The button that is drawn inside it takes a tap anywhere on the box."""
+    with st.container(key=f"tile-{key}", gap=None):
+        st.html(f'<div class="picture{" chosen" * chosen}{" dimmed" * dimmed}" aria-hidden="true">{picture}</div>')
+        yield
