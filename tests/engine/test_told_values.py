@@ -66,6 +66,11 @@ def test_the_sum_is_in_every_view_and_story_but_no_own_card_is():
         assert could_be(table, seat, own) == {value(own)}
 
 
+def test_the_sum_is_written_as_the_cards_are():
+    rules = load(f'{SALUTE}+cards="0,25 0,25 0,25"+colours=1')
+    assert lines(toolkit.Table(rules), 1, "it") == ["The sum: 0,75."]
+
+
 def test_a_card_that_can_only_be_one_is_still_left_for_the_player_to_work_out():
     rules = load_with("my:salute+my:blue", salute=SALUTE.read_text().partition("\n")[2], blue=BLUE_ONLY)
     table = toolkit.Table(rules, deck="3B 5B 7B")

@@ -138,4 +138,5 @@ measures:
     if: length > 0
 rulings:
   - The traditional game has only a loser. Here the first player to have no cards left also wins, and two who finish in the same turn share the win.
+  - The deal favours some seats, so change the dealer for each game.
 origin: traditional

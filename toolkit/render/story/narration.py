@@ -143,5 +143,7 @@ def _builtin_text(
         values["cards"] = _("{cards} (place {number})", cards=values["cards"], number=place)
     if isinstance(values.get("value"), bool):
         values["value"] = _("yes") if values["value"] else _("no")
+    elif moment.kind == "told" and moment.values["value"].type is Type.NUMBER:
+        values["value"] = rules.deck.written(told.values["value"])
     values = {"rule": moment.layer.title, "word": name_word(rules, moment.name), **values}
     return Said(replace(words, values={"count": count}) if words.plural else words, values)
