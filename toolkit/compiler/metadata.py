@@ -11,6 +11,8 @@ from toolkit.compiler.types import Type
 from toolkit.core.messages import Message, Translatable, Wording
 from toolkit.rules.model import Clause, Layer, Rule
 
+SLIP, FORGET = "slip", "forget"  # the kinds of mistake
+
 
 @dataclass(frozen=True)
 class Slot:

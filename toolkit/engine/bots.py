@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toolkit.compiler.machine import layout
-from toolkit.compiler.mistakes import FORGET, SLIP
+from toolkit.compiler.metadata import FORGET, SLIP
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError, suggest
 from toolkit.core.grammar import Joined, said

@@ -9,6 +9,7 @@ from typing import Any
 
 from toolkit.compiler.codegen.builder import Builder
 from toolkit.compiler.codegen.measures import Measures
+from toolkit.compiler.codegen.mistakes import chances_of_mistakes
 from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.codegen.secrets import Secrets
@@ -18,7 +19,6 @@ from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Area, Label, Origin, Pending, Purpose, Register, fixed
 from toolkit.compiler.metadata import Metadata, Moment, Slot
-from toolkit.compiler.mistakes import chances_of_mistakes
 from toolkit.compiler.nodes.base import YES, Constant, Local, Node
 from toolkit.compiler.nodes.state import TURN, Contents, ZonePart, ZoneRef
 from toolkit.compiler.types import ITEM_OF, SETS, Type, size_of

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+from toolkit.compiler.codegen.mistakes import stated_mistakes
 from toolkit.compiler.codegen.scope import Scope
 from toolkit.compiler.codegen.sight import Sight
 from toolkit.compiler.language.expressions import as_rank
@@ -13,7 +14,7 @@ from toolkit.compiler.machine import layout
 from toolkit.compiler.machine import opcodes as op
 from toolkit.compiler.machine.assembler import Label, Register, fixed
 from toolkit.compiler.machine.output import Output
-from toolkit.compiler.mistakes import SLIP, stated_mistakes
+from toolkit.compiler.metadata import SLIP
 from toolkit.compiler.nodes.base import Local, Node
 from toolkit.compiler.nodes.state import Known, NextSeat, Stored
 from toolkit.compiler.types import Type

@@ -14,8 +14,6 @@ from toolkit.rules.composition import Composition
 from toolkit.rules.model import Layer
 from toolkit.rules.selection import conflict
 
-SLIP, FORGET = "slip", "forget"
-
 
 def stated_mistakes(composition: Composition) -> dict[str, tuple[Layer, Text]]:
     """A variant's word holds over the game's, and the game's over its families'."""
