@@ -1,0 +1,143 @@
+"""Lays out the facts of two numbers as a table: of sums, products, differences or divisions, or a hundred square."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from toolkit.core.messages import Listed, _
+from toolkit.rules.cards.labels import MINUS, PLUS, TIMES, Label
+from toolkit.study.facts import Fact, Kind
+from toolkit.study.maps.ledger import Ledger, in_order
+from toolkit.study.maps.pictures import SLACK, Bands, Grid, Mark, Panel, Unmet, runs
+
+Wanted = Callable[[Fact], bool]
+Place = tuple[Label, Label]
+
+_LONGEST_AXIS = 21  # 0 to 20
+_MOST_BANDS = 11
+_MOST_NAMED = 8
+_SIGNS: dict[Kind, object] = {"add": PLUS, "subtract": MINUS, "multiply": TIMES, "divide": _("÷"), "place-value": ""}
+_BOTH_WAYS = ("add", "multiply")
+_CAPTIONS = {
+    "add": _("Each square shows a sum. 3 + 4 and 4 + 3 are one fact, drawn twice."),
+    "multiply": _("Each square shows a product. 7 × 8 and 8 × 7 are one fact, drawn twice."),
+    "subtract": _("Each square shows the number on the left minus the number at the top."),
+    "divide": _("Each square shows a number to divide by the one on the left. The answer is at the top."),
+    "place-value": _("Tens are on the left, and ones at the top."),
+}
+
+
+def table_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float], wanted: Wanted) -> Panel | None:
+    """A square for each fact, or None if they need too many. A scale turns times met into a rate."""
+    if max(len(np.unique(ledger.terms[:, 1])) for ledger in ledgers) > _LONGEST_AXIS:
+        return None
+    if max(map(len, ledgers)) > 4 * _LONGEST_AXIS**2:
+        return None
+    facts: dict[Place, Fact] = {}
+    counts = [Counter[Place]() for _ledger in ledgers]
+    for ledger, count in zip(ledgers, counts, strict=True):
+        for row, times in enumerate(ledger.times.tolist()):
+            fact = ledger.fact(row)
+            for place in _places(fact):
+                facts[place] = fact
+                count[place] += times
+    rows, columns = (_axis(kind, {place[side] for place in facts}) for side in (0, 1))
+    if max(len(rows), len(columns)) > _LONGEST_AXIS:
+        return None
+    signed = any(fact.answer < 0 for fact in facts.values())
+    for place in ((row, column) for row in rows for column in columns if (row, column) not in facts):
+        if (belongs := _fact_at(kind, *place)) and (signed or belongs.answer >= 0):
+            facts[place] = belongs
+
+    def mark(place: Place, rate: float) -> Mark | None:
+        fact = facts.get(place)
+        return fact and Mark(fact, rate, fact.labels[0] if kind == "divide" else fact.answer_label, wanted(fact))
+
+    grids = [
+        Grid(_SIGNS[kind], rows, columns, [[mark((r, c), count[r, c] * scale) for c in columns] for r in rows])
+        for count, scale in zip(counts, scales, strict=True)
+    ]
+    return Panel(_CAPTIONS[kind], grids, [_unmet(kind, facts, count) for count in counts])
+
+
+def _places(fact: Fact) -> set[Place]:
+    first, second = fact.labels
+    if fact.kind == "divide":
+        return {(second, fact.answer_label)}
+    return {(first, second), (second, first)} if fact.kind in _BOTH_WAYS else {(first, second)}
+
+
+def _fact_at(kind: Kind, row: Label, column: Label) -> Fact | None:
+    if kind == "divide":
+        return Fact.of(kind, [Label.of(row.value * column.value, decimal=True), row]) if row.value else None
+    return Fact.of(kind, [row, column])
+
+
+def _axis(kind: Kind, labels: set[Label]) -> list[Label]:
+    """Small whole numbers get the table that a teacher knows, so that the gaps show."""
+    values = [int(label.value) for label in labels]
+    if all(label.kind == "whole" for label in labels):
+        low, high = (0, 9) if kind == "place-value" else (1, 10)
+        usual = range(min(low, *values), max(high, *values) + 1)
+        if len(usual) <= _LONGEST_AXIS and (len(usual) <= 13 or 2 * len(values) > len(usual)):
+            return [Label.of(value) for value in usual]
+    return in_order(labels)
+
+
+def _unmet(kind: Kind, facts: dict[Place, Fact], count: Counter[Place]) -> Unmet:
+    if not count:
+        return Unmet()
+    met = {facts[place] for place in count}
+    missing = sorted(set(facts.values()) - met, key=lambda fact: fact.numbers)
+    items: list[object] = []
+    if kind == "place-value":
+        items = runs(sorted(int(fact.answer) for fact in missing if fact.answer >= 10))
+        return Unmet(items[:_MOST_NAMED], len(items[_MOST_NAMED:]), min(count.values()))
+    if kind != "divide":
+        used = {number for fact in met for number in fact.numbers}
+        unused = {number for fact in missing for number in fact.numbers} - used
+        if unused:
+            whole = all(isinstance(number, int) for number in unused)
+            labels = {label for fact in missing for label in fact.labels if label.value in unused}
+            named = runs(sorted(map(int, unused))) if whole else in_order(labels)
+            items.append(_("those with {numbers}", numbers=Listed(named, "or")))
+            missing = [fact for fact in missing if unused.isdisjoint(fact.numbers)]
+    largest = max(met, key=lambda fact: fact.answer)
+    if len(beyond := [fact for fact in missing if fact.answer > largest.answer]) > 2:
+        items.append(_("those that make more than {number}", number=largest.answer_label))
+        missing = [fact for fact in missing if fact not in beyond]
+    return Unmet([*items, *missing[:_MOST_NAMED]], len(missing[_MOST_NAMED:]), min(count.values()))
+
+
+def banded_table_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float]) -> Panel:
+    """A square for each two ranges of numbers."""
+    pairs = [ledger.numbers[:, :2] for ledger in ledgers]
+    every = np.concatenate(pairs)
+    sides = (every, every) if kind in _BOTH_WAYS else every.T
+    rows, columns = (Bands.covering(n.min(), n.max(), _MOST_BANDS, bool((n % 1 == 0).all())) for n in sides)
+    grids = []
+    for ledger, pair, scale in zip(ledgers, pairs, scales, strict=True):
+        times = np.zeros((rows.count, columns.count))
+        at = [
+            np.floor(n / float(b.width) + SLACK).astype(int) - b.first
+            for n, b in zip(pair.T, (rows, columns), strict=True)
+        ]
+        np.add.at(times, tuple(at), ledger.times)
+        if kind in _BOTH_WAYS:
+            times = times + times.T - np.diag(times.diagonal())
+        cells = [
+            [
+                Mark(
+                    _("({one}) {sign} ({other})", one=rows.name(r), sign=_SIGNS[kind], other=columns.name(c)), n * scale
+                )
+                for c, n in enumerate(row)
+            ]
+            for r, row in enumerate(times.tolist())
+        ]
+        starts = ([bands.label(index) for index in range(bands.count)] for bands in (rows, columns))
+        grids.append(Grid(_SIGNS[kind], next(starts), next(starts), cells))
+    caption = _("The numbers are too many for a square each. A row or a column goes from its number up to the next.")
+    return Panel(caption, grids)
