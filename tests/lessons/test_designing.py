@@ -40,11 +40,11 @@ def test_there_is_a_deck_for_each_table():
     assert "1 deck, with only the 20 cards" in decks_for(lesson_of(steps[0]), 29)[0].render("en")
 
 
-def test_games_fit_by_the_cards_handled_and_the_pace():
-    games = simulate(load("briscola"), 50)  # each of the 44 cards is dealt, then laid
-    assert [fit(games, minutes, pace).in_ten for minutes, pace in ((4.4, 3), (4.3, 3), (4.4, 4))] == [10, 0, 0]
-    assert fit(games, 5).warning is None
-    assert "0 games in 10" in fit(games, 4).warning.render("en")
+def test_games_fit_by_their_actions_and_the_pace():
+    games = simulate(load("briscola"), 50)  # each of the 44 cards is dealt, then laid; 42 of them are chosen
+    assert [fit(games, minutes, pace).in_ten for minutes, pace in ((6.5, 3), (6.4, 3), (6.5, 4))] == [10, 0, 0]
+    assert fit(games, 7).warning is None
+    assert "0 games in 10" in fit(games, 6).warning.render("en")
 
 
 def test_a_game_that_never_ends_does_not_fit():

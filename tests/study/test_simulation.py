@@ -88,7 +88,8 @@ def test_choices_and_minutes():
     # 20 tricks with three cards in hand, then one with two and one with one; 44 cards drawn or dealt, and 44 laid.
     assert simulation.invariants["choices"] == Fraction(20 * 3 + 2 + 1, 22)
     assert simulation.invariants["cards-handled"] == 88
-    assert simulation.at_pace(7.5).invariants["minutes"] == 11
+    # The 42 cards that were chosen among several take an action more each. Comparing whole numbers takes none.
+    assert simulation.at_pace(6).invariants["minutes"] == 13
     assert toolkit.simulate(load("bataille"), games=50).invariants["choices"] == 1
 
 
