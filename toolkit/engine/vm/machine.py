@@ -3,19 +3,7 @@
 from toolkit.compiler.machine import layout as at
 from toolkit.compiler.machine import opcodes as op
 from toolkit.core import limits
-from toolkit.engine.vm import (
-    arithmetic,
-    chance,
-    clues,
-    decisions,
-    facts,
-    forgetting,
-    knowledge,
-    places,
-    repetition,
-    sets,
-    zones,
-)
+from toolkit.engine.vm import arithmetic, chance, decisions, repetition, sets, side_instructions, zones
 from toolkit.engine.vm.arithmetic import FAILED, LIMIT
 from toolkit.engine.vm.jit import Words, compiled, inlined
 
@@ -328,53 +316,15 @@ def run(code: Words, s: Words) -> int:  # noqa: C901 - one flat switch is what m
             else:
                 s[a] = numerator > 0
 
-        elif kind == op.SHOW:
-            knowledge.show(s, a, s[b])
-        elif kind == op.RULE_OUT:
-            knowledge.rule_out(s, a + s[b], c)
-        elif kind == op.COULD_BE:
-            s[a], s[a + 1] = knowledge.could_be(s, s[c], s[b], s[b + 1], at.NONE)
-        elif kind == op.KNOWN:
-            knowledge.known_among(s, s[c], s[b], s[b + 1], a)
-        elif kind == op.ONLY_UNKNOWN:
-            s[a] = clues.only_unknown(s, s[code[here + 5]], c, code[here + 4], b)
-            s[code[here + 6]] = fuel + s[at.RESERVE]
-        elif kind == op.EXCHANGE:
-            clues.exchange(s, s[a], s[b])
-            s[at.RESERVE] = s[c] - fuel
-        elif kind == op.DISMISS:
-            clues.dismiss(s, s[a], s[b], s[c])
-        elif kind == op.SLIPS:
-            s[a] = decisions.slips(s, s[b])
-        elif kind == op.FORGET:
-            forgetting.forget(s, s[a])
-
-        elif kind == op.PLACE:
-            if not 1 <= s[code[here + 4]] <= s[at.PLACES + b + s[c]]:
-                fault = at.NO_SUCH_PLACE
-                break
-            s[a] = s[code[here + 4]]
-        elif kind == op.FROM_TOP_AMONG:
-            card = places.from_top_among(s, b + s[c], code[here + 4], s[code[here + 5]])
-            if card == at.NONE:
-                fault = at.EMPTY
-                break
-            s[a] = card
-        elif kind == op.SHUFFLE_AMONG:
-            fuel -= _PER_CARD * s[at.ZONE_SIZE + a + s[b]]
-            zones.shuffle_among(s, a + s[b], c)
-        elif kind == op.FACE_UP:
-            places.face_up_among(s, s[b], s[b + 1], a)
-        elif kind == op.TURN_OVER:
-            fuel -= sets.size(s, a)
-            if b and s[at.TRACKS_KNOWLEDGE]:
-                knowledge.show(s, a, -1)
-            places.turn(s, s[a], s[a + 1], b)
-
-        elif kind == op.NOTE:
-            is_full = facts.note(s, a, b, c, code[here + 4])
-            if is_full:
+        else:
+            s[at.FUEL] = fuel
+            outcome = side_instructions.execute(code, s, here)
+            fuel = s[at.FUEL]
+            if outcome == side_instructions.FACTS_FULL:
                 status, s[at.SLICE] = at.SLICE_OVER, -1 - fuel
+                break
+            if outcome != at.NO_FAULT:
+                fault = outcome
                 break
 
     s[at.PC], s[at.FUEL], s[at.STOPPED_AT], s[at.FAULT_KIND] = pc, fuel + s[at.RESERVE], here, fault

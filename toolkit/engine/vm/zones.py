@@ -57,28 +57,49 @@ def _insert(s: Words, card: int, zone: int, under: int) -> None:
     s[at.ZONE_OF + card] = zone
 
 
-@compiled
-def _insert_at_place(s: Words, card: int, zone: int, under: int) -> None:
-    upper = places.settle(s, card, zone, under)
-    _link(s, s[at.BELOW + upper], card)
-    _link(s, card, upper)
-    s[at.ZONE_OF + card] = zone
-
-
 @inlined
-def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
-    if s[at.TRACKS_KNOWLEDGE]:
-        knowledge.before_move(s, card, zone, by_position)
+def _take_out(s: Words, card: int) -> None:
     source = s[at.ZONE_OF + card]
     _link(s, s[at.BELOW + card], s[at.ABOVE + card])
     s[at.ZONE_SIZE + source] -= 1
     sets.discard(s, at.ZONE_SET + 2 * source, card)
-    if s[at.ARRANGEMENT_AT]:
-        _insert_at_place(s, card, zone, under)
-    else:
-        _insert(s, card, zone, under)
+
+
+@inlined
+def _count_in(s: Words, card: int, zone: int) -> None:
     s[at.ZONE_SIZE + zone] += 1
     sets.add(s, at.ZONE_SET + 2 * zone, card)
+
+
+@inlined
+def _is_plain(s: Words) -> bool:
+    """Whether a move has no knowledge, place or face to see to."""
+    return s[at.TRACKS_KNOWLEDGE] | s[at.ARRANGEMENT_AT] == 0  # type: ignore[no-any-return]
+
+
+@inlined
+def move(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
+    if _is_plain(s):
+        _take_out(s, card)
+        _insert(s, card, zone, under)
+        _count_in(s, card, zone)
+    else:
+        _move_with_care(s, card, zone, under, by_position)
+
+
+@compiled
+def _move_with_care(s: Words, card: int, zone: int, under: int, by_position: bool) -> None:
+    if s[at.TRACKS_KNOWLEDGE]:
+        knowledge.before_move(s, card, zone, by_position)
+    _take_out(s, card)
+    if s[at.ARRANGEMENT_AT]:
+        upper = places.settle(s, card, zone, under)
+        _link(s, s[at.BELOW + upper], card)
+        _link(s, card, upper)
+        s[at.ZONE_OF + card] = zone
+    else:
+        _insert(s, card, zone, under)
+    _count_in(s, card, zone)
 
 
 @inlined
@@ -108,7 +129,7 @@ def move_all(s: Words, source: int, zone: int, under: int) -> None:
     count, node = s[at.ZONE_SIZE + source], at.ZONE_NODE + source
     if count == 0 or source == zone:
         return
-    if s[at.TRACKS_KNOWLEDGE] | s[at.ARRANGEMENT_AT]:
+    if not _is_plain(s):
         _move_one_by_one(s, source, zone, under)
         return
     card = s[at.ABOVE + node]
@@ -127,7 +148,7 @@ def move_all(s: Words, source: int, zone: int, under: int) -> None:
 @compiled
 def _move_one_by_one(s: Words, source: int, zone: int, under: int) -> None:
     for _ in range(s[at.ZONE_SIZE + source]):
-        move(s, s[at.ABOVE + at.ZONE_NODE + source], zone, under, True)
+        _move_with_care(s, s[at.ABOVE + at.ZONE_NODE + source], zone, under, True)
 
 
 @compiled
@@ -248,6 +269,6 @@ def new_deal(s: Words) -> None:
         knowledge.forget_all(s)
     if s[at.DEALS] == 0:
         for index in range(s[at.STACKED_COUNT] - 1, -1, -1):
-            move(s, s[at.STACKED + index], at.STOCK, 0, True)
+            _move_with_care(s, s[at.STACKED + index], at.STOCK, 0, True)
     s[at.DEALS] += 1
     repetition.reset(s)
