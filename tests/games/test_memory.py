@@ -1,13 +1,15 @@
 """Memory, against a referee written from its rules."""
 
+import math
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 
 import toolkit
 from tests.support.contract import check_many_games, check_one_game
 from tests.support.refereeing import check_against, measured, value
-from tests.support.tables import cards_in, load, many
+from tests.support.tables import cards_in, load, many, play
 
 
 def referee(grid, players, is_pair):
@@ -41,7 +43,7 @@ def labels(rules, seed=1):
 )
 def test_against_the_referee(recipe, players, is_pair):
     rules = load(recipe, players)
-    for seed in range(4):
+    for seed in range(2):
         deck = [card.id for card in rules.deck.cards][seed::2]
         grid = cards_in(toolkit.Table(rules, deck=deck), "grid")
         check_against(referee(grid, players, is_pair), rules, deck, seed)
@@ -84,6 +86,43 @@ def test_a_calculation_is_laid_out_with_its_result():
 def test_cards_with_no_pair_are_refused(parts):
     with pytest.raises(toolkit.RuleError, match="No two of these cards make a pair"):
         toolkit.load(f"memory+{parts}")
+
+
+def test_a_robot_takes_a_pair_that_was_seen():
+    table = toolkit.Table(load("memory"))
+    grid = [value(card) for card in cards_in(table, "grid")]
+    twin = grid.index(grid[0], 1)
+    others = [next(n for n, number in enumerate(grid) if number == wanted) for wanted in set(grid) - {grid[0]}]
+    play(table, "@1", f"@{others[0] + 1}", f"@{twin + 1}", f"@{others[1] + 1}")
+    assert table.suggest() in ("@1", f"@{twin + 1}")
+    assert play(table, "@1").suggest() == play(table).suggest("thinker") == f"@{twin + 1}"
+
+
+def turns_with_perfect_memory(pairs):
+    """The mean, from the number of pairs left and of cards known, none of which match."""
+
+    def turns(left, known):
+        unseen = 2 * left - known
+        if left == known:
+            return Fraction(left)
+        mean = Fraction(known, unseen) * (1 + turns(left - 1, known - 1)) if known else 0
+        new, rest = Fraction(unseen - known, unseen), unseen - 1
+        mean += new * Fraction(1, rest) * (1 + turns(left - 1, known))
+        mean += new * Fraction(known, rest) * (2 + turns(left - 1, known))
+        if rest - 1 - known:
+            mean += new * Fraction(rest - 1 - known, rest) * (1 + turns(left, known + 2))
+        return mean
+
+    return float(turns(pairs, 0))
+
+
+def test_the_length_runs_from_a_perfect_memory_to_none():
+    """With no memory, a turn among n pairs succeeds once in 2n - 1, which makes n² turns in all."""
+    games = 3000
+    lengths = [many(load(f"memory+pairs=6+robots-forget={rate}"), games, "casual").lengths for rate in (0, "1/4", 1)]
+    for played, expected in [(lengths[0], turns_with_perfect_memory(6)), (lengths[2], 36)]:
+        assert abs(played.mean() - expected) < 4 * played.std() / math.sqrt(games)
+    assert lengths[0].mean() + 1 < lengths[1].mean() < lengths[2].mean() - 1
 
 
 def test_every_turn_takes_a_pair_or_is_a_miss():

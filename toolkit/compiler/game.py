@@ -13,13 +13,15 @@ from toolkit.compiler.language.expressions import new_resolver
 from toolkit.compiler.language.steps import emit_step
 from toolkit.compiler.machine import fact_layout, layout
 from toolkit.compiler.machine import opcodes as op
-from toolkit.compiler.machine.assembler import Label, Origin, Register, fixed
+from toolkit.compiler.machine.assembler import Label, Origin, Purpose, Register, fixed
+from toolkit.compiler.metadata import FORGET
 from toolkit.compiler.nodes.base import Constant, Local, Node
 from toolkit.compiler.nodes.state import Stored
 from toolkit.compiler.types import Type
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.core.messages import Wording, _
+from toolkit.core.numbers import pack
 from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.model import Event, Variable, Zone
@@ -89,6 +91,9 @@ def _emit_game(emitter: Emitter) -> None:
     out.mark(start)
     resolver.phase = "play"
     emitter.facts.mark(fact_layout.NEXT_UNIT)
+    if chance := emitter.metadata.mistakes.get(FORGET):
+        with out.only_for(Purpose.KNOWLEDGE):
+            out.emit(op.FORGET, out.constant(pack(chance)))
     follow(PLAY)
     out.mark(test)
     resolver.phase = "end"

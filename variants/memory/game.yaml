@@ -15,6 +15,7 @@ settings:
     age: 3
     title: Pairs laid out
     text: How many pairs lie on the table, if the cards make that many.
+mistakes: {forget: 1/10}
 zones:
   grid: {seen_by: nobody, places: 2 * pairs_wanted, shown_as: grid, title: the grid}
   box: {seen_by: everyone, shown_as: away, title: the box}

@@ -6,14 +6,13 @@ import functools
 import html
 
 from toolkit.app.kit.language import lang
-from toolkit.app.kit.text import t
 from toolkit.app.play import state
 from toolkit.compiler.ruleset import RuleSet
-from toolkit.render.cards import data_uri, deck_card_svg
+from toolkit.render.cards import data_uri, deck_card_svg, face_of
 
 
 def picture(rules: RuleSet, card: str) -> dict[str, str]:
-    name = t(rules.deck.cards[rules.deck.numbers_of(card)[0]])
+    name = face_of(rules.deck.cards[rules.deck.numbers_of(card)[0]], lang(), rules.deck).alt
     return {"src": _source(rules, card, lang(), state.numerals()), "alt": name}
 
 
