@@ -34,7 +34,9 @@ def test_each_variant_shows_on_the_sheet_in_written_words(game):
         assert [str(slip) for slip in placeholder_warnings(rules)] == []
         sheet = rule_sheet(rules)
         assert [each.text.render("en") for each in sheet.sentences if each.generated] == [], rules
-        assert rules.recipe == game or any(each.mark for each in [*sheet.sentences, *sheet.rulings]), rules
+        about_robots = any("mistakes" in variant.data for variant in rules.composition.variants)  # no rule for pupils
+        changes_rules = rules.recipe != game and not about_robots
+        assert not changes_rules or any(each.mark for each in [*sheet.sentences, *sheet.rulings]), rules
         for lang in LANGUAGES:
             texts = [each.text.render(lang) for each in (*sheet.sentences, *sheet.rulings, *sheet.departures)]
             assert len(set(texts)) == len(texts), rules
