@@ -63,7 +63,7 @@ def referee(deck, players, way, face_down, sign, limit):
 
 
 @pytest.mark.slow_except("-2", "sums-3", "fractions-4")
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
 @pytest.mark.parametrize("way", COMBINE)
 def test_games_agree_with_a_plain_referee(way, players):
     """Small decks, so that fighters often run short, run out, and run out together."""

@@ -17,6 +17,8 @@ from toolkit.rules.selection import select
 GAMES = Library().game_ids()
 # The only good reasons to refuse shipped variants together.
 REFUSALS = ("conflict", "players", "check-failed")
+# These make numbers above 10, to which `complement` completes unless it is given another number.
+TOO_BIG_TO_COMPLETE = ("place-value", "three-digits", "arrange-digits", "times")
 
 
 def composed(recipe):
@@ -76,6 +78,9 @@ def test_each_number_at_the_ends_of_its_range(game):
 def test_each_pair_plays_or_is_refused_with_both_names(game):
     pupils = [str(path) for path in sorted((PUPIL_RULES / game).glob("*.yaml"))]
     for one, other in itertools.combinations([*variants_of(game), *pupils], 2):
+        if "complement" in (one, other) and {one, other} & set(TOO_BIG_TO_COMPLETE):
+            check_many_games(toolkit.load(f"{game}+{one}+{other}+complement=1000"), games=20)
+            continue
         try:
             rules = toolkit.load(f"{game}+{one}+{other}")
         except toolkit.RuleError as error:

@@ -40,6 +40,7 @@ class Referee:
         while self.idle < len(self.hands):
             self.turns, self.idle, hand = self.turns + 1, self.idle + 1, self.hands[seat]
             legal = [c for c in hand if value(c) == threat] + ["accept"] if threat else list(filter(self.goes, hand))
+            way_before = way
             if not legal:
                 self.draw(seat)
             while legal:
@@ -61,11 +62,12 @@ class Referee:
                 if value(move) == 1 and "draw-three" in self.variants:
                     threat, owed = 1, owed + 3
                 legal = list(hand) if value(move) == 0 else []
-            seat = (seat + way) % len(self.hands)
+            plays_again = len(self.hands) == 2 and way != way_before
+            seat = seat if plays_again else (seat + way) % len(self.hands)
 
 
-@pytest.mark.slow_except("-4", "colour-only+reverse+skip+draw-three-3")
-@pytest.mark.parametrize("players", [3, 4, 5])
+@pytest.mark.slow_except("-4", "colour-only+reverse+skip+draw-three-3", "reverse+skip+draw-three-2")
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 @pytest.mark.parametrize(
     "variants", ["", "colour-only", "reverse+skip+draw-three", "colour-only+reverse+skip+draw-three"]
 )

@@ -76,6 +76,18 @@ def test_a_house_rule_bars_cards_until_no_other_is_left():
     assert len(play(table, "1B 2B", "1Y 2Y").legal_moves()) == 6
 
 
+@pytest.mark.parametrize(("players", "rounds", "cards"), [(3, 7, 42), (4, 6, 44), (5, 4, 40), (6, 4, 42)])
+def test_at_a_larger_table_everyone_plays_as_many_cards(players, rounds, cards):
+    result = Table(load("produit", players), bots="random").result
+    assert (result.length, sum(result.scores)) == (rounds, cards)
+
+
+def test_with_three_players_a_tie_for_first_place_lets_everyone_keep_their_cards():
+    table = Table(load("produit+round-limit=1", 3), deck=dealt("2B 6B 5B", "3Y 4Y", "1R 2R"))
+    assert play(table.copy(), "2B 6B", "3Y 4Y", "1R 2R").result.scores == (2, 2, 2)
+    assert play(table, "5B 6B", "3Y 4Y", "1R 2R").result.scores == (6, 0, 0)
+
+
 def test_too_few_cards_are_refused_with_the_numbers():
     with pytest.raises(RuleError, match="needs 12 cards, but the deck has only 8"):
         load("produit+max-value=1")

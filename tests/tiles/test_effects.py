@@ -46,6 +46,12 @@ def test_who_takes_a_round_of_bataille(tiles, piles, wanted):
     assert rounds(load("bataille"), *piles, count=len(wanted)) != wanted
 
 
+@pytest.mark.parametrize("tile", ["tens-and-ones", "biggest-number", "smallest-number"])
+def test_numbers_are_made_of_digits_alone(tile):
+    cards = built("bataille", f"comparing, {tile}").deck.cards
+    assert {card.attributes["value"] for card in cards} == set(range(10))
+
+
 def test_i_hold_three_cards_and_pick_one_in_secret():
     table = Table(built("bataille", "start, hold 3"), deck=dealt("1B 9B 4B 5B", "8R 2R 3R"))
     assert set(table.legal_moves()) == {"1B", "9B", "4B"}

@@ -27,7 +27,7 @@ def new_sentences(game, text):
 def test_a_plain_game_has_its_sections_in_order_and_no_marks():
     sheet = rule_sheet(load("bataille"))
     assert [section.id for section in sheet.sections] == ["setup", "play", "end", "score"]
-    assert (sheet.players, sheet.player_counts, sheet.age) == (2, [2, 3, 4], 3)
+    assert (sheet.players, sheet.player_counts, sheet.age) == (2, [2, 3, 4, 5, 6], 3)
     assert not any(sentence.mark or sentence.generated for sentence in sheet.sentences)
     assert "OILER" in json.dumps(sheet.to_dict("it")["credits"])
 

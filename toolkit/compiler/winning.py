@@ -77,6 +77,16 @@ class Winning:
                 return _AIMS[slope and sign * slope]
         return "other" if self._score_is_read() else "ignored"
 
+    @cached_property
+    def points_are_ignored(self) -> bool:
+        """Whether the winner depends on no score, or the final score on none of the points."""
+        final = _last_value(self._final.clauses)
+        if self.aim == "ignored" or final is None or final.value is None:
+            return self.aim == "ignored"
+        tree = self._parse(final.value, final.layer)
+        parts = (rule.name for rule, _clause in self.points if rule.kind == "score")
+        return all(self._slope(tree, final.layer, name) == 0 for name in ("total", *parts))
+
     @property
     def points_raise_the_score(self) -> bool:
         values = [(clause.value, clause.layer) for clause in self._final.clauses if clause.value is not None]

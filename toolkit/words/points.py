@@ -24,7 +24,7 @@ _CORRECTIONS = {
 def how_the_score_is_made(winning: Winning) -> Translatable | None:
     """For a game won by one count, such as the fewest cards: how points change that count."""
     count = winning.count
-    if count is None or count.removed or winning.aim == "ignored" or not _unmentioned_points(winning):
+    if count is None or count.removed or winning.points_are_ignored or not _unmentioned_points(winning):
         return None
     return _(
         "A player’s score starts from “{part}”. Points gained are added to it, and points lost are taken from it.",
@@ -34,7 +34,7 @@ def how_the_score_is_made(winning: Winning) -> Translatable | None:
 
 def correction(winning: Winning) -> Translatable | None:
     """Corrects a sentence about the winner that was written without these points in mind."""
-    if winning.aim == "ignored":
+    if winning.points_are_ignored:
         return _("Points do not decide who wins.") if winning.points else None
     winner_clause = _winner_clause(winning)
     if winner_clause is None or _has_points_case(winner_clause) or not (winner_clause.text or winner_clause.layer.text):
@@ -49,7 +49,7 @@ def scoring_warnings(rules: RuleSet) -> Iterator[RuleError]:
     winning = Winning(rules.composition)
     winner_clause = _winner_clause(winning) or winning.winners.current
     for rule, clause in winning.points:
-        if winning.aim == "ignored":
+        if winning.points_are_ignored:
             problem = _("The points of `{rule}` count for nothing: the winner does not depend on them.", rule=rule.name)
             remedy = _("Make `winners` compare `player.score`, or take the points out.")
             yield RuleError("idle-points", problem, remedy, clause.place)

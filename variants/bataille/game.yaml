@@ -6,7 +6,7 @@ extends:
   - comparing
   - piles: {cards_owned: cards_left}
 deck: dots
-players: [2, 3, 4]
+players: [2, 3, 4, 5, 6]
 age: 3
 skills: [counting, comparing]
 length: round|rounds
@@ -50,10 +50,10 @@ rules:
       - announce: cards_shown(shown)
   best:
     text:
-      if rank has a phrase: "Compare {combine}: {rank} takes every card on the table."
-      if rank is changed: "Compare {combine}: the winner takes every card on the table."
-      if highest_wins: "Compare {combine}: the highest takes every card on the table."
-      otherwise: "Compare {combine}: the lowest takes every card on the table."
+      if rank has a phrase: "Compare {result_of}: {rank} takes every card on the table."
+      if rank is changed: "Compare {result_of}: the winner takes every card on the table."
+      if highest_wins: "Compare {result_of}: the highest takes every card on the table."
+      otherwise: "Compare {result_of}: the lowest takes every card on the table."
   battle:
     text:
       - Players who tie shout “{call}”.
@@ -111,6 +111,7 @@ events:
     given: [cards, total = combine(cards) if cards_turned > 1 else 0]
     story:
       if cards_turned is 1: "{player} turns {cards}."
+      if working_is_told: "{player} turns {cards}."
       otherwise: "{player} turns {cards}: that makes {total}."
   battle_started:
     given: [tied]

@@ -57,4 +57,4 @@ events:
 strategies:
   casual:
     choose_cards:
-      card: rank(worth(card)) if highest_wins else -rank(worth(card))
+      card: strength_of_total(worth(card))

@@ -15,6 +15,11 @@ rules:
     given: [cards]
     is: sum(worth(card) for card in cards)
     phrase: the cards
+  result_of:
+    title: What is done with the total
+    given: [total]
+    is: total
+    phrase: "{combine}"
   rank:
     title: What is compared
     given: [total]
@@ -32,7 +37,14 @@ rules:
     is: 0
   strength:
     given: [entry]
-    is: rank(combine(cards_of(entry))) if highest_wins else -rank(combine(cards_of(entry)))
+    is: strength_of_total(combine(cards_of(entry)))
+  strength_of_total:
+    given: [total]
+    is: rank(result_of(total)) if highest_wins else -rank(result_of(total))
+  # For robots: how strong these cards would be, once the player had made the best of them.
+  best_strength:
+    given: [cards]
+    is: strength_of_total(combine(cards))
   is_upset:
     given: [entry, entries]
     is: any(upsets(card, other) for rival in entries - entry for card in cards_of(rival) for other in cards_of(entry))
@@ -45,7 +57,11 @@ rules:
   best:
     given: [entries]
     is: with_highest(sum(tie_break(card) for card in cards_of(entry)) for entry in strongest(entries))
+  turned_in_order: yes  # whether a player's cards have a first and a last
+  working_is_told: no  # whether a variant tells the calculation, so that the game need not give the total
 events:
+  # A game announces it for each entry, before comparing. Variants then ask their choices and tell their calculations.
+  cards_shown: {given: [cards]}
   round_won:
     given: [cards]
     story:

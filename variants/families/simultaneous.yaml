@@ -8,7 +8,7 @@
 #   rules:
 #     compare:
 #       do:
-#         - gain: {who: best(players), points: 1}
+#         - for_each: {player: best(players), do: [gain: 1, announce: round_won(shown)]}
 #         - for_each: {player: players, do: [move: shown to discard]}
 format: 1
 family: simultaneous
@@ -22,6 +22,7 @@ zones:
   shown: {per: player, seen_by: everyone, title: the turned cards}
 rules:
   cards_of: entry.shown
+  turned_in_order: no
   play:
     do:
       - turn: {who: players}
@@ -63,6 +64,8 @@ events:
     story: "{player} chooses in secret."
   cards_shown:
     given: [cards, total]
-    story: "{player} turns {cards}: that makes {total}."
+    story:
+      if working_is_told: "{player} turns {cards}."
+      otherwise: "{player} turns {cards}: that makes {total}."
 rulings:
   - A player whom a house rule leaves too few cards to choose from may choose any.

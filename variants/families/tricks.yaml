@@ -42,6 +42,7 @@ rules:
       - set: card.played_by = player
       - set: led = led or colour_of(card)
       - announce: card_played
+      - announce: cards_shown(card)
   trump: none
   colour_of:
     given: [card]
@@ -58,6 +59,7 @@ rules:
         if rank is changed: The strongest card of the colour led takes the trick.
         if not highest_wins: The lowest card of the colour led takes the trick.
         otherwise: The highest card of the colour led takes the trick.
+      - if rank has a phrase: Of two cards that are as good as each other, the one laid first takes it.
       - if has_trump: This holds only if no trump was played.
     given: [cards]
     is: first(card for card in table if card in best(contenders(standing(cards))))

@@ -7,7 +7,7 @@ extends:
   - taking
   - simultaneous: {cards_turned: {default: 2, age: 8, skills: [multiplication]}}
 deck: dots
-players: [2]
+players: [2, 3, 4, 5, 6]
 age: 7
 skills: [multiplication, comparing, strategy]
 zones:
@@ -18,10 +18,12 @@ rules:
     is: product(worth(card) for card in cards)
   compare:
     text:
-      if rank has a phrase: "Compare {combine}: {rank} takes all the cards turned."
-      if rank is changed: "Compare {combine}: the winner takes all the cards turned."
-      if not highest_wins: "Compare {combine}: the lower takes all the cards turned."
-      otherwise: "Compare {combine}: the higher takes all the cards turned."
+      if rank has a phrase: "Compare {result_of}: {rank} takes all the cards turned."
+      if rank is changed: "Compare {result_of}: the winner takes all the cards turned."
+      if player_count is 2 and highest_wins: "Compare {result_of}: the higher takes all the cards turned."
+      if player_count is 2: "Compare {result_of}: the lower takes all the cards turned."
+      if highest_wins: "Compare {result_of}: the highest takes all the cards turned."
+      otherwise: "Compare {result_of}: the lowest takes all the cards turned."
     do:
       - let: leaders = best(standing(players))
       - if: count(leaders) == 1
@@ -35,10 +37,25 @@ rules:
       - set: last_taker = player
       - announce: round_won
   settle_tie:
-    text: On a tie, each player keeps the cards that they turned, as cards taken.
+    text:
+      if player_count is 2: On a tie, each player keeps the cards that they turned, as cards taken.
+      otherwise: On a tie for first place, everyone keeps the cards that they turned, as cards taken.
     do:
       - announce: cards_kept(shown)
       - move: shown to taken
+  refill:
+    text:
+      - if hand_size is one: When the hands are empty, deal one more card each, as far as the cards go.
+        otherwise: When the hands are empty, deal {hand_size} more cards each, as far as the cards go.
+      - if player_count is not 2: Everyone gets as many cards as the others, and any left over are not used.
+    do:
+      - deal:
+          count: hand_size if player_count == 2 else min(hand_size, count(stock) // player_count)
+          to: hand
+  points:
+    text:
+      if final_score has a phrase: ""
+      otherwise: Each card taken counts 1.
 events:
   cards_kept:
     given: [cards]
@@ -51,8 +68,9 @@ measures:
     when: round_tied
   biggest_result:
     title: Biggest result
-    when: cards_shown
-    highest: total
+    when: card_played  # by now the player has made any choice about their cards
+    if: shown and card == first(shown)
+    highest: result_of(combine(shown))
 rulings:
   - if settle_tie is unchanged: On equal results each player keeps their own cards.
 origin: oiler

@@ -7,7 +7,7 @@ extends:
   - turns
   - taking
 deck: dots
-players: [2, 3, 4]
+players: [2, 3, 4, 5]
 age: 5
 skills: [counting, matching]
 length: card|cards

@@ -7,7 +7,7 @@ extends:
   - turns
   - taking
 deck: dots
-players: [3, 2, 4]
+players: [3, 2, 4, 5, 6]
 age: 5
 skills: [addition, subtraction]
 rules:

@@ -127,9 +127,12 @@ then:
     says: we each turn 2 and read them as tens and ones (3 and 7 make 37)
     picture: "3a 7d = #37"
     # Cards chosen together have no first and second.
+    uses: [cards_turned]
     without: [hand]
     about: [comparing]
+    tried: yes
     writes:
+      needs: [digit-cards]
       set: {cards_turned: 2}
       replace:
         combine:
@@ -138,22 +141,28 @@ then:
   biggest-number:
     says: we each turn 2 and make the biggest number (3 and 7 make 73)
     picture: "3a 7d = #73"
+    uses: [cards_turned]
     about: [comparing]
+    tried: yes
     writes:
+      needs: [digit-cards]
       set: {cards_turned: 2}
       replace:
         combine:
-          is: sum(worth(card) for card in cards) + (9 * max(worth(card) for card in cards) if count(cards) > 1 else 0)
+          is: 10 * max(worth(card) for card in cards) + min(worth(card) for card in cards) if count(cards) > 1 else sum(worth(card) for card in cards)
           phrase: the numbers made
   smallest-number:
     says: we each turn 2 and make the smallest number (7 and 3 make 37)
     picture: "7a 3d = #37"
+    uses: [cards_turned]
     about: [comparing]
+    tried: yes
     writes:
+      needs: [digit-cards]
       set: {cards_turned: 2}
       replace:
         combine:
-          is: sum(worth(card) for card in cards) + (9 * min(worth(card) for card in cards) if count(cards) > 1 else 0)
+          is: 10 * min(worth(card) for card in cards) + max(worth(card) for card in cards) if count(cards) > 1 else sum(worth(card) for card in cards)
           phrase: the numbers made
   best-card:
     says: we each turn {n} and only the highest counts

@@ -6,7 +6,7 @@ extends:
   - turns
   - piles: {cards_waiting: table}
 deck: dots
-players: [2, 3, 4]
+players: [2, 3, 4, 5, 6]
 age: 4
 skills: [counting, matching]
 length: card|cards

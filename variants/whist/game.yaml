@@ -11,7 +11,7 @@ extends:
       points_gained: bid_points + sum(points(card) for card in taken)
 with: [named-trump]
 deck: dots
-players: [4, 3]
+players: [4, 2, 3]
 age: 9
 skills: [addition, subtraction, multiplication, chance, strategy]
 zones:
@@ -111,5 +111,5 @@ rulings:
   - if deal_count is 1: The first player is dealt to first, bids first and leads.
     otherwise: The first player is dealt to first, bids first and leads. In the next deal, the player on their left does so.
   - A zero turned up gives its printed colour as the trump.
-  - if deal_count is not 1: Three players follow the same series as four, and leave the spare cards aside. A smaller deck never shortens the series; if it is too small, play a single deal.
+  - if deal_count is not 1: Two or three players follow the same series as four, and leave the spare cards aside. A smaller deck never shortens the series; if it is too small, play a single deal.
 origin: oiler

@@ -13,7 +13,16 @@ from toolkit.rules.reading.document import read_text
 from toolkit.words.sheet import rule_sheet
 
 MARKUP = '<b>x</b> ![](x) #import "x" =1+1 {0} %s'
-AUTHORS = {"coverta": "Carlos Martin", "twenty-one": "radi", "tens-go-fish": "radi", "beggar-my-neighbour": "radi"}
+AUTHORS = {
+    "coverta": "Carlos Martin",
+    "twenty-one": "radi",
+    "tens-go-fish": "radi",
+    "beggar-my-neighbour": "radi",
+    "on-target": "radi",
+    "staircase": "radi",
+    "memory": "radi",
+    "old-maid": "radi",
+}
 ORDINARY = PrintOptions(ordinary=True)
 
 

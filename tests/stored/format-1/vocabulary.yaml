@@ -450,3 +450,88 @@ whist:
     swap-hands:previous take took-last won-colour won-colour:blue won-colour:purple won-colour:red won-colour:yellow
     won-many won-number won-one-colour won-sum won-sum-above won-with won-with-colour won-with-colour:blue
     won-with-colour:purple won-with-colour:red won-with-colour:yellow
+on-target:
+  names: >
+    action:clear_table action:compare action:draw action:new_stock action:play action:refill action:set_target
+    action:setup action:tell_distance action:turn action:turn_over event:card_drawn(card) event:card_played(card)
+    event:cards_chosen event:cards_shown(cards,total) event:distance_found(cards) event:game_ended event:game_started
+    event:round_won(cards) event:stock_empty event:stock_rebuilt event:target_set(cards,number) event:turn_missed
+    setting:cards_turned setting:hand_size setting:max_value setting:rounds value:best(entries)
+    value:best_strength(cards) value:cards_needed value:cards_of(entry) value:colours value:combine(cards)
+    value:distance(total) value:final_score(total) value:game_over value:goal value:goal_is_fixed value:highest_wins
+    value:in_deck(card) value:is_upset(entry,entries) value:may_play(card) value:rank(total) value:result_of(total)
+    value:standing(entries) value:strength(entry) value:strength_of_total(total) value:strongest(entries)
+    value:team_count value:tie_break(card) value:time_is_short value:turned_in_order value:upsets(card,other)
+    value:winners value:working_is_told value:worth(card) variable:target zone:chosen zone:discard zone:hand zone:shown
+    zone:stock zone:target_cards
+  variants: >
+    arrange-digits choose-operation complement differences digit-cards digits distances fractions lowest-wins nearest
+    place-value products results round-limit sums three-digits times tokens working
+  tiles: >
+    add after all-draw apart beats-all beats-colour beats-colour:blue beats-colour:purple beats-colour:red
+    beats-colour:yellow beats-number before-is-colour before-is-colour:blue before-is-colour:purple before-is-colour:red
+    before-is-colour:yellow before-is-number best-card biggest-number card-compared card-drawn card-played choosing
+    close-ties colour-ties comparing counting counts-as counts-double counts-half counts-less counts-more deal double
+    draws draws:chosen draws:everyone draws:fewest draws:most draws:next draws:others draws:previous end even-wins
+    furthest give have-exactly have-fewer have-fewest have-more have-most higher hold-no-colour hold-no-colour:blue
+    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-lose i-win is-above is-below
+    is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-either-colour
+    is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even is-last-card
+    is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
+    is-not-colour:yellow is-not-number is-number is-odd is-prime keep-up-to late lay-first lay-last less-by loses-tie
+    loses-to-all lower lowest-wins makes makes-less makes-more may-lay may-not-lay more-by multiply nearest next-has-few
+    not-over odd-wins ones-digit other-colour other-parity pass-hands pass-one remove-colour remove-colour:blue
+    remove-colour:purple remove-colour:red remove-colour:yellow remove-number round-won run same-colour same-number
+    same-parity sandwich set-number set-number:rounds shows shows:chosen shows:everyone shows:next shows:others
+    shows:previous smallest-number start stock-is-empty stop subtract swap-hands swap-hands:chosen swap-hands:next
+    swap-hands:previous take take-discards throw-away tie wins-tie won-colour won-colour:blue won-colour:purple
+    won-colour:red won-colour:yellow won-many won-number won-one-colour won-sum won-sum-above
+staircase:
+  names: >
+    action:draw action:lay(card) action:play action:setup action:throw_away action:turn event:card_drawn(card)
+    event:card_played(card) event:card_thrown(card) event:game_ended event:game_started event:laid_higher(card,other)
+    event:laid_lower(card,other) event:row_started(card) event:stock_empty event:turn_missed event:turn_started
+    score:steps setting:cards_played setting:hand_size setting:max_value value:cards_above(card) value:cards_below(card)
+    value:cards_each value:cards_needed value:cards_to_play value:colours value:final_score(total) value:game_over
+    value:in_deck(card) value:is_done value:is_too_far(card) value:may_play(card) value:room value:room_lost(card)
+    value:team_count value:time_is_short value:winners value:worth(card) variable:next_player zone:hand zone:row
+    zone:stock zone:thrown
+  variants: >
+    digit-cards missed-turns round-limit
+  tiles: >
+    after all-draw card-compared card-drawn card-played choosing counting counts-as counts-double counts-half
+    counts-less counts-more deal draws draws-its-number draws-its-number:chosen draws-its-number:everyone
+    draws-its-number:fewest draws-its-number:most draws-its-number:next draws-its-number:others
+    draws-its-number:previous draws:chosen draws:everyone draws:fewest draws:most draws:next draws:others draws:previous
+    end every give go-again have-exactly have-fewer have-fewest have-more have-most hold-no-colour hold-no-colour:blue
+    hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-draw i-lose i-skip i-win is-above
+    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-either-colour
+    is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even is-last-card
+    is-multiple is-my-highest is-my-lowest is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red
+    is-not-colour:yellow is-not-number is-number is-odd is-prime keep-up-to late lay-first lay-last may-lay may-not-lay
+    my-turn next-has-few pass-hands pass-one plays-next plays-next:chosen plays-next:previous remove-colour
+    remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow remove-number reverse set-number
+    set-number:cards_played shows shows:chosen shows:everyone shows:next shows:others shows:previous skips skips:chosen
+    skips:fewest skips:most skips:next skips:others skips:previous start stock-is-empty stop swap-hands
+    swap-hands:chosen swap-hands:next swap-hands:previous take
+old-maid:
+  names: >-
+    action:last_card action:lay_pairs action:leave action:play action:setup action:sort_cards action:turn
+    event:card_taken(card,giver) event:cards_dealt event:cards_put_aside(number) event:game_ended event:game_started
+    event:hidden_card_shown(card) event:lost(cards) event:pair_made(card,partner) event:safe event:turn_started
+    score:players_beaten setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
+    value:held value:in_deck(card) value:may_match(card,other) value:no_pair_left value:partners(card,cards)
+    value:share_paired(card) value:team_count value:time_is_short value:winners variable:beaten variable:next_player
+    variable:unpaired zone:aside zone:hand zone:hidden zone:laid zone:stock
+  variants: >-
+    pair-product pair-total robots-slip round-limit
+  tiles: >-
+    after counting end every give go-again have-exactly have-fewer have-fewest have-more have-most hold-no-colour
+    hold-no-colour:blue hold-no-colour:purple hold-no-colour:red hold-no-colour:yellow hold-number i-lose i-win is-above
+    is-below is-colour is-colour:blue is-colour:purple is-colour:red is-colour:yellow is-either is-either-colour
+    is-either-colour:blue is-either-colour:purple is-either-colour:red is-either-colour:yellow is-even is-multiple
+    is-not-colour is-not-colour:blue is-not-colour:purple is-not-colour:red is-not-colour:yellow is-not-number is-number
+    is-odd is-prime keep-up-to late my-turn next-has-few pass-hands pass-one plays-next plays-next:chosen
+    plays-next:previous remove-colour remove-colour:blue remove-colour:purple remove-colour:red remove-colour:yellow
+    remove-number reverse set-number skips skips:next start stop swap-hands swap-hands:chosen swap-hands:next
+    swap-hands:previous take

@@ -167,7 +167,9 @@ class Emitter:
             witnesses = (
                 self.resolver.read(event.data["seen_by"], own, Type.PLAYERS) if "seen_by" in event.data else None
             )
-            self.emit_moment("event", Wording.of(event.data.get("story")), own, kept, event.name, witnesses)
+            with self.resolver.outside_play():
+                told = {name: self.resolver.read(text, own) for name, text in event.data.get("tells", {}).items()}
+            self.emit_moment("event", Wording.of(event.data.get("story")), own, {**kept, **told}, event.name, witnesses)
             self.measures.emit_updates(event, kept, own)
             for rule in self.composition.reactions(event):
                 self._react(rule, kept, own, build)

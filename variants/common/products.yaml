@@ -1,6 +1,7 @@
 format: 1
 variant: products
-for: [bataille]
+uses: [combine, cards_turned]
+needs: [working]
 title: Products
 text: Turn two cards and multiply them. A lone card counts its value.
 age: 8
@@ -11,3 +12,4 @@ replace:
     is: product(worth(card) for card in cards)
     text: For a product, multiply the cards turned. A lone card counts its value.
     phrase: the products
+  operation: '"multiplication"'

@@ -1,6 +1,7 @@
 format: 1
 variant: differences
-for: [bataille]
+uses: [combine, cards_turned]
+needs: [working]
 title: Differences
 text: Turn two cards and take the smaller from the larger. A lone card counts its value.
 age: 7
@@ -11,3 +12,4 @@ replace:
     is: max(worth(card) for card in cards) - (min(worth(card) for card in cards) if count(cards) > 1 else 0)
     text: For a difference, take the smallest card turned from the largest. A lone card counts its value.
     phrase: the differences
+  operation: '"subtraction"'
