@@ -5,7 +5,6 @@ from fractions import Fraction
 import pytest
 
 import toolkit
-from tests.support.refereeing import leaders
 from tests.support.tables import cards_in, events, load, load_with, many
 from toolkit.engine.outcomes import TIED
 from toolkit.render.story import story
@@ -39,16 +38,13 @@ class Referee:
     """The game on the cards' values alone. It is told which card a blind choice took."""
 
     def __init__(self, cards, players, partner):
-        self.partner, self.scores, self.turns = partner, [0] * players, 0
+        self.partner, self.turns = partner, 0
         self.hands = [without_pairs(Counter(cards[seat::players]), partner) for seat in range(players)]
         self.playing = list(range(players))
         self.see_who_is_safe()
 
     def see_who_is_safe(self):
-        holding = [seat for seat in self.playing if self.hands[seat]]
-        for seat in set(self.playing) - set(holding):
-            self.scores[seat] = len(holding)
-        self.playing = holding
+        self.playing = [seat for seat in self.playing if self.hands[seat]]
 
     def giver_to(self, seat):
         return self.playing[self.playing.index(seat) - 1]
@@ -89,8 +85,8 @@ def test_against_a_referee(recipe, values, partner, spare, players):
         assert referee.hands[loser] == Counter([partner(hidden)])
         assert [seat for seat, _cards in events(table, "lost")] == [loser + 1]
         result = table.result
-        assert (result.scores, result.length) == (tuple(referee.scores), referee.turns)
-        assert result.winners == leaders(referee.scores)
+        assert (result.scores, result.length) == (tuple(hand.total() for hand in referee.hands), referee.turns)
+        assert result.winners == tuple(seat + 1 for seat in range(players) if seat != loser)
 
 
 @pytest.mark.parametrize(

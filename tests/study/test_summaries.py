@@ -152,12 +152,12 @@ def test_a_handful_of_games_has_no_usual_length():
 
 
 @pytest.mark.slow
-def test_fewer_rounds_in_as_many_minutes_is_not_shorter():
+def test_fewer_rounds_in_more_minutes_is_not_shorter():
     comparison = against("bataille", "products", 10_000)
     summary = str(comparison.others[0].summary)
-    assert {"usual_length", "same_minutes"} <= set(rows_for(comparison).check(summary))
+    assert {"usual_length", "minutes"} <= set(rows_for(comparison).check(summary))
     assert "shorter" not in summary
-    assert "as many minutes" in str(comparison.others[0].minutes_remark)
+    assert "more minutes" in str(comparison.others[0].minutes_remark)
 
 
 def test_a_sweep_tells_turns_from_minutes():

@@ -27,7 +27,7 @@ FEWEST_GAMES = 30  # for any verdict but `unclear`
 
 # docs/programmers/statistics.md explains these margins.
 _OF_SPREAD = 0.1
-_MOST_OF_LENGTH = 0.05
+_MOST_OF_LENGTH, _LEAST_OF_MINUTES = 0.05, 0.03
 _LEAST_SHARE, _MOST_SHARE = 0.005, 0.03
 _ROUNDING = 1e-12  # of floats, when a grid adds fractions
 
@@ -85,6 +85,8 @@ def pooled_spread(*sides: Floats) -> float:
 def _margin(measure: Measure, spread: float, mean: float) -> float:
     if measure.is_share:
         return float(np.clip(_OF_SPREAD * spread, _LEAST_SHARE, _MOST_SHARE))
+    if measure.id == "minutes":  # an estimate, however little it varies
+        return float(np.clip(_OF_SPREAD * spread, _LEAST_OF_MINUTES * mean, _MOST_OF_LENGTH * mean))
     if measure.kind in ("length", "time"):
         return min(_OF_SPREAD * spread, _MOST_OF_LENGTH * mean)
     return _OF_SPREAD * spread

@@ -14,7 +14,6 @@ zones:
   aside: {seen_by: everyone, shown_as: pile, title: the cards put aside}
 variables:
   unpaired: {holds: cards}
-  beaten: {start: 0, per: player}
 rules:
   partners:
     given: [card, cards]
@@ -72,7 +71,6 @@ rules:
     do:
       - if: not hand
         then:
-          - set: beaten = count(rival for rival in players if rival.hand)
           - out: player
           - announce: safe
   held: card for player in players for card in hand
@@ -91,14 +89,13 @@ rules:
             - announce: lost(hand)
       - show: hidden to everyone
       - announce: hidden_card_shown(hidden)
-  players_beaten:
-    title: Players who still had cards
-    score: beaten
+  cards_held:
+    title: Cards left in hand
+    score: count(hand)
   winners:
     text:
-      if plain_score: The first player to have no cards left wins.
-      otherwise: You score a point for each player who still has cards when you have none left. The highest score wins.
-    is: with_highest(player.score for player in everyone)
+      if plain_score: All the others win. If the game is stopped early, those with the fewest cards win.
+    is: with_lowest(player.score for player in everyone)
   # Of six 7s and two 3s, only two of each can make 10.
   share_paired:
     given: [card]
@@ -136,7 +133,4 @@ measures:
     title: Pairs made after the deal
     when: pair_made
     if: length > 0
-rulings:
-  - The traditional game has only a loser. Here the first player to have no cards left also wins, and two who finish in the same turn share the win.
-  - The deal favours some seats, so change the dealer for each game.
 origin: traditional
