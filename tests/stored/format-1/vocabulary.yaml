@@ -519,9 +519,9 @@ old-maid:
     action:last_card action:lay_pairs action:leave action:play action:setup action:sort_cards action:turn
     event:card_taken(card,giver) event:cards_dealt event:cards_put_aside(number) event:game_ended event:game_started
     event:hidden_card_shown(card) event:lost(cards) event:pair_made(card,partner) event:safe event:turn_started
-    score:players_beaten setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
+    score:cards_held setting:max_value value:cards_needed value:colours value:final_score(total) value:game_over
     value:held value:in_deck(card) value:may_match(card,other) value:no_pair_left value:partners(card,cards)
-    value:share_paired(card) value:team_count value:time_is_short value:winners variable:beaten variable:next_player
+    value:share_paired(card) value:team_count value:time_is_short value:winners variable:next_player
     variable:unpaired zone:aside zone:hand zone:hidden zone:laid zone:stock
   variants: >-
     pair-product pair-total robots-slip round-limit
