@@ -62,7 +62,7 @@ def test_thousands(written):
         ("sweep bataille face-down=1..2 --games 5 --measure lenght", 2, "Did you mean `length`?"),
         ("grid bataille sums", 2, "VARIANT VARIANT"),
         ("rules batialle", 1, "Did you mean `bataille`?"),
-        ("rules bataille --players 9", 1, "2, 3 or 4"),
+        ("rules bataille --players 9", 1, "2, 3, 4, 5 or 6"),
         ("simulate bataille+sums+products", 1, "cannot go together"),
         ("play bataille --bots clever", 1, "no robot"),
         ("rules dernier+nowhere.yaml", 1, "no such file"),

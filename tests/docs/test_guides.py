@@ -47,10 +47,11 @@ def outline(lang, page):
 def on_the_screen(lang):
     """The translations of each English label."""
     labels = defaultdict(set)
-    with (ROOT / "toolkit" / "locale" / f"{lang}.po").open("rb") as file:
-        for message in read_po(file):
-            if not message.pluralizable:
-                labels[plain(message.id)].add(plain(message.string))
+    for folder in ("toolkit", "variants"):  # the titles of games and variants are labels too
+        with (ROOT / folder / "locale" / f"{lang}.po").open("rb") as file:
+            for message in read_po(file):
+                if not message.pluralizable:
+                    labels[plain(message.id)].add(plain(message.string))
     return labels
 
 

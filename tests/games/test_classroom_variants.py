@@ -161,6 +161,23 @@ def test_the_robot_chooses_the_best_operation(variants, pile, move):
     assert first_round(f"choose-operation{variants}", pile, "5R 6R").suggest("casual") in move.split()
 
 
+@pytest.mark.parametrize(
+    ("variants", "kinds"),
+    [
+        ("choose-operation", {"add", "subtract", "multiply", "divide"}),
+        ("arrange-digits", {"place-value"}),
+        ("complement", {"subtract"}),
+    ],
+)
+def test_each_player_meets_one_calculation_for_each_comparison(variants, kinds):
+    facts = toolkit.practice(load(f"bataille+{variants}+round-limit=2"), games=5).to_dict()["facts"]
+    calculations, comparisons = (
+        sum(fact["per_game"] for fact in facts if fact["kind"] in wanted) for wanted in (kinds, {"compare"})
+    )
+    assert calculations == pytest.approx(comparisons)
+    assert calculations >= 3.99
+
+
 def test_tokens_end_the_game_and_decide_it():
     """Seat 2 wins a battle of twelve cards, and seat 1 two small rounds."""
     piles = dealt("5B 1Y 2Y 3Y 4Y 0Y 9B 8B", "5R 1R 2R 3R 4R 9R 1B 2B")

@@ -82,10 +82,17 @@ def test_lines_have_their_round_seat_and_event():
     ]
 
 
-@pytest.mark.parametrize(("variant", "total"), [("sums", "10"), ("products", "24"), ("fractions", "2/3")])
-def test_two_cards_turned_are_told_with_what_they_make(variant, total):
+@pytest.mark.parametrize(
+    ("variant", "ending"),
+    [
+        ("sums", ": that makes 10."),
+        ("products", ". 4 × 6 = 24."),
+        ("fractions", ". The fraction is 4/6, which equals 2/3."),
+    ],
+)
+def test_two_cards_turned_are_told_with_what_they_make(variant, ending):
     table = toolkit.Table(load(f"bataille+{variant}+round-limit=1"), deck=dealt("4B 6Y", "1R 2R"))
-    assert told(table)[1] == f"Seat 1 turns the blue 4 and the yellow 6: that makes {total}."
+    assert f"Seat 1 turns the blue 4 and the yellow 6{ending} Seat 2 turns" in " ".join(told(table))
 
 
 def test_a_growing_debt_is_told():

@@ -108,7 +108,7 @@ rules:
         stop: game
 events:
   cards_shown:
-    given: [cards, total = combine(cards) if cards_turned > 1 else 0]
+    given: [cards, total = combine(cards) if cards_turned > 1 and not total_awaits_a_choice else 0]
     story:
       if cards_turned is 1: "{player} turns {cards}."
       if working_is_told: "{player} turns {cards}."

@@ -33,6 +33,7 @@ replace:
     is: calculate(operation(cards), cards)
     text: Each player chooses an operation for their two cards. To subtract or divide, start from the larger number; a division must leave no remainder. A lone card counts its value.
     phrase: the results
+  total_awaits_a_choice: yes
   best_strength: max(strength_of_total(calculate(sign, cards)) for sign in signs if is_possible(sign, cards))
 strategies:
   casual:

@@ -9,7 +9,7 @@ age: 5
 skills: [addition, subtraction]
 value: {default: 10, from: 1, to: 1000, title: to make}
 replace:
-  completed: 0 if total > value else value - total
+  completed: value - min(total, value)
 add:
   tell_complement:
     when: cards_shown

@@ -54,6 +54,7 @@ replace:
         otherwise: "The first card turned gives the tens, and the second the ones: 3 and 7 make 37."
       - With fewer cards, make a shorter number.
     phrase: the numbers made
+  total_awaits_a_choice: is_arranged
   largest_total: max(card.value for card in deck) * (111 if cards_turned > 2 else 11)
   best_strength: >-
     max(best_after(worth(card), cards - card) for card in cards) if cards_turned > 2 and count(cards) > 2

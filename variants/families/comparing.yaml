@@ -59,6 +59,9 @@ rules:
     is: with_highest(sum(tie_break(card) for card in cards_of(entry)) for entry in strongest(entries))
   turned_in_order: yes  # whether a player's cards have a first and a last
   working_is_told: no  # whether a variant tells the calculation, so that the game need not give the total
+  total_awaits_a_choice:  # so that nobody works one out when the cards are shown
+    is: no
+    quiet: yes
 events:
   # A game announces it for each entry, before comparing. Variants then ask their choices and tell their calculations.
   cards_shown: {given: [cards]}

@@ -47,7 +47,7 @@ rules:
   turn_over:
     do:
       - move: chosen to shown
-      - announce: cards_shown(shown, combine(shown))
+      - announce: cards_shown(shown, 0 if total_awaits_a_choice else combine(shown))
       - for_each: {card: shown, do: [announce: card_played]}
   refill:
     text:
