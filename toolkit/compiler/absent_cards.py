@@ -23,7 +23,7 @@ from toolkit.rules.model import Clause, Rule
 from toolkit.rules.selection import unfit_cards
 
 # What follows or precedes `==`, `is` or `in` is only compared, which does no harm if it is missing.
-_COMPARED = re.compile(r"(?:[=≠]=|!=|≠|\bis(?: not)?|\bin)\s*(?:\([^()]*\)|\w+)|\w+\s*(?:==|!=|≠|(?:not )?in\b|is\b)")
+_COMPARED = re.compile(r"(?:==|!=|≠|\bis(?: not)?|\bin)\s*(?:\([^()]*\)|\w+)|\b\w+\b\s*(?===|!=|≠|(?:not )?in\b|is\b)")
 _SOME_CARD = "some card"  # a name that no rule can have
 
 

@@ -171,8 +171,9 @@ def _substituted(template: str, lang: str, look_up: LookUp, write: Write | None)
             return _substituted(_short_form(value, forms, lang), lang, look_up, write)
         if isinstance(value, bool):
             return render(_("yes") if value else _("no"), lang)
-        is_number = isinstance(value, int | Fraction) and not found["count"]
-        return render(write(as_name(found["name"]), value) if write and is_number else value, lang)
+        if write and isinstance(value, int | Fraction) and not found["count"]:
+            value = write(as_name(found["name"]), value)
+        return render(value, lang)
 
     pieces, end = [], 0
     for found in BRACES.finditer(template):

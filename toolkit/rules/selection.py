@@ -48,7 +48,7 @@ class Selection:
     @cached_property
     def cards(self) -> Deck:
         """All the deck's cards. `deck_for` keeps those that the rules play with."""
-        return replace(read_deck(self.deck), usual=self.usual_deck and read_deck(self.usual_deck))
+        return replace(read_deck(self.deck), usual=read_deck(self.usual_deck) if self.usual_deck else None)
 
     @property
     def has_usual_cards(self) -> bool:

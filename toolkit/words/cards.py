@@ -95,7 +95,9 @@ def notes_on(deck: Deck) -> Iterator[Translatable]:
 def _items(cards: Sequence[Card]) -> list[Translatable]:
     """Each rank once, with how often a colour has it."""
     copies = Counter(card.id for card in cards)
-    ranks = {card.rank: card for card in cards}.values()
+    ranks = list({card.rank: card for card in cards}.values())
+    if all(card.label and card.label.kind == "whole" for card in ranks):
+        ranks.sort(key=lambda card: card.label.value if card.label else 0)
     items: list[Translatable] = []
     run: list[Label] = []
     is_numbers = all(card.label for card in ranks)

@@ -18,4 +18,8 @@ replace:
   penalty:
     text: "Court cards and aces are penalty cards: a jack costs one card, a queen two, a king three and an ace four."
     is: cards_demanded[card.value]
+checks:
+  has_court_cards:
+    is: usual_cards
+    text: This game needs the 52 ordinary cards, with their court cards. With other cards, play “Un, deux, trois” with penalty cards.
 credit: Beggar my neighbour itself is a traditional game. Only “Un, deux, trois”, on which we built it, comes from OILER.

@@ -30,6 +30,10 @@ add:
           ask: Which colour is the trump?
       - announce: trump_chosen
       - name_trump: colour
+checks:
+  trump_has_rivals:
+    is: usual_cards or count(colours) > 1
+    text: With a single colour, every card would be a trump. Play in two colours or more, with 64 numbers at most.
 events:
   trump_chosen:
     story: "{player} chooses the trump."

@@ -8,6 +8,7 @@ variables:
   threatener: {holds: player}
   owed: 0
 add:
+  has_zeros: any(card.value == 0 for card in deck)
   threatened: threat and threatener != player
   threaten:
     given: [card, count = 0]
@@ -50,4 +51,5 @@ strategies:
 words:
   accept: I accept
 rulings:
-  - A threatened player may answer or accept. A zero is no answer, but a power card laid after a zero has its power.
+  - if has_zeros: A threatened player may answer or accept. A zero is no answer, but a power card laid after a zero has its power.
+    otherwise: A threatened player may answer or accept.

@@ -33,8 +33,11 @@ rules:
             - announce: cannot_play
             - when_blocked
   may_play:
-    text: The card must have {matches}. A zero goes on anything.
+    text:
+      if has_zeros: The card must have {matches}. A zero goes on anything.
+      otherwise: The card must have {matches}.
     is: matches(card) or card.value == 0 or top(discard).value == 0
+  has_zeros: any(card.value == 0 for card in deck)
   matches:
     given: [card]
     phrase: the same colour or the same number as the top card
@@ -56,6 +59,10 @@ rules:
     priority: 100
     do:
       - announce: last_card
+checks:
+  several_colours:
+    is: usual_cards or count(colours) > 1
+    text: With a single colour, every card would go on every other. Play in two colours or more, with 64 numbers at most.
 events:
   cannot_play:
     story: "{player} cannot lay."
@@ -65,8 +72,10 @@ measures:
   turns_missed: {title: Turns missed, when: turn_missed}
   biggest_hand: {title: Biggest hand, when: card_drawn, highest: count(hand), start: hand_size}
 rulings:
-  - A player who can lay must. A second card that is a zero is followed by a third, in the same turn; a player whom a house rule allows no second card draws one. A zero may be the last card.
-  - The card turned up at the start has no power; if it is a zero, anything goes on it. A player’s last card ends the game before its power acts.
+  - if has_zeros: A player who can lay must. A second card that is a zero is followed by a third, in the same turn; a player whom a house rule allows no second card draws one. A zero may be the last card.
+    otherwise: A player who can lay must.
+  - if has_zeros: The card turned up at the start has no power; if it is a zero, anything goes on it. A player’s last card ends the game before its power acts.
+    otherwise: The card turned up at the start has no power. A player’s last card ends the game before its power acts.
   - When the stock runs out, the discards under the top card are shuffled into a new one. With nothing to draw, the turn just ends. If a whole round passes with no card laid or drawn, the game ends.
   - The robots never forget to call “last card!”.
 origin: oiler

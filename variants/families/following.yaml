@@ -9,10 +9,11 @@ rules:
     is: not in_colour(hand, led) or colour_of(card) in (led, none)
   colour_of:
     text:
-      - if has_trump: "A zero has no colour: you may always play it, and it never obliges you to follow or counts as a trump."
+      - if zeros_are_ordinary: ""
+        if has_trump: "A zero has no colour: you may always play it, and it never obliges you to follow or counts as a trump."
         otherwise: "A zero has no colour: you may always play it, and it never obliges you to follow."
-      - If a zero is led, the first card that is not a zero sets the colour.
-      - "A zero never takes a trick, unless all its cards are zeros: then the leader takes it."
+      - if not zeros_are_ordinary: If a zero is led, the first card that is not a zero sets the colour.
+      - if not zeros_are_ordinary: "A zero never takes a trick, unless all its cards are zeros: then the leader takes it."
     is: none if card.value == 0 else card.colour
   zeros_are_ordinary: not any(colour_of(card) == none for card in deck)
   lay:

@@ -60,10 +60,12 @@ rules:
         if not highest_wins: The lowest card of the colour led takes the trick.
         otherwise: The highest card of the colour led takes the trick.
       - if rank has a phrase: Of two cards that are as good as each other, the one laid first takes it.
+        if has_equal_cards: Of two equal cards, the one laid first takes it.
       - if has_trump: This holds only if no trump was played.
     given: [cards]
     is: first(card for card in table if card in best(contenders(standing(cards))))
   has_trump: no
+  has_equal_cards: any(count(other for other in deck if other.colour == card.colour and other.value == card.value) > 1 for card in deck)
   refill:
     text: After each trick everyone draws a card, the taker first, as long as there are cards to draw.
     do:

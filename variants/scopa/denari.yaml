@@ -14,3 +14,7 @@ add:
     score: 1 if all(yellow_cards > rival.yellow_cards for rival in everyone - team) else 0
 except:
   appeal: {if: card.colour == yellow, is: appeal(card) + 2}
+checks:
+  yellow_has_rivals:
+    is: usual_cards or any(card.colour == yellow for card in deck)
+    text: The yellow cards score, and there are none here. Choose other cards, or other rules.

@@ -41,6 +41,7 @@ rules:
     given: [card]
     phrase: one table card of the same number
     is: groups(table, size=1)
+  may_find_a_take: any(card.value == other.value for card in deck for other in deck - card)
   may_take:
     given: [card, cards]
     text: A card takes {within_reach}. If there is more than one way, you choose.
@@ -81,6 +82,10 @@ rules:
       - let: player = last_taker
       - announce: table_collected(table)
       - move: table to taken
+checks:
+  something_to_take:
+    is: usual_cards or may_find_a_take
+    text: No two of these cards have the same number, so nothing could be taken. Play in two colours or more, or with sums.
 events:
   table_laid:
     given: [cards]

@@ -9,6 +9,7 @@ skills: [addition, comparing]
 tables:
   scale: {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 0: 0, other: 10}
 add:
+  has_zeros: any(card.value == 0 for card in deck)
   best_in:
     given: [colour]
     is: max(scale[card.value] for card in taken if card.colour == colour)
@@ -21,4 +22,8 @@ add:
 except:
   appeal: {if: "scale[card.value] > 15", is: "appeal(card) + (scale[card.value] - 15) / 2"}
 rulings:
-  - A zero counts 0 but has its colour, and a player who lacks a colour cannot win the primiera.
+  - if has_zeros: A zero counts 0 but has its colour, and a player who lacks a colour cannot win the primiera.
+checks:
+  on_the_scale:
+    is: usual_cards or (count(colours) == 4 and all(card.value in numbers(0, 10) for card in deck))
+    text: The primiera is counted in four colours, with whole numbers up to 10. Choose other cards, or other rules.

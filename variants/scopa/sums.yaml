@@ -7,7 +7,12 @@ age: 6
 skills: [addition]
 replace:
   within_reach:
-    phrase: one table card of the same number, or several that add up to it, with or without zeros
+    phrase:
+      if has_zeros: one table card of the same number, or several that add up to it, with or without zeros
+      otherwise: one table card of the same number, or several that add up to it
     is: groups(table, total=card.value)
+  may_find_a_take: yes
+add:
+  has_zeros: any(card.value == 0 for card in deck)
 rulings:
   - Unless another rule says so, a single card has no priority over a sum.

@@ -11,7 +11,7 @@ players: [3, 2, 4, 5, 6]
 age: 5
 skills: [addition, subtraction]
 rules:
-  target: max_value
+  target: max_value if usual_cards else min(card.value for card in deck) + max(card.value for card in deck)
   partners:
     given: [card, cards]
     is: other for other in cards - card if card.value + other.value == target
@@ -72,7 +72,10 @@ rules:
     do: [draw: 1]
   game_over:
     text: The game ends when all the pairs are made.
-    is: not stock and not any(may_play(card) for player in players for card in hand)
+    is: not stock and not any(may_play(card) and (usual_cards or can_be_paired(card)) for player in players for card in hand)
+  can_be_paired:
+    given: [card]
+    is: any(partners(card, player.hand) for player in players)
   points:
     text:
       if not plain_worth: Each pair counts 1, so a card is usually worth half a point.
@@ -83,6 +86,12 @@ rules:
     title: Points for the pairs
     score: sum(points(card) for card in taken)
 remove: [card_points]
+checks:
+  cards_pair_off:
+    is: usual_cards or all(any(card.value + other.value == target for other in deck) for card in deck)
+    text:
+      - The lowest and the highest of these cards make {target}, but some of the others have no partner to make {target} with.
+      - Choose cards that all pair off, such as those from 1 to 9.
 events:
   card_played: {given: [card]}
   cards_dealt:
@@ -106,5 +115,6 @@ measures:
     title: Times the answer was no
     when: missed
 rulings:
-  - With a smaller deck, pairs add up to its highest card, so that every card has a partner.
+  - if usual_cards: With a smaller deck, pairs add up to its highest card, so that every card has a partner.
+    otherwise: Pairs add up to the lowest card plus the highest. A card whose partners are all gone stays in its hand.
 origin: traditional

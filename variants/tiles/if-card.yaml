@@ -23,6 +23,7 @@ if:
     says: it is even
     short: even
     picture: 2b 4b 6b
+    whole_numbers: yes
     about: [card]
     touches: [parity]
     if: card.value % 2 == 0
@@ -30,6 +31,7 @@ if:
     says: it is odd
     short: odd
     picture: 1c 3c 5c
+    whole_numbers: yes
     about: [card]
     touches: [parity]
     if: card.value % 2 == 1
@@ -39,7 +41,7 @@ if:
     picture: "9a > #5"
     about: [card]
     blanks:
-      n: {kind: number, only: [0..9]}
+      n: {kind: number, only: [0..9], like: values}
     touches: [above]
     if: card.value > $n
   is-below:
@@ -48,7 +50,7 @@ if:
     picture: "2a < #5"
     about: [card]
     blanks:
-      n: {kind: number, only: [1..10]}
+      n: {kind: number, only: [1..10], like: values}
     touches: [below]
     if: card.value < $n
   is-either:
@@ -75,6 +77,7 @@ if:
     says: it is a multiple of {n}
     short: multiple of {n}
     picture: 3b 6b 9b
+    whole_numbers: yes
     about: [card]
     blanks:
       n: {kind: number, only: [3..5]}
@@ -84,6 +87,7 @@ if:
     says: it is a prime number
     short: prime
     picture: 2b 3b 5b 7b
+    whole_numbers: yes
     about: [card]
     touches: [multiple]
     if: count(card.value % divisor == 0 for divisor in numbers(1, card.value)) == 2

@@ -8,7 +8,7 @@ if:
     short: sum {n}
     picture: 3a + 7d
     blanks:
-      n: {kind: number, only: [1..20]}
+      n: {kind: number, only: [1..20], like: sums}
     if: card.value + $before.value == $n
   same-number:
     says: it has the same number as {before}
@@ -53,7 +53,7 @@ if:
     short: "± {n}"
     picture: 5b ± 6c
     blanks:
-      n: {kind: number, only: [1..5]}
+      n: {kind: number, only: [1..5], like: gaps}
     touches: [gap]
     if: abs(card.value - $before.value) == $n
   more-by:
@@ -61,7 +61,7 @@ if:
     short: "+ {n}"
     picture: 5b +1 6c
     blanks:
-      n: {kind: number, only: [1..5]}
+      n: {kind: number, only: [1..5], like: gaps}
     touches: [order, gap]
     if: card.value == $before.value + $n
   less-by:
@@ -69,7 +69,7 @@ if:
     short: "− {n}"
     picture: 6c −1 5b
     blanks:
-      n: {kind: number, only: [1..5]}
+      n: {kind: number, only: [1..5], like: gaps}
     touches: [order, gap]
     if: card.value == $before.value - $n
   makes-more:
@@ -77,26 +77,28 @@ if:
     short: sum > {n}
     picture: 8a + 7d >
     blanks:
-      n: {kind: number, only: [1..19]}
+      n: {kind: number, only: [1..19], like: sums}
     if: card.value + $before.value > $n
   makes-less:
     says: it makes less than {n} with {before}
     short: sum < {n}
     picture: 1a + 2d <
     blanks:
-      n: {kind: number, only: [2..20]}
+      n: {kind: number, only: [2..20], like: sums}
     if: card.value + $before.value < $n
   same-parity:
     says: it is even on an even card, or odd on an odd one
     short: same parity
     picture: 2b 6c
     touches: [parities]
+    whole_numbers: yes
     if: (card.value + $before.value) % 2 == 0
   other-parity:
     says: it is even on an odd card, or odd on an even one
     short: even and odd
     picture: 2b 5c
     touches: [parities]
+    whole_numbers: yes
     if: (card.value + $before.value) % 2 == 1
   double:
     says: it is double or half {before}

@@ -65,7 +65,7 @@ if:
     picture: 4a + 6d
     about: [cards]
     blanks:
-      n: {kind: number, only: [1..21]}
+      n: {kind: number, only: [1..21], like: sums}
     touches: [sum]
     if: sum(card.value for card in cards) == $n
   won-sum-above:
@@ -74,7 +74,7 @@ if:
     picture: 9a + 8d >
     about: [cards]
     blanks:
-      n: {kind: number, only: [5..20, "25", "30"]}
+      n: {kind: number, only: [5..20, "25", "30"], like: sums}
     touches: [sum]
     if: sum(card.value for card in cards) > $n
   have-exactly:

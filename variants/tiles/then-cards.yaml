@@ -113,6 +113,7 @@ then:
   draws-its-number:
     says: "{who} draws as many cards as the card shows"
     picture: 3d → back back back
+    whole_numbers: yes
     uses: [draw(count), player.hand]
     about: [calm, me, laid]
     blanks: {who: player}

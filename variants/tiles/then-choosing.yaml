@@ -80,7 +80,7 @@ then:
     about: [taking]
     touches: [reach]
     blanks:
-      n: {kind: number, only: [5..20]}
+      n: {kind: number, only: [5..20], like: sums}
     writes:
       allow:
         may_take: $if and card.value + sum(other.value for other in cards) == $n

@@ -15,7 +15,7 @@ then:
     picture: → 5c ←
     about: [comparing]
     blanks:
-      n: {kind: number, only: [0..20, "25", "30", "50", "100"]}
+      n: {kind: number, only: [0..20, "25", "30", "50", "100"], like: sums}
     touches: [ranking]
     writes:
       replace:
@@ -25,7 +25,7 @@ then:
     picture: ← 5c →
     about: [comparing]
     blanks:
-      n: {kind: number, only: [1..20, "25", "30", "50"]}
+      n: {kind: number, only: [1..20, "25", "30", "50"], like: sums}
     touches: [ranking]
     writes:
       replace:
@@ -35,13 +35,14 @@ then:
     picture: 9d ✗
     about: [comparing]
     blanks:
-      n: {kind: number, only: [3..21, "25", "30", "50"]}
+      n: {kind: number, only: [3..21, "25", "30", "50"], like: sums}
     writes:
       replace:
         rank: total if total <= $n else 0
   even-wins:
     says: an even number beats an odd one
     picture: ★ 2b 9c
+    whole_numbers: yes
     about: [comparing]
     touches: [ranking]
     writes:
@@ -50,6 +51,7 @@ then:
   odd-wins:
     says: an odd number beats an even one
     picture: ★ 3c 8b
+    whole_numbers: yes
     about: [comparing]
     touches: [ranking]
     writes:
@@ -58,6 +60,7 @@ then:
   ones-digit:
     says: only the ones digit counts (14 counts as 4)
     picture: "#14 → #4"
+    whole_numbers: yes
     about: [comparing]
     writes:
       replace:
@@ -85,7 +88,7 @@ then:
     without: [trick]
     about: [comparing]
     blanks:
-      n: {kind: number, only: [1..5]}
+      n: {kind: number, only: [1..5], like: gaps}
     writes:
       replace:
         strongest: entry for entry in entries if all(strength(rival) - strength(entry) <= $n for rival in entries)
@@ -216,7 +219,7 @@ then:
     about: [compared]
     needs_if: yes
     blanks:
-      n: {kind: number, only: [0..15, "20", "100"]}
+      n: {kind: number, only: [0..15, "20", "100"], like: values}
     writes:
       except:
         worth: {if: $if, is: $n}
@@ -242,7 +245,7 @@ then:
     about: [compared]
     needs_if: yes
     blanks:
-      n: {kind: number, only: [1..10]}
+      n: {kind: number, only: [1..10], like: gaps}
     writes:
       except:
         worth: {if: $if, is: worth(card) + $n}
@@ -252,7 +255,7 @@ then:
     about: [compared]
     needs_if: yes
     blanks:
-      n: {kind: number, only: [1..10]}
+      n: {kind: number, only: [1..10], like: gaps}
     writes:
       except:
         worth: {if: $if, is: worth(card) - $n}

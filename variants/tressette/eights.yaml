@@ -14,3 +14,7 @@ add:
     title: Most cards
     text: Having the most cards is worth a point. On a tie, nobody gets it.
     score: 1 if has_most_cards else 0
+checks:
+  has_eights:
+    is: usual_cards or any(card.value == 8 for card in deck)
+    text: The 8s score, and these cards have none. Choose other cards, or other rules.

@@ -23,6 +23,11 @@ rules:
     text:
       if not has_stock: All the cards are dealt, so nobody draws.
       otherwise: While the stock lasts, everyone draws a card after each trick, the taker first, and shows it.
+  cards_are_left: count(deck) % player_count > 0
+  game_over:
+    text:
+      if cards_are_left: The game ends as soon as a hand is empty. Cards still held count for nobody.
+      otherwise: The game ends when the hands are empty.
   show_drawn_card:
     when: card_drawn
     do: [show_card: card]

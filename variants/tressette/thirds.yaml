@@ -16,3 +16,7 @@ replace:
     is: floor(total)
     text: Each side’s total is rounded down to a whole number.
 remove: [most_cards]
+checks:
+  cards_named:
+    is: usual_cards or all(card.value < 5 or card.value in (5, 6, 7, 8, 9, 10) for card in deck)
+    text: Thirds are counted with whole numbers up to 10. Choose other cards, or other rules.

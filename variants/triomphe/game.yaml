@@ -9,7 +9,9 @@ age: 8
 skills: [comparing, logic, strategy]
 rules:
   find_trump:
-    text: Draw one of the four colours at random. It is the trump.
+    text:
+      if colours is 4: Draw one of the four colours at random. It is the trump.
+      otherwise: Draw one of the colours at random. It is the trump.
     when: game_started
     priority: 1000
     do: [draw_trump]

@@ -55,6 +55,13 @@ rules:
         otherwise: Whoever is nearest to {target} without going over wins.
       - If everyone went over, it is a tie.
     is: with_highest(player.score for player in players if not is_over) or players
+checks:
+  target_is_not_too_low:
+    is: usual_cards or 2 * count(card for card in deck if card.value > target) <= count(deck)
+    text: Most of these cards are over {target} by themselves. Raise the target, or choose lower cards.
+  target_is_within_reach:
+    is: usual_cards or any(10 * card.value >= target for card in deck)
+    text: It would take more than ten of these cards to reach {target}. Lower the target, or choose higher cards.
 words:
   draw: draw
   stop: stop

@@ -36,6 +36,7 @@ rules:
     given: [card, other]
     phrase: the same number
     is: card.value == other.value
+  centre_can_be_won: any(matches(card, other) for card in deck for other in deck - card)
   slap:
     when: card_played
     if: may_slap
@@ -57,6 +58,10 @@ rules:
     do:
       - out: player
       - turn_to: next(player)
+checks:
+  something_to_win:
+    is: usual_cards or centre_can_be_won
+    text: With these cards, nobody could ever take the centre. Play in more colours, or choose other cards or other rules.
 events:
   card_played:
     given: [card]

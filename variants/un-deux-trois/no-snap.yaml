@@ -9,3 +9,4 @@ replace:
   may_slap:
     text: Nobody slaps the centre when two cards match.
     is: no
+  centre_can_be_won: no

@@ -14,7 +14,7 @@ add:
   penalty:
     given: [card]
     text: The 1, the 2 and the 3 are penalty cards, which cost that many cards.
-    is: card.value if card.value <= 3 else 0
+    is: card.value if card.value in (1, 2, 3) else 0
   demand:
     text: When you lay a penalty card, the next player owes you what it costs.
     when: card_played
@@ -42,6 +42,14 @@ except:
     if: creditor
     text: A player who owes a card and has none is out, and the debt does not pass on.
     do: [out: player, turn_to: creditor, pick_up]
+allow:
+  centre_can_be_won:
+    if: any(penalty(card) > 0 for card in deck)
+    text: {otherwise: ""}
+checks:
+  has_penalty_cards:
+    is: usual_cards or any(penalty(card) > 0 for card in deck)
+    text: None of these cards is a penalty card. Choose other cards, or other rules.
 events:
   payment_demanded:
     given: [debtor, count]

@@ -23,6 +23,7 @@ variables:
 remove: [refill, card_points]
 rules:
   cards_needed: 11 * player_count
+  has_zeros: any(card.value == 0 for card in deck)
   deal_size:
     text: "Play {deal_count} deals, shuffling all the cards each time: one card each, then two, and so on up to ten, then {player_count} deals of eleven cards. Each plays for themselves. The first player moves one seat on with each deal."
     is: min(deal_number, 11)
@@ -110,6 +111,6 @@ measures:
 rulings:
   - if deal_count is 1: The first player is dealt to first, bids first and leads.
     otherwise: The first player is dealt to first, bids first and leads. In the next deal, the player on their left does so.
-  - A zero turned up gives its printed colour as the trump.
+  - if has_zeros: A zero turned up gives its printed colour as the trump.
   - if deal_count is not 1: Two or three players follow the same series as four, and leave the spare cards aside. A smaller deck never shortens the series; if it is too small, play a single deal.
 origin: oiler

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -22,8 +23,10 @@ from toolkit.compiler.nodes.collections import Combination, Comprehension, Group
 from toolkit.compiler.nodes.places import FaceUpAmong, Facing, PlaceOf
 from toolkit.compiler.nodes.state import CouldBe, FromTop, Known, NextSeat, SeatsInOrder, TopCards
 from toolkit.compiler.types import Type
+from toolkit.core import limits
 from toolkit.core.messages import Message, _
 from toolkit.rules.names import VALUE
+from toolkit.rules.selection import unfit_cards
 
 
 class _Expression(Protocol):
@@ -340,17 +343,26 @@ def _same_label(call: Call) -> Node:
 )
 def _groups(call: Call) -> Node:
     build, cards = call.build, call.value(0, Type.CARDS)
-    size, total = (call.count(tree) if tree else None for tree in map(call.option, ("size", "total")))
+    size, total = call.count(tree) if (tree := call.option("size")) else None, None
     weights = [0] * build.out.domains[Type.CARD]
-    if total is not None:
+    if tree := call.option("total"):
         by, card = call.option("by"), build.local_for(cards)
         weight = call.expression.resolver.attribute(
             card, by.id if isinstance(by, ast.Name) else VALUE, call.scope, build
         )
         weights = build.expect(weight, Type.NUMBER).table(build.out, card) or [-1]
-        if any(value < 0 or value.denominator != 1 for value in weights) or not isinstance(by, ast.Name | None):
-            problem = _("Groups can add up only whole numbers from 0 that depend on the card alone.")
+        # Fractions are added as whole numbers of their common part.
+        parts, composition = math.lcm(*(value.denominator for value in weights)), call.expression.resolver.composition
+        weights = [int(value * parts) for value in weights]
+        if min(weights) < 0 or max(weights) > limits.NUMBER or not isinstance(by, ast.Name | None):
+            if by is None and not composition.selection.has_usual_cards:
+                reason = _("It cannot add up negative numbers, or fractions with so many denominators.")
+                raise unfit_cards(call.scope.layer, composition.game, reason)
+            problem = _("Groups can add up only numbers from 0 that depend on the card alone.")
             raise build.error("wrong-arguments", problem, _("Leave out `total=`, and test the total with `where:`."))
+        if parts > 1:
+            tree = ast.BinOp(tree, ast.Mult(), ast.Constant(parts, col_offset=0), col_offset=tree.col_offset)
+        total = call.count(tree)
     return build.make(Groups(cards, size, total, weights))
 
 

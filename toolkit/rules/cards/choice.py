@@ -48,7 +48,8 @@ def chosen_deck(parts: Mapping[str, str], usual: Layer, library: Library, game: 
         layer = library.chosen_deck(parts[DECK], game)
     elif CARDS in parts:
         layer = Layer(f"{CARDS}={parts[CARDS]}", deck_of_list(parts[CARDS]))
-    changes = {Text(name): int(parts[name]) if name == COLOURS else parts[name] for name in {COLOURS, FACE} & {*parts}}
+    readers = {COLOURS: int, FACE: str}
+    changes: dict[str, object] = {Text(name): read(parts[name]) for name, read in readers.items() if name in parts}
     if not changes:
         return layer
     data = Map({**layer.document.data, **changes})

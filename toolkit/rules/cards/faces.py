@@ -36,7 +36,7 @@ def _is_count(label: Label, most: int) -> bool:
 def _is_word(label: Label) -> bool:
     if label.kind == "fraction":
         return 1 <= label.numbers[0] <= 20 and label.numbers[1] in (*range(2, 13), 100)
-    return label.kind == "whole" and abs(label.value) <= LARGEST
+    return label.kind == "whole" and -LARGEST <= label.value <= LARGEST
 
 
 def _is_array(label: Label) -> bool:
@@ -56,7 +56,7 @@ def _is_shaded(label: Label) -> bool:
 
 
 def _is_on_line(label: Label) -> bool:
-    return abs(label.value) <= LARGEST and _can_be_cut(label, 1000)
+    return -LARGEST <= label.value <= LARGEST and _can_be_cut(label, 1000)
 
 
 _WORDS = _("It shows whole numbers up to {most}, and simple fractions.", most=LARGEST)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from toolkit.core.numbers import Number, decimal_places, exact
 from toolkit.rules.cards.labels import Label
@@ -21,7 +22,7 @@ class Range:
 
     @property
     def count(self) -> int:
-        return abs(self.last.value - self.first.value) // abs(self.step.value) + 1
+        return int(abs(Fraction(self.last.value - self.first.value, self.step.value))) + 1
 
     @property
     def text(self) -> str:
@@ -29,7 +30,7 @@ class Range:
         return ends if self.step == Label.of(1) and self.first.kind == "whole" else f"{ends} by {self.step.text}"
 
     def labels(self) -> list[Label]:
-        step = abs(self.step.value) * (1 if self.last.value >= self.first.value else -1)
+        step = abs(Fraction(self.step.value)) * (1 if self.last.value >= self.first.value else -1)
         return [self._label(exact(self.first.value + index * step)) for index in range(self.count)]
 
     def _label(self, value: Number) -> Label:

@@ -25,7 +25,7 @@ def deck_of_list(written: str) -> Document:
 def completed(data: Map) -> Map:
     """A deck file with what it leaves unsaid. Every deck has the rules that games rely on."""
     if CARDS not in data:
-        usual_rules = {Text(name, data.place): rule for name, rule in _RULES.items()}
+        usual_rules: dict[str, Any] = {Text(name, data.place): rule for name, rule in _RULES.items()}
         return with_entries(data, {"rules": Map({**usual_rules, **data.get("rules", {})})})
     model = read_file(paths.shipped("variants") / "decks" / f"{MODEL}.yaml").data
     labels = read_list(data[CARDS])
