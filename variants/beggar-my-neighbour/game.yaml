@@ -11,6 +11,7 @@ skills: [counting, chance]
 tables:
   cards_demanded: {11: 1, 12: 2, 13: 3, 1: 4, other: 0}
 replace:
+  centre_can_be_won: yes
   # Slapping is no part of this game, so its sheet says nothing of it.
   may_slap:
     text:

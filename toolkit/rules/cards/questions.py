@@ -15,6 +15,7 @@ from toolkit.core.messages import Translatable, _
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:(,)\d{3}|(\.)\d\d0)(?![\d,]|\.\d)")
 _MILLIONS = re.compile(r"[1-9]\d{0,2}([.,])(?=.*\b0)\d{3}(?:\1\d{3})+")
 _DECIMALS_IN_A_ROW = re.compile(r"0,\d+(?:,0,\d+)+")
+_BRACKETED = re.compile(r"\(([\d.,]+)\)")
 _DASHED = re.compile(r"(\d{1,9}) ?[-–] ?(\d{1,9})")
 _FRACTION = re.compile(r"(\d{1,9})/(\d{1,9})")
 _SMALL_WHOLE = re.compile(r"[-−]?[1-9]\d{0,2}")
@@ -51,6 +52,8 @@ def ask_about_one(text: str, start: int, word: str, others: Sequence[str]) -> No
     if _DECIMALS_IN_A_ROW.fullmatch(word):
         decimals, wholes = "; ".join(re.findall(r"0,\d+", word)), word.replace(",", "; ")
         raise _question(text, start, word, (_("decimal numbers"), decimals), (_("whole numbers"), wholes))
+    if inner := _BRACKETED.fullmatch(word):  # as accountants write a negative number
+        raise _question(text, start, word, (_("a negative number"), f"−{inner[1]}"), (_("a positive number"), inner[1]))
     if not others:
         return
     for found in _THOUSANDS.finditer(word):
