@@ -194,7 +194,11 @@ def test_settings_for_a_cards_number_follow_the_cards():
     assert ids("bataille+deck=tens+colours=1+small-deck") == "0B 10B 20B 30B 40B"
     assert "number 0,3 " in sheet("dernier+deck=tenths+reverse=0,3").replace(".3", ",3")
     assert list(catalogue.options("bataille+cards=2 5 10").get("max-value").value.choices) == [2, 5, 10]
-    assert [point.value for point in sweep("bataille+cards=2 5 10 50", "max-value=3..60", games=2).points] == [5, 10, 50]
+    assert [point.value for point in sweep("bataille+cards=2 5 10 50", "max-value=3..60", games=2).points] == [
+        5,
+        10,
+        50,
+    ]
 
 
 def test_tiles_offer_the_cards_own_numbers():
