@@ -135,6 +135,10 @@ def first_round(variants, *piles, **files):
         ("", ["3B", "8B", "5B"], ["3 against 8", "5 against 8", "5 against 8"]),
         ("lowest-wins", ["3B", "8B", "5B"], ["3 against 5", "3 against 5", "3 against 8"]),
         ("sums+cards-turned=3", ["3B 4B 2B", "1B 1Y 0B"], ["0 + 1 + 1", "2 + 3 + 4", "2 against 9", "2 against 9"]),
+        ("times=7", ["3B", "8B"], ["21 against 56", "21 against 56", "3 × 7", "7 × 8"]),
+        ("nearest=5", ["3B", "8B"], ["2 against 3", "2 against 3", "5 − 3", "8 − 5"]),
+        ("complement", ["3B", "8B"], ["10 − 3", "10 − 8", "2 against 7", "2 against 7"]),
+        ("place-value", ["3B 7B", "6B 0B"], ["3 tens and 7 ones", *["37 against 60"] * 2, "6 tens and 0 ones"]),
         ("fractions", ["4B 2B", "3B 9B"], ["1/3 against 1/2", "1/3 against 1/2", "2/4", "3/9"]),
         ('cards="7x8 54"', ["7X8B", "54B"], ["54 against 56", "54 against 56", "7 × 8"]),
         ('cards="2/4 3/4"+face=fraction-bar', ["2F4B", "3F4B"], ["2/4", "2/4 against 3/4", "2/4 against 3/4", "3/4"]),
@@ -171,6 +175,23 @@ def test_a_pupils_rule_changes_the_facts_with_no_further_word(change, facts):
         assert not Counter([*calculations, *[f"{low} against {high}"] * 2]) - Counter(met)
     else:
         assert met == sorted([*calculations, *[f"{low} against {high}"] * 2])
+
+
+@pytest.mark.parametrize(
+    ("variant", "moves", "facts"),
+    [
+        ("choose-operation", ["multiplication", "subtraction"], ["4 against 21", "3 × 7", "6 − 2"]),
+        ("arrange-digits", ["7B", "2B"], ["26 against 73", "2 tens and 6 ones", "7 tens and 3 ones"]),
+    ],
+)
+def test_only_what_a_player_chose_is_worked_out(variant, moves, facts):
+    table = play(counting_table(load(f"bataille+round-limit=1+{variant}"), dealt("3B 7B", "6B 2B")), *moves)
+    assert set(written_at(table)) == set(facts)
+
+
+def test_asking_for_a_partner_is_a_subtraction_and_laying_it_an_addition():
+    table = counting_table(load("tens-go-fish+hand-size=2", 2), dealt("7B 1B", "3B 2B"))
+    assert written_at(play(table, "7B", "2")) == ["10 − 7", "3 + 7"]
 
 
 OWN_GAME = """

@@ -59,7 +59,8 @@ rules:
     text: If they have that number, they give you one such card and you lay the pair. If not, draw a card while the stock lasts. Either way, your turn ends.
     do:
       - show: card to everyone
-      - announce: asked(card, rival, target - card.value)
+      - let: number = target - card.value
+      - announce: asked
       - if: partners(card, rival.hand)
         then:
           - lay_pair: {card: card, partner: "first(partners(card, rival.hand))"}

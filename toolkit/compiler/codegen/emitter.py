@@ -26,6 +26,7 @@ from toolkit.core import limits
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Map, Text
 from toolkit.core.messages import Message, Wording, _
+from toolkit.rules.mentions import words_in
 from toolkit.rules.model import Event, Ranking, Rule, Steps
 from toolkit.rules.reading.scalars import as_name
 
@@ -175,8 +176,11 @@ class Emitter:
                 self._react(rule, kept, own, build)
 
         self.resolver.use(event)
-        for value in values.values():
-            self.facts.trace(value)
+        if self.facts.enabled:  # what only the story or a measure reads is no fact
+            clauses = [clause for rule in self.composition.reactions(event) for clause in rule.clauses]
+            acted_on = set(words_in([[clause.condition, clause.steps] for clause in clauses]))
+            for name in filter(acted_on.__contains__, values):
+                self.facts.trace(values[name])
         self._call(event, 0, values, scope, build, happen)
 
     def _react(self, rule: Rule, values: Values, caller: Scope, build: Builder) -> None:

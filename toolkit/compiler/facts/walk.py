@@ -12,7 +12,7 @@ from toolkit.compiler.machine.assembler import Register
 from toolkit.compiler.machine.output import Output
 from toolkit.compiler.nodes.aggregates import Contains, Count, FirstOrLast, NotEmpty, Reduction
 from toolkit.compiler.nodes.arithmetic import Calculation
-from toolkit.compiler.nodes.base import Local, Node
+from toolkit.compiler.nodes.base import Constant, Local, Node
 from toolkit.compiler.nodes.collections import Best, Comprehension, Groups, ListOf
 from toolkit.compiler.nodes.logic import And, Comparison, Conditional, Either, Not, Or
 from toolkit.compiler.nodes.state import Contents, ZoneSize
@@ -82,7 +82,8 @@ class Walk:
         for operand in operands:
             self.push(operand, compared and len(operands) == 1)
         if step is not None:
-            note(out, step, out.constant(compared), count=len(operands))
+            is_capped = any(isinstance(operand, Constant) for operand in operands)  # as by `max(0, ...)`
+            note(out, step, out.constant(compared and not is_capped), count=len(operands))
         if not gives_result:
             note(out, fact.REPLACE, node.emit(out))
 
