@@ -63,5 +63,10 @@ def collect(state: Words) -> FactCounts:
     return counts
 
 
+def forget(state: Words) -> None:
+    """Let what has been worked out be counted again, as after a jump to another position."""
+    _area(state)[fact.DEPTH : fact.READ_IN] = 0
+
+
 def _area(state: Words) -> Words:
     return state[state[layout.OPTIONS_AT] + layout.OPTION_WORDS * limits.CHOICES :]

@@ -96,7 +96,7 @@ def scoring_of(rules: RuleSet, zones: Mapping[int, Sequence[int]], values: Mappi
     placed = {card for cards in zones.values() for card in cards}
     zones = {**zones, layout.STOCK: [card for card in range(len(rules.deck.cards)) if card not in placed]}
     for zone in range(len(rules.zones)):
-        _fill(state, zone, zones.get(zone, ()))
+        fill_zone(state, zone, zones.get(zone, ()))
     for variable, value in values.items():
         state[runner.program.address(rules.variables[variable].at)] = value
     state[layout.PC], state[layout.FUEL] = state[layout.SCORING_PC], limits.STEPS_AT_START
@@ -106,7 +106,7 @@ def scoring_of(rules: RuleSet, zones: Mapping[int, Sequence[int]], values: Mappi
         yield instant
 
 
-def _fill(state: State, zone: int, cards: Sequence[int]) -> None:
+def fill_zone(state: State, zone: int, cards: Sequence[int]) -> None:
     ring = [layout.ZONE_NODE + zone, *cards]
     for below, above in zip(ring, [*cards, ring[0]], strict=True):
         state[layout.ABOVE + below], state[layout.BELOW + above] = above, below

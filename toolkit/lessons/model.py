@@ -39,6 +39,7 @@ SHOWS: Mapping[str, Translatable] = {
     "rules": _("The rules in words"),
     "round": _("Who wins this round?"),
     "pile": _("Score this pile"),
+    "exercises": _("Exercises, one by one"),
     "secret_rule": _("Guess the secret rule"),
     "comparison": _("Robot games side by side"),
     "results": _("Our results beside the robots’"),
@@ -76,6 +77,9 @@ class Show(Situation):
     kind: str
     measures: tuple[str, ...] = (DEFAULT_MEASURE,)
     display: str | None = None
+    level: int = 2  # these three choose exercises
+    seed: int = 1
+    objective: str = ""  # its id, or the facts themselves
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,15 @@ RANK = "rank"
 HIGHEST_WINS = "highest_wins"
 UPSETS = "upsets"
 TIE_BREAK = "tie_break"
+STANDING = "standing"
+BEST = "best"
 ROUND_WON = "round_won"
+
+# Taking cards, and making pairs. Older games say `matches` or `partners` where others say `may_match`.
+MAY_TAKE = "may_take"
+MAY_MATCH = "may_match"
+MATCHES = "matches"
+PARTNERS = "partners"
 
 # Scoring the cards that were taken.
 POINTS = "points"

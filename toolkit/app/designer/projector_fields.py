@@ -11,7 +11,11 @@ from typing import Any
 import streamlit as st
 
 from toolkit.app.designer.form import Form, multiselect, text_line
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.exercise_choice import exercises_picker
 from toolkit.app.kit.language import lang
+from toolkit.app.kit.pdf_buttons import chosen_options, show_pages
 from toolkit.app.kit.text import md, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.app.lessons import cached
@@ -22,7 +26,10 @@ from toolkit.lessons.designer import edits
 from toolkit.lessons.model import SHOWS, Show, Step
 from toolkit.lessons.recipe_names import short_names
 from toolkit.lessons.shows.dealing import common_cards, redeal_for_saving
+from toolkit.lessons.shows.exercises import exercises_of
 from toolkit.lessons.shows.secret_rules import candidates_in, enquire
+from toolkit.render.printing.exercises import exercises_parts
+from toolkit.render.printing.printout import Printout
 from toolkit.study.measures import measures_of
 from toolkit.words.titles import title_of
 
@@ -54,6 +61,8 @@ def show(form: Form) -> None:
         st.caption(md(_("Choose a game under “Rules” to show more.")))
     elif shown and shown.kind in _CARD_LABELS:
         _cards(form, shown, recipes)
+    elif shown and shown.kind == "exercises":
+        _exercises(form, shown, recipes[-1])
     elif shown and shown.kind in ("comparison", "results"):
         _games(form, shown, recipes)
     if len(recipes) > 1:
@@ -105,6 +114,15 @@ def _cards(form: Form, shown: Show, recipes: Sequence[RuleSet]) -> None:
     again = (form, lambda now: _dealt(now, recipes))
     st.button(md(_("Deal other cards")), icon=":material/shuffle:", on_click=_edit, args=again)
     st.html(f'<div class="moves">{pictures(recipes[0], [card for card in shown.cards if card in names])}</div>')
+
+
+def _exercises(form: Form, shown: Show, rules: RuleSet) -> None:
+    exercises_picker(shown, lambda edit: _edit(form, edit), form.key)
+    st.caption(md(_("They are also printed with the worksheet, and their key with the plan.")))
+    with st.container(), catch_errors():
+        wait_for_engine()
+        made = exercises_of(rules, replace(shown, place=None), form.lesson.ages[0])
+        show_pages(Printout(options := chosen_options(), exercises_parts(made, options)[:1]).previews())
 
 
 def _secret(form: Form, shown: Show, rules: RuleSet) -> None:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import base64
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
 from toolkit.app.kit import url
 from toolkit.app.kit.language import lang
-from toolkit.app.kit.text import md, t
+from toolkit.app.kit.text import markup, md, t
 from toolkit.app.kit.widgets import bound, choose
 from toolkit.core.messages import _
 from toolkit.render.printing import PrintOptions, has_pictures, has_stand_in
@@ -57,3 +58,13 @@ def pdf_button(label: object, make: Callable[[PrintOptions], bytes], *, name: ob
     options, stem = chosen_options(), "-".join(re.findall(r"[^\W_]+", t(name)))[:_NAME_LENGTH] or "cardlab"
     more = {"icon": ":material/print:", "on_click": "ignore"} | more
     st.download_button(md(label), lambda: make(options), f"{stem}.pdf", "application/pdf", key=key, **more)
+
+
+def show_pages(pictures: Sequence[bytes]) -> None:
+    """A printout's pages, from their PNGs."""
+    images = (
+        f'<img src="data:image/png;base64,{base64.b64encode(picture).decode()}" '
+        f'alt="{markup(_("Page {number}", number=number))}">'
+        for number, picture in enumerate(pictures, 1)
+    )
+    st.html(f'<div class="sheets-of-paper">{"".join(images)}</div>')

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import base64
 from dataclasses import replace
-from pathlib import Path
 
 import streamlit as st
 
 from toolkit.app.kit import engine, url
 from toolkit.app.kit.errors import catch_errors
-from toolkit.app.kit.pdf_buttons import pdf_button
-from toolkit.app.kit.text import markup, md
+from toolkit.app.kit.pdf_buttons import pdf_button, show_pages
+from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.app.printing.sheets import PrintJob, for_a_game, for_a_lesson
 from toolkit.core.messages import _, ngettext
@@ -23,7 +21,6 @@ _SHEETS_OF_CARDS_SHOWN = 4
 
 
 def show() -> None:
-    st.html(Path(__file__).with_name("style.css"))
     controls, pages = st.columns([2, 3], gap="large")
     with controls:
         subject = "lesson" if url.get("lesson") else "game"
@@ -53,12 +50,6 @@ def _preview(job: PrintJob) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         pdf_button(_("Download the PDF"), lambda _options: printout.pdf(), name=job.name, key="pdf", type="primary")
         st.caption(md(ngettext("{count} page", "{count} pages", count)))
-    images = "".join(_image(picture, number) for number, picture in enumerate(pictures, 1))
-    st.html(f'<div class="sheets-of-paper">{images}</div>')
+    show_pages(pictures)
     if hidden := count - len(pictures):
         st.caption(md(ngettext("The PDF has {count} more page.", "The PDF has {count} more pages.", hidden)))
-
-
-def _image(picture: bytes, number: int) -> str:
-    alt = markup(_("Page {number}", number=number))
-    return f'<img src="data:image/png;base64,{base64.b64encode(picture).decode()}" alt="{alt}">'

@@ -8,8 +8,15 @@ from typing import cast
 
 import streamlit as st
 
-from toolkit.app.kit import rules_cache, url
+from toolkit.app.kit import navigation, rules_cache, url
 from toolkit.app.kit.errors import catch_errors
+from toolkit.app.kit.exercise_choice import (
+    age_in_url,
+    change_in_url,
+    exercise_params,
+    exercises_in_url,
+    exercises_picker,
+)
 from toolkit.app.kit.pdf_buttons import print_options_picker, switch
 from toolkit.app.kit.recipe_picker import recipe_picker
 from toolkit.app.kit.text import md
@@ -19,9 +26,12 @@ from toolkit.app.printing.cutting import cutting_picker
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
 from toolkit.lessons.files import catalogue
+from toolkit.lessons.shows.exercises import exercises_of, wanted_in
 from toolkit.render.printing import Cutting, has_notebook
 from toolkit.render.printing.cards import cards_parts, has_answers
+from toolkit.render.printing.exercises import exercises_parts, record_parts
 from toolkit.render.printing.notebook import notebook_parts
+from toolkit.render.printing.pack import pack_parts
 from toolkit.render.printing.printout import Printout
 from toolkit.render.printing.rules import Rulings, rules_parts
 from toolkit.render.printing.tally_and_scores import scores_parts, tally_parts
@@ -29,6 +39,9 @@ from toolkit.render.printing.tally_and_scores import scores_parts, tally_parts
 _SHEETS = {
     "rules": _("Rule sheet"),
     "cards": _("Cards to cut out"),
+    "exercises": _("Exercises"),
+    "record": _("Sheet for calculations"),
+    "pack": _("All in one file"),
     "tally": _("Tally sheet"),
     "scores": _("Score sheet"),
     "notebook": _("Memo and notebook"),
@@ -60,8 +73,9 @@ def for_a_game() -> PrintJob | None:
     offered = {name: title for name, title in _SHEETS.items() if name != "notebook" or has_notebook(rules)}
     sheet = choose_in_url(_("What to print"), offered, "sheet", look="pills")
     with st.container():
-        make = _rules(rules) if sheet == "rules" else _cards(rules) if sheet == "cards" else _other(sheet, rules)
-    return PrintJob(f"{rules.recipe} {sheet}", make, plays=sheet in ("rules", "scores", "tally"))
+        own = {"rules": _rules, "cards": _cards, "exercises": _exercises, "pack": _pack}.get(sheet)
+        make = own(rules) if own else _other(sheet, rules)
+    return PrintJob(f"{rules.recipe} {sheet}", make, plays=sheet not in ("cards", "notebook"))
 
 
 def _rules(rules: RuleSet) -> Callable[[], Printout]:
@@ -80,9 +94,30 @@ def _cards(rules: RuleSet) -> Callable[[], Printout]:
     return lambda: Printout(options, cards_parts(rules, options))
 
 
+def _exercises(rules: RuleSet) -> Callable[[], Printout]:
+    show, age = exercises_in_url(), age_in_url()
+    exercises_picker(show, change_in_url)
+    options = print_options_picker(rules)
+    chosen = exercise_params(show) | {"ordinary-cards": 1 if options.ordinary else None}
+    navigation.link("projector", _("Project these exercises"), recipe=rules.recipe, players=rules.players, **chosen)
+    return lambda: Printout(options, exercises_parts(exercises_of(rules, show, age), options))
+
+
+def _pack(rules: RuleSet) -> Callable[[], Printout]:
+    show, age = exercises_in_url(), age_in_url()
+    st.caption(md(_("The cards, the rules, a sheet for calculations, and exercises with their key.")))
+    exercises_picker(show, change_in_url)
+    cutting = cutting_picker(answers=has_answers(rules.deck))
+    options = replace(print_options_picker(rules, without=["ordinary-cards"]), cutting=cutting, ordinary=False)
+    return lambda: Printout(options, pack_parts(rules, options, show.level, show.seed, wanted_in(show), age))
+
+
 def _other(sheet: str, rules: RuleSet) -> Callable[[], Printout]:
     recipes = _tallied(rules) if sheet == "tally" else [rules]
     options = print_options_picker(rules, without=() if sheet == "notebook" else ["numerals", "ordinary-cards"])
+    if sheet == "record":
+        age = age_in_url()
+        return lambda: Printout(options, record_parts(rules, age))
     if sheet == "notebook":
         return lambda: Printout(options, notebook_parts(rules, options))
     return lambda: Printout(options, tally_parts(recipes) if sheet == "tally" else scores_parts(rules))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
 from streamlit.components import v2
 
-from toolkit.app.kit import navigation, url
+from toolkit.app.kit import navigation, rules_cache, url
+from toolkit.app.kit.exercise_choice import exercise_params, exercises_in_url
 from toolkit.app.kit.text import markup, md
 from toolkit.app.lessons import claim_checks
 from toolkit.app.lessons.shared import (
@@ -18,12 +20,13 @@ from toolkit.app.lessons.shared import (
     show_action_error,
     show_error_without_place,
 )
-from toolkit.app.projector import comparisons, piles, results, rounds, secret, text_steps
+from toolkit.app.projector import comparisons, exercises, piles, results, rounds, secret, text_steps
 from toolkit.app.projector.scene import Scene, go_to_step
+from toolkit.core import limits
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 from toolkit.lessons.files import catalogue
-from toolkit.lessons.model import SHOWS
+from toolkit.lessons.model import SHOWS, Lesson, Step
 
 # Each draws a step, and gives the labels of the buttons that uncover its answer, in order.
 _VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {
@@ -32,6 +35,7 @@ _VIEWS: Mapping[str | None, Callable[[Scene], Sequence[object]]] = {
     "inventions": text_steps.inventions,
     "round": rounds.show,
     "pile": piles.show,
+    "exercises": exercises.show,
     "secret_rule": secret.show,
     "comparison": comparisons.show,
     "results": results.show,
@@ -45,17 +49,21 @@ _MAX_CAUTIONS = 2
 
 def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
+    is_alone = bool(url.get("recipe")) and not url.get("lesson")
     try:
-        lesson = catalogue.lesson(url.get("lesson"))
+        lesson = _exercises_alone() if is_alone else catalogue.lesson(url.get("lesson"))
     except RuleError as error:
         show_error_without_place(error)
         navigation.link("lessons", _("All the lessons"))
         return
-    scene = Scene(lesson, url.get_int("step", 1, len(lesson.steps)) or 1, *_size())
+    scene = Scene(lesson, url.get_int("step", 1, len(lesson.steps)) or 1, *_size(), is_alone)
     step, kind = scene.step, scene.step.show.kind if scene.step.show else None
     # The lesson's words are about its own cards.
     dealt = SHOWS[kind] if kind in ("round", "pile", "secret_rule") and scene.deal else None
     question = dealt or step.ask or step.title
+    with st.container(key="preparing"), suppress(RuleError):  # the step itself says what is wrong
+        question = scene.exercises[scene.slide - 1].instruction if kind == "exercises" else question
+    is_last = scene.slide == scene.slides
     st.html(f'<h1 class="question {"" if kind or step.worksheet else "alone"}">{scene.say(question)}</h1>')
     show_action_error()
     reveals: Sequence[object] = ()
@@ -66,9 +74,17 @@ def show() -> None:
     with st.container(key="conclusion"):
         if step.conclude and step.claims:
             claim_checks.start_checking(lesson, [step])
-        if not dealt and scene.shown >= len(reveals):
+        if is_last and not dealt and scene.shown >= len(reveals):
             _conclusion(scene)
     _bar(scene, reveals)
+
+
+def _exercises_alone() -> Lesson:
+    """A lesson of one step, for the recipe in the address."""
+    rules = rules_cache.load(url.get("recipe"), url.get_int("players", 1, limits.PLAYERS))
+    title = rules.composition.game.title
+    step = Step(title, "practise", 0, (rules.recipe,), rules.players, show=exercises_in_url())
+    return Lesson("", title, (0, 0), 0, (step,))
 
 
 def _conclusion(scene: Scene) -> None:
@@ -99,13 +115,21 @@ def _bar(scene: Scene, reveals: Sequence[object]) -> None:
     count = len(scene.lesson.steps)
 
     def turn(by: int) -> None:
-        go_to_step(min(max((url.get_int("step", 1, count) or 1) + by, 1), count))
+        """From the address, since a second tap may come before the page is drawn again."""
+        number = url.get_int("step", 1, count) or 1
+        if number == scene.number and 1 <= scene.slide + by <= scene.slides:
+            url.update(slide=scene.slide + by, shown=None)
+        elif 1 <= number + by <= count:
+            go_to_step(number + by)
 
     with st.container(key="bar", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         if st.button(md(_("Leave the projector")), icon=":material/close:", key="leave", type="tertiary"):
-            navigation.go_to("lessons", lesson=scene.lesson.ref, **class_params())
+            _leave(scene)
         st.button(md(_("Full screen")), icon=":material/fullscreen:", key="full-screen", type="tertiary")
         where = f"<b>{scene.number}/{count}</b> · {markup(scene.step.title)} · {markup(minutes(scene.step.minutes))}"
+        if scene.slides > 1:
+            slide = markup(_("Exercise {number} of {count}", number=scene.slide, count=scene.slides))
+            where = f"<b>{slide}</b> · {markup(scene.step.title) if scene.is_alone else where}"
         st.html(f'<p class="where">{where}</p>')
         with st.container(width="content"):
             if scene.shown < len(reveals):
@@ -113,7 +137,14 @@ def _bar(scene: Scene, reveals: Sequence[object]) -> None:
                 st.button(label, type="primary", key="reveal", on_click=url.update, kwargs=more)
             elif reveals:
                 st.button(md(_("Hide the answer")), key="hide", on_click=url.update, kwargs={"shown": None})
-        first, last = scene.number == 1, scene.number == count
+        first, last = (scene.number, scene.slide) == (1, 1), (scene.number, scene.slide) == (count, scene.slides)
         back, on = ":material/arrow_back:", ":material/arrow_forward:"
         st.button(md(_("Previous")), icon=back, key="previous", disabled=first, on_click=turn, args=(-1,))
         st.button(md(_("Next")), icon=on, icon_position="right", key="next", disabled=last, on_click=turn, args=(1,))
+
+
+def _leave(scene: Scene) -> None:
+    if not scene.is_alone:
+        navigation.go_to("lessons", lesson=scene.lesson.ref, **class_params())
+    chosen = exercise_params(scene.show) | {"ordinary-cards": url.get("ordinary-cards") or None}
+    navigation.go_to("printing", recipe=scene.step.recipes, players=scene.step.players, sheet="exercises", **chosen)

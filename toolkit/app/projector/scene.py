@@ -12,6 +12,8 @@ from typing import Any
 import streamlit as st
 
 from toolkit.app.kit import url
+from toolkit.app.kit.engine import wait_for_engine
+from toolkit.app.kit.exercise_choice import age_in_url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.pdf_buttons import chosen_options
 from toolkit.app.kit.text import markup, md
@@ -22,18 +24,21 @@ from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 from toolkit.engine.moves import read_cards
+from toolkit.lessons.exercises import Exercise
 from toolkit.lessons.in_class.results import ClassResults
 from toolkit.lessons.model import Lesson, Show, Step
 from toolkit.lessons.recipe_names import short_names
 from toolkit.lessons.shows.dealing import redeal
+from toolkit.lessons.shows.exercises import exercises_of
 from toolkit.render.cards import data_uri
 from toolkit.render.printing import PrintOptions, has_stand_in
 from toolkit.render.printing.printed_deck import PrintedDeck
 
 _LAST_DEAL = 10**9
 _MAX_REVEALS = 9
+_MAX_SLIDES = 99
 _ANSWER_PARAMS = dict.fromkeys(("shown", "tested", "crossed", "doubted"))
-_STEP_PARAMS = _ANSWER_PARAMS | dict.fromkeys(("deal", "rules", "part", "measure", "display", "robots"))
+_STEP_PARAMS = _ANSWER_PARAMS | dict.fromkeys(("deal", "rules", "part", "measure", "display", "robots", "slide"))
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class Scene:
     number: int  # of the step, from 1
     zoom: float  # by how much to enlarge what is measured in pixels
     stretch: float = 1  # by how much the screen is taller than a wide one
+    is_alone: bool = False  # whether the lesson is only a frame for the exercises of a recipe
 
     @property
     def step(self) -> Step:
@@ -65,6 +71,35 @@ class Scene:
     def show(self) -> Show:
         show = self.step.show or Show("rules")
         return redeal(show, self.recipes, self.deal) if self.deal else show
+
+    @cached_property
+    def exercises(self) -> Sequence[Exercise]:
+        """Empty unless the step shows exercises."""
+        if self.show.kind != "exercises":
+            return ()
+        wait_for_engine()
+        age = age_in_url() if self.is_alone else self.lesson.ages[0]
+        return exercises_of(self.recipes[self.place], self.show, age).exercises
+
+    @cached_property
+    def slides(self) -> int:
+        """How many screens the step takes."""
+        with suppress(RuleError):
+            return len(self.exercises) or 1
+        return 1
+
+    @property
+    def slide(self) -> int:
+        return min(url.get_int("slide", 1, _MAX_SLIDES) or 1, self.slides)
+
+    @property
+    def place(self) -> int:
+        """The index of the recipe to show, where only one is; by default, the last."""
+        return (url.get_int("rules", 1, len(self.recipes)) or len(self.recipes)) - 1
+
+    @property
+    def uses_ordinary_cards(self) -> bool:
+        return self._printed_deck is not None
 
     @property
     def shown(self) -> int:
@@ -93,18 +128,16 @@ class Scene:
         return "".join(f'<img class="card" src="{data_uri(each.svg)}" alt="{markup(each.alt)}">' for each in drawn)
 
     def recipe_picker(self) -> int:
-        """Returns the index of the recipe to show; by default, the last."""
-        count = len(self.recipes)
-        place = (url.get_int("rules", 1, count) or count) - 1
-        if count > 1:
+        """Returns the `place` that is chosen."""
+        if len(self.recipes) > 1:
             names = dict(enumerate(self.names))
             look: dict[str, Any] = {"look": "buttons", "label_visibility": "collapsed", "wrap": True}
-            choose(_("Rules"), names, place, _look_at, key="rules", **look)
-        return place
+            choose(_("Rules"), names, self.place, _look_at, key="rules", **look)
+        return self.place
 
     def deal_buttons(self, another: object) -> None:
         st.button(md(another), icon=":material/shuffle:", key="deal", on_click=_deal)
-        if self.deal:
+        if self.deal and not self.is_alone:
             st.button(md(_("Back to the lesson’s cards")), type="tertiary", on_click=_start_again, args=(None,))
 
 
@@ -129,4 +162,4 @@ def _deal() -> None:
 
 
 def _start_again(deal: int | None) -> None:
-    url.update(deal=deal, **_ANSWER_PARAMS)
+    url.update(deal=deal, slide=None, **_ANSWER_PARAMS)

@@ -9,6 +9,7 @@ import typer
 
 from toolkit.cli import options, recipes
 from toolkit.cli.commands.lesson import open_lesson
+from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import UsageError
 from toolkit.cli.output_file import output_file
 from toolkit.cli.terminal import Terminal
@@ -21,8 +22,9 @@ if TYPE_CHECKING:
     from toolkit.render.printing.printout import Printout
     from toolkit.render.printing.rules import Rulings
     from toolkit.rules.deck import Deck
+    from toolkit.study.objectives import FactPattern
 
-HELP = _("Make a PDF: cards, a rule sheet, a lesson, or a sheet to fill in.")
+HELP = _("Make a PDF: cards, a rule sheet, exercises, a lesson, or a sheet to fill in.")
 
 _MOST_SETS = 40
 
@@ -56,6 +58,14 @@ _ANSWERS = _("Put the answers on the backs, for practice or checking.")
 _RULINGS = _("Where the fine points go: under the rules if they fit (the default), on a second page, or nowhere.")
 _PICTURE = _("Whether to picture a round; by default, for games up to age 6.")
 _PART = _("One part alone. By default, all but the cards, with the rules.")
+_AGE = _("The pupils’ age; by default, the game’s. Under 6, they only tick, ring and draw.")
+Age = Annotated[int | None, options.whole_number("--age", _AGE, 2, 18)]
+Level = Annotated[int, options.whole_number("--level", _("From 1, the easiest, to 3; by default, 2."), 1, 3, "1..3")]
+SheetSeed = Annotated[int, options.whole_number("--seed", _("Each seed gives another sheet; by default, 1."))]
+_FACTS = _("The facts to ask about, such as “7x8 6x9”.")
+Facts = Annotated[str | None, typer.Option("--facts", metavar="TEXT", help=str(_FACTS))]
+_OBJECTIVE = _("The objective whose facts to ask about.")
+Objective = Annotated[str | None, typer.Option("--objective", metavar="OBJECTIVE", help=str(_OBJECTIVE))]
 
 
 def cards(
@@ -100,6 +110,90 @@ def rules(
     loaded = recipes.load(Terminal.of(context), recipes.join(recipe), players)
     choices = title.strip(), cast("Rulings", rulings), None if picture is None else picture == "yes"
     _write(context, out, lambda look: rules_pdf(loaded, look, *choices), paper, monochrome, numerals, ordinary)
+
+
+def exercises(
+    context: typer.Context,
+    recipe: options.Recipe,
+    out: Out,
+    level: Level = 2,
+    seed: SheetSeed = options.SEED,
+    facts: Facts = None,
+    objective: Objective = None,
+    age: Age = None,
+    players: options.Players = None,
+    paper: Paper = "a4",
+    monochrome: Monochrome = False,
+    numerals: Numerals = False,
+    ordinary: Ordinary = False,
+) -> None:
+    from toolkit.lessons.exercises import exercises as make_exercises
+    from toolkit.render.printing import PrintOptions
+    from toolkit.render.printing.exercises import exercises_parts
+    from toolkit.render.printing.printout import Printout
+
+    terminal, wanted = Terminal.of(context), _wanted(facts, objective)
+    loaded = recipes.load(terminal, recipes.join(recipe), players)
+    look = PrintOptions(terminal.lang, paper, monochrome, numerals, ordinary)
+    with output_file(out) as path:
+        prepare_engine(terminal)
+        made = make_exercises(loaded, level, seed, wanted, age)
+        path.write_bytes(Printout(look, exercises_parts(made, look)).pdf())
+    _report(terminal, out, **made.to_dict(terminal.lang))
+
+
+def record(
+    context: typer.Context,
+    recipe: options.Recipe,
+    out: Out,
+    age: Age = None,
+    players: options.Players = None,
+    paper: Paper = "a4",
+    monochrome: Monochrome = False,
+) -> None:
+    from toolkit.render.printing.exercises import record_parts
+    from toolkit.render.printing.printout import Printout
+
+    loaded = recipes.load(Terminal.of(context), recipes.join(recipe), players)
+    prepare_engine(Terminal.of(context))
+    _write(context, out, lambda look: Printout(look, record_parts(loaded, age)).pdf(), paper, monochrome)
+
+
+def pack(
+    context: typer.Context,
+    recipe: options.Recipe,
+    out: Out,
+    level: Level = 2,
+    seed: SheetSeed = options.SEED,
+    facts: Facts = None,
+    objective: Objective = None,
+    age: Age = None,
+    size: Size = "medium",
+    sets: Sets = 1,
+    players: options.Players = None,
+    paper: Paper = "a4",
+    monochrome: Monochrome = False,
+    numerals: Numerals = False,
+) -> None:
+    from toolkit.render.printing import Cutting, PrintOptions, pack_pdf
+
+    terminal, wanted = Terminal.of(context), _wanted(facts, objective)
+    loaded = recipes.load(terminal, recipes.join(recipe), players)
+    look = PrintOptions(terminal.lang, paper, monochrome, numerals, cutting=Cutting(size, sets))
+    with output_file(out) as path:
+        prepare_engine(terminal)
+        path.write_bytes(pack_pdf(loaded, look, level, seed, wanted, age))
+    _report(terminal, out)
+
+
+def _wanted(facts: str | None, objective: str | None) -> FactPattern | None:
+    from toolkit.study import objectives
+
+    if facts is not None and objective is not None:
+        raise UsageError(_("Give `--facts` or `--objective`, but not both."), _("Keep one of them."))
+    if objective is not None:
+        return objectives.objective(objective, allow_paths=True).pattern
+    return None if facts is None else objectives.read_facts(facts)
 
 
 def lesson(
@@ -214,7 +308,7 @@ def _write_counted(terminal: Terminal, out: str, make: Callable[[], Printout]) -
         _report(terminal, out)
 
 
-def _report(terminal: Terminal, out: str, *notes: object, **figures: int) -> None:
+def _report(terminal: Terminal, out: str, *notes: object, **figures: object) -> None:
     if terminal.json:
         terminal.answer({"file": out, **figures})
         return
@@ -225,6 +319,14 @@ def _report(terminal: Terminal, out: str, *notes: object, **figures: int) -> Non
 COMMANDS: list[tuple[str, Callable[..., None], Message, str]] = [
     ("cards", cards, _("A deck to cut out: a whole deck, or the cards that a recipe keeps."), "dots --out cards.pdf"),
     ("rules", rules, _("The rules on one page, with the changes marked."), "GAME+VARIANT --out rules.pdf"),
+    ("exercises", exercises, _("Exercises from real games, with their key."), "GAME --level 2 --out exercises.pdf"),
+    ("record", record, _("A sheet on which pupils write their calculations as they play."), "GAME --out record.pdf"),
+    (
+        "pack",
+        pack,
+        _("The cards, the rules, a sheet for calculations, and exercises with their key."),
+        "GAME --out all.pdf",
+    ),
     ("lesson", lesson, _("A lesson’s plan with answers, and its sheets for pupils."), "LESSON --out lesson.pdf"),
     ("tally", tally, _("A sheet to note how long real games last, and who wins."), "GAME GAME+VARIANT --out tally.pdf"),
     ("scores", scores, _("A sheet to note the scores."), "GAME+VARIANT --out scores.pdf"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -16,8 +16,9 @@ from toolkit.lessons.checking.claim_text import measure_in
 from toolkit.lessons.checking.claims import GAMES, Verdict, Verifier
 from toolkit.lessons.checking.mismatches import mismatches
 from toolkit.lessons.files.reader import read_lesson
-from toolkit.lessons.model import Lesson, Step
+from toolkit.lessons.model import Lesson, Show, Step
 from toolkit.lessons.recipes import errors_located_at, library_for
+from toolkit.lessons.shows.exercises import exercises_of
 from toolkit.lessons.shows.piles import score_pile
 from toolkit.lessons.shows.rounds import play_round
 from toolkit.lessons.shows.secret_rules import enquire
@@ -28,7 +29,12 @@ from toolkit.userfiles.checking.checkers import CHECKERS, check
 from toolkit.userfiles.checking.report import Report
 from toolkit.userfiles.checking.subject import Subject
 
-_CARD_SHOWS = {"round": play_round, "pile": score_pile, "secret_rule": enquire}
+_CARD_SHOWS: dict[str, Callable[[RuleSet, Show], object]] = {
+    "round": play_round,
+    "pile": score_pile,
+    "secret_rule": enquire,
+    "exercises": exercises_of,
+}
 _GAME_SHOWS = ("comparison", "results", "inventions")
 
 

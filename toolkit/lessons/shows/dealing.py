@@ -10,11 +10,13 @@ from dataclasses import replace
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
 from toolkit.lessons.model import SHOWS, Claim, Show
+from toolkit.lessons.shows.exercises import wanted_in
 from toolkit.lessons.shows.piles import score_pile
 from toolkit.lessons.shows.rounds import play_round
 from toolkit.lessons.shows.secret_rules import candidates_in, enquire
 
 _USUAL_PILE = 12
+_LAST_SHEET = 999
 
 
 def common_cards(recipes: Sequence[RuleSet]) -> list[str]:
@@ -26,7 +28,9 @@ def common_cards(recipes: Sequence[RuleSet]) -> list[str]:
 
 
 def redeal(show: Show, recipes: Sequence[RuleSet], seed: int) -> Show:
-    """Another round, another pile of as many cards, or as many other secret rules."""
+    """Another round, another pile of as many cards, other exercises, or as many other secret rules."""
+    if show.kind == "exercises":
+        return replace(show, seed=1 + seed % _LAST_SHEET)
     chance, cards = random.Random(seed), common_cards(recipes)
     chance.shuffle(cards)
     if show.kind == "round":
@@ -68,6 +72,7 @@ def error_in(show: Show, recipes: Sequence[RuleSet]) -> RuleError | None:
     """The error that stops this show from working with these recipes, if any."""
     try:
         claims_about(show, recipes)
+        wanted_in(show)
         if show.kind == "secret_rule":
             enquire(recipes[-1], show)
     except RuleError as error:

@@ -1,4 +1,4 @@
-"""Printouts, as PDFs: cards, rule sheets, sheets to fill in, and lessons."""
+"""Printouts, as PDFs: cards, rule sheets, exercises, sheets to fill in, and lessons."""
 
 from toolkit.render.printing.notebook import has_notebook
 from toolkit.render.printing.options import Cutting, PrintOptions
@@ -6,6 +6,7 @@ from toolkit.render.printing.pdfs import (
     cards_pdf,
     lesson_pdf,
     notebook_pdf,
+    pack_pdf,
     rules_pdf,
     scores_pdf,
     tally_pdf,
@@ -21,6 +22,7 @@ __all__ = [
     "has_stand_in",
     "lesson_pdf",
     "notebook_pdf",
+    "pack_pdf",
     "rules_pdf",
     "scores_pdf",
     "tally_pdf",

@@ -18,8 +18,10 @@ from toolkit.lessons.in_class.planning import cards_of, decks_for
 from toolkit.lessons.in_class.tally import TABLE_ACTIVITIES, merged, tallies_of, titles_of
 from toolkit.lessons.model import ACTIVITIES, PATTERN_MEANINGS, PATTERNS, SHOWS, Claim, Lesson, Question, Step
 from toolkit.lessons.recipes import errors_located_at, library_for, rules_of
+from toolkit.lessons.shows.exercises import exercises_of
 from toolkit.render.printing.answers import Row, answers_to
 from toolkit.render.printing.cards import cards_parts
+from toolkit.render.printing.exercises import exercises_parts
 from toolkit.render.printing.header import TITLE_LENGTH, credits_of, sheet_part, source_of
 from toolkit.render.printing.notebook import has_notebook, notebook_parts
 from toolkit.render.printing.options import PrintOptions
@@ -109,13 +111,17 @@ class LessonSheets:
                 "key": self._first_deck and self._first_deck.key,
                 "overview": self._rows(overview),
                 "steps": [self._step(at, *each) for at, each in enumerate(zip(starts, cautions, strict=False))],
-            }
+            },
+            *(key for _sheet, key in self._exercises),
         ]
 
     def worksheet(self) -> list[Part]:
-        """A lesson that has no questions for it gets those that the teacher asks aloud."""
+        """A lesson that has no questions or exercises for it gets those that the teacher asks aloud."""
         steps = self._lesson.steps
         asked = [(at, question) for at, step in enumerate(steps) for question in step.worksheet]
+        sheets = [sheet for sheet, _key in self._exercises]
+        if sheets and not asked:
+            return sheets
         asked = asked or [(at, Question(step.ask)) for at, step in enumerate(steps) if step.ask]
         questions = [{"ask": self._say(at, each.ask), "cards": self._cards(at, each)} for at, each in asked]
         return [
@@ -125,7 +131,18 @@ class LessonSheets:
                 "key": self._first_deck and self._first_deck.key,
                 "questions": questions or [{"ask": _("What did you notice?"), "cards": []}],
                 "large": self._lesson.ages[0] <= _MAX_AGE_FOR_LARGE_LINES,
-            }
+            },
+            *sheets,
+        ]
+
+    @functools.cached_property
+    def _exercises(self) -> list[list[Part]]:
+        """The sheet and the key of each set of exercises that a step shows."""
+        return [
+            exercises_parts(exercises_of(rules, step.show, self._lesson.ages[0]), self._options)
+            for step, recipes in zip(self._lesson.steps, self._rules, strict=True)
+            if step.show and step.show.kind == "exercises"
+            for rules in recipes
         ]
 
     def _part(self, kind: str, kicker: object) -> Part:

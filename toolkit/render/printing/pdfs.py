@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toolkit.compiler.ruleset import RuleSet
+from toolkit.lessons.exercises import DEFAULT_LEVEL
 from toolkit.lessons.model import Lesson
 from toolkit.render.printing.cards import cards_parts
 from toolkit.render.printing.lesson import LESSON_PARTS, LessonSheets
 from toolkit.render.printing.notebook import notebook_parts
 from toolkit.render.printing.options import PrintOptions
+from toolkit.render.printing.pack import pack_parts
 from toolkit.render.printing.printout import Printout
 from toolkit.render.printing.rules import Rulings, rules_parts
 from toolkit.render.printing.tally_and_scores import scores_parts, tally_parts
 from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
+from toolkit.study.objectives import FactPattern
 
 
 def cards_pdf(cards: Deck | RuleSet, options: PrintOptions) -> bytes:
@@ -37,6 +40,18 @@ def scores_pdf(rules: RuleSet, options: PrintOptions) -> bytes:
 
 def notebook_pdf(rules: RuleSet, options: PrintOptions) -> bytes:
     return Printout(options, notebook_parts(rules, options)).pdf()
+
+
+def pack_pdf(
+    rules: RuleSet,
+    options: PrintOptions,
+    level: int = DEFAULT_LEVEL,
+    seed: int = 1,
+    wanted: FactPattern | None = None,
+    age: int | None = None,
+) -> bytes:
+    """A recipe's rules, exercises with their key, and cards."""
+    return Printout(options, pack_parts(rules, options, level, seed, wanted, age)).pdf()
 
 
 def lesson_pdf(lesson: Lesson, options: PrintOptions, library: Library | None = None, part: str = "all") -> bytes:

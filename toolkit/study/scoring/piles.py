@@ -38,7 +38,7 @@ def explain_game(table: Table) -> list[Explanation]:
     """One for each player or team. None at all while the game goes on, or if it was cut short."""
     if table.result is None or table.result.outcome not in ENDED:
         return []
-    return _explain(position_of(table), story_events_of(table))
+    return explain_scoring(position_of(table), story_events_of(table))
 
 
 def explain_pile(rules: RuleSet, cards: str | Sequence[str], *, last: bool = False) -> Explanation:
@@ -57,10 +57,11 @@ def explain_pile(rules: RuleSet, cards: str | Sequence[str], *, last: bool = Fal
     instants = list(scoring_of(rules, zones, {taker: 0 if last else 1 % rules.players} if taker else {}))
     if (result := instants[-1].result) and result.problem:
         raise result.problem
-    return _explain(instants[-1].position, [instant.told for instant in instants if instant.told])[0]
+    return explain_scoring(instants[-1].position, [instant.told for instant in instants if instant.told])[0]
 
 
-def _explain(position: Position, moments: Sequence[StoryEvent]) -> list[Explanation]:
+def explain_scoring(position: Position, moments: Sequence[StoryEvent]) -> list[Explanation]:
+    """One for each side, from the moments of the scoring and the position that was scored."""
     rules, scores = position.rules, {}
     parts: dict[Rule, dict[int, Number]] = {}
     for told in moments:

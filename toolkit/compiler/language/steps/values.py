@@ -20,7 +20,7 @@ from toolkit.core.messages import _, ngettext
 from toolkit.rules.reading.scalars import as_name
 
 # The count of 1 is a stand-in: the story fills in the real one.
-_GAINED = ngettext("{player} gains {count} point.", "{player} gains {count} points.", 1)
+GAINED = ngettext("{player} gains {count} point.", "{player} gains {count} points.", 1)
 _LOST = ngettext("{player} loses {count} point.", "{player} loses {count} points.", 1)
 
 
@@ -108,7 +108,7 @@ def _tell_points(step: Step, player: Node, points: Node) -> None:
     with out.only_for(Purpose.STORY), out.skippable() as told:
         with out.skippable() as lost:
             out.emit(op.IF_LESS, lost, points.emit(out), out.constant(0))
-            step.tell("gained", _GAINED, player=player, points=points)
+            step.tell("gained", GAINED, player=player, points=points)
             out.emit(op.JUMP, told)
         step.tell("gained", _LOST, player=player, points=build.calculate(op.SUBTRACT, number(0), points))
 

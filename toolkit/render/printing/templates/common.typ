@@ -24,9 +24,9 @@
 #let ring(body, size: 1.55em, ..more) = box(circle(radius: size / 2, inset: 0pt, stroke: 0.7pt, ..more, align(center + horizon, body)))
 #let to-fill(labels) = block(above: 1.3em, below: 1.1em, labels.map(words => [#words #blank(1fr)]).join(h(1.2em)))
 
-#let masthead(part) = block(width: 100%, below: 0.9em, {
+#let masthead(part, largest: 26pt) = block(width: 100%, below: 0.9em, {
   let length = part.title.clusters().len()
-  let size = if length < 32 { 26pt } else if length < 70 { 19pt } else { 13pt }
+  let size = if length < 32 { largest } else if length < 70 { 19pt } else { 13pt }
   grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, row-gutter: 11pt,
     text(size: 11pt, label(part.kicker)),
     text(size: 10.5pt, fill: quiet, part.facts.join("  ·  ")),

@@ -2,6 +2,7 @@
 #import "common.typ": data, framed
 #import "cards.typ"
 #import "emoji.typ"
+#import "exercises.typ"
 #import "rules.typ"
 #import "records.typ"
 #import "notebook.typ"
@@ -30,6 +31,9 @@
   notebook: notebook.notebook,
   plan: lesson.plan,
   worksheet: lesson.worksheet,
+  exercises: exercises.sheet,
+  exercise-key: exercises.key,
+  record: exercises.record,
 )
 #for part in data.parts {
   if part.kind == "cards" { cards.deck(part) } else { framed(part, layouts.at(part.kind)) }
