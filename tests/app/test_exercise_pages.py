@@ -78,7 +78,7 @@ def test_the_projector_shows_a_recipes_exercises_one_by_one(tmp_path):
 def test_a_lessons_step_keeps_its_exercises_and_prints_them(tmp_path):
     shipped, show = catalogue.lesson("friends-of-ten"), Show("exercises", level=3, seed=5, objective="make-ten")
     step = replace(shipped.steps[0], recipes=("tens-go-fish",), players=None, show=show, claims=(), worksheet=())
-    lesson = catalogue.lesson(store.save(replace(shipped, id="ours", steps=(step, step))).ref)
+    lesson = catalogue.lesson(store.save_lesson(replace(shipped, id="ours", steps=(step, step))).ref)
     assert lesson.steps[0].show == show
     (sheet, _again) = texts(lesson_pdf(lesson, PrintOptions(), part="worksheet"))
     assert "SheetC5" in sheet

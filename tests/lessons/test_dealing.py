@@ -44,7 +44,8 @@ def test_two_fresh_secrets_are_among_those_offered_and_never_opposites():
     ("recipe", "special"), [("tressette", {"round", "pile"}), ("dernier", set()), ("coverta", {"secret_rule"})]
 )
 def test_a_game_is_offered_only_what_it_can_show(recipe, special):
-    assert set(dealing.shows_for([load(recipe)])) == {"rules", "comparison", "results", "inventions", *special}
+    always = {"rules", "exercises", "comparison", "results", "inventions"}
+    assert set(dealing.shows_for([load(recipe)])) == always | set(special)
 
 
 def test_a_shown_pile_proposes_its_score_and_a_missing_card_is_a_fault():

@@ -151,11 +151,8 @@ class _Chooser:
             group.sort(key=lambda each: each.load + sum(map(hardness, each.facts)))
             for place, each in enumerate(group):
                 distance = abs((place + 0.5) / len(group) - self._level.rank)
-                merit = (
-                    each.merit
-                    + 3 * (self._share_wanted(each) - 1.3 * distance - 1.3 * is_dull)
-                    + 0.4 * source.chance.random()
-                )
+                merit = each.merit + 3 * self._share_wanted(each) - 4 * (distance + is_dull)
+                merit += 0.4 * source.chance.random()
                 rated.append((merit, each.traits.union(*map(traits_of, each.facts)), each))
         return rated
 
@@ -173,8 +170,8 @@ class _Chooser:
 
     def _merit_now(self, rated: tuple[float, frozenset[str], Candidate]) -> float:
         merit, traits, candidate = rated
-        is_new = any(not self._traits[candidate.kind, trait] for trait in traits)
-        merit += self._level.telling * (1 if is_new else 0.4 * bool(traits))
+        new = sum(not self._traits[candidate.kind, trait] for trait in traits)
+        merit += self._level.telling * (0.4 * bool(traits) + 0.6 * min(new, 2))
         merit -= 0.8 * self._traits[candidate.kind, TIE] * (TIE in traits and candidate.kind != "pair")
         if candidate.outcome is not None:
             merit -= 0.25 * self._places[candidate.kind, candidate.outcome]
