@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Unpack
@@ -12,6 +11,7 @@ import numpy as np
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.languages import DEFAULT_LANGUAGE
+from toolkit.core.numbers import Number
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.study.facts import KINDS, Fact, facts_in
 from toolkit.study.playing import EffortOptions, check_games
@@ -69,9 +69,6 @@ class Practice:
 
     def to_dict(self, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
         """As `cardlab practice --json`. Facts that differ only in how their numbers are written are one here."""
-        alike: dict[tuple[int, tuple[Any, ...]], Counter[Fact]] = {}
-        for fact, times in self.met.items():
-            alike.setdefault((KINDS.index(fact.kind), fact.numbers), Counter())[fact] = times
         return {
             "recipe": self.rules.recipe,
             "players": self.rules.players,
@@ -79,17 +76,20 @@ class Practice:
             "seed": self.simulation.seed,
             "bots": list(self.simulation.bots),
             "minutes": round(self.minutes, 6),
-            "facts": [self._entry(alike[key], lang) for key in sorted(alike)],
+            "facts": list(self._entries(lang)),
         }
 
-    def _entry(self, ways: Counter[Fact], lang: str) -> dict[str, Any]:
-        times = ways.total()
-        return {
-            **next(iter(ways)).to_dict(),
-            "written": sorted(fact.render(lang) for fact in ways),
-            "per_game": self.per_game(times),
-            "per_child_in_10_minutes": self.per_child(times),
-        }
+    def _entries(self, lang: str) -> Iterator[dict[str, Any]]:
+        alike: dict[tuple[int, tuple[Number, ...]], list[tuple[Fact, int]]] = {}
+        for fact, times in self.met.items():
+            alike.setdefault((KINDS.index(fact.kind), fact.numbers), []).append((fact, times))
+        per_game, per_child = self.per_game(1), self.per_child(1)
+        for key in sorted(alike):
+            facts, counts = zip(*alike[key], strict=True)
+            entry, times = facts[0].to_dict(), sum(counts)
+            if any(label.kind != "whole" for label in facts[0].labels):
+                entry["written"] = sorted(fact.render(lang) for fact in facts)
+            yield entry | {"per_game": times * per_game, "per_child_in_10_minutes": times * per_child}
 
 
 def measure_practice(

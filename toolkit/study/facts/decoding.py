@@ -52,8 +52,7 @@ def facts_in(counts: FactCounts, deck: Deck) -> Counter[Fact]:
 def _named(kind: Kind, labels: list[Label]) -> Fact:
     """One whole number over another is a fraction, unless it goes exactly."""
     fact = Fact.of(kind, labels)
-    whole = all(label.kind == "whole" for label in labels)
-    if kind in ("divide", "fraction") and not (whole and len(labels) == 2):
+    if kind in ("divide", "fraction") and [label.kind for label in labels] != ["whole", "whole"]:
         return Fact.of("divide", labels)
     return Fact.of("fraction", labels) if kind == "divide" and fact.answer.denominator != 1 else fact
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, get_args
 
@@ -30,6 +30,10 @@ class Fact:
 
     kind: Kind
     labels: tuple[Label, ...]
+    numbers: tuple[Number, ...] = field(init=False, repr=False, compare=False)  # rising, where order does not matter
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "numbers", tuple(label.value for label in self.labels))
 
     @classmethod
     def of(cls, kind: Kind, numbers: Iterable[Number | Label]) -> Fact:
@@ -38,12 +42,10 @@ class Fact:
             labels.sort(key=lambda label: (label.value, label.kind, label.numbers, label.places))
         return cls(kind, tuple(labels))
 
-    @functools.cached_property
-    def numbers(self) -> tuple[Number, ...]:
-        """In rising order where the order does not matter."""
-        return tuple(label.value for label in self.labels)
+    def __hash__(self) -> int:
+        return hash((self.kind, self.numbers))
 
-    @functools.cached_property
+    @property
     def answer(self) -> Number:
         """For a comparison, the greater number."""
         first, *others = numbers = self.numbers
