@@ -43,6 +43,14 @@ def extremes_of(game):
     return [f"{name}={end}" for name, each in numbers.items() for end in (each.low, each.high) if end != each.default]
 
 
+def in_conflict(parts):
+    try:
+        composed("+".join(parts))
+    except toolkit.RuleError as error:
+        return error.code == "conflict"
+    return False
+
+
 def load_or_refuse(recipe, players=None):
     try:
         return toolkit.load(recipe, players)
@@ -94,7 +102,10 @@ def test_each_pair_plays_or_is_refused_with_both_names(game):
 def test_random_combinations_in_any_order(game):
     rng, played = random.Random(game), 0
     for seed in range(8):
-        parts = [variant for variant in variants_of(game) if rng.random() < 0.45]
+        parts = []
+        for variant in rng.sample(variants_of(game), len(variants_of(game))):
+            if rng.random() < 0.45 and not in_conflict([game, *parts, variant]):
+                parts.append(variant)
         players = rng.choice(composed(game).player_counts)
         if rules := load_or_refuse("+".join([game, *parts]), players):
             check_one_game(rules, seed)
