@@ -14,6 +14,7 @@ from toolkit.cli.commands import (
     listing,
     luck,
     play,
+    practice,
     printing,
     root,
     rules,
@@ -46,6 +47,7 @@ add("rules", rules.run, _("Show the rules in words, with what the variants chang
 add("play", play.run, _("Tell one game, move by move."), "GAME+VARIANT --game 12")
 add("simulate", simulate.run, _("Play many games and sum them up."), "GAME+VARIANT --csv games.csv")
 add("compare", compare.run, _("Compare the first recipe with the others, on the same deals."), "GAME GAME+VARIANT")
+add("practice", practice.run, _("Map the facts that a game makes pupils meet."), "GAME+VARIANT GAME+VARIANT+cards=6..9")
 add("sweep", sweep.run, _("Try one setting over a range of values."), "GAME SETTING=0..8")
 add("grid", grid.run, _("Try two variants, apart and together."), "GAME VARIANT SETTING=2")
 add("luck", luck.run, _("Luck or skill? A thinking robot plays against random ones."), "GAME+VARIANT")

@@ -26,6 +26,9 @@ from toolkit.study.facts.decoding import facts_of_reading
 from toolkit.study.records import Record, Whole
 
 DEFAULT_PACE = 3  # seconds for each action: a guess, which the teacher can change
+ASSUMPTION = _(
+    "Minutes are an assumption. They count one action for each card handled or shown, each choice and each calculation."
+)
 
 _FASTEST_PACE, _SLOWEST_PACE = 0.01, 600
 _SAMPLE_GAMES, _SAMPLE_STEPS = 200, 1_000_000
@@ -34,7 +37,7 @@ _rates: weakref.WeakKeyDictionary[RuleSet, Fraction] = weakref.WeakKeyDictionary
 
 def check_pace(pace: float) -> Fraction:
     if not (isinstance(pace, numbers.Real) and _FASTEST_PACE <= pace <= _SLOWEST_PACE):
-        remedy = _("Give the seconds that a card takes, more than 0 and at most {most}.", most=_SLOWEST_PACE)
+        remedy = _("Give the seconds that an action takes, more than 0 and at most {most}.", most=_SLOWEST_PACE)
         raise RuleError("bad-pace", _("{pace} is not a pace.", pace=pace), remedy)
     return Fraction(float(pace)).limit_denominator(1000)
 

@@ -36,7 +36,7 @@ def show(setup: Setup) -> None:
     st.caption(md(note))
     show_game_count(current, setup, len(setup.rules))
     with st.container(horizontal=True, vertical_alignment="center", gap="large"):
-        pace_slider(setup.pace)
+        pace_slider(setup.pace, games=setup.rules)
         other_deals_button(setup)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from toolkit.app.compare import class_view, details, explore, replays, results, rules
+from toolkit.app.compare import class_view, details, explore, practice, replays, results, rules
 from toolkit.app.compare.setup import Setup, setup_panel
 from toolkit.app.kit import navigation, url
 from toolkit.app.kit.errors import catch_errors
@@ -15,6 +15,7 @@ from toolkit.core.messages import _
 
 _VIEWS = {
     "results": (_("Results"), results.show),
+    "practice": (_("What they practise"), practice.show),
     "class": (_("For the class"), class_view.show),
     "rules": (_("Rules"), rules.show),
     "games": (_("See a game"), replays.show),

@@ -89,7 +89,7 @@ def _who_wins(simulations: Mapping[str, Simulation]) -> None:
 def _time_available(simulations: Sequence[Simulation], letters: Sequence[str]) -> None:
     minutes, pace = url.get_int("minutes", 1, _MAX_MINUTES) or _USUAL_MINUTES, chosen_pace(DEFAULT_PACE)
     with st.container(horizontal=True, gap="medium"):
-        pace_slider(pace)
+        pace_slider(pace, games=[simulation.rules for simulation in simulations])
         state = bound("minutes", minutes, lambda new: url.update(minutes=new))
         st.slider(md(_("Minutes available")), 1, _MAX_MINUTES, **state)
     for letter, simulation in zip(letters, simulations, strict=True):

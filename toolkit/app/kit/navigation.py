@@ -47,4 +47,5 @@ def go_to(name: str, /, **parameters: url.Value) -> None:
 
 def _query(parameters: dict[str, url.Value]) -> dict[str, Any]:
     given = {name: str(value) if isinstance(value, int) else value for name, value in parameters.items()}
-    return {"lang": language.lang()} | {name: value for name, value in given.items() if value is not None}
+    kept = {"lang": language.lang()} | ({"pace": url.get("pace")} if url.get("pace") else {})
+    return kept | {name: value for name, value in given.items() if value is not None}

@@ -25,7 +25,7 @@ def time(lesson: Lesson) -> None:
         st.markdown(md(_("No game has to be finished in this lesson.")))
         return
     pace = chosen_pace(pace_of(lesson))
-    pace_slider(pace)
+    pace_slider(pace, games=[rules for _number, step in played for rules in cached.rules_of(lesson, step)])
     for number, step in played:
         st.markdown(f"**{number}\\. {md(step.title)}**")
         show_fits(lesson, step, pace)

@@ -9,6 +9,7 @@ import typer
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import UsageError
+from toolkit.cli.pace import Pace, print_assumption, seconds_of
 from toolkit.cli.terminal import NAME, TITLE, Terminal
 from toolkit.core.messages import _
 
@@ -25,6 +26,7 @@ def run(
     seed: options.Seed = options.SEED,
     bots: options.Bots = options.BOT,
     workers: options.Workers = None,
+    pace: Pace = None,
 ) -> None:
     terminal = Terminal.of(context)
     rule_sets = recipes.load_together(terminal, recipes.split(words), players) if len(words) > 1 else []
@@ -37,6 +39,7 @@ def run(
 
     with terminal.progress(_("Playing")) as progress:
         comparison = compare(*rule_sets, games=games, seed=seed, bots=bots, workers=workers, progress=progress)
+    comparison = comparison.at_pace(seconds_of(pace, comparison.baseline))
     if terminal.json:
         terminal.answer(comparison.to_dict(terminal.lang))
         return
@@ -45,6 +48,7 @@ def run(
     terminal.say(comparison.baseline.summary)
     for contrast in comparison.others:
         _show(terminal, contrast)
+    print_assumption(terminal, comparison.baseline)
 
 
 def _show(terminal: Terminal, contrast: Contrast) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +10,7 @@ import typer
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import missing_argument
+from toolkit.cli.pace import Pace, print_assumption, seconds_of
 from toolkit.cli.terminal import TITLE, Terminal
 from toolkit.core.messages import _
 
@@ -27,6 +29,7 @@ def run(
     seed: options.Seed = options.SEED,
     bots: options.Bots = options.BOT,
     workers: options.Workers = None,
+    pace: Pace = None,
 ) -> None:
     terminal = Terminal.of(context)
     if len(words) < 3:
@@ -49,12 +52,15 @@ def run(
             workers=workers,
             progress=progress,
         )
+    found = replace(found, comparison=found.comparison.at_pace(seconds_of(pace, found.comparison.baseline)))
     recipes.print_required_variants(terminal, found.comparison.simulations[-1].rules)
     measure = measure_named(measure, found.comparison.baseline)
     if terminal.json:
         terminal.answer(found.to_dict(terminal.lang))
     else:
         _show(terminal, found, one, other, measure)
+        if measure == "minutes":
+            print_assumption(terminal, found.comparison.baseline)
 
 
 def _show(terminal: Terminal, found: Grid, one: str, other: str, name: str) -> None:

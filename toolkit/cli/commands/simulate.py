@@ -11,6 +11,7 @@ import typer
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.output_file import output_file
+from toolkit.cli.pace import Pace, print_assumption, seconds_of
 from toolkit.cli.terminal import TITLE, Terminal
 from toolkit.core.messages import _
 
@@ -30,6 +31,7 @@ def run(
     seed: options.Seed = options.SEED,
     bots: options.Bots = options.BOT,
     workers: options.Workers = None,
+    pace: Pace = None,
 ) -> None:
     terminal = Terminal.of(context)
     rules = recipes.load(terminal, recipes.join(recipe), players)
@@ -39,6 +41,7 @@ def run(
 
         with terminal.progress(_("Playing")) as progress:
             simulation = simulate(rules, games, seed, bots, workers=workers, progress=progress)
+        simulation = simulation.at_pace(seconds_of(pace, simulation))
         if path:
             with terminal.progress(_("Saving")), path.open("w", encoding="utf-8", newline="") as file:
                 simulation.write_csv(file)
@@ -64,6 +67,7 @@ def _show(terminal: Terminal, simulation: Simulation) -> None:
     if simulation.estimates:
         _show_shares(terminal, simulation)
         _show_measures(terminal, simulation)
+        print_assumption(terminal, simulation)
         _show_examples(terminal, simulation)
 
 

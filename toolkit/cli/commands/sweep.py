@@ -10,6 +10,7 @@ import typer
 from toolkit.cli import options, recipes
 from toolkit.cli.engine import prepare_engine
 from toolkit.cli.errors import missing_argument
+from toolkit.cli.pace import Pace, print_assumption, seconds_of
 from toolkit.cli.terminal import NAME, TITLE, Terminal
 from toolkit.core.messages import _
 
@@ -30,6 +31,7 @@ def run(
     seed: options.Seed = options.SEED,
     bots: options.Bots = options.BOT,
     workers: options.Workers = None,
+    pace: Pace = None,
 ) -> None:
     terminal = Terminal.of(context)
     recipe, span = _recipe_and_span(words)
@@ -51,6 +53,7 @@ def run(
             workers=workers,
             progress=progress,
         )
+    swept = swept.at_pace(seconds_of(pace, swept.points[0].simulation))
     first = swept.points[0].simulation
     recipes.print_required_variants(terminal, first.rules)
     measure = measure_named(measure, first)
@@ -58,6 +61,8 @@ def run(
         terminal.answer(swept.to_dict(terminal.lang))
     else:
         _show(terminal, swept, measure)
+        if measure == "minutes":
+            print_assumption(terminal, first)
 
 
 def _recipe_and_span(words: Sequence[str]) -> tuple[str, str]:

@@ -117,7 +117,7 @@ class Fit:
 
 
 def fit(simulation: Simulation, minutes: float, pace: float = DEFAULT_PACE) -> Fit:
-    """`pace` is the seconds for each card handled."""
+    """`pace` is the seconds for each action."""
     fitting = int((simulation.at_pace(pace).values("minutes") <= minutes).sum())
     return Fit(simulation.rules, minutes, fitting / max(1, simulation.games))
 

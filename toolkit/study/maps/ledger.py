@@ -74,6 +74,20 @@ class Ledger:
     def trivial(self) -> Mask:
         return np.asarray(((self.numbers == 0) | (self.numbers == 1)).any(axis=1))
 
+    @property
+    def answers(self) -> Floats:
+        """Of a ledger with facts of one kind, other than comparisons."""
+        first, others = self.numbers[:, 0], self.numbers[:, 1:]
+        kind = KINDS[self.kinds[0]] if len(self) else "count"
+        if kind == "place-value":
+            for digit in others.T:
+                first = np.where(np.isnan(digit), first, 10 * first + digit)
+            return first
+        if kind in ("multiply", "divide", "fraction"):
+            rest = np.nanprod(others, axis=1)
+            return np.asarray(first * rest if kind == "multiply" else first / rest)
+        return np.asarray(first + np.nansum(others, axis=1) * (-1 if kind == "subtract" else 1))
+
     def fact(self, row: int) -> Fact:
         return Fact(KINDS[self.kinds[row]], tuple(self.labels[term] for term in self.terms[row] if term != NONE))
 

@@ -44,7 +44,7 @@ class _Points:
     def of(cls, kind: Kind, ledger: Ledger) -> _Points:
         numbers, rows = ledger.numbers, np.arange(len(ledger))
         if kind != "compare":
-            return cls(_answers(kind, numbers), ledger.times, rows, None)
+            return cls(ledger.answers, ledger.times, rows, None)
         other = numbers[:, 0] != numbers[:, 1]  # a tie is one comparison of its number
         rows = np.concatenate([rows, rows[other]])
         sides = (np.arange(len(rows)) >= len(ledger)).astype(int)
@@ -62,18 +62,6 @@ class _Points:
             fact = ledger.fact(row)
             met[terms_of(fact)[0] if is_fraction else fact.answer_label] += int(times)
         return met
-
-
-def _answers(kind: Kind, numbers: Floats) -> Floats:
-    first, others = numbers[:, 0], numbers[:, 1:]
-    if kind == "place-value":
-        for digit in others.T:
-            first = np.where(np.isnan(digit), first, 10 * first + digit)
-        return first
-    if kind in ("multiply", "divide", "fraction"):
-        rest = np.nanprod(others, axis=1)
-        return np.asarray(first * rest if kind == "multiply" else first / rest)
-    return np.asarray(first + np.nansum(others, axis=1) * (-1 if kind == "subtract" else 1))
 
 
 def line_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float], wanted: Collection[Number]) -> Panel:

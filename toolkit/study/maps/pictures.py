@@ -28,6 +28,7 @@ class Grid:
     rows: Sequence[Translatable]
     columns: Sequence[Translatable]
     cells: Sequence[Sequence[Mark | None]]  # None where no fact belongs
+    note: Translatable | None = None  # where the corner does not tell how to read it
 
     @property
     def marks(self) -> list[Mark]:
@@ -120,6 +121,7 @@ def runs(numbers: Sequence[int], step: int = 1) -> list[object]:
             groups.append([number])
     written: list[object] = []
     for group in groups:
-        ends = _("{low} to {high}", low=Label.of(group[0]), high=Label.of(group[-1]))
+        # Translators: a run of numbers in a list, as in "those with 0 to 5 or 10".
+        ends = _("{first} to {last}", first=Label.of(group[0]), last=Label.of(group[-1]))
         written += [ends] if len(group) > 2 else map(Label.of, group)
     return written

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -13,7 +13,7 @@ from toolkit.study.facts import KINDS, Fact, Kind
 from toolkit.study.figures import Figure, Percent
 from toolkit.study.maps.ledger import Ledger, ledgers_of, numbered
 from toolkit.study.maps.lines import line_of
-from toolkit.study.maps.pictures import Panel, Unmet
+from toolkit.study.maps.pictures import Grid, Panel, Unmet
 from toolkit.study.maps.tables import banded_table_of, table_of
 from toolkit.study.objectives import FactPattern
 from toolkit.study.objectives.pattern import terms_of
@@ -31,6 +31,9 @@ TITLES: dict[Kind, Translatable] = {
     "fraction": _("Fractions"),
 }
 
+NONE_MET = _("None came up.")
+CAUTION = _("The map shows what is met in robots’ games, and says nothing about what is learnt.")
+
 # Nearly every game compares and counts, so a calculation that is met as often says more about it.
 _WEIGHTS: dict[Kind, float] = {**dict.fromkeys(KINDS, 4.0), "multiply": 5.0, "compare": 1.0, "count": 0.3}
 _LEAST_SHARE = 0.02  # of a recipe's weight for a section, and of a section's facts for a picture
@@ -47,6 +50,7 @@ class Section:
     practices: Sequence[Practice]
     ledgers: Sequence[Ledger]
     wanted: FactPattern | None
+    is_main: bool = False
 
     @property
     def title(self) -> Translatable:
@@ -74,7 +78,7 @@ class Section:
     def figures(self, recipe: int) -> list[Translatable]:
         ledger = self.ledgers[recipe]
         if not ledger.total:
-            return [_("None came up.")]
+            return [NONE_MET]
         said = [
             _("For each child in ten minutes: {rate}.", rate=Figure(self.rate(recipe))),
             _("Different ones seen: {count}.", count=Figure(int(np.count_nonzero(self.times[recipe])))),
@@ -90,12 +94,15 @@ class Section:
             return None
         if self.kind != "compare" and len(self.panels) == 1 and self.panels[0].unmet:
             return None
-        order = np.argsort(-times, kind="stable")[:_EXAMPLES]
+        ledger, dull = self.ledgers[recipe], np.zeros(len(times), bool)
+        dull[self.ids[recipe]] = ledger.trivial | (ledger.terms[:, 0] == ledger.terms[:, 1])
+        order = np.lexsort((-times, dull, times == 0))[:_EXAMPLES]
         return _("For example: {facts}.", facts=_Series([self.fact(recipe, n) for n in order if times[n]]))
 
     def unmet(self, recipe: int, panel: Panel) -> Translatable | None:
         unmet = panel.unmet[recipe] if panel.unmet else Unmet()
-        if not unmet.items:
+        # The gaps among totals, or among the sizes of piles, would be a long list of no interest.
+        if not unmet.items or not (self.is_main or isinstance(panel.pictures[0], Grid)):
             return None
         games, facts = self.practices[recipe].games, _Series([*unmet.items, *["…"] * bool(unmet.more)])
         if games >= _SURE_GAMES and unmet.rarest >= _SURE_TIMES:
@@ -193,4 +200,5 @@ def map_of(practices: Sequence[Practice], wanted: FactPattern | None = None) -> 
 
     met = sorted((section for section in sections if shares[section].any()), key=rank, reverse=True)
     drawn = [section for section in met if section.kind in first or shares[section].max() >= _LEAST_SHARE]
-    return PracticeMap(practices, drawn, [section for section in met if section not in drawn])
+    main = [replace(section, is_main=True) for section in drawn[:1]]
+    return PracticeMap(practices, [*main, *drawn[1:]], [section for section in met if section not in drawn])

@@ -21,12 +21,16 @@ _MOST_BANDS = 11
 _MOST_NAMED = 8
 _SIGNS: dict[Kind, object] = {"add": PLUS, "subtract": MINUS, "multiply": TIMES, "divide": _("÷"), "place-value": ""}
 _BOTH_WAYS = ("add", "multiply")
+_AXES = {
+    "subtract": _("The number at the top is taken from the one on the left."),
+    "divide": _("The number to divide by is on the left, and the answer at the top."),
+    "place-value": _("Tens are on the left, and ones at the top."),
+}
+_BANDED = _("The numbers are too many for a square each. A row or a column goes from its number up to the next.")
 _CAPTIONS = {
     "add": _("Each square shows a sum. 3 + 4 and 4 + 3 are one fact, drawn twice."),
     "multiply": _("Each square shows a product. 7 × 8 and 8 × 7 are one fact, drawn twice."),
-    "subtract": _("Each square shows the number on the left minus the number at the top."),
-    "divide": _("Each square shows a number to divide by the one on the left. The answer is at the top."),
-    "place-value": _("Tens are on the left, and ones at the top."),
+    **_AXES,
 }
 
 
@@ -57,7 +61,13 @@ def table_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float], wan
         return fact and Mark(fact, rate, fact.labels[0] if kind == "divide" else fact.answer_label, wanted(fact))
 
     grids = [
-        Grid(_SIGNS[kind], rows, columns, [[mark((r, c), count[r, c] * scale) for c in columns] for r in rows])
+        Grid(
+            _SIGNS[kind],
+            rows,
+            columns,
+            [[mark((r, c), count[r, c] * scale) for c in columns] for r in rows],
+            _AXES.get(kind),
+        )
         for count, scale in zip(counts, scales, strict=True)
     ]
     return Panel(_CAPTIONS[kind], grids, [_unmet(kind, facts, count) for count in counts])
@@ -138,6 +148,5 @@ def banded_table_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[floa
             for r, row in enumerate(times.tolist())
         ]
         starts = ([bands.label(index) for index in range(bands.count)] for bands in (rows, columns))
-        grids.append(Grid(_SIGNS[kind], next(starts), next(starts), cells))
-    caption = _("The numbers are too many for a square each. A row or a column goes from its number up to the next.")
-    return Panel(caption, grids)
+        grids.append(Grid(_SIGNS[kind], next(starts), next(starts), cells, _BANDED))
+    return Panel(_BANDED, grids)
