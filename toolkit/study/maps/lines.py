@@ -80,7 +80,7 @@ def line_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float], want
     is_labelled = not is_whole or len(numbers) <= _MOST_WHOLE_LABELS
     low, high = (
         (math.floor(numbers[0]), math.ceil(numbers[-1]))
-        if numbers[-1] - numbers[0] > 0.5
+        if numbers[-1] - numbers[0] > 0.2
         else (numbers[0], numbers[-1])
     )
     span = float(high - low)
