@@ -7,7 +7,7 @@ import streamlit as st
 
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.plots import show_chart
-from toolkit.app.kit.robots import robot_title
+from toolkit.app.kit.robots import robots_in_results
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose_in_url
 from toolkit.app.pupils.real_games import idea_picker, measure_picker, result_buttons
@@ -33,7 +33,10 @@ def show(board: Board, entries: Entries) -> None:
     elif wanted:
         games = trials.games_of(entries.activity.rules(*([idea.file] if idea else []))).first(wanted)
         name = ngettext(
-            "{robot}: {count} game", "{robot}: {count} games", games.games, robot=robot_title(games.bots[0])
+            "{robot}: {count} game",
+            "{robot}: {count} games",
+            games.games,
+            robot=robots_in_results([games.rules], games.bots[:1]),
         )
         series.append(charts.Series(name, games.values(measure)))
         notes += trials.unfinished_game_notes(games)

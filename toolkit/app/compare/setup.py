@@ -17,12 +17,12 @@ from toolkit.app.kit.errors import catch_errors
 from toolkit.app.kit.pace import chosen_pace
 from toolkit.app.kit.recipe_choice import RecipeChoice, RecipeParam
 from toolkit.app.kit.recipe_picker import change_game, chosen_recipes, game_picker, options_picker, players_picker
-from toolkit.app.kit.robots import robots_for
+from toolkit.app.kit.robots import robots_for, robots_in_results
 from toolkit.app.kit.text import md
 from toolkit.app.kit.widgets import choose
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
-from toolkit.core.messages import Listed, _
+from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.study.comparison import MOST_RECIPES
 from toolkit.study.simulation import DEFAULT_PACE
@@ -169,5 +169,4 @@ def _robots(recipes: Sequence[RuleSet]) -> tuple[str, ...]:
 
 
 def robots_named(setup: Setup) -> object:
-    titles = robots_for(setup.rules)
-    return Listed([titles[name] for name in dict.fromkeys(setup.bots)])
+    return robots_in_results(setup.rules, setup.bots)

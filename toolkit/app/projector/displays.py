@@ -14,11 +14,11 @@ from toolkit.app.kit import screen
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.pace import chosen_pace
 from toolkit.app.kit.plots import show_chart
-from toolkit.app.kit.robots import robot_title
+from toolkit.app.kit.robots import robots_in_results
 from toolkit.app.kit.text import markup
 from toolkit.app.kit.widgets import tabs_in_url
 from toolkit.app.projector.scene import Scene
-from toolkit.core.messages import Listed, _
+from toolkit.core.messages import _
 from toolkit.lessons.checking.claim_text import measure_in
 from toolkit.lessons.in_class.planning import pace_of
 from toolkit.lessons.in_class.predictions import winners
@@ -53,7 +53,7 @@ def at_class_pace(scene: Scene, simulation: Simulation) -> Simulation:
 
 
 def robots_of(simulation: Simulation) -> object:
-    return _("Played by: {robots}.", robots=Listed([robot_title(name) for name in dict.fromkeys(simulation.bots)]))
+    return _("Played by: {robots}.", robots=robots_in_results([simulation.rules], simulation.bots))
 
 
 def chart_height(scene: Scene) -> int:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from toolkit.app.kit.engine import wait_for_engine
-from toolkit.app.kit.robots import robot_title
+from toolkit.app.kit.robots import robots_in_results
 from toolkit.app.kit.text import markup, md
 from toolkit.classroom import Activity, Idea, trials
 from toolkit.classroom.questions import answers_for, questions
@@ -49,7 +49,7 @@ def show_outcomes(
     st.html(f'<div class="outcomes"><table><thead><tr><td></td>{head}</tr></thead><tbody>{body}</tbody></table></div>')
     said = _(
         "Averages for one game. {robot} played {games} games or more with each rule.",
-        robot=robot_title(plain.bots[0]),
+        robot=robots_in_results([plain.rules], plain.bots[:1]),
         games=Figure(min(each.games for each in played)),
     )
     st.caption(md(said))
