@@ -25,7 +25,7 @@ from toolkit.core.errors import RuleError
 from toolkit.core.messages import _
 from toolkit.engine.bots import DEFAULT_BOT
 from toolkit.study.comparison import MOST_RECIPES
-from toolkit.study.simulation import DEFAULT_PACE
+from toolkit.study.pace import DEFAULT_PACE
 
 LETTERS = string.ascii_uppercase[:MOST_RECIPES]
 

@@ -250,7 +250,9 @@ def _control(label: str, value: Value, given: PartValue, changed: Callable[[Numb
     elif value.choices:
         names = {number: plain(name) for number, name in value.choices.items()}
         current = value.default if given is None else given
-        state = bound(f"{key}-card", current if current in names else None, lambda new: new is None or changed(new))
+        state = bound(
+            f"{key}-card", current if current in names else None, lambda new: changed(new) if new in names else None
+        )
         st.selectbox(label, list(names), format_func=names.__getitem__, placeholder="", filter_mode=None, **state)
     elif value.low is None or value.high is None or value.step is None:
         typed = given if isinstance(given, str | Wording) else value.default

@@ -58,4 +58,5 @@ def _open(entry: Entry | None = None) -> None:
     view = draft.Draft(_with_any_game(entry), is_range=False).best_view
     # The list as it was typed, and not as cardlab would spell it.
     typed = str(entry.document.data[CARDS]) if entry and entry.document else None
-    url.update(**{draft.VIEW: view, draft.SAVED: entry and entry.ref, draft.LIST: typed if view == "list" else None})
+    ref = entry.ref if entry else None
+    url.update(**{draft.VIEW: view, draft.SAVED: ref, draft.LIST: typed if view == "list" else None})

@@ -27,7 +27,7 @@ from toolkit.words.cards import list_title
 
 GALLERY = "ready"
 _MAKER_VIEWS = {"range": _("A range of numbers"), "list": _("My own list")}
-_ONWARD = (("play", _("Play"), "playing_cards", {}), ("printing", _("Print"), "print", {"sheet": "cards"}))
+_ONWARD = (("play", _("Play"), "playing_cards", None), ("printing", _("Print"), "print", "cards"))
 
 
 @dataclass(frozen=True)
@@ -83,11 +83,11 @@ def _actions(purpose: Purpose, draft: Draft, deck: Deck | None) -> None:
             saved = _saving(purpose, draft, deck)
             if saved and not (purpose.must_fit and why_unfit(purpose.choice, {DECK: saved.ref}, purpose.players)):
                 _finish(purpose, {DECK: saved.ref})
-            for page, label, icon, more in _ONWARD:
+            for page, label, icon, sheet in _ONWARD:
                 if st.button(md(label), key=f"cards-to-{page}", icon=f":material/{icon}:", type="tertiary") and deck:
                     other = first_game_for(draft.cards) if unfit or not purpose.use else None
                     choice, players = (other, None) if other else (purpose.choice, purpose.players)
-                    navigation.go_to(page, recipe=choice.with_cards(draft.cards).recipe, players=players, **more)
+                    navigation.go_to(page, recipe=choice.with_cards(draft.cards).recipe, players=players, sheet=sheet)
 
 
 def _saving(purpose: Purpose, draft: Draft, deck: Deck | None) -> Entry | None:
