@@ -27,7 +27,7 @@ SIGNATURES = {
 
 def test_the_public_names():
     released = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "simulate"]
-    assert sorted(toolkit.__all__) == sorted([*released, "practice"])
+    assert sorted(toolkit.__all__) == sorted([*released, "find", "practice"])
     assert all(getattr(toolkit, name).__name__ == name for name in toolkit.__all__)
 
 

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from toolkit.engine.moves import IllegalMove
     from toolkit.engine.table import Table
     from toolkit.study.api import compare, practice, simulate
+    from toolkit.study.finder.api import find
 
-__all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "load", "practice", "simulate"]
+__all__ = ["IllegalMove", "RuleError", "RuleSet", "Table", "compare", "find", "load", "practice", "simulate"]
 
 _HOMES = {
     "IllegalMove": "engine.moves",
@@ -25,6 +26,7 @@ _HOMES = {
     "RuleSet": "compiler.ruleset",
     "Table": "engine.table",
     "compare": "study.api",
+    "find": "study.finder.api",
     "load": "compiler.ruleset",
     "practice": "study.api",
     "simulate": "study.api",

@@ -4,4 +4,5 @@ title: Sums to 10
 ages: {from: 5, to: 6}
 facts:
   kind: add
-  answer: 1..10
+  numbers: 1..9
+  answer: 2..10

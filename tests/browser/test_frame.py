@@ -14,7 +14,7 @@ def test_the_menu_is_one_row_on_a_tablet(app, new_page):
         page.locator(".st-key-menu").get_by_role("combobox").click()
         page.get_by_role("option", name=language).click()
         expect(links.last).to_contain_text(last)
-        expect(links).to_have_count(8)
+        expect(links).to_have_count(9)
         page.evaluate("document.fonts.ready")
         tops = links.evaluate_all("links => links.map((link) => Math.round(link.getBoundingClientRect().top))")
         assert len(set(tops)) == 1

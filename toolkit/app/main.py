@@ -4,6 +4,7 @@ from toolkit.app.kit import shell
 
 shell.run(
     "home",
+    "finder",
     "lessons",
     "designer",
     "projector",

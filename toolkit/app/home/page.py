@@ -11,6 +11,7 @@ from toolkit.app.kit.text import md
 from toolkit.core.messages import _
 
 _MAIN_JOBS = {
+    "finder": _("Find a game"),
     "lessons": _("Prepare a lesson"),
     "compare": _("Compare rules"),
     "invent": _("Invent a rule"),

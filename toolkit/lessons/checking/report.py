@@ -24,6 +24,7 @@ from toolkit.lessons.shows.rounds import play_round
 from toolkit.lessons.shows.secret_rules import enquire
 from toolkit.rules.library import Library
 from toolkit.study.comparison import check_players
+from toolkit.study.objectives.catalogue import read_objective
 from toolkit.study.playing import Progress
 from toolkit.userfiles.checking.checkers import CHECKERS, check
 from toolkit.userfiles.checking.report import Report
@@ -142,4 +143,8 @@ def check_claims(subject: Subject, report: Report, _seconds: float) -> None:
     report.claims = len(found.verdicts)
 
 
-check_any_file = functools.partial(check, checkers={**CHECKERS, "lesson": check_claims})
+def _check_objective(subject: Subject, _report: Report, _seconds: float) -> None:
+    read_objective(subject.layer.document, subject.layer.ref)
+
+
+check_any_file = functools.partial(check, checkers={**CHECKERS, "lesson": check_claims, "objective": _check_objective})

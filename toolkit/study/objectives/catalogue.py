@@ -108,7 +108,7 @@ def wanted_by(ref: str, *, allow_paths: bool = False) -> Objective:
         return objective(ref, allow_paths=allow_paths)
     except RuleError as error:
         is_name = ref.strip()[:1].isalpha() and not ref.lower().startswith(tuple(f"{k}:" for k in ABOUT_ONE_NUMBER))
-        if error.code != "unknown-objective" or is_name:
+        if error.code != "unknown-objective" or is_name or is_path(ref):
             raise
     return Objective.of_facts(ref)
 
@@ -154,7 +154,7 @@ def _clause(written: Map) -> Clause:
     unused |= set() if kind in ("add", "subtract") else {"regrouping"}
     if key := next((key for key in written if key in unused), None):
         problem = _("`{key}` means nothing for facts of the kind `{kind}`.", key=key, kind=kind)
-        raise RuleError("bad-pattern", problem, _("Leave it out."), key.place)
+        raise RuleError("bad-pattern", problem, _("Leave it out."), written.place_of(key))
     usual = sets.get("numbers")
     if usual is None and kind == "add" and "answer" in sets and 0 < sets["answer"].labels[-1].value < MOST_NUMBERS:
         usual = NumberSet.of(map(Label.of, range(int(sets["answer"].labels[-1].value) + 1)))
@@ -165,7 +165,7 @@ def _clause(written: Map) -> Clause:
         raise RuleError("bad-pattern", _("These facts do not say which numbers they use."), remedy)
     clause = Clause(kind, tuple(filter(None, terms)), sets.get("answer"), sets.get("gap"), written.get("regrouping"))
     # Listing its facts takes a moment, and the tests have done it for the shipped ones.
-    if written.place and not written.place.file.startswith(f"lessons/{_FOLDER}/") and not clause.facts:
+    if not written.place.file.startswith(f"lessons/{_FOLDER}/") and not clause.facts:
         raise RuleError("bad-pattern", _("No fact meets all these conditions."), _("Allow more numbers or answers."))
     return clause
 

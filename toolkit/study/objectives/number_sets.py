@@ -10,8 +10,8 @@ from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.core.messages import _
 from toolkit.core.numbers import Number
-from toolkit.rules.cards import lists
 from toolkit.rules.cards.labels import Label
+from toolkit.rules.cards.lists import read_runs
 from toolkit.rules.cards.ranges import Range
 
 MOST_NUMBERS = 20_001
@@ -27,10 +27,9 @@ class NumberSet:
 
     @classmethod
     def read(cls, text: str) -> NumberSet:
-        items = list(lists._items(text))
-        runs = [lists._Reader(text, items).read(item) for item in items]
+        runs = read_runs(text)
         place = text.place if isinstance(text, Text) else None
-        if not runs or any(isinstance(run, Label) and run.kind == "calculation" for run in runs):
+        if any(isinstance(run, Label) and run.kind == "calculation" for run in runs):
             remedy = _("Write numbers or ranges, such as `2 5 10`, `6..9` or `0.1..0.9 by 0.1`.")
             raise RuleError("bad-numbers", _("`{text}` is not a list of numbers.", text=text[:40]), remedy, place)
         if sum(run.count if isinstance(run, Range) else 1 for run in runs) > MOST_NUMBERS:

@@ -117,13 +117,7 @@ class FactPattern:
     def matches(self, fact: Fact) -> bool:
         if fact.kind not in self.kinds:
             return False
-        if (known := self._matched.get(fact)) is None:
-            known = self._matched[fact] = any(clause.matches(fact) for clause in self.clauses)
-        return known
-
-    @cached_property
-    def _matched(self) -> dict[Fact, bool]:
-        return {}
+        return any(clause.matches(fact) for clause in self.clauses)
 
     @cached_property
     def kinds(self) -> tuple[Kind, ...]:

@@ -1,0 +1,36 @@
+"""The names of the school years in each country. Elsewhere in cardlab, a year is its pupils' age when it starts."""
+
+from __future__ import annotations
+
+import re
+
+FIRST_AGE = 3
+
+# They are proper names, which stay in their country's language.
+_YEARS = {
+    "FR": ("PS", "MS", "GS", "CP", "CE1", "CE2", "CM1", "CM2"),
+    "IT": ("3 anni", "4 anni", "5 anni", "Prima", "Seconda", "Terza", "Quarta", "Quinta"),
+    "US": ("Pre-K 3", "Pre-K 4", "K", "Grade 1", "Grade 2", "Grade 3", "Grade 4", "Grade 5"),
+    "GB": ("Nursery", "Reception", "Year 1", "Year 2", "Year 3", "Year 4", "Year 5", "Year 6"),
+}
+_BY_LANGUAGE = {"fr": "FR", "it": "IT"}
+_WITH_GRADES = ("US", "CA")
+
+
+def country_of(lang: str, locale: str | None = None) -> str:
+    """From the language that is being read and, for English, the region of a tag such as `en-US`."""
+    region = {part.upper() for part in re.split(r"[-_.]", locale or "")[1:]}
+    return _BY_LANGUAGE.get(lang.partition("_")[0]) or ("US" if region.intersection(_WITH_GRADES) else "GB")
+
+
+def school_years(country: str) -> dict[int, str]:
+    """By age."""
+    return dict(enumerate(_YEARS[country], FIRST_AGE))
+
+
+def years_between(youngest: int, oldest: int, country: str) -> str | None:
+    """Such as "CE2–CM2". None for ages beyond these schools."""
+    years = school_years(country)
+    if youngest not in years or oldest not in years:
+        return None
+    return "–".join(dict.fromkeys((years[youngest], years[oldest])))
