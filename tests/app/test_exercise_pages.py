@@ -86,3 +86,7 @@ def test_a_lessons_step_keeps_its_exercises_and_prints_them(tmp_path):
     app = open_page(tmp_path, "projector", lesson=lesson.ref, slide="99")
     app.button(key="next").click().run()
     assert re.search("Exercise 1 of .*2/2", sent(app))
+    designer = open_page(tmp_path, "designer", lesson=lesson.ref, step="1", part="screen")
+    next(button for button in designer.button if button.label == "Another sheet").click().run()
+    assert "data:image/png" in sent(designer)
+    assert catalogue.lesson(lesson.ref).steps[0].show.seed != show.seed

@@ -197,3 +197,12 @@ def test_a_teachers_own_game_needs_no_declaration():
 )
 def test_the_sheet_for_calculations_follows_the_facts(recipe, line):
     assert [form.render("en") for form in record_for(rules_for(recipe)).forms] == line
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("recipe", "said"),
+    [("bataille+complement", "to make 10"), ("bataille+times=7", "by 7"), ("bataille+deck=french", "king = 13")],
+)
+def test_the_sheet_recalls_what_no_card_shows(recipe, said):
+    assert said in " ".join(exercises(rules_for(recipe)).to_dict()["rules"])

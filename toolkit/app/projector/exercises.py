@@ -10,11 +10,19 @@ import streamlit as st
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.text import markup
 from toolkit.app.projector.scene import Scene
-from toolkit.core.messages import _
+from toolkit.core.messages import Translatable, _
 from toolkit.lessons.exercises import Exercise, Group, Mark
 from toolkit.lessons.exercises.model import Given, Item
 from toolkit.render.cards import back_svg, data_uri, emblem_svg
 from toolkit.rules.deck import Card
+
+# On paper, these also say where to put the answer.
+_QUESTIONS = {"round": _("Who wins this round?"), "score": _("Count this score.")}
+
+
+def question(scene: Scene) -> Translatable:
+    exercise = scene.exercises[scene.slide - 1]
+    return _QUESTIONS.get(exercise.kind, exercise.instruction)
 
 
 def show(scene: Scene) -> Sequence[object]:

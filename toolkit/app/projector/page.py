@@ -62,7 +62,7 @@ def show() -> None:
     dealt = SHOWS[kind] if kind in ("round", "pile", "secret_rule") and scene.deal else None
     question = dealt or step.ask or step.title
     with st.container(key="preparing"), suppress(RuleError):  # the step itself says what is wrong
-        question = scene.exercises[scene.slide - 1].instruction if kind == "exercises" else question
+        question = exercises.question(scene) if kind == "exercises" else question
     is_last = scene.slide == scene.slides
     st.html(f'<h1 class="question {"" if kind or step.worksheet else "alone"}">{scene.say(question)}</h1>')
     show_action_error()

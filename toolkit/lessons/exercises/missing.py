@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import functools
 import itertools
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from toolkit.compiler.types import Type
 from toolkit.core.messages import _
+from toolkit.core.numbers import Number
 from toolkit.engine.replay import Pause
 from toolkit.lessons.exercises.model import Exercise, Group, Item, Mark
 from toolkit.lessons.exercises.source import Candidate, Source
@@ -42,7 +44,8 @@ class Calculations:
     def candidates(self) -> Iterator[Candidate]:
         """Comparisons serve only where a game has nothing else, and its players know the signs."""
         source = self._source
-        usable = {fact: cards for fact, cards in self._cards.items() if any(card is not None for card in cards)}
+        drawn = {fact: self._without_constants(fact, cards) for fact, cards in self._cards.items()}
+        usable = {fact: cards for fact, cards in drawn.items() if any(card is not None for card in cards)}
         sums = {fact: cards for fact, cards in usable.items() if fact.kind in SIGNS and not _has_negative(fact)}
         unequal = {
             fact: cards for fact, cards in usable.items() if fact.kind == "compare" and len(set(fact.numbers)) > 1
@@ -53,6 +56,18 @@ class Calculations:
             facts = source.with_readings((card for card in cards if card is not None), [fact])
             make, merit = functools.partial(self._make, fact, cards), 0.8 + source.met[fact] / most
             yield Candidate("missing", fact, facts, make, form="calculation", merit=merit)
+
+    def _without_constants(self, fact: Fact, cards: Sequence[int | None]) -> list[int | None]:
+        """The 10 of `10 − 3` is no card, even if one lies on the table."""
+        place = next((at for at, number in enumerate(fact.numbers) if (fact.kind, number) in self._constants), None)
+        return [None if at == place else card for at, card in enumerate(cards)]
+
+    @functools.cached_property
+    def _constants(self) -> set[tuple[str, Number]]:
+        """The numbers that are in every fact of a kind."""
+        kinds = Counter(fact.kind for fact in self._cards)
+        times = Counter((fact.kind, number) for fact in self._cards for number in set(fact.numbers))
+        return {(kind, number) for (kind, number), count in times.items() if count == kinds[kind] > 2}
 
     def _make(self, fact: Fact, cards: Sequence[int | None]) -> Exercise | None:
         source, places = self._source, list(range(len(cards)))

@@ -6,7 +6,7 @@ import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.errors import RuleError
@@ -68,6 +68,8 @@ def exercises(
     chosen = _Chooser(source, candidates, wanted).choose(_ROWS if source.can_write else _LARGE_ROWS)
     if not chosen:
         raise _why_none(bool(candidates))
+    if values := source.unwritten_values:
+        chosen = [replace(each, reminders=[*each.reminders, values]) for each in chosen]
     return ExerciseSet(
         rules, level, seed, [each for alike in by_instruction(chosen) for each in alike], source.can_write
     )
@@ -193,4 +195,4 @@ def _calculates(candidate: Candidate | Exercise) -> bool:
 
 
 def _is_trivial(fact: Fact) -> bool:
-    return fact.is_trivial or (fact.kind == "count" and not fact.answer)
+    return fact.is_trivial or (fact.kind in ("count", "subtract") and not fact.answer)

@@ -12,9 +12,9 @@ from typing import Protocol, TypeVar
 
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.types import Type
-from toolkit.core.grammar import Capitalised
+from toolkit.core.grammar import Capitalised, Joined
 from toolkit.core.located import Text
-from toolkit.core.messages import Translatable, Wording
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.core.numbers import Number
 from toolkit.engine.fact_counts import FactCounts
 from toolkit.engine.replay import Pause, Replayer
@@ -26,7 +26,7 @@ from toolkit.rules.model import Rule, Variable
 from toolkit.study.facts import Fact, facts_in
 from toolkit.study.facts.decoding import facts_of_reading
 from toolkit.words.sentences import rules_named
-from toolkit.words.sheet import Sheet, rule_sheet
+from toolkit.words.sheet import Sentence, Sheet, rule_sheet
 
 CALCULATIONS = ("add", "subtract", "multiply", "divide")
 YOUNGEST_WRITER = 6
@@ -214,19 +214,30 @@ class Source:
 
         With `of_play`, also those of a user's own files, where any rule may bear on the answer.
         """
-        composition, wanted = self.rules.composition, {str(rule.name) for rule in self._reached(roots)}
+        composition, reached = self.rules.composition, self._reached(roots)
+        wanted = {str(rule.name) for rule in reached}
         own = [layer for layer in composition.layers if of_play and not layer.is_shipped]
-        refs, is_own_game = {layer.ref for layer in own}, composition.game in own
+        changers = {clause.layer.ref for rule in reached for clause in rule.clauses if of_play}
+
+        def bears_on_play(sentence: Sentence) -> bool:
+            """A variant's own text may stand under any of its rules."""
+            causes = {cause.ref for cause in sentence.by}
+            is_own = composition.game in own or any(layer.ref in causes for layer in own)
+            return is_own or (sentence.change == "added" and bool(causes & changers))
+
         return [
             sentence.text
             for section in self.sheet.sections
             for sentence in section.sentences
-            if sentence.simulated
-            and (
-                sentence.rule in wanted
-                or (section.id == "play" and (is_own_game or any(cause.ref in refs for cause in sentence.by)))
-            )
+            if sentence.simulated and (sentence.rule in wanted or (section.id == "play" and bears_on_play(sentence)))
         ]
+
+    @cached_property
+    def unwritten_values(self) -> Translatable | None:
+        """What the cards that show no number, such as a king, are worth."""
+        ranks = {card.rank: card for card in self.deck.cards if not card.label and names.VALUE in card.attributes}
+        values = [Joined([card.rank_name, card.attributes[names.VALUE]], " = ") for card in ranks.values()]
+        return _("Values of the cards: {values}.", values=Joined(values)) if values else None
 
     def _reached(self, roots: Iterable[Rule | None]) -> set[Rule]:
         """These rules, and those whose values they use."""

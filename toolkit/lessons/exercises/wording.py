@@ -20,13 +20,14 @@ _SPACE = "\N{NO-BREAK SPACE}"
 
 
 def working_of(facts: Iterable[Fact]) -> list[Translatable]:
-    """`7 × 8 = 56` and `54 < 56`. Counting dots or reading a fraction needs no line."""
+    """`7 × 8 = 56` and `54 < 56`. Counting dots or reading a fraction in its lowest terms needs no line."""
     lines: list[Translatable] = []
     for fact in facts:
+        is_reducible = fact.kind == "fraction" and fact.answer_label.numbers != fact.numbers
         if fact.kind == "compare":
             low, high = fact.labels
             lines.append(Joined([low, EQUALS if low.value == high.value else LESS, high], _SPACE))
-        elif fact.kind in SIGNS or fact.kind == "place-value":
+        elif fact.kind in SIGNS or fact.kind == "place-value" or is_reducible:
             lines.append(Joined([fact, EQUALS, fact.answer_label], _SPACE))
     return lines
 
