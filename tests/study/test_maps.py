@@ -50,6 +50,7 @@ def said_of(*recipes, games=400, seed=1):
         "bataille+place-value",
         'bataille+cards="56÷7 12−5 2/4 0,5"',
         "scopa+sums",
+        "tressette+thirds",
     ],
 )
 def test_the_arrays_hold_the_same_facts_and_every_picture_adds_up(recipe):
@@ -64,7 +65,7 @@ def test_the_arrays_hold_the_same_facts_and_every_picture_adds_up(recipe):
         for panel in section.panels:
             (picture,) = panel.pictures
             marks = picture.marks
-            if isinstance(picture, Grid) and section.kind in ("add", "multiply"):
+            if isinstance(picture, Grid) and section.kind in ("add", "multiply") and picture.rows == picture.columns:
                 marks = [cell for at, row in enumerate(picture.cells) for cell in row[at:] if cell]
             drawn += sum(mark.rate for mark in marks)
             assert maps.picture_html(panel, 0, "fr").count("title=") >= sum(mark.rate > 0 for mark in marks)
@@ -94,9 +95,13 @@ def test_a_line_writes_numbers_as_the_cards_do():
     assert stems == {0.5: {"1/2", "2/4"}, 0.75: {"0,75"}, 1: {"1"}}
 
 
+def test_a_running_total_in_thirds_keeps_a_square_for_each_fact():
+    _section, panel = main("tressette+thirds", 40)
+    assert "1/3" in [column.render("en") for column in panel.pictures[0].columns]
+
+
 def test_a_game_without_facts_says_so():
-    drawn = map_of([practice("memory+face=numeral+cards=1..4", 5)])
-    assert not [section for section in drawn.sections if section.kind != "count"]
+    assert words(map_of([practice("memory", 5)]).summary(0)) == "No calculation came up."
     stopped = threading.Event()
     stopped.set()
     drawn = map_of(survey(load(PRODUCTS), stop=stopped).practices)

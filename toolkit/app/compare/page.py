@@ -31,7 +31,7 @@ def show() -> None:
     with answer, st.container(gap="xsmall"):
         titles = {name: title for name, (title, _show) in _VIEWS.items()}
         with st.container(
-            horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", gap="xsmall"
+            horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", gap="xsmall", key="views"
         ):
             view = tabs_in_url(_("View"), titles, "view")
             toolbar = st.container(width="content", horizontal=True, vertical_alignment="center", gap="xsmall")

@@ -26,7 +26,9 @@ def show(setup: Setup) -> None:
     with st.container(key="answer", gap="xsmall"):
         for rank, finding in enumerate(said):
             st.markdown(md(finding) if rank else f"#### {md(finding)}")
+    counted = st.container()
     show_maps(drawn, [setup.names[index] for index in shown])
     st.caption(md(CAUTION))
-    show_game_count(current, setup, len(recipes))
+    with counted:
+        show_game_count(current, setup, len(recipes))
     pace_slider(setup.pace, games=recipes[::-1])

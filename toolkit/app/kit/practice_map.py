@@ -35,7 +35,7 @@ def show_maps(drawn: PracticeMap, names: Sequence[object]) -> None:
         ]
         for recipe, name in enumerate(names)
     )
-    _show(_pair(totals) + "".join(_section(section, names) for section in drawn.sections))
+    _show(_pair(totals) + "".join(_section(section, names if len(names) > 1 else [None]) for section in drawn.sections))
 
 
 def _section(section: Section, names: Sequence[object]) -> str:

@@ -91,7 +91,7 @@ def line_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float], want
     lines, unmet = [], []
     for met, scale in zip(written, scales, strict=True):
         ways: dict[Number, list[Label]] = {}
-        for label, _times in met.most_common():
+        for label in sorted(met, key=lambda label: (len(label.text), label.text)):
             ways.setdefault(label.value, []).append(label)
         stems = []
         for number in places:

@@ -39,7 +39,7 @@ class Grid:
 class Stem:
     place: float  # from 0 to 1 along the line
     mark: Mark
-    labels: Sequence[Label] = ()  # each way in which its number is written, the most frequent first
+    labels: Sequence[Label] = ()  # each way in which its number is written, the simplest first
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,8 @@ class Section:
             return None
         ledger, dull = self.ledgers[recipe], np.zeros(len(times), bool)
         dull[self.ids[recipe]] = ledger.trivial | (ledger.terms[:, 0] == ledger.terms[:, 1])
+        if self.kind != "compare" and len(self.panels) > 1:
+            dull[self.ids[recipe]] |= ledger.sizes == 2
         order = np.lexsort((-times, dull, times == 0))[:_EXAMPLES]
         return _("For example: {facts}.", facts=_Series([self.fact(recipe, n) for n in order if times[n]]))
 

@@ -55,8 +55,7 @@ class Survey:
             batches.append(batch)
             done += len(batch[0])
             if effort.seconds is not None:
-                affordable = size * effort.seconds / _BATCHES / (time.perf_counter() - began)
-                size = max(1, min(largest, int(affordable)))
+                size = min(largest, _next_size(size, time.perf_counter() - began, effort.seconds))
         if not batches:
             return self
         seconds = (time.perf_counter() - start) / len(self.practices)
@@ -98,6 +97,12 @@ class Survey:
         # Never less than if each meeting were independent, nor nothing for what was not met.
         variance = max(self.games * sum(squares) / (len(records) - 1), rows.total, 1)
         return practice.per_child(1) * math.sqrt(variance)
+
+
+def _next_size(size: int, took: float, seconds: float) -> int:
+    """On a busy machine, starting a batch takes longer than a few games do, so small batches grow regardless."""
+    least = min(4 * size, _FEWEST_GAMES) if 4 * took < seconds else 1
+    return max(least, int(size * seconds / _BATCHES / took))
 
 
 def survey(

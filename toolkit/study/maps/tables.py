@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -26,57 +27,55 @@ _AXES = {
     "divide": _("The number to divide by is on the left, and the answer at the top."),
     "place-value": _("Tens are on the left, and ones at the top."),
 }
+_FOLDED = _("The larger number is on the left, and the smaller at the top.")
 _BANDED = _("The numbers are too many for a square each. A row or a column goes from its number up to the next.")
 _CAPTIONS = {
     "add": _("Each square shows a sum. 3 + 4 and 4 + 3 are one fact, drawn twice."),
     "multiply": _("Each square shows a product. 7 × 8 and 8 × 7 are one fact, drawn twice."),
-    **_AXES,
 }
 
 
 def table_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float], wanted: Wanted) -> Panel | None:
     """A square for each fact, or None if they need too many. A scale turns times met into a rate."""
-    if max(len(np.unique(ledger.terms[:, 1])) for ledger in ledgers) > _LONGEST_AXIS:
-        return None
     if max(map(len, ledgers)) > 4 * _LONGEST_AXIS**2:
         return None
-    facts: dict[Place, Fact] = {}
-    counts = [Counter[Place]() for _ledger in ledgers]
-    for ledger, count in zip(ledgers, counts, strict=True):
+    met = [Counter[Fact]() for _ledger in ledgers]
+    for ledger, count in zip(ledgers, met, strict=True):
         for row, times in enumerate(ledger.times.tolist()):
-            fact = ledger.fact(row)
-            for place in _places(fact):
-                facts[place] = fact
-                count[place] += times
-    rows, columns = (_axis(kind, {place[side] for place in facts}) for side in (0, 1))
-    if max(len(rows), len(columns)) > _LONGEST_AXIS:
+            count[ledger.fact(row)] += times
+    every = {fact for count in met for fact in count}
+    # A running total takes many values, and what is added to it few: that table is not drawn both ways.
+    is_folded = kind in _BOTH_WAYS and len({label for fact in every for label in fact.labels}) > _LONGEST_AXIS
+    facts = {place: fact for fact in every for place in _places(fact, is_folded)}
+    rows, columns = ({place[side] for place in facts} for side in (0, 1))
+    if len(rows) > _LONGEST_AXIS * (1 + is_folded) or len(columns) > (_MOST_BANDS if is_folded else _LONGEST_AXIS):
         return None
-    signed = any(fact.answer < 0 for fact in facts.values())
-    for place in ((row, column) for row in rows for column in columns if (row, column) not in facts):
-        if (belongs := _fact_at(kind, *place)) and (signed or belongs.answer >= 0):
-            facts[place] = belongs
+    counts = [Counter({place: count[fact] for place, fact in facts.items() if fact in count}) for count in met]
+    lefts, tops = (in_order(side) if is_folded else _axis(kind, side) for side in (rows, columns))
+    signed = any(fact.answer < 0 for fact in every)
+    for place in itertools.product(lefts, tops):
+        belongs = _fact_at(kind, *place)
+        if belongs and (signed or belongs.answer >= 0) and place in _places(belongs, is_folded):
+            facts.setdefault(place, belongs)
+    note = _FOLDED if is_folded else _AXES.get(kind)
 
     def mark(place: Place, rate: float) -> Mark | None:
         fact = facts.get(place)
         return fact and Mark(fact, rate, fact.labels[0] if kind == "divide" else fact.answer_label, wanted(fact))
 
     grids = [
-        Grid(
-            _SIGNS[kind],
-            rows,
-            columns,
-            [[mark((r, c), count[r, c] * scale) for c in columns] for r in rows],
-            _AXES.get(kind),
-        )
+        Grid(_SIGNS[kind], lefts, tops, [[mark((r, c), count[r, c] * scale) for c in tops] for r in lefts], note)
         for count, scale in zip(counts, scales, strict=True)
     ]
-    return Panel(_CAPTIONS[kind], grids, [_unmet(kind, facts, count) for count in counts])
+    return Panel(note or _CAPTIONS[kind], grids, [_unmet(kind, facts, count) for count in counts])
 
 
-def _places(fact: Fact) -> set[Place]:
+def _places(fact: Fact, is_folded: bool) -> set[Place]:
     first, second = fact.labels
     if fact.kind == "divide":
         return {(second, fact.answer_label)}
+    if is_folded:
+        return {(second, first)}
     return {(first, second), (second, first)} if fact.kind in _BOTH_WAYS else {(first, second)}
 
 
