@@ -1,4 +1,4 @@
-"""Settings whose number is that of a card, marked `follows: cards`. With other cards, they take other numbers."""
+"""Settings marked `follows:`, whose number is a card's or a pair's. With other cards, they take other numbers."""
 
 from __future__ import annotations
 
@@ -20,6 +20,9 @@ def follow(setting: Setting, values: Sequence[Number]) -> None:
     default, low, high = setting.default, setting.low, setting.high
     if not values or low is None or high is None or not isinstance(default, int | Fraction):
         return
+    if setting.data["follows"] == "pairs":
+        _follow_pairs(setting, default, values)
+        return
     if default not in values:
         above, below = int((high - default) / setting.step), int((default - low) / setting.step)
         default = _at(values[::-1], above) if above <= below else _at(values, below)
@@ -27,6 +30,15 @@ def follow(setting: Setting, values: Sequence[Number]) -> None:
     setting.low, setting.high, setting.choices = values[0], values[-1], tuple(values)
     gaps = [Fraction(after - before) for before, after in itertools.pairwise(values)] or [Fraction(1)]
     setting.step = exact(Fraction(math.gcd(*(g.numerator for g in gaps)), math.lcm(*(g.denominator for g in gaps))))
+
+
+def _follow_pairs(setting: Setting, default: Number, values: Sequence[Number]) -> None:
+    """A total of two cards. A default that most cards cannot make becomes the lowest card plus the highest."""
+    if 2 * sum(default - value in values for value in values) < len(values):
+        default = exact(values[0] + values[-1])
+    setting.default = setting.value = default
+    setting.low, setting.high = exact(min(default, 2 * values[0])), exact(max(default, 2 * values[-1]))
+    setting.step = exact(Fraction(1, math.lcm(*(value.denominator for value in values))))
 
 
 def by_place(written: Text, values: Sequence[Number]) -> Text:

@@ -190,7 +190,7 @@ class Composition:
             if one.layer is other.layer or one.layer in self.selection.needs[other.layer]:
                 continue
             if body(one) != body(other):
-                raise conflict(one.layer, other.layer, self._rule_conflict(rule))
+                raise conflict(self._as_chosen(one.layer), self._as_chosen(other.layer), self._rule_conflict(rule))
             if other in rule.clauses:
                 rule.clauses.remove(other)
 
@@ -203,6 +203,13 @@ class Composition:
 
         written = list(rule.clauses)
         rule.clauses.sort(key=position)
+
+    def _as_chosen(self, variant: Layer) -> Layer:
+        """Nobody can take hidden groundwork out of a recipe, so the variant that brought it in answers for it."""
+        is_groundwork = variant.hidden
+        while is_groundwork and variant in self.selection.brought_in:
+            variant = self.selection.brought_in[variant]
+        return variant
 
     def _rule_conflict(self, rule: Rule) -> Translatable:
         """Names the rule by its title or its sentence. Placeholders cannot be filled, since the recipe is invalid."""

@@ -191,6 +191,10 @@ def test_a_sentence_about_a_missing_card_leaves_the_sheet():
 def test_settings_for_a_cards_number_follow_the_cards():
     assert load("dernier+deck=tens+reverse=30").recipe == "dernier+deck=tens+reverse=30"
     assert load("dernier+cards=21..40+reverse+skip").recipe == "dernier+cards=21..40+reverse=40+skip=39"
+    totals = [
+        load(f"memory+deck={deck}+pair-total").recipe.split("=")[-1] for deck in ("make-100", "tenths", "many-ways")
+    ]
+    assert totals == ["100", "1", "10"]
     assert ids("bataille+deck=tens+colours=1+small-deck") == "0B 10B 20B 30B 40B"
     assert "number 0,3 " in sheet("dernier+deck=tenths+reverse=0,3").replace(".3", ",3")
     assert list(catalogue.options("bataille+cards=2 5 10").get("max-value").value.choices) == [2, 5, 10]

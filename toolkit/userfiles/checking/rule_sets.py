@@ -164,8 +164,9 @@ def _for_each_player_count(usual: Composition, report: Report) -> list[RuleSet]:
     if not found:
         raise refusals[0]
     for refusal in refusals:
-        # A game promises each of its numbers of players; a variant may leave too few cards for some.
-        (report.warn if usual.variants and refusal.code == "check-failed" else report.fail)(refusal)
+        # A game promises the numbers of players that it states; a variant may leave too few cards for some.
+        is_promise = "players" in usual.game.data and not usual.variants
+        (report.warn if not is_promise and refusal.code == "check-failed" else report.fail)(refusal)
     return found
 
 
