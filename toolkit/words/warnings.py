@@ -76,7 +76,7 @@ def _all_words(rules: RuleSet) -> Iterator[_Words]:
             yield clause.layer, clause.text, ()
             yield clause.layer, clause.phrase, _given(rule) if rule.kind == "action" else ()
     for event in composition.all(Event):
-        yield event.layer, Wording.of(event.data.get("story")), _given(event)
+        yield event.layer, Wording.of(event.data.get("story")), [*_given(event), *event.data.get("tells", ())]
     for moment in rules.metadata.moments:
         if moment.kind == "say" and isinstance(moment.words, Wording):
             yield moment.layer, moment.words, moment.values.keys()
