@@ -11,8 +11,8 @@ from toolkit.core import limits
 from toolkit.core.errors import Place, RuleError, suggest
 from toolkit.core.located import Text
 from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.rules.card_choice import chosen_deck, spelt
 from toolkit.rules.card_settings import follow
-from toolkit.rules.cards.choice import chosen_deck, spelt
 from toolkit.rules.cards.keys import CARD_PARTS, CARDS, COLOURS
 from toolkit.rules.deck import Deck, read_deck
 from toolkit.rules.definitions import definitions_in

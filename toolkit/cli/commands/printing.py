@@ -262,7 +262,7 @@ def notebook(
 
 
 def _deck_or_recipe(terminal: Terminal, name: str, players: int | None) -> Deck | RuleSet:
-    from toolkit.rules.cards.choice import spelt
+    from toolkit.rules.card_choice import spelt
     from toolkit.rules.cards.keys import DECK
     from toolkit.rules.deck import read_deck
 

@@ -8,7 +8,7 @@ from functools import partial
 from toolkit.core.errors import RuleError
 from toolkit.core.located import Text
 from toolkit.rules.braces import as_written
-from toolkit.rules.cards.choice import chosen_deck, spelt
+from toolkit.rules.card_choice import chosen_deck, spelt
 from toolkit.rules.cards.short_decks import MODEL
 from toolkit.rules.deck import Deck, read_deck
 from toolkit.rules.library import Library

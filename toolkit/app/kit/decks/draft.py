@@ -12,8 +12,8 @@ from toolkit.app.kit import rules_cache, url
 from toolkit.app.kit.language import lang
 from toolkit.app.kit.recipe_choice import Cards, RecipeChoice
 from toolkit.core.errors import RuleError
+from toolkit.rules.card_choice import spelt
 from toolkit.rules.cards import faces
-from toolkit.rules.cards.choice import spelt
 from toolkit.rules.cards.keys import CARDS, COLOURS, DECK, FACE
 from toolkit.rules.cards.labels import Label
 from toolkit.rules.cards.lists import read_list, write_list
