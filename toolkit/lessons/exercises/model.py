@@ -81,11 +81,11 @@ class Exercise:
 
     @property
     def choices(self) -> list[Sequence[Item]]:
-        return [
-            items
-            for group in self.groups
-            for items in {"": [], "tick": [group.items], "ring": [[item] for item in group.items]}[group.answered]
-        ]
+        choices: list[Sequence[Item]] = []
+        for group in self.groups:
+            if group.answered:
+                choices += [group.items] if group.answered == "tick" else [[item] for item in group.items]
+        return choices
 
     @property
     def breadth(self) -> float:

@@ -34,7 +34,7 @@ def hardness(fact: Fact) -> float:
     if fact.is_trivial and len(numbers) == 2:
         return 0.5
     if fact.kind in ("multiply", "divide"):
-        return 2 * _size(max(abs(fact.answer), abs(numbers[0]))) + odd - 2.5 * any(n in _EASY_FACTORS for n in numbers)
+        return 2 * max(_size(fact.answer), _size(numbers[0])) + odd - 2.5 * any(n in _EASY_FACTORS for n in numbers)
     units = [number % 10 for number in numbers]
     regroups = sum(units) > 10 if fact.kind == "add" else units[0] < sum(units[1:])
     return sum(map(_size, numbers)) / 2 + odd + regroups
@@ -59,18 +59,18 @@ def traits_of(fact: Fact) -> frozenset[str]:
         "larger terms": kinds == {"fraction"} and low.numbers[0] >= high.numbers[0],  # 1/4 against 1/3
         "unlike fractions": unlike and is_near,  # 2/3 against 3/4
         "two notations": len(kinds - {"whole"}) > 1 and is_near,  # 0,7 against 3/4
-        "below zero": abs(low.value) > abs(high.value),
+        "below zero": low.value + high.value < 0,
     }
     return frozenset(name for name, holds in found.items() if holds)
 
 
 def _size(number: Number) -> float:
-    return math.log2(2 + abs(number))
+    return math.log2(2 + math.fabs(number))
 
 
 def _closeness(one: Number, other: Number) -> Number:
     """From 0 to 1."""
-    return max(0, 1 - Fraction(abs(one - other), max(abs(one), abs(other)) or 1))
+    return max(0, 1 - abs(Fraction(one - other)) / (max(one, -one, other, -other) or 1))
 
 
 def _denominator(label: Label) -> Number:
