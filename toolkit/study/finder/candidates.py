@@ -72,9 +72,8 @@ def leads_for(game: Game, players: int, pattern: FactPattern, decks: Sequence[Ca
     only_matches = MATCHING in game.skills and COMPARING not in game.skills
     if game.is_saved or not game.calculates or pattern.kinds[0] in ABOUT_ONE_NUMBER:  # not two calculations at once
         leads.append(lead(sorted(of("read"), key=lambda cards: cards.is_paired != only_matches)))
-    # Seeing that two numbers look the same is no practice in comparing them.
-    orders = game.may_train(frozenset({COMPARING})) and not only_matches
-    leads.append(lead([cards for cards in of("compared") if (cards.is_paired if only_matches else orders)]))
+    if game.may_train(frozenset({COMPARING})):
+        leads.append(lead(of("compared")))
     if parts := of("assembled"):
         skill = "fractions" if terms_of(pattern.facts[0])[0].kind == "fraction" else "place-value"
         leads += [lead(parts, option) for option in options if skill in option.skills and not option.takes_number]

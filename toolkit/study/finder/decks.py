@@ -216,11 +216,7 @@ def _to_compare(facts: Sequence[Fact], age: int) -> Iterator[Cards]:
     numbers = _in_order({label for fact in facts for label in fact.labels})
     if len(numbers) > _MOST_NUMBERS:
         numbers = _with_lookalikes(numbers)
-    face = _face_for(numbers, age)
-    yield Cards("compared", numbers, face)
-    values = Counter(label.value for label in numbers)
-    if len(equals := tuple(label for label in numbers if values[label.value] > 1)) > 2 * FEWEST_VALUES:
-        yield Cards("compared", equals, face, 1, is_paired=True)
+    yield Cards("compared", numbers, _face_for(numbers, age))
 
 
 def _with_lookalikes(numbers: Sequence[Label]) -> tuple[Label, ...]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -31,7 +31,7 @@ from toolkit.study.playing import Effort, Progress
 _FIRST_TRIES, _ALL_TRIES = 45, 90  # recipes compiled
 _FINALISTS, _SHOWN = 6, 5
 _OTHER_CARDS = 3
-_NEARLY_PERFECT, _PROMISING, _WORTH_SHOWING = 0.88, 0.3, 0.08
+_NEARLY_PERFECT, _PROMISING, _WORTH_SHOWING = 0.88, 0.25, 0.08
 _BESIDE_THE_BEST = 0.5  # of its merit, for an answer beyond the first three
 _HIGH_SHARE, _LOWEST_SHARE = 0.74, 0.2
 _SHORTEST_MINUTES = 1.5
@@ -76,9 +76,12 @@ class _Search:
         suitable = [(game, seats) for game in games if game.age <= age and (seats := game.seats(question.players))]
         # A teacher's own games come early, or the shipped ones could use up the tries.
         for game, seats in sorted(suitable, key=lambda each: each != suitable[0] and not each[0].is_saved):
-            self._leads[game] = self._screen(leads_for(game, seats, question.pattern, decks, age), _FIRST_TRIES)
-            if not self._answers and self._promise_of(game) >= _PROMISING:
-                self._settle(game, [self._leads[game][0][0]])
+            self._leads[game] = []
+            for trial, lead in self._screen(leads_for(game, seats, question.pattern, decks, age), _FIRST_TRIES):
+                self._leads[game].append((trial, lead))
+                if not self._answers and self._promise(trial) >= _PROMISING:
+                    self._settle(game, [trial])
+            self._leads[game].sort(key=lambda each: -self._promise(each[0]))
         for rank, game in enumerate(sorted(self._leads, key=self._promise_of, reverse=True)):
             is_done = self._compiled >= _ALL_TRIES or (rank >= _FINALISTS and self._has_enough)
             if is_done or self._promise_of(game) < _WORTH_SHOWING / 2:
@@ -124,9 +127,9 @@ class _Search:
     def _promise_of(self, game: Game) -> float:
         return max((self._promise(trial) for trial, _lead in self._leads[game]), default=0.0)
 
-    def _screen(self, leads: list[Lead], most: int) -> list[tuple[Trial, Lead]]:
-        """The first trial of each lead, the most promising first."""
-        tried = []
+    def _screen(self, leads: list[Lead], most: int) -> Iterator[tuple[Trial, Lead]]:
+        """The first trial of each lead."""
+        uses = set()
         for lead in leads:
             first = lead[0]
             # What a variant does to the cards in one game of comparing, it does in the others, unless it sets a goal.
@@ -135,10 +138,11 @@ class _Search:
             if self._compiled >= most or (effect in self._useless and not (first.value and first.game.calculates)):
                 continue
             if trial := next(filter(None, map(self._try_cards, lead[:2])), None):
-                tried.append((trial, lead))
-                if effect and self._promise(trial) < _WORTH_SHOWING / 2:
+                yield trial, lead
+                uses.add(first.cards.use)
+                is_detour = uses >= {"compared", "assembled"}  # digits, where whole cards were compared already
+                if effect and (is_detour or self._promise(trial) < _WORTH_SHOWING / 2):
                     self._useless.add(effect)
-        return sorted(tried, key=lambda each: -self._promise(each[0]))
 
     def _with_other_cards(self, game: Game) -> list[Trial]:
         trials = [trial for trial, _lead in self._leads[game]]
@@ -190,11 +194,11 @@ class _Search:
         question, most = self._question, self._compiled + 12
         for game in games:
             seats = game.seats(question.players)
-            age = question.ages[1] + (2 if seats and question.age else 0)
-            if (seats and age == question.ages[1]) or game.age > age:
+            age = question.ages[1] + (2 if seats else 0)
+            if game.age > age:
                 continue
             leads = leads_for(game, seats or game.seats(None) or 2, question.pattern, self._decks(age), age)
-            for trial, _lead in self._screen(leads, most)[:1]:
+            for trial, _lead in self._screen(leads, most):
                 is_new = not seats or trial.candidate.age > question.ages[1]
                 if is_new and self._promise(trial) >= 2 * _WORTH_SHOWING and trial.relevance >= _LOWEST_SHARE:
                     self._hints.append(advice.Hint(trial, "age" if seats else "players"))

@@ -44,6 +44,7 @@ _MARKS = str.maketrans(
 _NAMED = re.compile(rf"\b({'|'.join(ABOUT_ONE_NUMBER)}) ?[:=] ?([\d/]+)", re.IGNORECASE)
 _SIGN = re.compile(rf"(?<=[^(+−×÷~.])([{PLUS}{MINUS}{TIMES}{DIVIDED}{_AGAINST}])")
 _NO_ANSWER = re.compile(r"=\s*\??(?=\s*$|\s+[\d.,/]+\s*[+−×÷])")
+_SHORT_NUMBER, _REST_OF_NUMBER = re.compile(r"[1-9]\d{0,2}"), re.compile(r"\d+/\d|\d{3}(?!\d)")
 _EXAMPLES = _("Write facts such as `7x8`, `3+7`, `15-9`, `56:7` or `3/4 vs 2/3`.")
 
 
@@ -92,6 +93,10 @@ def _items(text: str) -> Iterator[str]:
         for word in re.sub(r"\s*([+×÷~=/])\s*|\s*(−)\s+|(?<=\()\s+|\s+(?=\))", r"\1\2", cell).split():
             if words and word.startswith(MINUS) and not _SIGN.search(words[-1]):
                 words[-1] += word
+            elif words and _SHORT_NUMBER.fullmatch(words[-1]) and (rest := _REST_OF_NUMBER.match(word)):
+                words[-1] += (
+                    f"_{word}" if "/" in rest[0] else word
+                )  # alone it is no fact, so it starts `2 500` or `1 1/2`
             else:
                 words.append(word)
         for word in words:
@@ -113,7 +118,8 @@ def _clause(item: str) -> Clause:
     if not signs:
         return _without_sign(item, [_label(side, item) for side in sides])
     kind = _KINDS[pieces[1]]
-    if len(signs) > 1 or len(terms) > (2 if kind == "compare" else _MOST_TERMS):
+    is_slashed = any("/" in term for term in terms[1:-1]) and "/" not in terms[0]  # as in `7x8/6x9`
+    if is_slashed or len(signs) > 1 or len(terms) > (2 if kind == "compare" else _MOST_TERMS):
         raise _bad(item, _("`{item}` holds several calculations.", item=_shown(item)), _("Write them one by one."))
     answer = _label(given[0], item) if given else None
     if answer and terms.count(_BLANK) == 1:
