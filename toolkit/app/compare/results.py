@@ -21,7 +21,8 @@ from toolkit.lessons.in_class.planning import fit
 from toolkit.render import charts
 from toolkit.study import spreadsheet
 from toolkit.study.comparison import Comparison
-from toolkit.study.simulation import DEFAULT_PACE, Simulation
+from toolkit.study.pace import DEFAULT_PACE
+from toolkit.study.simulation import Simulation
 
 _USUAL_MINUTES, _MAX_MINUTES = 20, 120
 

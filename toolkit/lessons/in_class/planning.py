@@ -14,7 +14,8 @@ from toolkit.lessons.recipes import library_for, rules_of
 from toolkit.rules.deck import Deck
 from toolkit.rules.library import Library
 from toolkit.study.figures import Figure
-from toolkit.study.simulation import DEFAULT_PACE, Simulation, simulate
+from toolkit.study.pace import DEFAULT_PACE
+from toolkit.study.simulation import Simulation, simulate
 from toolkit.words.cards import cards_title
 from toolkit.words.titles import title_of
 

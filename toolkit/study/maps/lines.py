@@ -54,7 +54,7 @@ class _Points:
         met: Counter[Label] = Counter()
         if self.terms is not None:
             totals = np.bincount(self.terms, self.times)
-            return Counter({ledger.labels[term]: int(totals[term]) for term in np.flatnonzero(totals)})
+            return Counter({ledger.labels[term]: int(totals[term]) for term in np.flatnonzero(totals).tolist()})
         is_fraction = bool(len(ledger)) and ledger.fact(0).kind == "fraction"
         groups = self.rows if is_fraction else self.values.round(9)
         _distinct, firsts, group = np.unique(groups, return_index=True, return_inverse=True)

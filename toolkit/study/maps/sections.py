@@ -79,7 +79,7 @@ class Section:
         ledger = self.ledgers[recipe]
         if not ledger.total:
             return [NONE_MET]
-        said = [
+        said: list[Translatable] = [
             _("For each child in ten minutes: {rate}.", rate=Figure(self.rate(recipe))),
             _("Different ones seen: {count}.", count=Figure(int(np.count_nonzero(self.times[recipe])))),
         ]

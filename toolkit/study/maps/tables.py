@@ -60,8 +60,9 @@ def table_of(kind: Kind, ledgers: Sequence[Ledger], scales: Sequence[float], wan
     note = _FOLDED if is_folded else _AXES.get(kind)
 
     def mark(place: Place, rate: float) -> Mark | None:
-        fact = facts.get(place)
-        return fact and Mark(fact, rate, fact.labels[0] if kind == "divide" else fact.answer_label, wanted(fact))
+        if (fact := facts.get(place)) is None:
+            return None
+        return Mark(fact, rate, fact.labels[0] if kind == "divide" else fact.answer_label, wanted(fact))
 
     grids = [
         Grid(_SIGNS[kind], lefts, tops, [[mark((r, c), count[r, c] * scale) for c in tops] for r in lefts], note)
