@@ -70,7 +70,8 @@ def _size(number: Number) -> float:
 
 def _closeness(one: Number, other: Number) -> Number:
     """From 0 to 1."""
-    return max(0, 1 - abs(Fraction(one - other)) / (max(one, -one, other, -other) or 1))
+    largest = max(abs(Fraction(one)), abs(Fraction(other))) or Fraction(1)
+    return max(Fraction(0), 1 - abs(Fraction(one - other)) / largest)
 
 
 def _denominator(label: Label) -> Number:
