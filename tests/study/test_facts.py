@@ -138,6 +138,7 @@ def first_round(variants, *piles, **files):
         ("times=7", ["3B", "8B"], ["21 against 56", "21 against 56", "3 × 7", "7 × 8"]),
         ("nearest=5", ["3B", "8B"], ["2 against 3", "2 against 3", "5 − 3", "8 − 5"]),
         ("complement", ["3B", "8B"], ["10 − 3", "10 − 8", "2 against 7", "2 against 7"]),
+        ("sums+complement=20", ["4B 5B", "1B 1Y"], ["1 + 1", *["11 against 18"] * 2, "20 − 2", "20 − 9", "4 + 5"]),
         ("place-value", ["3B 7B", "6B 0B"], ["3 tens and 7 ones", *["37 against 60"] * 2, "6 tens and 0 ones"]),
         ("fractions", ["4B 2B", "3B 9B"], ["1/3 against 1/2", "1/3 against 1/2", "2/4", "3/9"]),
         ('cards="7x8 54"', ["7X8B", "54B"], ["54 against 56", "54 against 56", "7 × 8"]),

@@ -42,7 +42,7 @@ def _read(s: Words, f: int, card: int) -> None:
 
 @inlined
 def _memo_key(kind: int, value: int, low: int, high: int) -> int:
-    return _hash(_hash(_hash(kind, value), low), high)
+    return _hash(_hash(_hash(_hash(0, kind), value), low), high)
 
 
 @inlined
