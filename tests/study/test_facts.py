@@ -260,6 +260,12 @@ def test_more_facts_than_the_machine_holds_at_once_are_all_counted():
     assert one.times(lambda fact: fact.kind == "compare") == turned
 
 
+def test_a_number_and_its_opposite_stay_apart():
+    practice = toolkit.practice(load("bataille+sums+cards=-10..10+colours=2"), games=300)
+    sums = {fact.numbers for fact in practice.met if fact.kind == "add"}
+    assert sums == set(itertools.combinations_with_replacement(range(-10, 11), 2))
+
+
 def test_out_of_time_the_facts_are_those_of_the_games_played():
     rules = load("bataille+products")
     cut = toolkit.practice(rules, games=5_000_000, seconds=0.1)

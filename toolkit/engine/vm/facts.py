@@ -18,7 +18,7 @@ _WORDS = fact.TERM_WORDS
 @inlined
 def _hash(so_far: int, word: int) -> int:
     mixed = (so_far ^ word) * _ODD
-    return (mixed ^ (mixed >> 29)) + 1
+    return (mixed ^ ((mixed >> 29) & (2**35 - 1))) + 1  # with a signed shift, two words could give one hash
 
 
 @inlined
