@@ -19,11 +19,12 @@ from toolkit.study.measures import Floats
 from toolkit.study.playing import Lineup
 from toolkit.study.practice import Practice, measure_practice
 from toolkit.study.records import Record
-from toolkit.study.simulation import Simulation, simulate
+from toolkit.study.simulation import Simulation
 
 _FIRST_GAMES, _FIRST_STEPS = 24, 1_500_000
 _CONFIRMING_GAMES, _FEWEST_CONFIRMING = 400, 100
 _SEEKING = 0.55
+_SKILL_STEPS = 10_000_000
 _RANDOM_BOT = "random"
 _EDGE_OF_SKILL = 1.15  # times the wins of a player who chooses at random
 
@@ -69,7 +70,7 @@ class Trial:
         kinds = self.question.pattern.kinds
         return self.wanted.total() / max(1, self.practice.times(lambda fact: fact.kind in kinds))
 
-    @property
+    @cached_property
     def seeks_answer(self) -> bool:
         """Whether its pairs must make the wanted facts' one answer. Finding that two cards do not is practice too."""
         candidate = self.candidate
@@ -134,11 +135,14 @@ class Trial:
             return False
         if STRATEGY in self.candidate.skills:
             return True
-        others, games, seed = [_RANDOM_BOT] * (self.rules.players - 1), self.practice.games, self.question.seed
-        careful, careless = (
-            simulate(self.rules, games, seed, [bot, *others], workers=1).wins[0] for bot in (DEFAULT_BOT, _RANDOM_BOT)
-        )
-        return careful > _EDGE_OF_SKILL * careless + math.sqrt(games)
+        (careful, games), (careless, _games) = map(self._wins_against_random, (DEFAULT_BOT, _RANDOM_BOT))
+        return careful > _EDGE_OF_SKILL * careless + 1 / math.sqrt(games)
+
+    def _wins_against_random(self, bot: str) -> tuple[float, int]:
+        """Seat 1's share of the wins, and the games played. Random players may take very long to end a game."""
+        lineup = Lineup(self.rules, (bot, *[_RANDOM_BOT] * (self.rules.players - 1)), self.question.seed)
+        played = Simulation(lineup, Record.of(lineup.runner().play_briefly(_CONFIRMING_GAMES, _SKILL_STEPS)))
+        return played.wins[0] / played.games, played.games
 
     def _all(self, measure: str) -> Floats:
         return self._simulation.values(measure, np.ones(self.practice.games, bool))
