@@ -20,7 +20,7 @@ from toolkit.rules.composition import Composition
 from toolkit.rules.deck import Deck
 from toolkit.rules.mentions import texts_in, words_in
 from toolkit.rules.model import Clause, Rule
-from toolkit.rules.selection import unfit_cards
+from toolkit.rules.selection import cards_lack, unfit_cards
 
 # What follows or precedes `==`, `is` or `in` is only compared, which does no harm if it is missing.
 _COMPARED = re.compile(r"(?:==|!=|≠|\bis(?: not)?|\bin)\s*(?:\([^()]*\)|\w+)|\b\w+\b\s*(?===|!=|≠|(?:not )?in\b|is\b)")
@@ -47,7 +47,7 @@ def refuse_what_is_lacking(composition: Composition, deck: Deck) -> None:
         if needed is not None and not does_nothing(composition, deck, rule, clause):
             raise unfit_cards(clause.layer, composition.game, _("It needs {card}.", card=needed))
         if lacking:
-            raise unfit_cards(clause.layer, composition.game, _("It needs cards that have `{name}`.", name=lacking[0]))
+            raise cards_lack(lacking[0], clause.layer, composition.game, usual.layer)
 
 
 def _clauses(composition: Composition) -> Iterator[tuple[Rule, Clause]]:

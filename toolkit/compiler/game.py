@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from toolkit.compiler.checks import check_rules
+from toolkit.compiler.checks import check_requirements, check_rules
 from toolkit.compiler.codegen.emitter import Emitter
 from toolkit.compiler.codegen.resolver import Resolver
 from toolkit.compiler.codegen.scope import Scope
@@ -41,6 +41,10 @@ def compile_game(composition: Composition, deck: Deck, traced: bool = False) -> 
             if len(recursive) == known:
                 break
         check_rules(emitter)
+    except RuleError as error:
+        if error.code == "not-fixed" and not composition.selection.has_usual_cards:
+            check_requirements(composition, deck)  # it may say what is wrong with the cards
+        raise
     except RecursionError:
         problem = _("These rules are nested too deeply.")
         raise RuleError("too-deep", problem, _("Use fewer rules, or fewer rules that call one another.")) from None

@@ -29,7 +29,7 @@ from toolkit.rules.model import (
 )
 from toolkit.rules.names import CASUAL
 from toolkit.rules.recipe import write_recipe
-from toolkit.rules.selection import Selection, conflict, unfit_cards
+from toolkit.rules.selection import Selection, cards_lack, conflict
 
 Found = TypeVar("Found", bound=Definition)
 
@@ -96,7 +96,7 @@ class Composition:
             return found
         usual = self.selection.usual_deck
         if found is None and usual and name in (*usual.section("settings"), *usual.section("rules")):
-            raise unfit_cards(layer, self.game, _("It needs cards that have `{name}`.", name=name))
+            raise cards_lack(name, layer, self.game, usual)
         problems: dict[type, Translatable] = {
             Rule: _("There is no rule `{name}`.", name=name),
             Event: _("There is no event `{name}`.", name=name),

@@ -277,6 +277,13 @@ def unfit_cards(layer: Layer, game: Layer, reason: Translatable) -> RuleError:
     return RuleError("deck-does-not-fit", problem, _("Choose other cards, or other rules."))
 
 
+def cards_lack(name: str, layer: Layer, game: Layer, usual: Layer) -> RuleError:
+    """A name in a file means something only to whoever wrote that file."""
+    if layer.is_shipped:
+        return unfit_cards(layer, game, _("It needs cards of the same kind as “{deck}”.", deck=usual.title))
+    return unfit_cards(layer, game, _("It needs cards that have `{name}`.", name=name))
+
+
 def _check_exclusions(selection: Selection) -> None:
     present = [*selection.fixed, *sorted(selection.variants.values(), key=lambda layer: layer.id)]
     for variant in present:

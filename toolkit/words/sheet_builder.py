@@ -105,13 +105,15 @@ class SheetBuilder:
         return found | {"score": self._with_scoring_notes(found["score"])}
 
     def _with_cards(self, placed: list[tuple[str, Sentence]]) -> list[tuple[str, Sentence]]:
-        """A list has no sentence of its own, and a deck's is untrue once the recipe has changed its colours."""
+        """A list has no sentence of its own, and a deck's is untrue once the recipe has changed or taken out cards."""
         deck, part = self._rules.deck, cards_part(self._composition)
         stated = self._composition.names(self._composition.game).get(IN_DECK)
         own = stated.clauses[0] if isinstance(stated, Rule) and stated.layer is deck.layer else None
         old = next((each for _phase, each in placed if own and each.text == Capitalised(self._texts.get(own))), None)
-        is_true = COLOURS not in self._composition.selection.card_parts and not (
-            deck.is_list and IN_DECK not in deck.layer.written.get("rules", ())
+        is_true = not (
+            COLOURS in self._composition.selection.card_parts
+            or (deck.is_list and IN_DECK not in deck.layer.written.get("rules", ()))
+            or (old and any(each.rule == IN_DECK and each.exception and each.by for _phase, each in placed))
         )
         if part is None and is_true:
             return placed

@@ -43,3 +43,6 @@ checks:
   two_cards:
     is: cards_turned == 2
     text: To choose an operation, each player turns two cards. Put “Cards turned at once” back to 2.
+  small_factors:
+    is: usual_cards or all(abs(card.value) <= 30000 for card in deck)
+    text: These cards are too large to be multiplied. Choose cards up to 30,000.

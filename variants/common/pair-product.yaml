@@ -10,3 +10,7 @@ replace:
   may_match:
     is: card.value * other.value == value
     phrase: two cards whose product is {value}
+checks:
+  small_factors:
+    is: usual_cards or all(abs(card.value) <= 30000 for card in deck)
+    text: These cards are too large to be multiplied. Choose cards up to 30,000.

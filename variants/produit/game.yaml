@@ -73,4 +73,10 @@ measures:
     highest: result_of(combine(shown))
 rulings:
   - if settle_tie is unchanged: On equal results each player keeps their own cards.
+checks:
+  small_factors:
+    is: usual_cards or cards_turned < 2 or all(abs(card.value) <= (1000 if cards_turned > 2 else 30000) for card in deck)
+    text:
+      if cards_turned is 3: These cards are too large to be multiplied three at a time. Choose cards up to 1,000.
+      otherwise: These cards are too large to be multiplied. Choose cards up to 30,000.
 origin: oiler

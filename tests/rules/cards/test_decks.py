@@ -101,6 +101,11 @@ def test_face_and_colours_alone_change_the_games_own_deck():
         ("coverta+deck=to-20", "deck-does-not-fit", ["Coverta", "king of spades"]),
         ("triomphe+cards=2..13+chosen-trump", "deck-does-not-fit", ["Chosen trump", "yellow 1"]),
         ("dernier+deck=to-100", "check-failed", ["single colour"]),
+        ("tens-go-fish+deck=french", "deck-does-not-fit", ["same kind as “Dot cards”"]),
+        ("bataille+products+cards=100000..100009", "check-failed", ["too large", "30,000"]),
+        ("bataille+choose-operation+cards=100000..100009", "check-failed", ["too large"]),
+        ("memory+pair-product+cards=100000..100009", "check-failed", ["too large"]),
+        ("produit+cards-turned=3+cards=2000..2009", "check-failed", ["too large", "1,000"]),
     ],
 )
 def test_a_refusal_gives_its_reason(recipe, code, words):
@@ -169,6 +174,11 @@ def test_decimal_cards_make_decimal_totals():
     table = toolkit.Table(load("twenty-one+cards=0,7 0,5 1,25+target=5"), deck=["0D7B", "1D25B", "0D5B"])
     table.play("draw")
     assert "1,2" in story(table)[-1].text.render("fr")
+
+
+def test_the_sheet_lists_only_the_cards_that_it_counts():
+    assert sheet("bataille+place-value").startswith("Use the cards from 0 to 9, in blue, yellow, purple and red: 40 ")
+    assert sheet("bataille+place-value+max-value=5").startswith("Use the cards from 0 to 5,")
 
 
 def test_the_sheet_states_the_cards():
