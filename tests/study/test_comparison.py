@@ -32,6 +32,12 @@ def test_more_cards_face_down_make_games_shorter_in_every_language():
     assert "turni invece di" in found.to_dict("it")["summary"]
 
 
+def test_scores_that_only_follow_the_size_of_the_deck_are_no_finding():
+    found = contrast("bataille", "cards=1..6")
+    assert found.effects["total-score"].changed
+    assert not re.search("score|lead", " ".join(map(str, found.findings)), re.IGNORECASE)
+
+
 def test_the_interval_holds_the_difference_of_the_rulebook_figures():
     effect = contrast("bataille", "sums", games=3000).effects["length"]
     assert effect.low < 63.0 - 134.6 < effect.high

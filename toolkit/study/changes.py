@@ -44,6 +44,8 @@ def changes(effects: Mapping[str, Effect], before: Simulation, after: Simulation
     changed = [effect for effect in effects.values() if effect.changed and effect.measure.kind != "unended"]
     if before.shares_wins or after.shares_wins:  # most wins are shared, and these count only the others
         changed = [effect for effect in changed if effect.measure.kind != "wins" and effect.measure.id != "margin"]
+    if len(before.rules.deck.cards) != len(after.rules.deck.cards):  # fewer cards give fewer points, which is no news
+        changed = [effect for effect in changed if effect.measure.kind not in ("points", "score")] or changed
     said = [
         duration_change(effects["length"], effects["minutes"], before, after)
         if _topic(effect) == "length"
