@@ -28,6 +28,20 @@ def test_a_file_in_the_address_is_refused_and_can_be_unticked(tmp_path):
     assert app.get("plotly_chart")
 
 
+@pytest.mark.parametrize(
+    ("recipe", "offered"),
+    [
+        ("bataille", []),
+        ("bataille+arrange-digits", ["slip"]),
+        ("bataille+robots-forget", ["forget"]),
+        ("memory", ["forget", "slip"]),
+    ],
+)
+def test_robots_mistakes_are_offered_where_they_can_happen_or_are_ticked(tmp_path, recipe, offered):
+    app = open_page(tmp_path, "printing", recipe=recipe)
+    assert re.findall(r"Robots that (\w+)", " ".join(box.label for box in app.checkbox)) == offered
+
+
 def test_games_played_while_the_teacher_looked_away_are_kept():
     held = StudyState("key", simulate(load("bataille+face-down=1"), 10), lambda _study: False)
     held.extend(50, progress=Job("key").report, stop=threading.Event())

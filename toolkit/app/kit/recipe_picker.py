@@ -15,6 +15,7 @@ from toolkit.app.kit.errors import catch_errors, show_error
 from toolkit.app.kit.recipe_choice import HIGHEST_CARD, PartValue, RecipeChoice, RecipeParam
 from toolkit.app.kit.text import md, plain, t
 from toolkit.app.kit.widgets import bound, choose
+from toolkit.compiler.metadata import FORGET
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core import limits
 from toolkit.core.errors import RuleError
@@ -110,7 +111,7 @@ def players_picker(choices: list[RecipeChoice]) -> int | None:
 def options_picker(param: RecipeParam) -> None:
     choice = param.read()
     options = choice.options
-    variants = [option for option in options if option.kind == "variant"]
+    variants = [option for option in options if option.kind == "variant" and _can_matter(option, choice)]
     chosen = [option for option in variants if option.id in choice.parts]
 
     shipped = [option for option in variants if not option.saved]
@@ -144,6 +145,17 @@ def options_picker(param: RecipeParam) -> None:
         st.caption(md(_("“{name}” is not offered, because its file has a mistake.", name=damaged.id)))
     if more := len(options.damaged[_DAMAGED_LISTED:]):
         st.caption(md(ngettext("{count} other file has a mistake.", "{count} other files have a mistake.", more)))
+
+
+def _can_matter(option: Option, choice: RecipeChoice) -> bool:
+    """Robots slip only where they choose, and forget only where they remember. Other ticks may change that."""
+    if not option.mistakes or option.id in choice.parts:
+        return True
+    try:
+        metadata = rules_cache.load(choice.recipe, chosen_players([choice])).metadata
+    except RuleError:
+        return False
+    return bool(metadata.strategies_with_knowledge if option.mistakes == (FORGET,) else metadata.decisions)
 
 
 def _grouped(variants: Iterable[Option]) -> dict[str, list[Option]]:

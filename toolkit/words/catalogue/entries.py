@@ -113,6 +113,7 @@ class Option(Entry):
     needs: tuple[str, ...]  # the variants that it brings in, directly or not, but for hidden ones
     players: tuple[int, ...]  # the numbers of players that the game allows with it
     text_for: Callable[[SettingValue | str], Translatable] = field(compare=False, repr=False)
+    mistakes: tuple[str, ...] = ()  # for a variant that only makes the robots err, in any game: the kinds
 
     def part(self, value: SettingValue | str | None = None) -> str:
         """How a recipe writes it, after a `+`."""

@@ -163,6 +163,7 @@ def _variant(plain: Composition, ref: str) -> Option | None:
         needs=tuple(need.ref for need in composed.selection.needs[layer] if not need.hidden),
         players=tuple(composed.player_counts),
         text_for=partial(_Words, layer.text, composed, ref),
+        mistakes=tuple(map(str, layer.section("mistakes"))) if layer.is_shipped and "for" not in layer.data else (),
     )
 
 
