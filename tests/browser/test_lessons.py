@@ -113,7 +113,7 @@ def test_tomorrows_lesson_is_found_printed_projected_and_set_beside_the_robots(p
 
     go_on(page, 4)
     tap(page, "Show the answer")
-    expect(page.locator(".answer")).to_have_text(["Seat 1 takes the cards.", "Seat 2 takes the cards."])
+    expect(page.locator(".answer")).to_have_text(["Seat 1 wins the round.", "Seat 2 wins the round."])
     go_on(page, 3, "ArrowLeft")
     page.locator(".st-key-typed-games").get_by_role("button", name="11").click()
     tap(page, "Remove “11”")

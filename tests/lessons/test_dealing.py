@@ -28,6 +28,18 @@ def test_a_round_that_is_kept_names_its_own_cards_only():
             assert play_round(rules, show).winners == (1 if one > two else 2,)
 
 
+def test_a_targets_cards_are_nobodys_and_players_who_tie_both_win():
+    rules, winners = load("on-target"), set()
+    for seed in range(1, 31):
+        played = play_round(rules, dealing.redeal(Show("round"), [rules], seed))
+        assert [len(played.turned_up), *(len(cards) for _seat, cards in played.laid)] == [2, 2, 2]
+        target = sum(int(card[:-1]) for card in played.turned_up)
+        gaps = {seat: abs(sum(int(card[:-1]) for card in cards) - target) for seat, cards in played.laid}
+        assert played.winners == tuple(seat for seat in (1, 2) if gaps[seat] == min(gaps.values()))
+        winners.add(str(played.answer))
+    assert winners == {"Seat 1 wins the round.", "Seat 2 wins the round.", "Seats 1 and 2 share the round."}
+
+
 def test_a_fresh_pile_has_as_many_cards_and_none_twice():
     pile = dealing.redeal(Show("pile", cards=("8B", "5R", "0Y")), [load("tressette+thirds")], 5)
     assert len(set(pile.cards)) == len(pile.cards) == 3

@@ -13,7 +13,7 @@ from toolkit.app.projector.scene import Scene
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.core.messages import _
 from toolkit.lessons.shows.rounds import Round, play_round
-from toolkit.render.story import story
+from toolkit.render.story import Line, story
 
 
 def show(scene: Scene) -> Sequence[object]:
@@ -59,8 +59,14 @@ def _exchanges(played: Round) -> list[dict[int, list[str]]]:
 
 
 def _setting(scene: Scene, rules: RuleSet, played: Round) -> str:
-    """What was announced once during the set-up, and not by each player in turn: it may decide the round."""
-    told = [line for line in story(played.table) if not line.length and line.event and not line.cards]
+    """What was announced once before the first card, and not by each player in turn: it may decide the round."""
+
+    def sets_the_scene(line: Line) -> bool:
+        if line.length == 1:
+            return bool(line.cards) and set(line.cards) <= set(played.turned_up)
+        return not line.length and not line.cards
+
+    told = [line for line in story(played.table) if line.event and sets_the_scene(line)]
     times = Counter(line.event for line in told)
     said = " ".join(scene.say(line.text) for line in told if times[line.event] == 1)
     turned_up = scene.pictures(rules, played.turned_up) if played.turned_up else ""

@@ -128,8 +128,10 @@ def _describe_cards(claim: Claim, rules: RuleSet) -> Translatable:
         return _("{rules}: {cards} cross out every rule but {left}.", left=left, **words)
     if claim.kind == "round" and not claim.winners:
         return _("{rules}: with {cards}, nobody wins the round.", **words)
+    if claim.kind == "round" and len(claim.winners) > 1:
+        return _("{rules}: with {cards}, seats {seats} share the round.", seats=Listed(claim.winners), **words)
     if claim.kind == "round":
-        return _("{rules}: with {cards}, seat {seat} wins the round.", seat=Listed(claim.winners), **words)
+        return _("{rules}: with {cards}, seat {seat} wins the round.", seat=claim.winners[0], **words)
     words |= {"score": claim.score, "total": claim.total}
     if claim.total in (None, claim.score):
         said = _("{rules}: a pile with {cards} scores {score}.", **words)
