@@ -31,6 +31,11 @@ def test_negative_values_fall_in_their_own_bins():
     assert bins_for([values], tail=0).counts(values).tolist() == [5] * 40
 
 
+def test_a_long_name_goes_on_to_a_second_line():
+    figure = charts.distributions([series(1, 2, name="B · Pairs that make a total and Complements to 100")], "", "en")
+    assert figure.layout.annotations[0].text == "<b>B · Pairs that make a total and<br>Complements to 100</b>"
+
+
 def test_rows_show_shares_on_one_axis_with_their_medians():
     figure = charts.distributions([series(1, 1, 1, 2), series(2, 3, name="B")], "Length", "fr")
     bars = [trace for trace in figure.data if trace.type == "bar"]

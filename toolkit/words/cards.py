@@ -17,7 +17,7 @@ from toolkit.rules.deck import Card, Deck
 from toolkit.rules.selection import Selection
 
 _IN_A_TITLE = 4  # items
-_ON_A_SHEET = 16  # items; beyond that, a deck that has a title goes by it
+_ON_A_SHEET = 12  # items; beyond that, a deck that has a title goes by it
 
 
 @dataclass(frozen=True)

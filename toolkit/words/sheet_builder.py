@@ -11,9 +11,9 @@ from toolkit.compiler.absent_cards import does_nothing
 from toolkit.compiler.placeholders import Filled, Varying, phrase_of
 from toolkit.compiler.ruleset import RuleSet
 from toolkit.compiler.winning import Winning
-from toolkit.core.grammar import Capitalised
+from toolkit.core.grammar import Capitalised, Joined
 from toolkit.core.languages import DEFAULT_LANGUAGE
-from toolkit.core.messages import Listed, Translatable, Wording, _
+from toolkit.core.messages import Translatable, Wording, _
 from toolkit.rules.cards.keys import COLOURS
 from toolkit.rules.model import Clause, Definition, Layer, Rule, Setting
 from toolkit.rules.names import FINAL_SCORE, GAME_OVER, IN_DECK, POINTS, TEAM_COUNT, WINNERS
@@ -56,7 +56,7 @@ class Sentence:
     @property
     def mark(self) -> Translatable | None:
         """What to print beside it."""
-        titles = Listed([cause.title for cause in self.by])
+        titles = Joined([cause.title for cause in self.by])  # a title may have an "and" of its own
         if not self.simulated:
             return _("not simulated")
         if self.change == "added":

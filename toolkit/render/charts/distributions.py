@@ -14,6 +14,7 @@ from toolkit.render.charts.style import Series, Spec
 from toolkit.study.figures import Figure
 
 _ROW_HEIGHT = 85
+_NAME_WIDTH = 42  # letters that fit on a tablet; Plotly would cut a longer line, even within a number
 
 
 def distributions(
@@ -26,7 +27,7 @@ def distributions(
     shares = [count / max(count.sum(), 1) for count in counts]
     tallest = max(share.max() for share in shares) or 1
     y_axis = style.axis(range=[0, tallest * 1.2], tickformat=".0%", nticks=4, tickfont={"size": 12})
-    layout = style.rows(series, lang, value_axis(bins, title, lang), y_axis, height)
+    layout = style.rows(series, lang, value_axis(bins, title, lang), y_axis, height, _NAME_WIDTH)
     names = [range_of(bins, index, lang) for index in range(len(bins.starts))]
     traces: list[Spec] = []
     for index, each in enumerate(series):

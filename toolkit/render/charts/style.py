@@ -24,6 +24,7 @@ SYMBOLS = ("circle", "square", "diamond", "triangle-up", "pentagon", "star", "he
 INK = "#1F2733"
 GRID = "#E3E0D6"
 NAME_HEIGHT, AXIS_HEIGHT = 26, 55  # pixels, above each row and under the last
+_LINE_HEIGHT = 18
 
 Spec = dict[str, Any]
 
@@ -51,8 +52,8 @@ def label(words: object, lang: str, most: int = 70) -> str:
     return re.sub(r"[&<>$]|(?<=%)\{", lambda sign: f"&#{ord(sign[0])};", text)
 
 
-def wrapped(words: object, lang: str, width: int) -> str:
-    return "<br>".join(label(line, lang) for line in textwrap.wrap(display(words, lang), width, max_lines=3))
+def wrapped(words: object, lang: str, width: int, lines: int = 3) -> str:
+    return "<br>".join(label(line, lang) for line in textwrap.wrap(display(words, lang), width, max_lines=lines))
 
 
 def number(value: float, lang: str) -> str:
@@ -72,16 +73,20 @@ def note(text: str, **place: Any) -> Spec:
     return {"text": text, "showarrow": False, **place}
 
 
-def rows(series: Sequence[Series], lang: str, x_axis: Spec, y_axis: Spec, height: int) -> Spec:
-    """A layout of named rows above one axis. Row `n` is drawn on `row(n)`."""
+def rows(
+    series: Sequence[Series], lang: str, x_axis: Spec, y_axis: Spec, height: int, name_width: int | None = None
+) -> Spec:
+    """A layout of named rows above one axis. Row `n` is drawn on `row(n)`. `name_width` is in letters."""
     count = len(series)
     layout: Spec = {"xaxis": {**x_axis, "anchor": row(count - 1), "showline": True, "ticks": "outside"}}
     layout["annotations"] = []
     for index, each in enumerate(series):
-        bottom, top = (count - index - 1) / count, (count - index) / count - NAME_HEIGHT / (height - AXIS_HEIGHT)
+        name = wrapped(each.name, lang, name_width, 2) if name_width else label(each.name, lang)
+        above = NAME_HEIGHT + _LINE_HEIGHT * name.count("<br>")
+        bottom, top = (count - index - 1) / count, (count - index) / count - above / (height - AXIS_HEIGHT)
         layout[row(index).replace("y", "yaxis")] = {**y_axis, "domain": [bottom, top], "zeroline": True}
         place = {"x": 0, "y": top, "xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": "bottom"}
-        layout["annotations"].append(note(f"<b>{label(each.name, lang)}</b>", **place))
+        layout["annotations"].append(note(f"<b>{name}</b>", align="left", **place))
     return layout
 
 
