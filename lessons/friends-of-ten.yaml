@@ -74,9 +74,21 @@ steps:
       results: {measures: [slaps]}
     claims:
       - mean: {measure: slaps, from: 7.3, to: 8.5}
+  - title: Find the friend
+    activity: discuss
+    minutes: 3
+    recipes: [un-deux-trois+make-ten]
+    players: 3
+    do: Show the exercises one by one. Pupils answer on their fingers before you reveal.
+    ask: How did you find the friend?
+    expect:
+      - "“I hold up 7 fingers, and 3 stay down.”"
+    conclude: The fingers that stay down show the friend.
+    show:
+      exercises: {objective: make-ten}
   - title: Three twins, four friends
     activity: discuss
-    minutes: 10
+    minutes: 7
     recipes: [un-deux-trois, un-deux-trois+make-ten]
     names:
       - Twins

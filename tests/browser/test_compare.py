@@ -130,7 +130,7 @@ def test_a_users_text_shows_as_typed(app, app_home, page):
     (app_home / "rules" / "odd.yaml").write_text(f"format: 1\nvariant: odd\n{words}set: {{face_down: 8}}\n")
     open_compare(page, app, "recipe=bataille+my:odd")
     expect(box(page, TITLE)).to_be_checked()
-    expect(page.get_by_test_id("stCaptionContainer").first).to_have_text(TEXT)
+    expect(page.get_by_test_id("stCaptionContainer").filter(has_text="www.a.bc")).to_have_text(TEXT)
     expect(chart(page, "measure")).to_contain_text(TITLE)
     expect(page.locator(".st-key-view-results").locator(MARKUP)).to_have_count(0)
     tap(page, "Details")

@@ -70,6 +70,9 @@ def test_the_examples_work(page, tmp_path):
     for document in save_examples(page, tmp_path):
         if document.kind == "lesson":  # reading it has checked it against its schema
             continue
+        if document.kind == "objective":
+            assert answer("check", tmp_path / f"{document.id}.yaml")["ok"]
+            continue
         rules = toolkit.load(recipe_for(document, tmp_path))
         table = toolkit.Table(rules, bots="casual")
         assert table.result.outcome in ("won", "tied" if rules.players > 1 else "lost"), document.id
@@ -138,9 +141,10 @@ def test_the_python_examples_play_and_compare(tmp_path, capsys):
     for text in blocks(DOCS / "programmers" / "python.md", "python"):
         (tmp_path / "example.py").write_text(text, "utf-8")
         runpy.run_path(str(tmp_path / "example.py"))
-    played, compared = capsys.readouterr().out.splitlines()
+    played, compared, products = capsys.readouterr().out.splitlines()
     assert played.startswith("won (")
     assert compared == "lower"
+    assert products == "10"  # four numbers make six pairs and four doubles
 
 
 def test_the_example_lessons_claims_hold(tmp_path):

@@ -67,7 +67,7 @@ class Referee:
 
 
 @pytest.mark.slow_except("-4", "colour-only+reverse+skip+draw-three-3", "reverse+skip+draw-three-2")
-@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
 @pytest.mark.parametrize(
     "variants", ["", "colour-only", "reverse+skip+draw-three", "colour-only+reverse+skip+draw-three"]
 )

@@ -12,6 +12,8 @@ from toolkit.lessons.checking.report import check_lesson
 from toolkit.lessons.files import catalogue
 from toolkit.lessons.files.import_export import import_lesson
 from toolkit.rules.reading.document import FORMAT, read_file, read_text
+from toolkit.study.facts import Fact
+from toolkit.study.objectives.catalogue import objective
 from toolkit.tiles import Builder, reopen
 from toolkit.words.sheet import rule_sheet
 
@@ -74,6 +76,22 @@ def test_an_exported_lesson_brings_its_rules_to_an_empty_home():
     for recipe in imported.lesson.recipes:
         assert recipe == "dernier" or results_of(recipe) == frozen[recipe]
     assert len(imported.lesson.recipes) == 3
+
+
+def test_a_deck_that_is_a_list_has_its_cards(home):
+    shutil.copytree(SAMPLES / "decks", home / "rules")
+    cards = toolkit.load("bataille+deck=my:short-deck").deck.cards
+    values = {"3F4": Fraction(3, 4), "0D75": Fraction(3, 4), "75C": Fraction(3, 4), "7X8": 56, "M3": -3}
+    assert {card.id: card.attributes["value"] for card in cards} == {
+        sign + colour: value for sign, value in values.items() for colour in "BY"
+    }
+
+
+def test_an_objective_wants_its_facts(home):
+    shutil.copytree(SAMPLES / "objectives", home / "objectives")
+    wanted = objective("my:near-doubles").pattern.matches
+    facts = [("add", [6, 7]), ("multiply", [8, 7]), ("add", [6, 8]), ("add", [1, 1])]
+    assert [wanted(Fact.of(*fact)) for fact in facts] == [True, True, False, False]
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)

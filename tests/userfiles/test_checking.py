@@ -53,7 +53,7 @@ def test_a_rule_that_is_only_words_is_said_not_to_be_played(check):
 def test_a_sound_variant_is_tried_at_each_player_count_of_the_games_that_it_fits(check):
     report = check(REACTION.format("card.value == 7"))
     assert (report.kind, report.errors, report.warnings) == ("variant", [], [])
-    assert [(trial.game, trial.players) for trial in report.tried] == [("dernier", n) for n in (4, 2, 3, 5, 6)]
+    assert [(trial.game, trial.players) for trial in report.tried] == [("dernier", n) for n in (4, 2, 3, 5)]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ extends:
   - shedding: {laid_to: discard}
   - restocking: {from: discard}
 deck: dots
-players: [4, 2, 3, 5, 6]
+players: [4, 2, 3, 5]
 age: 4
 skills: [counting, matching]
 zones:
