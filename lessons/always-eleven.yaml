@@ -4,7 +4,7 @@ title: Why always 11?
 text: The same Tressette piles are scored by cards, by eights, with the last trick, then in thirds. Every table’s total comes to 11, and the class finds out why.
 ages: {from: 8, to: 11}
 minutes: 45
-pace: 6
+pace: 4
 skills: [fractions, addition, logic]
 curriculum:
   - programme: common-core

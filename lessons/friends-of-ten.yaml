@@ -4,7 +4,7 @@ title: Twins, or friends of ten?
 text: Pupils slap equal cards, then cards that make ten. The harder rule turns out to come up more often, and the deck shows why.
 ages: {from: 6, to: 8}
 minutes: 45
-pace: 4
+pace: 2.5
 skills: [addition, matching, chance]
 curriculum:
   - programme: common-core

@@ -4,7 +4,7 @@ title: Have I won? Half of 180
 text: In Briscola, the big cards start to score their value. Pupils add cleverly, find what the whole deck is worth, and know who has won from one pile alone.
 ages: {from: 7, to: 10}
 minutes: 45
-pace: 6
+pace: 4
 skills: [addition, subtraction, strategy]
 curriculum:
   - programme: common-core

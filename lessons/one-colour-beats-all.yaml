@@ -4,7 +4,7 @@ title: One colour beats them all
 text: The class meets a trump in Briscola, finds it again in Triomphe and Whist, and puts into words an order that looks at colour first and number second.
 ages: {from: 9, to: 11}
 minutes: 45
-pace: 6
+pace: 4
 skills: [comparing, logic, strategy]
 curriculum:
   - programme: common-core

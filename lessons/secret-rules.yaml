@@ -4,7 +4,7 @@ title: Crossing out
 text: The class tests cards against a secret rule, then against two, and crosses out each rule that a card refutes. Then the tables play Coverta.
 ages: {from: 9, to: 11}
 minutes: 45
-pace: 10
+pace: 5
 skills: [logic, comparing, strategy]
 curriculum:
   - programme: common-core

@@ -4,7 +4,7 @@ title: The same sum, another product
 text: Pupils choose two cards to add, then to multiply. Pairs that tie for their sum no longer tie, and the most even pair wins.
 ages: {from: 8, to: 10}
 minutes: 45
-pace: 6
+pace: 4
 skills: [multiplication, addition, strategy]
 curriculum:
   - programme: common-core
