@@ -53,7 +53,7 @@ def test_ticking_a_rule_shows_what_it_changes_without_scrolling(app, new_page):
     page.locator(".st-key-job-compare").get_by_role("link").click()
     expect(page.get_by_text("Tick a rule to see what it changes.")).to_be_visible()
     tick(page, "Sums")
-    expect(page.get_by_role("heading", name="shorter")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("heading", name="rounds instead of")).to_be_in_viewport(ratio=1)
     expect(chart(page, "measure")).to_contain_text("B · Sums")
     for key in ("measure", "winners", "scores"):
         expect(chart(page, key)).to_be_in_viewport(ratio=1)

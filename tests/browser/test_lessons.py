@@ -268,7 +268,7 @@ def test_a_lesson_is_adapted_to_other_cards_and_another_contrast(page, saved):
 def test_a_comparison_becomes_a_lesson_that_a_colleague_imports(page, saved):
     page.locator(".st-key-job-compare a").click()
     tick(page, "Sums")
-    expect(page.get_by_role("heading", name="shorter")).to_be_visible()
+    expect(page.get_by_role("heading", name="rounds instead of")).to_be_visible()
     page.get_by_role("link", name="Use as a lesson step").click()
     tap(page, "Add the step")
     expect(page.locator(".st-key-open-1")).to_be_visible()

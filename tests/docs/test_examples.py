@@ -111,8 +111,12 @@ def test_each_command_works_as_printed(page, arguments, tmp_path, monkeypatch):
 @pytest.mark.parametrize("arguments", cardlab_arguments(PRINTING), ids=" ".join)
 def test_each_printout_is_a_pdf_with_its_credit(arguments, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert answer("", *arguments) == {"file": arguments[-1]}
-    assert "OILER" in pages((tmp_path / arguments[-1]).read_bytes())[0]
+    said = answer("", *arguments)
+    printed = pages((tmp_path / arguments[-1]).read_bytes())
+    sheets = len(printed) // 2 if {"--backs", "--answers"} & set(arguments) else len(printed)
+    counted = {"sheets": sheets, "pages": len(printed)} if arguments[1] == "cards" else {}
+    assert said == {"file": arguments[-1], **counted}
+    assert "OILER" in printed[0]
 
 
 def test_the_pages_that_teach_commands_have_examples():

@@ -31,7 +31,7 @@ class Winning:
     def __init__(self, composition: Composition) -> None:
         self._composition = composition
         self._rules = [rule for rule in composition.all(Rule) if not rule.removed]
-        self.winners, self._final = (
+        self.winners, self.final_score = (
             composition.need(Rule, Text(name), composition.game) for name in (WINNERS, FINAL_SCORE)
         )
 
@@ -60,7 +60,7 @@ class Winning:
         """All that makes the score differ from that count."""
         rewritten = [
             (rule, clause)
-            for rule in filter(None, (self.count, self._final))
+            for rule in filter(None, (self.count, self.final_score))
             for clause in rule.clauses[1:]
             if clause.value is not None or clause.role == "remove"
         ]
@@ -80,7 +80,7 @@ class Winning:
     @cached_property
     def points_are_ignored(self) -> bool:
         """Whether the winner depends on no score, or the final score on none of the points."""
-        final = _last_value(self._final.clauses)
+        final = _last_value(self.final_score.clauses)
         if self.aim == "ignored" or final is None or final.value is None:
             return self.aim == "ignored"
         tree = self._parse(final.value, final.layer)
@@ -89,7 +89,7 @@ class Winning:
 
     @property
     def points_raise_the_score(self) -> bool:
-        values = [(clause.value, clause.layer) for clause in self._final.clauses if clause.value is not None]
+        values = [(clause.value, clause.layer) for clause in self.final_score.clauses if clause.value is not None]
         return all(self._slope(self._parse(value, layer), layer, "total") == 1 for value, layer in values)
 
     @property

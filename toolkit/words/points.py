@@ -35,7 +35,11 @@ def how_the_score_is_made(winning: Winning) -> Translatable | None:
 def correction(winning: Winning) -> Translatable | None:
     """Corrects a sentence about the winner that was written without these points in mind."""
     if winning.points_are_ignored:
-        return _("Points do not decide who wins.") if winning.points else None
+        # A rule that says what counts instead has already said so of the points that came before it.
+        said = winning.final_score.current
+        told = said.text and said.layer is winning.winners.current.layer
+        unsaid = [clause for _rule, clause in winning.points if not (told and clause.layer.document.kind != "variant")]
+        return _("Points do not decide who wins.") if unsaid else None
     winner_clause = _winner_clause(winning)
     if winner_clause is None or _has_points_case(winner_clause) or not (winner_clause.text or winner_clause.layer.text):
         return None

@@ -4,6 +4,7 @@ variant: digits
 uses: [combine, cards_turned]
 needs: [digit-cards, results]
 hidden: yes
+set: {cards_turned: 2}
 add:
   number:
     given: [hundreds, tens, units]

@@ -8,7 +8,7 @@ variables:
   threatener: {holds: player}
   owed: 0
 add:
-  has_zeros: any(card.value == 0 for card in deck)
+  zero_in_deck: any(card.value == 0 for card in deck)
   threatened: threat and threatener != player
   threaten:
     given: [card, count = 0]
@@ -51,5 +51,5 @@ strategies:
 words:
   accept: I accept
 rulings:
-  - if has_zeros: A threatened player may answer or accept. A zero is no answer, but a power card laid after a zero has its power.
+  - if zero_in_deck: A threatened player may answer or accept. A zero is no answer, but a power card laid after a zero has its power.
     otherwise: A threatened player may answer or accept.

@@ -95,6 +95,7 @@ rules:
   winners:
     text:
       if plain_score: All the others win. If the game is stopped early, those with the fewest cards win.
+      otherwise: The lowest score wins, so points count against a player.
     is: with_lowest(player.score for player in everyone)
   # Of six 7s and two 3s, only two of each can make 10.
   share_paired:

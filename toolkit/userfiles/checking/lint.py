@@ -109,6 +109,8 @@ def _words_in(data: object) -> Iterator[str]:
     """The identifiers that a file mentions: in its values, and in the placeholders of its sentences."""
     if isinstance(data, str):
         yield from map(as_name, re.findall(r"\w+", data))
+    elif isinstance(data, WordsWithCases):
+        yield from names_in(Wording(data.versions))
     elif isinstance(data, list):
         for item in data:
             yield from _words_in(item)
@@ -116,8 +118,6 @@ def _words_in(data: object) -> Iterator[str]:
         for key, value in data.items():
             if key in _SENTENCES and isinstance(value, str):
                 yield from placeholders_in(value)
-            elif isinstance(value, WordsWithCases):
-                yield from names_in(Wording(value.versions))
             elif key not in ("game", "variant"):
                 yield from _words_in(value)
 
