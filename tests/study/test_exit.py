@@ -14,7 +14,7 @@ import atexit, sys, time
 
 def playing():
     frames = list(sys._current_frames().values())
-    return any(frame.f_code.co_name == "play_slice" for frame in frames)
+    return any(frame.f_code.co_qualname == "Runner._advance" for frame in frames)
 
 atexit.register(lambda: print(playing()))
 import toolkit
