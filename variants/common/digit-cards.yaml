@@ -1,7 +1,7 @@
 # Groundwork for making numbers from cards: only the digits are kept.
 format: 1
 variant: digit-cards
-uses: [cards_turned]
+without: [trick]
 hidden: yes
 forbid:
   in_deck:
