@@ -131,7 +131,8 @@ def test_a_users_text_shows_as_typed(app, app_home, page):
     open_compare(page, app, "recipe=bataille+my:odd")
     expect(box(page, TITLE)).to_be_checked()
     expect(page.get_by_test_id("stCaptionContainer").filter(has_text="www.a.bc")).to_have_text(TEXT)
-    expect(chart(page, "measure")).to_contain_text(TITLE)
+    wrapped = re.compile(" ?".join(map(re.escape, TITLE.split())))  # a line may break in place of a space
+    expect(chart(page, "measure")).to_contain_text(wrapped)
     expect(page.locator(".st-key-view-results").locator(MARKUP)).to_have_count(0)
     tap(page, "Details")
     expect(page.locator(".st-key-view-details").get_by_role("heading")).to_contain_text(TITLE)

@@ -13,7 +13,7 @@ from toolkit.words import catalogue
 
 def test_a_game_has_its_words_age_and_players():
     game = catalogue.games().get("dernier")
-    assert (game.players, game.age, game.saved) == ((4, 2, 3, 5, 6), 4, False)
+    assert (game.players, game.age, game.saved) == ((4, 2, 3, 5), 4, False)
     assert "Dernier" in game.title.render("fr")
     assert catalogue.game("Dernier + skip").id == "dernier"
 
