@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 SMALL_LAPTOP = {"width": 1366, "height": 680}
 TITLE = "<b>x</b> ![](x) :red[x] http://a.b {0} %s"
 TEXT = "# *a* `b` $c$ :smile: :material/home: a@b.cd www.a.bc -> [d](e) &amp; \\ ~~f~~"
-MARKUP = ":is(img, a:visible, code, del, .katex)"
+MARKUP = ":is(img:not(.card), a:visible, code, del, .katex)"  # the Cards control has pictures of its own
 
 
 def open_compare(page, app, query=""):
